@@ -1,0 +1,67 @@
+/** Every code and its severity. docs/diagnostics.md has a row for each. */
+export const SEVERITIES = {
+  'bad-ball': 'error',
+  'too-many-pins': 'error',
+  'misplaced-mark': 'error',
+  'missing-ball': 'error',
+  'extra-ball': 'error',
+  'missing-fill-ball': 'error',
+  'unearned-fill-ball': 'error',
+  'bad-frame': 'error',
+  'frame-skipped': 'error',
+  'frame-repeated': 'error',
+  'player-count': 'error',
+  'no-frames': 'error',
+  'stray-data': 'error',
+  'bad-total': 'error',
+  'bad-header': 'error',
+  'bad-row': 'error',
+  'bad-json': 'error',
+  'empty-file': 'error',
+  'no-games': 'error',
+  'binary-file': 'error',
+  'own-report': 'error',
+  'too-many-players': 'error',
+  'name-too-long': 'error',
+  'line-too-long': 'error',
+  'json-too-big': 'error',
+  'strike-without-zero': 'warning',
+  'no-frame-numbers': 'warning',
+  'padded-tenth': 'warning',
+  'tenth-number-missing': 'warning',
+  'unfinished-game': 'warning',
+  'ambiguous-ten': 'warning',
+  'impossible-split': 'warning',
+  'total-mismatch': 'warning',
+  'similar-names': 'warning',
+} as const;
+
+export type DiagnosticCode = keyof typeof SEVERITIES;
+
+/** A stretch of one line of input. Lines and columns count from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+  /** The whole line. */
+  readonly text: string;
+}
+
+/** What a reader finds wrong. One that concerns the whole file has no place. */
+export interface Problem {
+  readonly code: DiagnosticCode;
+  readonly message: string;
+  /** What to do about it. */
+  readonly hint: string;
+  readonly place?: Place;
+}
+
+/** An error or warning about input. */
+export interface Diagnostic extends Problem {
+  readonly severity: 'error' | 'warning';
+  readonly source: string;
+}
+
+export function toDiagnostic(problem: Problem, source: string, strict: boolean): Diagnostic {
+  return { severity: strict ? 'error' : SEVERITIES[problem.code], source, ...problem };
+}

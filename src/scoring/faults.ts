@@ -1,0 +1,158 @@
+import { type Ball, canLeaveSplit, FRAMES, isSplit, nextRack, PINS, pinsOf } from './rules.js';
+
+type BallFaultCode =
+  | 'bad-ball'
+  | 'too-many-pins'
+  | 'misplaced-mark'
+  | 'impossible-split'
+  | 'extra-ball'
+  | 'unearned-fill-ball';
+
+export type FaultCode =
+  BallFaultCode | 'missing-ball' | 'missing-fill-ball' | 'bad-frame' | 'frame-skipped';
+
+/** A breach of the rules, in the bowler's words. */
+export interface Fault {
+  readonly code: FaultCode;
+  readonly message: string;
+  readonly hint: string;
+}
+
+/** A ball as it was written: `X` and `/` get their pins from the rack; other text is no ball. */
+export type WrittenBall = Ball | string;
+
+/** Thrown by `Player` and `BowlingLane` for a call that breaks the rules. Nothing has changed. */
+export class BowlingError extends Error {
+  override readonly name: string = 'BowlingError';
+  readonly code: FaultCode;
+  /** What to do about it. */
+  readonly hint: string;
+
+  /** @internal */
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.code = fault.code;
+    this.hint = fault.hint;
+  }
+}
+
+/** Callers in plain JavaScript can pass anything, so the type is checked too. */
+function isBall(value: unknown): value is Ball {
+  if (typeof value === 'number') return Number.isInteger(value) && value >= 0;
+  if (typeof value !== 'object' || value === null || !('pins' in value)) return false;
+  const foul = 'foul' in value && value.foul === true;
+  return typeof value.pins === 'number' && isBall(value.pins) && !(foul && value.pins > 0);
+}
+
+/** Why `ball` cannot follow the frame's first `thrown` balls, if it cannot. */
+export function checkBall(
+  frame: number,
+  balls: readonly Ball[],
+  thrown: number,
+  ball: unknown,
+): BallFaultCode | undefined {
+  const rack = nextRack(frame, balls, thrown);
+  if (!isBall(ball) && ball !== 'X' && ball !== '/') return 'bad-ball';
+  if (!rack) return frame === FRAMES && thrown === 2 ? 'unearned-fill-ball' : 'extra-ball';
+  if (typeof ball === 'string') return rack.fresh === (ball === 'X') ? undefined : 'misplaced-mark';
+  if (pinsOf(ball) > rack.standing) return 'too-many-pins';
+  return isSplit(ball) && !canLeaveSplit(rack, pinsOf(ball)) ? 'impossible-split' : undefined;
+}
+
+/** Appends a written ball to a frame's balls, or says why it cannot be thrown there. */
+export function addBall(
+  frame: number,
+  balls: Ball[],
+  written: WrittenBall,
+): BallFaultCode | undefined {
+  const code = checkBall(frame, balls, balls.length, written);
+  if (code) return code;
+  balls.push(typeof written === 'string' ? (nextRack(frame, balls)?.standing ?? 0) : written);
+  return undefined;
+}
+
+function quote(value: WrittenBall): string {
+  const text = typeof value === 'object' ? JSON.stringify(value) : String(value);
+  return `"${text.length > 20 ? `${text.slice(0, 20)}...` : text}"`;
+}
+
+function badBallHint(ball: WrittenBall): string {
+  if (typeof ball !== 'string' || ball === 'X' || ball === '/') {
+    return 'A ball is a whole number of pins from 0 to 10, and a foul scores 0.';
+  }
+  return /^\d?o$/i.test(ball)
+    ? 'That is the letter O; type the digit 0.'
+    : 'A ball is a whole number from 0 to 10, or X, /, - or F.';
+}
+
+/** Puts a `checkBall` code into words. `before` holds the frame's earlier, legal balls. */
+export function ballFault(
+  code: BallFaultCode,
+  who: string,
+  frame: number,
+  before: readonly Ball[],
+  ball: WrittenBall,
+): Fault {
+  const fault = (deed: string, hint: string): Fault => ({
+    code,
+    message: `${who} ${deed} in frame ${frame}`,
+    hint,
+  });
+  switch (code) {
+    case 'bad-ball':
+      return fault(`has ${quote(ball)} where a ball belongs`, badBallHint(ball));
+    case 'too-many-pins': {
+      const standing = nextRack(frame, before)?.standing ?? PINS;
+      const down = PINS - standing;
+      const left = standing === 1 ? '1 pin is' : `${standing} pins are`;
+      return fault(
+        `knocks down ${down + pinsOf(ball as Ball)} pins`,
+        down === 0
+          ? `A rack has only ${PINS} pins; correct the number.`
+          : `After ${down === 8 ? 'an' : 'a'} ${down}, at most ${left} standing.`,
+      );
+    }
+    case 'misplaced-mark':
+      return ball === 'X'
+        ? fault(
+            "has X on a rack's second ball",
+            'Clearing the pins with the second ball is a spare: write /.',
+          )
+        : fault(
+            "has / on a rack's first ball",
+            "Write the first ball's pins before the /, or X for a strike.",
+          );
+    case 'impossible-split':
+      return fault(
+        'has a split that cannot be one',
+        "Only a rack's first ball of 1 to 8 pins leaves a split.",
+      );
+    case 'unearned-fill-ball':
+      return fault(
+        'has a third ball without a strike or spare',
+        'An open tenth frame has two balls; remove the third.',
+      );
+    case 'extra-ball':
+      return fault(
+        'has a ball left over',
+        frame === FRAMES
+          ? 'The game ends after three balls in the tenth; remove the rest.'
+          : 'A frame ends with a strike or with its second ball; remove the rest.',
+      );
+  }
+}
+
+/** The fault of a frame that stops after `thrown` balls, before it is over. */
+export function shortFrameFault(who: string, frame: number, thrown: number): Fault {
+  return thrown === 2
+    ? {
+        code: 'missing-fill-ball',
+        message: `${who} is missing the fill ball in frame ${frame}`,
+        hint: 'A strike or spare in the tenth makes it three balls; add the third.',
+      }
+    : {
+        code: 'missing-ball',
+        message: `${who} is missing a ball in frame ${frame}`,
+        hint: 'Add the ball; write 0 for a miss.',
+      };
+}

@@ -1,0 +1,68 @@
+import { markOf } from './marks.js';
+import { firstBox, type Player } from './player.js';
+import { bowlFrame, frameInPlay, highestPossibleScore, replay } from './replay.js';
+import { type Ball, boxesIn, FRAMES, nextRack } from './rules.js';
+import { ballFault, BowlingError, checkBall } from './faults.js';
+
+const BOWLER = 'The bowler';
+
+/** Scores one player ball by ball, for a live display. Frames count from 1. */
+export class BowlingLane {
+  private player: Player = replay(BOWLER, []);
+
+  /** Records a ball. An impossible one throws; one after the game is over is ignored. */
+  dropPins(ball: Ball): void {
+    if (this.gameOver()) return;
+    const frame = this.currentFramePosition();
+    const balls = this.ballsIn(frame);
+    // `Player` would take an undefined second ball for a frame half thrown.
+    const code = checkBall(frame, balls, balls.length, ball);
+    if (code) throw new BowlingError(ballFault(code, BOWLER, frame, balls, ball));
+    bowlFrame(this.player, frame, [...balls, ball]);
+  }
+
+  /** Takes back the last ball. Returns false when there is none. */
+  undo(): boolean {
+    const frames = this.player.getFrames();
+    const taken = frames.at(-1)?.pop();
+    this.player = replay(
+      BOWLER,
+      frames.filter((balls) => balls.length > 0),
+    );
+    return taken !== undefined;
+  }
+
+  gameOver(): boolean {
+    return this.player.getTotal() !== undefined;
+  }
+
+  /** 1 to 10; it stays 10 at the end. */
+  currentFramePosition(): number {
+    return Math.min(frameInPlay(this.player.getFrames()), FRAMES);
+  }
+
+  /** How many pins the next ball faces; 0 when the game is over. */
+  pinsStanding(): number {
+    const frame = this.currentFramePosition();
+    return nextRack(frame, this.ballsIn(frame))?.standing ?? 0;
+  }
+
+  /** The frame's two marks, or three in the tenth; a box with no ball is `""`. */
+  pinsDropped(frame: number): string[] {
+    const balls = this.ballsIn(frame);
+    return Array.from({ length: boxesIn(frame) }, (_, index) => markOf(frame, balls, index));
+  }
+
+  /** The running total; `""` while the frame is incomplete or waits for a bonus. */
+  score(frame: number): string {
+    return String(this.player.getScore(frame) ?? '');
+  }
+
+  highestPossibleScore(): number {
+    return highestPossibleScore(this.player.getFrames());
+  }
+
+  private ballsIn(frame: number): Ball[] {
+    return this.player.getFrames()[firstBox(frame) / 2] ?? [];
+  }
+}

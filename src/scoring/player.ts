@@ -1,0 +1,158 @@
+import { ballFault, BowlingError, checkBall, shortFrameFault } from './faults.js';
+import { frameMarks } from './marks.js';
+import { type Ball, FRAMES, frameScore, isFoul, isSplit, nextRack, PINS, pinsOf } from './rules.js';
+
+const BOXES = 2 * FRAMES + 1;
+
+/** @internal */
+export function firstBox(frame: number): number {
+  if (!Number.isInteger(frame) || frame < 1 || frame > FRAMES) {
+    throw new BowlingError({
+      code: 'bad-frame',
+      message: `there is no frame ${frame}`,
+      hint: `Frames count from 1 to ${FRAMES}.`,
+    });
+  }
+  return 2 * (frame - 1);
+}
+
+/** A flagged ball is copied, so that its caller cannot change it after the check. */
+function kept(ball: Ball | undefined): Ball | undefined {
+  if (typeof ball !== 'object') return ball;
+  if (isFoul(ball)) return Object.freeze({ pins: 0, foul: true });
+  return isSplit(ball) ? Object.freeze({ pins: ball.pins, split: true }) : ball.pins;
+}
+
+/** One person's name and ten frames. Frames count from 1. No call can make the game illegal. */
+export class Player {
+  /** Two boxes for each of frames 1-9 and three for the tenth; a box with no ball is empty. */
+  private readonly ballsThrown: (Ball | undefined)[] = new Array<Ball | undefined>(BOXES);
+  /** Running totals; the first `framesScored` are settled. */
+  private readonly frameScores: (number | undefined)[] = new Array<number | undefined>(FRAMES);
+  private framesStarted: number = 0;
+  private framesDone: number = 0;
+  private framesScored: number = 0;
+
+  constructor(
+    private readonly firstName: string,
+    private readonly lastName: string = '',
+  ) {}
+
+  getFirstName(): string {
+    return this.firstName;
+  }
+
+  getLastName(): string {
+    return this.lastName;
+  }
+
+  getName(): string {
+    return this.lastName === '' ? this.firstName : `${this.firstName} ${this.lastName}`;
+  }
+
+  /**
+   * Records a frame, or corrects one recorded before. After a strike in frames 1-9, `ball2` is 0
+   * or undefined. Only the latest frame may be half thrown. Follow it with `calculateFrameScore`.
+   */
+  storeBallsThrown(ball1: Ball, ball2: Ball | undefined, frame: number, ball3?: Ball): void {
+    const box = firstBox(frame);
+    if (frame > this.framesDone + 1) throw this.notThrown(this.framesDone + 1);
+    const balls = [ball1, ball2, ball3] as Ball[];
+    let thrown = ball3 !== undefined ? 3 : ball2 !== undefined ? 2 : 1;
+    for (let index = 0; index < thrown; index++) {
+      const ball = balls[index] as Ball;
+      const code = checkBall(frame, balls, index, typeof ball === 'string' ? undefined : ball);
+      if (code)
+        throw new BowlingError(ballFault(code, this.getName(), frame, balls.slice(0, index), ball));
+      // The 0 of "10 0" is notation, not a ball.
+      if (thrown === 2 && ball2 === 0 && frame < FRAMES && pinsOf(ball1) === PINS) thrown = 1;
+    }
+    const done = nextRack(frame, balls, thrown) === undefined;
+    if (frame >= this.framesStarted) {
+      this.framesStarted = frame;
+      this.framesDone = done ? frame : frame - 1;
+    } else if (!done) {
+      throw new BowlingError(shortFrameFault(this.getName(), frame, thrown));
+    }
+
+    const isCorrection = this.ballsThrown[box] !== undefined;
+    this.ballsThrown[box] = kept(ball1);
+    this.ballsThrown[box + 1] = thrown > 1 ? kept(ball2) : undefined;
+    if (frame === FRAMES) this.ballsThrown[box + 2] = kept(ball3);
+    if (isCorrection) {
+      this.frameScores.fill(undefined);
+      this.framesScored = 0;
+    }
+  }
+
+  /**
+   * Settles every total that the stored balls decide, earlier frames that waited for a bonus
+   * included. Returns this frame's running total, or undefined while it is pending.
+   */
+  calculateFrameScore(frame: number): number | undefined {
+    if (this.ballsThrown[firstBox(frame)] === undefined) throw this.notThrown(frame);
+    let total = this.framesScored === 0 ? 0 : (this.frameScores[this.framesScored - 1] ?? 0);
+    while (this.framesScored < this.framesDone) {
+      const score = frameScore(this.ballsThrown, 2 * this.framesScored);
+      if (score === undefined) break;
+      total += score;
+      this.frameScores[this.framesScored++] = total;
+    }
+    return this.frameScores[frame - 1];
+  }
+
+  getBall1(frame: number): number | undefined {
+    return this.pinsIn(firstBox(frame));
+  }
+
+  /** 0 after a strike in frames 1-9. */
+  getBall2(frame: number): number | undefined {
+    return this.pinsIn(firstBox(frame) + 1) ?? (frame <= this.framesDone ? 0 : undefined);
+  }
+
+  getBall3(): number | undefined {
+    return this.pinsIn(BOXES - 1);
+  }
+
+  /** The running total, or undefined while it is pending. */
+  getScore(frame: number): number | undefined {
+    return this.frameScores[firstBox(frame) / 2];
+  }
+
+  /** The final score, or undefined while the game is unfinished. */
+  getTotal(): number | undefined {
+    return this.frameScores[FRAMES - 1];
+  }
+
+  /** The balls really thrown in each frame begun. */
+  getFrames(): Ball[][] {
+    const frames: Ball[][] = [];
+    for (let frame = 1; frame <= this.framesStarted; frame++) {
+      const box = firstBox(frame);
+      const first = this.ballsThrown[box] as Ball;
+      const second = this.ballsThrown[box + 1];
+      const third = frame === FRAMES ? this.ballsThrown[box + 2] : undefined;
+      if (second === undefined) frames.push([first]);
+      else frames.push(third === undefined ? [first, second] : [first, second, third]);
+    }
+    return frames;
+  }
+
+  /** Each frame begun, as on a score sheet: `["X", "(8)/", "9-"]`. */
+  getMarks(): string[] {
+    return this.getFrames().map((balls, index) => frameMarks(index + 1, balls));
+  }
+
+  private pinsIn(box: number): number | undefined {
+    const ball = this.ballsThrown[box];
+    return ball === undefined ? undefined : pinsOf(ball);
+  }
+
+  private notThrown(frame: number): BowlingError {
+    return new BowlingError({
+      code: 'frame-skipped',
+      message: `${this.getName()} has not finished frame ${frame}`,
+      hint: 'Store each frame whole before the next, and before calculating its score.',
+    });
+  }
+}

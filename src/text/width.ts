@@ -1,0 +1,37 @@
+import stringWidth from 'string-width';
+
+/** Text reports stay within this many columns. */
+export const PAGE_WIDTH = 80;
+
+const PLAIN_ASCII = /^[ -~]*$/;
+
+/** The terminal columns that printable text takes. */
+export function widthOf(text: string): number {
+  return PLAIN_ASCII.test(text) ? text.length : stringWidth(text);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** Breaks text into lines at spaces, and inside a word only when it is wider than a line. */
+export function wrap(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
+  const lines: string[] = [];
+  let line = '';
+  const append = (gap: string, piece: string): void => {
+    if (line === '') line = piece;
+    else if (widthOf(line + gap + piece) <= width) line += gap + piece;
+    else {
+      lines.push(line);
+      line = piece;
+    }
+  };
+  for (const word of text.split(' ')) {
+    if (widthOf(word) <= width) append(' ', word);
+    else
+      for (const { segment, index } of new Intl.Segmenter().segment(word))
+        append(index === 0 ? ' ' : '', segment);
+  }
+  return [...lines, line];
+}
