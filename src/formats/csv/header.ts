@@ -1,0 +1,152 @@
+import { boxesIn, FRAME_NUMBERS, FRAMES } from '../../scoring/rules.js';
+import { listOf } from '../../text/words.js';
+
+/**
+ * Which cell holds what. Keys are `player`, `total` and the like, or numbered: `ball 4 2`,
+ * `split 4 1`, `frame 4`, `score 4`, `game 2`.
+ */
+export type Columns = ReadonlyMap<string, number>;
+
+export interface Header {
+  readonly columns: Columns;
+  readonly layout: 'balls' | 'frames' | 'recap' | 'totals';
+  /** Why no row under it can be trusted. */
+  readonly fault: { readonly message: string; readonly hint: string } | undefined;
+}
+
+const FRAME = '(?:f|fr|frm|frame) (\\d+)';
+const BALL = `(?:(?:f|fr|frm|frame) )?(\\d+) (?:(?:b|t|r|ball|throw|roll|shot|bowl|try) )?([123abc])`;
+
+/** Each pattern is matched against a name's words, in lower case, with digits set apart. */
+const NAMES: readonly (readonly [string, RegExp])[] = Object.entries({
+  ball: BALL,
+  split: `${BALL} split`,
+  score: `(?:${FRAME} (?:score|total)|score (\\d+))`,
+  frame: `(?:${FRAME}|(\\d+)(?: (?:st|nd|rd|th)(?: frame)?)?)`,
+  game: '(?:g|gm|game) (\\d+)(?: score)?',
+  player: '(?:player|bowler|student|athlete)s?(?: ?name)?',
+  name: '(?:full ?)?name',
+  first: 'first(?: ?name)?',
+  last: '(?:last(?: ?name)?|surname)',
+  team: 'team(?: ?name)?',
+  date: '(?:(?:game|bowl) ?)?date(?: ?(?:bowled|played))?',
+  number: '(?:game|gm)(?: ?(?:num|number|no|nr|id))?',
+  scratch: 'scratch(?: ?(?:score|total))?',
+  points: '(?:(?:final|game|total) ?)?score',
+  total: '(?:(?:final|game) ?)?total(?: ?pins)?',
+  handicap: '(?:handicap|hdcp|hcp|hdc)',
+  'frame number': 'frame(?: ?(?:num|number|no))?',
+  games: 'games(?: ?(?:played|bowled))?',
+  source: 'source',
+  status: 'status',
+  marks: 'marks',
+  notes: 'notes',
+}).map(([key, pattern]) => [key, new RegExp(`^${pattern}$`)]);
+
+function keyOf(cell: string): string | undefined {
+  const words =
+    cell
+      .toLowerCase()
+      .replace(/\.0+\s*$/, '')
+      .match(/\p{L}+|\d+/gu)
+      ?.join(' ') ?? '';
+  for (const [key, pattern] of NAMES) {
+    const parts = pattern.exec(words)?.slice(1).filter(Boolean);
+    if (parts)
+      return [key, ...parts.map((part) => 'abc'.indexOf(part) + 1 || Number(part))].join(' ');
+  }
+  return undefined;
+}
+
+/** A sheet with "Scratch" and "Total" has the handicap in its total. */
+export function totalColumn(columns: Columns): number | undefined {
+  return columns.get('scratch') ?? columns.get('points') ?? columns.get('total');
+}
+
+function missingColumns(columns: Columns, layout: 'balls' | 'frames'): string[] {
+  if (layout === 'frames')
+    return FRAME_NUMBERS.filter((frame) => !columns.has(`frame ${frame}`)).map(
+      (frame) => `frame ${frame}`,
+    );
+  return FRAME_NUMBERS.flatMap((frame) =>
+    [1, 2, 3]
+      .slice(0, boxesIn(frame))
+      .filter((ball) => !columns.has(`ball ${frame} ${ball}`))
+      .map((ball) => `frame ${frame} ball ${ball}`),
+  );
+}
+
+function faultOf(
+  columns: Columns,
+  layout: Header['layout'],
+  repeated: string | undefined,
+): Header['fault'] {
+  if (repeated !== undefined)
+    return {
+      message: `the column "${repeated}" appears twice`,
+      hint: 'Rename or remove one, and give each game a row.',
+    };
+  if (layout === 'totals' && (columns.has('frame number') || columns.has('games'))) {
+    return {
+      message: `this sheet has a row for each ${columns.has('games') ? 'player' : 'frame'}`,
+      hint: 'Give it a row for each game.',
+    };
+  }
+  const missing = layout === 'balls' || layout === 'frames' ? missingColumns(columns, layout) : [];
+  if (missing.length === 0) return undefined;
+  return {
+    message: `there is no column for ${listOf(missing.length > 3 ? [...missing.slice(0, 2), 'others'] : missing)}`,
+    hint: 'Add what is missing. If the columns hold whole games, name them "Game 1", "Game 2" and so on.',
+  };
+}
+
+/** Undefined when the cells are not a header. */
+export function parseHeader(cells: readonly string[]): Header | undefined {
+  const columns = new Map<string, number>();
+  const repeats: [string, string][] = [];
+  cells.forEach((cell, index) => {
+    const key = keyOf(cell);
+    if (key !== undefined && columns.has(key)) repeats.push([key, cell.trim()]);
+    else if (key !== undefined) columns.set(key, index);
+  });
+  const numbered = (kind: string): number =>
+    [...columns.keys()].filter((key) => new RegExp(`^${kind} \\d`).test(key)).length;
+  const hasPlayer = ['player', 'name', 'first', 'last', 'team'].some((key) => columns.has(key));
+  // Bare numbers head frames only when they count up from 1: a row of balls has those too.
+  const frames = numbered('frame');
+  const countsUp = FRAME_NUMBERS.slice(0, frames).every((frame) => columns.has(`frame ${frame}`));
+  const framesAreNames =
+    cells.some((cell) => /^\W*f[a-z]*\W*1\W*$/i.test(cell)) ||
+    (countsUp && !columns.has('frame 0') && !repeats.some(([key]) => key.startsWith('frame')));
+
+  let layout: Header['layout'];
+  if (numbered('ball') >= FRAMES && columns.has('ball 1 1') && columns.has('ball 1 2'))
+    layout = 'balls';
+  else if (framesAreNames && frames >= (hasPlayer ? 2 : FRAMES)) layout = 'frames';
+  else if (numbered('game') >= (hasPlayer ? 1 : 2)) layout = 'recap';
+  else if (
+    totalColumn(columns) !== undefined &&
+    (hasPlayer || columns.has('date') || columns.has('number'))
+  )
+    layout = 'totals';
+  else return undefined;
+
+  const scoredKeys = {
+    balls: /^ball/,
+    frames: /^frame \d/,
+    recap: /^game \d/,
+    totals: /^(scratch|points|total)/,
+  }[layout];
+  return {
+    columns,
+    layout,
+    fault: faultOf(columns, layout, repeats.find(([key]) => scoredKeys.test(key))?.[1]),
+  };
+}
+
+/** The delimiter that makes a header of this line, if one does. */
+export function findDelimiter(text: string): string | undefined {
+  return [',', ';', '\t'].find(
+    (delimiter) => text.includes(delimiter) && parseHeader(text.split(delimiter)),
+  );
+}

@@ -1,0 +1,210 @@
+import type { Problem } from '../../diagnostics/diagnostic.js';
+import { tidyName } from '../../text/names.js';
+import { Cards, type Heading } from '../cards.js';
+import { isCommentLine, type Line, type LineReader, placeIn } from '../lines.js';
+import { parseMarksLine } from '../marks/line.js';
+import type { Source } from '../source.js';
+import { findDelimiter, type Header, parseHeader } from './header.js';
+import { type CsvRecord, placeOfCells, RecordJoiner } from './records.js';
+import { cellAt, RowReader } from './rows.js';
+import { unguard } from './table.js';
+
+const SUMMARY_WORD = '(totals?|sub-?totals?|averages?|avg|series|sum|handicap|hdcp)';
+/** "Team total" and "Average (week 1)" label summaries; "Total Recall" is a team. */
+const SUMMARY_LABEL = new RegExp(
+  `(^|\\s)${SUMMARY_WORD}(\\W*$|\\s*[:(]| (for|of|pins|score|with|per)\\b)`,
+  'i',
+);
+const STARTS_LIKE_FIGURE = /^(\d|[-/xf(\d)]{1,3}$)/i;
+
+interface Table extends Header {
+  readonly width: number;
+  readonly rows: RowReader;
+  /** bowl-card's own export, whose source and notes columns are carried over. */
+  readonly isExport: boolean;
+  readonly nameColumns: readonly (number | undefined)[][];
+}
+
+/** A sheet with a header and a row for each game: people's own, or bowl-card's export. */
+export class CsvReader implements LineReader {
+  private readonly cards: Cards;
+  private records: RecordJoiner | undefined;
+  private table: Table | undefined;
+  private firstLine: Line | undefined;
+
+  constructor(private readonly source: Source) {
+    this.cards = new Cards(source);
+  }
+
+  line(text: string, number: number): void {
+    const line = { text: text.replace(/^\ufeff/, ''), number };
+    if (
+      isCommentLine(text) &&
+      (this.records?.isBetweenRecords ?? true) &&
+      !this.isRowWithHash(text)
+    )
+      return;
+    if (!this.records) {
+      const delimiter = findDelimiter(text);
+      this.firstLine ??= line;
+      if (!delimiter) return this.skipTitle(line);
+      this.records = new RecordJoiner(
+        delimiter,
+        (record) => this.row(record),
+        (first) => this.overflow(first),
+      );
+    }
+    this.records.add(line);
+  }
+
+  end(): void {
+    this.records?.end();
+    this.cards.close();
+    if (this.table || !this.firstLine || this.source.hasContent) return;
+    const hint = 'Add a row that names the columns, such as "Player,1,2,3,4,5,6,7,8,9,10".';
+    this.source.report([
+      {
+        code: 'bad-header',
+        message: 'there is no header row',
+        hint,
+        place: placeIn(this.firstLine),
+      },
+    ]);
+  }
+
+  /** A header may start with the column "#", and an export's row with a file named "#1.txt". */
+  private isRowWithHash(text: string): boolean {
+    return this.table
+      ? this.table.isExport && /^(#|\/\/)[^,]*,\d+,/.test(text)
+      : /^#[,;\t]/.test(text);
+  }
+
+  private skipTitle(line: Line): void {
+    this.cards.close();
+    if (!parseMarksLine(line.text, true)) return;
+    const hint = 'Make it a row under the header, or put # in front of a title.';
+    this.source.refuse([
+      { code: 'stray-data', message: 'these balls are in no column', hint, place: placeIn(line) },
+    ]);
+  }
+
+  private overflow(first: Line): void {
+    this.cards.close();
+    this.source.stop({
+      code: 'line-too-long',
+      message:
+        'a quote opens here and is not closed within 64 KiB, so the rest of the file was not read',
+      hint: 'Close the quote or remove it.',
+      place: placeIn(first),
+    });
+  }
+
+  private row(record: CsvRecord): void {
+    const { cells, line } = record;
+    if (!cells) {
+      const hint = 'Close the quote or remove it; write a quote inside a quoted cell twice.';
+      return this.refuseRow(record, {
+        code: 'bad-row',
+        message: 'the quotes in this row do not pair up',
+        hint,
+        place: placeIn(line),
+      });
+    }
+    const { table } = this;
+    const hasFigure = table?.rows.figures.some((column) =>
+      STARTS_LIKE_FIGURE.test(cellAt(record, column)),
+    );
+    const mayBeHeader =
+      !hasFigure ||
+      /\b1\W+2\W+3\W+4\W+5\W+6\b/.test(line.text) ||
+      /(ball|frame|game) ?1/i.test(line.text);
+    const header = mayBeHeader && !/^\W*$/.test(line.text) ? parseHeader(cells) : undefined;
+    if (header) return this.startTable(header, record);
+    if (!table) return this.skipTitle(line);
+    if (table.fault) return;
+
+    const filled = cells.filter((cell) => cell !== '').length;
+    if (
+      filled <= 1
+        ? !hasFigure ||
+          (table.width > 1 && cells.length === 1 && /\s|\d[-/.]\d+[-/.]/.test(line.text.trim()))
+        : !hasFigure && cells.length < table.width
+    ) {
+      return this.skipTitle(line);
+    }
+    const surplus = cells.findIndex(
+      (cell, index) => index >= table.width && STARTS_LIKE_FIGURE.test(cell),
+    );
+    if (surplus >= 0) {
+      const hint = 'Put a name that holds a comma in quotes, or remove the extra cell.';
+      return this.refuseRow(record, {
+        code: 'bad-row',
+        message: 'this row has more cells than the header',
+        hint,
+        place: placeOfCells(record, surplus),
+      });
+    }
+
+    const name = this.nameIn(record, table);
+    if (!table.isExport && table.rows.framesIn(record) === 0 && isSummary(cells, name, table))
+      return;
+    const player = name || this.source.defaultPlayerName;
+    const notes = table.isExport ? unguard(cellAt(record, table.columns.get('notes'))) : '';
+    const results = table.rows.read(record, player).map((result) => ({ ...result, notes }));
+    if (results.length > 0) this.cards.add(this.headingOf(record), player, results);
+  }
+
+  private startTable(header: Header, record: CsvRecord): void {
+    this.cards.close();
+    const { columns } = header;
+    const nameKeys = [['player'], ['name'], ['first', 'last'], ['team']].filter((keys) =>
+      keys.some((key) => columns.has(key)),
+    );
+    this.table = {
+      ...header,
+      width: record.cells?.length ?? 0,
+      rows: new RowReader(header),
+      isExport: ['source', 'status', 'marks', 'notes'].every((key) => columns.has(key)),
+      nameColumns: nameKeys.map((keys) => keys.map((key) => columns.get(key))),
+    };
+    if (header.fault)
+      this.source.report([{ code: 'bad-header', ...header.fault, place: placeIn(record.line) }]);
+  }
+
+  private nameIn(record: CsvRecord, table: Table): string {
+    // A team stands in for a player who bowled, but a team's row of totals is a summary.
+    const choices =
+      table.rows.framesIn(record) > 0 ? table.nameColumns : table.nameColumns.slice(0, 1);
+    const names = choices.map((columns) =>
+      tidyName(columns.map((column) => unguard(cellAt(record, column))).join(' ')),
+    );
+    return names.find((name) => name !== '') ?? '';
+  }
+
+  private headingOf(record: CsvRecord): Heading {
+    const cell = (key: string): string => unguard(cellAt(record, this.table?.columns.get(key)));
+    if (this.table?.isExport)
+      return {
+        source: cell('source') || this.source.name,
+        date: cell('date') || undefined,
+        game: cell('number'),
+      };
+    return {
+      source: this.source.name,
+      date: cell('date') || this.source.date,
+      game: cell('number'),
+    };
+  }
+
+  /** The row's cells cannot be trusted, so it is counted against the card that is open. */
+  private refuseRow(record: CsvRecord, problem: Problem): void {
+    this.cards.add(this.cards.heading ?? this.headingOf(record), `\0${record.line.number}`, [
+      { entry: undefined, problems: [problem] },
+    ]);
+  }
+}
+
+function isSummary(cells: readonly string[], name: string, table: Table): boolean {
+  if (table.nameColumns.length === 0) return cells.some((cell) => SUMMARY_LABEL.test(cell));
+  return name === '' || SUMMARY_LABEL.test(name);
+}

@@ -1,0 +1,95 @@
+import { type Entry, type Game, ownScore, statusOf } from '../../scoring/game.js';
+import { frameMarks } from '../../scoring/marks.js';
+import { Player } from '../../scoring/player.js';
+import { type Ball, boxesIn, FRAME_NUMBERS, pinsOf } from '../../scoring/rules.js';
+import { type Cell, csvHeader, type CsvOptions, csvRows, guard } from './table.js';
+
+export const CSV_REPORTS = ['games', 'frames'] as const;
+
+export interface GamesCsvOptions extends CsvOptions {
+  /** A row for each player's game (the default), or for each frame. */
+  readonly report?: (typeof CSV_REPORTS)[number];
+}
+
+const LEADING = ['source', 'game', 'date', 'player'];
+const HEADERS = {
+  games: [
+    ...LEADING,
+    ...FRAME_NUMBERS.flatMap((frame) =>
+      [1, 2, 3].slice(0, boxesIn(frame)).map((ball) => `f${frame}b${ball}`),
+    ),
+    ...FRAME_NUMBERS.map((frame) => `score${frame}`),
+    ...['total', 'status', 'marks', 'notes'],
+  ],
+  frames: [
+    ...LEADING,
+    'frame',
+    'ball1',
+    'ball2',
+    'ball3',
+    'marks',
+    'frame_score',
+    'score',
+    'status',
+  ],
+};
+
+function pinsIn(balls: readonly Ball[] | undefined, index: number): Cell {
+  const ball = balls?.[index];
+  return ball === undefined ? undefined : pinsOf(ball);
+}
+
+function gameRow(leading: Cell[], entry: Entry, notes: string): Cell[] {
+  const player = entry instanceof Player ? entry : undefined;
+  const frames = player?.getFrames() ?? [];
+  const row = leading;
+  for (const frame of FRAME_NUMBERS) {
+    for (let box = 0; box < boxesIn(frame); box++) row.push(pinsIn(frames[frame - 1], box));
+  }
+  for (const frame of FRAME_NUMBERS) row.push(player?.getScore(frame));
+  const marks = frames.map((balls, index) => frameMarks(index + 1, balls)).join(' ');
+  row.push(entry.getTotal(), statusOf(entry), marks, guard(notes));
+  return row;
+}
+
+/** A game without frames keeps one row, so that it is not lost. */
+function frameRows(leading: Cell[], entry: Entry): Cell[][] {
+  const frames = entry instanceof Player ? entry.getFrames() : [];
+  if (!(entry instanceof Player) || frames.length === 0)
+    return [[...leading, ...new Array<Cell>(6), entry.getTotal(), statusOf(entry)]];
+  return frames.map((balls, index) => {
+    const frame = index + 1;
+    const pins = [0, 1, 2].map((box) => pinsIn(balls, box));
+    return [
+      ...leading,
+      frame,
+      ...pins,
+      frameMarks(frame, balls),
+      ownScore(entry, frame),
+      entry.getScore(frame),
+      statusOf(entry),
+    ];
+  });
+}
+
+export function gamesCsvHeader(options: GamesCsvOptions): string {
+  return csvHeader(HEADERS[options.report ?? 'games'], options);
+}
+
+export function gamesCsvRows(games: readonly Game[], options: GamesCsvOptions): string {
+  const rows: Cell[][] = [];
+  for (const game of games) {
+    const [source, date] = [guard(game.source), guard(game.date ?? '')];
+    game.players.forEach((entry, index) => {
+      const leading = [source, game.number, date, guard(entry.getName())];
+      if (options.report === 'frames') rows.push(...frameRows(leading, entry));
+      else rows.push(gameRow(leading, entry, game.notes[index] ?? ''));
+    });
+  }
+  return csvRows(rows, options);
+}
+
+/** The games as CSV, with a header. */
+export function writeCsv(games: readonly Game[], options: GamesCsvOptions = {}): string {
+  return gamesCsvHeader(options) + gamesCsvRows(games, options);
+}

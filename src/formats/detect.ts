@@ -1,0 +1,70 @@
+import { type ClassLine, parseClassLine } from './class/line.js';
+import { findDelimiter } from './csv/header.js';
+import { MAX_JSON_LENGTH } from './limits.js';
+import { isCommentLine } from './lines.js';
+import { parseMarksLine } from './marks/line.js';
+import { isWholeGame } from './marks/reader.js';
+
+export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json'] as const;
+export type InputFormat = (typeof INPUT_FORMATS)[number];
+
+/** `[Week 3]` and `[2026-03-05]` are titles. */
+const JSON_START = /^\s*(\[\s*([[\]{"]|\d+\s*,|$)|\{\s*(["}]|\w+:\s*\[|$))/;
+/** Marks is the answer once this many lines of data have shown no other format. */
+const DATA_LINES_TO_SEE = 20;
+
+/** Tells a file's format from its first lines, which it is shown one at a time. */
+export class Detector {
+  private linesSeen: number = 0;
+  private lengthSeen: number = 0;
+  private dataLines: number = 0;
+  private previous: ClassLine | undefined;
+  /** The latest lone number, and how many names have followed it. */
+  private announced: { count: number; names: number; opensFile: boolean } | undefined;
+
+  /** The format, once the lines so far settle it. */
+  look(text: string): InputFormat | undefined {
+    this.lengthSeen += text.length + 1;
+    if (this.linesSeen === 0 && JSON_START.test(text)) return 'json';
+    const line = parseClassLine(text, 0);
+    // A header may begin "#," for a column of row numbers.
+    if (
+      (line ? !line.isCount : /^#[,;\t]/.test(text) && isCommentLine(text)) &&
+      findDelimiter(text)
+    )
+      return 'csv';
+    const format = line && this.classOrMarks(line);
+    return format ?? (this.lengthSeen > MAX_JSON_LENGTH ? 'marks' : undefined);
+  }
+
+  /** The best guess when the file ends with nothing settled. */
+  atEnd(): InputFormat {
+    const { announced } = this;
+    if (this.dataLines > 0 || !announced) return 'marks';
+    return announced.names === announced.count || (announced.opensFile && announced.names > 0)
+      ? 'class'
+      : 'marks';
+  }
+
+  private classOrMarks(line: ClassLine): InputFormat | undefined {
+    const { announced, previous } = this;
+    this.previous = line;
+    this.linesSeen++;
+    const namesAreIn =
+      announced !== undefined && announced.names > 0 && announced.names === announced.count;
+    if (line.isCount) {
+      this.announced = { count: Number(line.balls[0]), names: 0, opensFile: this.linesSeen === 1 };
+      return undefined;
+    }
+    if (line.isFrame && namesAreIn && announced.count > 1) return 'class';
+    const marks = parseMarksLine(line.text, true);
+    if (marks && isWholeGame(marks)) return 'marks';
+    if (line.isFrame && announced && announced.names > 0) return 'class';
+    // Numbered frames with no count above them are a class file that lost its head.
+    if (line.isFrame && line.balls[0] === 2 && previous?.isFrame && previous.balls[0] === 1)
+      return 'class';
+    if (marks) this.dataLines++;
+    else if (announced) announced.names++;
+    return this.dataLines === DATA_LINES_TO_SEE ? 'marks' : undefined;
+  }
+}

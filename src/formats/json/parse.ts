@@ -1,0 +1,106 @@
+import type { Place, Problem } from '../../diagnostics/diagnostic.js';
+import type { WrittenBall } from '../../scoring/faults.js';
+import { MAX_JSON_DEPTH, MAX_JSON_LENGTH } from '../limits.js';
+import { placeIn } from '../lines.js';
+import { withoutFiller } from '../marks/frames.js';
+import { parseBall } from '../written-ball.js';
+
+export const JSON_SHAPE = 'A game is a list of frames, such as [["X"],[7,"/"],[9,0]].';
+
+export const JSON_TOO_BIG: Problem = {
+  code: 'json-too-big',
+  message: 'this JSON is larger than 1 MiB',
+  hint: 'Keep a game in each JSON file, or use CSV for many games.',
+};
+
+export function placeAt(text: string, offset: number, length: number = 1): Place {
+  const before = text.slice(0, offset);
+  const lineStart = before.lastIndexOf('\n') + 1;
+  const [lineText = ''] = text.slice(lineStart).split('\n', 1);
+  const start = offset - lineStart;
+  const line = { text: lineText, number: before.split('\n').length };
+  return placeIn(line, start, Math.max(start + 1, Math.min(start + length, lineText.length)));
+}
+
+/** Calls back for each bracket that opens outside a string, until the callback returns true. */
+function findBracket(
+  text: string,
+  from: number,
+  isWanted: (depth: number) => boolean,
+): number | undefined {
+  let depth = 0;
+  let inString = false;
+  for (let offset = from; offset < text.length; offset++) {
+    const char = text[offset];
+    if (char === '"') inString = !inString;
+    else if (inString) offset += char === '\\' ? 1 : 0;
+    else if (char === ']' || char === '}') depth--;
+    else if ((char === '[' || char === '{') && isWanted(++depth)) return offset;
+  }
+  return undefined;
+}
+
+/** The place of a frame in the list of frames that starts at or after `from`. */
+export function placeOfFrame(text: string, from: number, frame: number): Place {
+  let met = 0;
+  const offset =
+    findBracket(text, from, (depth) => (frame === 0 ? true : depth === 2 && ++met === frame)) ??
+    from;
+  return placeAt(text, offset, frame === 0 ? 1 : text.indexOf(']', offset) + 1 - offset);
+}
+
+export function parseJson(text: string): { value: unknown } | Problem {
+  if (text.length > MAX_JSON_LENGTH) return JSON_TOO_BIG;
+  const tooDeep = findBracket(text, 0, (depth) => depth > MAX_JSON_DEPTH);
+  if (tooDeep !== undefined) {
+    const message = `this JSON is nested more than ${MAX_JSON_DEPTH} deep`;
+    return { code: 'json-too-big', message, hint: JSON_SHAPE, place: placeAt(text, tooDeep) };
+  }
+  try {
+    return { value: JSON.parse(text) };
+  } catch (error) {
+    // The engine gives a position for most errors, and only an excerpt for an unexpected token.
+    const reason = (error as Error).message;
+    const stray = /^Unexpected token '(.)'/.exec(reason)?.[1];
+    const guess =
+      stray === undefined
+        ? text.trimEnd().length
+        : text
+            .replace(/"[^"]*"|null|true|false/g, (word) => ' '.repeat(word.length))
+            .search(/,\s*[\],]|[^\s\d,:[\]{}.-]/);
+    const offset = Number(/position (\d+)/.exec(reason)?.[1] ?? Math.max(0, guess));
+    const hint = `Check its brackets, commas and double quotes. ${JSON_SHAPE}`;
+    return {
+      code: 'bad-json',
+      message: 'this is not valid JSON',
+      hint,
+      place: placeAt(text, Math.min(offset, text.trimEnd().length)),
+    };
+  }
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+/** A field of an object; undefined for any other value. */
+export function fieldOf(value: unknown, key: string): unknown {
+  return typeof value === 'object' && value !== null
+    ? (value as Record<string, unknown>)[key]
+    : undefined;
+}
+
+function ballOf(value: unknown): WrittenBall {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' ? parseBall(value) : JSON.stringify(value);
+}
+
+/** Undefined unless the value is a list of lists. `null` after a frame's balls is no ball. */
+export function framesOf(value: unknown): WrittenBall[][] | undefined {
+  if (!isList(value) || !value.every(isList)) return undefined;
+  const frames = value.map((balls, index) => {
+    const thrown = balls.slice(0, 1 + balls.findLastIndex((ball) => ball !== null && ball !== ''));
+    return withoutFiller(index + 1, thrown.map(ballOf));
+  });
+  return frames.slice(0, 1 + frames.findLastIndex((balls) => balls.length > 0));
+}

@@ -1,0 +1,121 @@
+import type { Place, Problem } from '../../diagnostics/diagnostic.js';
+import type { Player } from '../../scoring/player.js';
+import { tidyName } from '../../text/names.js';
+import { Cards, type Result } from '../cards.js';
+import { checkRecorded, type Outcome, scoreTotalOnly, scoreWritten } from '../entry.js';
+import { MAX_JSON_LENGTH } from '../limits.js';
+import { isCommentLine, type LineReader } from '../lines.js';
+import { withFlags } from '../marks/frames.js';
+import type { Source } from '../source.js';
+import {
+  fieldOf,
+  framesOf,
+  isList,
+  JSON_SHAPE,
+  JSON_TOO_BIG,
+  parseJson,
+  placeOfFrame,
+} from './parse.js';
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
+function numberOf(value: unknown): number | undefined {
+  return typeof value === 'number' ? value : undefined;
+}
+
+function listOf(value: unknown): unknown[] {
+  return isList(value) ? value : [];
+}
+
+/** Scores a list of frames, or an object that has one. Its `"frames"` is the `nth` in the text. */
+export function scoreJsonGame(
+  value: unknown,
+  name: string,
+  text: string,
+  nth: number = 0,
+): Outcome<Player> {
+  const placeOf = (frame: number): Place => {
+    let from = isList(value) ? 0 : text.indexOf('"frames"');
+    for (let skipped = 0; skipped < nth; skipped++) from = text.indexOf('"frames"', from + 1);
+    return placeOfFrame(text, Math.max(0, from), frame);
+  };
+  const written = framesOf(fieldOf(value, 'frames') ?? value);
+  if (!written) {
+    const problem: Problem = {
+      code: 'bad-json',
+      message: 'this JSON is not a list of frames',
+      hint: JSON_SHAPE,
+      place: placeOf(0),
+    };
+    return { entry: undefined, problems: [problem] };
+  }
+  const frames = withFlags(written, listOf(fieldOf(value, 'marks')).map(textOf));
+  const { entry, problems } = scoreWritten({ name, frames, placeOf });
+  const scores = listOf(fieldOf(value, 'scores')).map(numberOf);
+  if (entry)
+    problems.push(
+      ...checkRecorded(entry, { scores, total: numberOf(fieldOf(value, 'total')), placeOf }),
+    );
+  return { entry, problems };
+}
+
+/** One player's frames, or bowl-card's own export. JSON is read whole, so its size is limited. */
+export class JsonReader implements LineReader {
+  private readonly lines: string[] = [];
+  private length: number = -1;
+
+  constructor(private readonly source: Source) {}
+
+  line(text: string): void {
+    this.length += text.length + 1;
+    if (this.length > MAX_JSON_LENGTH) this.source.stop(JSON_TOO_BIG);
+    else this.lines.push(isCommentLine(text) ? '' : text.replace(/[\ufeff\u00a0]/g, ' '));
+  }
+
+  end(): void {
+    const { source } = this;
+    const text = this.lines.join('\n');
+    const parsed = parseJson(text);
+    if (!('value' in parsed)) return source.refuse([parsed]);
+    const { value } = parsed;
+    const isExport = fieldOf(value, 'report') === 'bowl-card games';
+    // Other programs' JSON holds no game, which the pipeline reports.
+    if (
+      !isExport &&
+      !text.includes('"frames"') &&
+      (!isList(value) || value.length === 0 || text.includes('{'))
+    )
+      return;
+
+    const own = {
+      source: source.name,
+      date: textOf(fieldOf(value, 'date')) || source.date,
+      players: [value],
+    };
+    const cards = new Cards(source);
+    let nth = 0;
+    for (const game of isExport ? listOf(fieldOf(value, 'games')) : [own]) {
+      const heading = {
+        source: textOf(fieldOf(game, 'source')) || source.name,
+        date: textOf(fieldOf(game, 'date')) || undefined,
+        game: textOf(fieldOf(game, 'game')),
+      };
+      for (const player of listOf(fieldOf(game, 'players'))) {
+        const name =
+          tidyName(textOf(fieldOf(player, 'name') ?? fieldOf(player, 'player'))) ||
+          source.defaultPlayerName;
+        const outcome: Result =
+          fieldOf(player, 'status') === 'total-only'
+            ? scoreTotalOnly(name, textOf(fieldOf(player, 'total')), () => placeOfFrame(text, 0, 0))
+            : scoreJsonGame(player, name, text, nth);
+        nth++;
+        cards.add(heading, name, [
+          { ...outcome, notes: isExport ? textOf(fieldOf(player, 'notes')) : '' },
+        ]);
+      }
+      cards.close();
+    }
+  }
+}

@@ -1,0 +1,7 @@
+export const MAX_PLAYERS = 1000;
+export const MAX_NAME_LENGTH = 200;
+/** In characters; it also bounds a CSV record that spans lines. */
+export const MAX_LINE_LENGTH = 64 * 1024;
+/** In characters. A JSON file may be one line, so no line of any file is held past this. */
+export const MAX_JSON_LENGTH = 1024 * 1024;
+export const MAX_JSON_DEPTH = 10;

@@ -1,0 +1,20 @@
+/** A games export can be read back; the other reports hold no games. */
+export type ReportKind = 'games export' | 'report';
+
+const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
+  [/^\ufeff?source,game,date,player,f1b1,.*,total,status,marks,notes\r?\n/, 'games export'],
+  [/^\{\s*"report": "bowl-card games"/, 'games export'],
+  [/^\ufeff?source,game,date,player,frame,ball1,/, 'report'],
+  [/^\ufeff?rank,player,games,pins,average,high_game,/, 'report'],
+  [/^\ufeff?case,result,game,frame,expected,actual,/, 'report'],
+  [/^\{\s*"report": "bowl-card /, 'report'],
+  [/^(.+\n){1,60}\+-{12,28}(\+---){9}\+-----\+-------\+\n\| Player /, 'report'],
+  [/^Rank +Player +Games +Pins +Avg /, 'report'],
+  [/^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/, 'report'],
+];
+
+/** Recognises what bowl-card itself wrote, from the start of its text. */
+export function ownReportKind(text: string): ReportKind | undefined {
+  const head = text.slice(0, 5000);
+  return SIGNATURES.find(([signature]) => signature.test(head))?.[1];
+}
