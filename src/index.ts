@@ -1,0 +1,12 @@
+export type { Diagnostic } from './diagnostics/diagnostic.js';
+export { formatDiagnostic } from './diagnostics/show.js';
+export { writeCsv } from './formats/csv/writer.js';
+export { readGames } from './formats/read-games.js';
+export { drawScoreCard } from './report/card.js';
+export { BowlingError } from './scoring/faults.js';
+export type { Game, TotalOnly } from './scoring/game.js';
+export { BowlingLane } from './scoring/lane.js';
+export { Player } from './scoring/player.js';
+export type { Ball } from './scoring/rules.js';
+export { standings } from './stats/season.js';
+export type { Standing } from './stats/standing.js';

@@ -1,0 +1,81 @@
+import { type Entry, type Game, winnersOf } from '../scoring/game.js';
+import { Player } from '../scoring/player.js';
+import { FRAME_NUMBERS, FRAMES } from '../scoring/rules.js';
+import { printable } from '../text/printable.js';
+import { padEnd, PAGE_WIDTH, widthOf, wrap } from '../text/width.js';
+import { type Box, boxesOf, headingOf, knownWinners, resultOf } from './card-content.js';
+
+/** How to colour the card. Each function must keep its text's width. */
+export interface Palette {
+  readonly strike: (text: string) => string;
+  readonly spare: (text: string) => string;
+  readonly winner: (text: string) => string;
+}
+
+const NO_COLOUR: Palette = { strike: String, spare: String, winner: String };
+
+const RULE = `${'+---'.repeat(FRAMES - 1)}+-----+-------+`;
+const HEADINGS = `| ${FRAME_NUMBERS.slice(0, -1).join(' | ')} |  10 | Total |`;
+const EMPTY_FRAMES = RULE.replaceAll('+', '|').replaceAll('-', ' ');
+const MIN_NAME_WIDTH = 12;
+const MAX_NAME_WIDTH = PAGE_WIDTH - RULE.length - '|  '.length;
+
+/** A split's star takes the gap after its ball; the last box has none, so it takes the one before. */
+function marksCell(boxes: readonly Box[]): string {
+  let cell = '';
+  for (const { mark, isSplit } of boxes) cell += (mark || ' ') + (isSplit ? '*' : ' ');
+  return cell.endsWith('*') ? cell.slice(0, -3) + cell.slice(-2) : cell.slice(0, -1);
+}
+
+/** The two lines to the right of a name: marks, then running totals. */
+function frameLines(entry: Entry, palette: Palette): [string, string] {
+  const player = entry instanceof Player ? entry : undefined;
+  const frames = player?.getFrames() ?? [];
+  let marks = '|';
+  let scores = '|';
+  for (const frame of FRAME_NUMBERS) {
+    const cell = marksCell(boxesOf(frame, frames[frame - 1]));
+    marks += `${cell}|`;
+    scores += `${String(player?.getScore(frame) ?? '').padStart(cell.length)}|`;
+  }
+  if (palette !== NO_COLOUR)
+    marks = marks.replace(/[X/]/g, (mark) => (mark === 'X' ? palette.strike : palette.spare)(mark));
+  return [`${marks}       |`, `${scores}${String(entry.getTotal() ?? '').padStart(6)} |`];
+}
+
+function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette: Palette): string {
+  const names = entries.map((entry) => wrap(printable(entry.getName()), MAX_NAME_WIDTH));
+  const width = names
+    .flat()
+    .reduce((widest, line) => Math.max(widest, widthOf(line)), MIN_NAME_WIDTH);
+  const rule = `+${'-'.repeat(width + 2)}${RULE}\n`;
+  let card = `${rule}| ${padEnd('Player', width)} ${HEADINGS}\n${rule}`;
+  let hasSplit = false;
+  for (const [index, entry] of entries.entries()) {
+    const name = names[index] ?? [];
+    const right = frameLines(entry, palette);
+    const paint = winners.includes(entry) ? palette.winner : String;
+    for (let row = 0; row < Math.max(name.length, right.length); row++) {
+      const part = padEnd(name[row] ?? '', width);
+      card += `| ${row < name.length ? paint(part) : part} ${right[row] ?? EMPTY_FRAMES}\n`;
+    }
+    card += rule;
+    hasSplit ||= right[0].includes('*');
+  }
+  if (hasSplit) card += '* split\n';
+  const result = resultOf(winners);
+  if (result)
+    for (const line of wrap(printable(result), PAGE_WIDTH)) card += `${palette.winner(line)}\n`;
+  return card;
+}
+
+/** The players' card as text within 80 columns, with the winner below it. */
+export function drawScoreCard(players: readonly Entry[], palette: Palette = NO_COLOUR): string {
+  return drawCard(players, winnersOf(players), palette);
+}
+
+/** The card under a heading that says where the game came from. */
+export function drawGame(game: Game, palette: Palette = NO_COLOUR): string {
+  const heading = wrap(printable(headingOf(game)), PAGE_WIDTH).join('\n');
+  return `${heading}\n${drawCard(game.players, knownWinners(game), palette)}`;
+}

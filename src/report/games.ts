@@ -1,0 +1,48 @@
+import { type GamesCsvOptions, gamesCsvHeader, gamesCsvRows } from '../formats/csv/writer.js';
+import { gameJson, JSON_REPORT_END, jsonReportStart } from '../formats/json/writer.js';
+import type { Game } from '../scoring/game.js';
+import { drawGame, type Palette } from './card.js';
+import { gameHtml } from './html/card.js';
+import { PAGE_END, pageStart } from './html/page.js';
+
+/** A report that is written a few games at a time: start, games, between, games, ..., end. */
+export interface GamesReport {
+  readonly start: string;
+  readonly games: (games: readonly Game[]) => string;
+  readonly between: string;
+  readonly end: string;
+}
+
+export const OUTPUT_FORMATS = ['text', 'csv', 'json', 'html'] as const;
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+function eachGame(
+  start: string,
+  write: (game: Game) => string,
+  between: string,
+  end: string,
+): GamesReport {
+  return { start, games: (games) => games.map(write).join(between), between, end };
+}
+
+export function gamesReport(
+  format: OutputFormat,
+  csv: GamesCsvOptions,
+  palette: Palette | undefined,
+): GamesReport {
+  switch (format) {
+    case 'text':
+      return eachGame('', (game) => drawGame(game, palette), '\n', '');
+    case 'csv':
+      return {
+        start: gamesCsvHeader(csv),
+        games: (games) => gamesCsvRows(games, csv),
+        between: '',
+        end: '',
+      };
+    case 'json':
+      return eachGame(jsonReportStart('games'), gameJson, ',\n', JSON_REPORT_END);
+    case 'html':
+      return eachGame(pageStart('Score cards'), gameHtml, '', PAGE_END);
+  }
+}

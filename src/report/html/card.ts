@@ -1,0 +1,67 @@
+import type { Entry, Game } from '../../scoring/game.js';
+import { Player } from '../../scoring/player.js';
+import { FRAME_NUMBERS } from '../../scoring/rules.js';
+import { type Box, boxesOf, headingOf, knownWinners, resultOf } from '../card-content.js';
+import { escapeHtml } from './page.js';
+
+/** Wraps each cell's content; the score sheet makes buttons of them. `row` counts from 0. */
+export interface CellMarkup {
+  name(html: string, row: number): string;
+  frame(html: string, row: number, frame: number): string;
+  total(html: string, row: number): string;
+}
+
+export const PLAIN_CELLS: CellMarkup = {
+  name: (html) => `<span class="name">${html}</span>`,
+  frame: (html) => `<span class="frame">${html}</span>`,
+  total: (html) => html,
+};
+
+function boxHtml({ mark, isSplit }: Box): string {
+  const kind = mark === 'X' ? ' strike' : mark === '/' ? ' spare' : '';
+  return `<span class="box${kind}">${isSplit ? `<span class="split" title="split">${mark}</span>` : mark}</span>`;
+}
+
+function rowHtml(entry: Entry, row: number, cells: CellMarkup): string {
+  const player = entry instanceof Player ? entry : undefined;
+  const frames = player?.getFrames() ?? [];
+  const frameCells = FRAME_NUMBERS.map((frame) => {
+    const boxes = boxesOf(frame, frames[frame - 1])
+      .map(boxHtml)
+      .join('');
+    const html = `<span class="boxes">${boxes}</span> <span class="score">${player?.getScore(frame) ?? ''}</span>`;
+    return `<td>${cells.frame(html, row, frame)}</td>`;
+  });
+  const name = cells.name(escapeHtml(entry.getName()), row);
+  const total = cells.total(String(entry.getTotal() ?? ''), row);
+  return `<th scope="row">${name}</th>${frameCells.join('')}<td class="total">${total}</td>`;
+}
+
+export function cardTable(
+  caption: string,
+  entries: readonly Entry[],
+  winners: readonly Entry[],
+  cells: CellMarkup,
+): string {
+  const headings = ['Player', ...FRAME_NUMBERS, 'Total'].map(
+    (heading) => `<th scope="col">${heading}</th>`,
+  );
+  const rows = entries.map(
+    (entry, row) =>
+      `<tr${winners.includes(entry) ? ' class="winner"' : ''}>${rowHtml(entry, row, cells)}</tr>\n`,
+  );
+  return `<table class="card">
+<caption>${escapeHtml(caption)}</caption>
+<thead><tr>${headings.join('')}</tr></thead>
+<tbody>
+${rows.join('')}</tbody>
+</table>
+`;
+}
+
+export function gameHtml(game: Game): string {
+  const winners = knownWinners(game);
+  const result = resultOf(winners);
+  const table = cardTable(headingOf(game), game.players, winners, PLAIN_CELLS);
+  return `<section>\n${table}${result ? `<p class="result">${escapeHtml(result)}</p>\n` : ''}</section>\n`;
+}

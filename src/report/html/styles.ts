@@ -1,0 +1,85 @@
+/** The look that the reports and the score sheet share. */
+export const STYLES = `
+:root {
+  color-scheme: light dark;
+  --page: #f6f2ea; --paper: #fffefb; --ink: #1f2530; --faint: #5b6270; --line: #c9c3b6;
+  --head: #22304a; --on-head: #fff; --strike: #b3261e; --spare: #175cc2; --glow: #fff1c2;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --page: #13171e; --paper: #1d232d; --ink: #edeff3; --faint: #a9b1bf; --line: #465062;
+    --head: #2f3f5e; --strike: #ff9a90; --spare: #8fbcff; --glow: #453a17;
+  }
+}
+* { box-sizing: border-box; }
+body {
+  margin: 0; background: var(--page); color: var(--ink);
+  font: 1rem/1.4 system-ui, sans-serif; font-variant-numeric: tabular-nums;
+}
+main { max-width: 64rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; }
+h1 { margin: 0 0 1rem; font-size: 1.6rem; letter-spacing: -0.02em; }
+h2 { margin: 2rem 0 0.75rem; font-size: 1.2rem; }
+section { margin-bottom: 2rem; break-inside: avoid; }
+table { width: 100%; border-collapse: collapse; background: var(--paper); }
+caption { padding-bottom: 0.4rem; color: var(--faint); text-align: left; overflow-wrap: anywhere; }
+thead th { padding: 0.4rem 0; background: var(--head); color: var(--on-head); font-size: 0.85rem; }
+tbody th { font-weight: 600; text-align: left; overflow-wrap: anywhere; }
+.result { margin: 0.6rem 0 0; font-weight: 700; overflow-wrap: anywhere; }
+
+.card { table-layout: fixed; }
+.card tbody :is(th, td) { padding: 0; border: 1px solid var(--faint); }
+.card thead th { border: 1px solid var(--head); }
+.card thead th:first-child { width: 17%; padding-left: 0.75rem; text-align: left; }
+.card thead th:nth-child(11) { width: 10%; }
+.card thead th:last-child { width: 9%; }
+.card .name { display: block; padding: 0.4rem 0.75rem; }
+.frame { display: block; width: 100%; text-align: center; }
+.boxes { display: flex; height: 1.75rem; }
+.box { display: grid; flex: 1; place-items: center; min-width: 0; font-weight: 600; line-height: 1; }
+.box + .box { border: solid var(--line); border-width: 0 0 1px 1px; }
+.strike { color: var(--strike); font-weight: 800; }
+.spare { color: var(--spare); font-weight: 800; }
+.split { width: 1.35em; border: 1.5px solid; border-radius: 50%; line-height: 1.15; }
+.score { display: block; height: 2.3rem; font-size: 1.15rem; line-height: 2.3rem; }
+.total { font-size: 1.4rem; font-weight: 700; text-align: center; }
+.winner :is(th, .total) { background: var(--glow); }
+
+.scroll { overflow-x: auto; }
+.standings :is(th, td) { padding: 0.45rem 0.6rem; border-bottom: 1px solid var(--line); text-align: right; }
+.standings tr > :nth-child(2) { min-width: 8rem; text-align: left; }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(18rem, 1fr)); gap: 1rem; }
+figure { margin: 0; padding: 0.75rem; border: 1px solid var(--line); background: var(--paper); break-inside: avoid; }
+figcaption { font-weight: 600; overflow-wrap: anywhere; }
+figcaption span { color: var(--faint); font-size: 0.85rem; font-weight: 400; }
+svg { display: block; width: 100%; font-size: 11px; }
+svg text { fill: var(--faint); }
+svg line { stroke: var(--line); }
+svg .average { stroke: var(--strike); stroke-dasharray: 4 3; }
+svg polyline { fill: none; stroke: var(--spare); stroke-width: 2; stroke-linejoin: round; }
+svg circle { fill: var(--spare); }
+
+/* On a phone the name and total sit above the frames, so all ten fit without scrolling. */
+@media screen and (max-width: 44rem) {
+  main { padding: 1rem 0.4rem 2rem; }
+  .card, .card :is(caption, thead, tbody) { display: block; }
+  .card { background: none; }
+  .card tr { display: grid; grid-template-columns: repeat(9, minmax(0, 2fr)) minmax(0, 3fr); }
+  .card thead th:nth-child(n) { width: auto; }
+  .card thead :is(th:first-child, th:last-child) { position: absolute; clip-path: inset(50%); }
+  .card tbody tr { margin-bottom: 0.5rem; border: 1px solid var(--faint); background: var(--paper); }
+  .card tbody td { border-width: 1px 0 0 1px; }
+  .card tbody td:first-of-type { border-left: 0; }
+  .card tbody :is(th, td.total) { display: flex; grid-row: 1; align-items: center; border: 0; }
+  .card tbody th { grid-column: 1 / 8; }
+  .card tbody td.total { grid-column: 8 / 11; flex-direction: row-reverse; gap: 0.5rem; padding-right: 0.5rem; font-size: 1.2rem; }
+  .card .name { padding-left: 0.5rem; }
+  .boxes { height: 1.5rem; font-size: 0.8rem; }
+  .score { height: 1.8rem; font-size: 0.85rem; line-height: 1.8rem; }
+}
+@media print {
+  :root { --page: #fff; --paper: #fff; --head: #fff; --on-head: #000; --glow: #fff; }
+  main { max-width: none; padding: 0; }
+  thead th { border-bottom: 2px solid #000; }
+  tr { break-inside: avoid; }
+}
+`;

@@ -1,0 +1,85 @@
+import type { BallCounts } from './counts.js';
+
+/** `percent` of the pins by which an average falls short of `basis`. Both are whole numbers. */
+export interface HandicapRule {
+  readonly percent: number;
+  readonly basis: number;
+}
+
+/** One player's row. A figure that cannot be known is undefined. docs/reports.md defines each. */
+export interface Standing {
+  readonly rank: number;
+  readonly player: string;
+  readonly games: number;
+  readonly pins: number;
+  readonly average: number;
+  readonly highGame: number;
+  readonly highSeries: number | undefined;
+  readonly strikes: number | undefined;
+  readonly strikeChances: number | undefined;
+  readonly spares: number | undefined;
+  readonly spareChances: number | undefined;
+  readonly strikePercent: number | undefined;
+  readonly sparePercent: number | undefined;
+  readonly firstBallAverage: number | undefined;
+  readonly singlePinSpares: number | undefined;
+  readonly singlePinChances: number | undefined;
+  readonly openFrames: number | undefined;
+  readonly cleanGames: number | undefined;
+  readonly splits: number | undefined;
+  readonly splitChances: number | undefined;
+  readonly splitsConverted: number | undefined;
+  readonly fouls: number | undefined;
+  readonly handicap: number | undefined;
+}
+
+export interface Totals {
+  readonly name: string;
+  readonly games: number;
+  readonly pins: number;
+  readonly highGame: number;
+  readonly highSeries: number | undefined;
+  readonly counts: BallCounts;
+}
+
+/** Multiplying first keeps it in whole numbers: 0.7 * 90 is just under 63 in floating point. */
+function handicapFor(average: number, { percent, basis }: HandicapRule): number {
+  return Math.floor((Math.max(0, basis - average) * percent) / 100);
+}
+
+function ratio(part: number, whole: number, decimals: number): number | undefined {
+  return whole === 0 ? undefined : Math.round((part * 10 ** decimals) / whole) / 10 ** decimals;
+}
+
+export function standingOf(totals: Totals, rank: number, rule: HandicapRule | undefined): Standing {
+  const { name, games, pins, highGame, highSeries } = totals;
+  const average = Math.floor(pins / games);
+  const counts = totals.counts.games > 0 ? totals.counts : undefined;
+  // Most files never mark a split, so none marked does not mean none left.
+  const marked = counts?.splits ? counts : undefined;
+  return {
+    rank,
+    player: name,
+    games,
+    pins,
+    average,
+    highGame,
+    highSeries,
+    strikes: counts?.strikes,
+    strikeChances: counts?.freshRacks,
+    spares: counts?.spares,
+    spareChances: counts?.spareChances,
+    strikePercent: counts && ratio(100 * counts.strikes, counts.freshRacks, 1),
+    sparePercent: counts && ratio(100 * counts.spares, counts.spareChances, 1),
+    firstBallAverage: counts && ratio(counts.firstBallPins, counts.freshRacks, 2),
+    singlePinSpares: counts?.singlePinSpares,
+    singlePinChances: counts?.singlePinChances,
+    openFrames: counts?.openFrames,
+    cleanGames: counts?.cleanGames,
+    splits: marked?.splits,
+    splitChances: marked?.splitChances,
+    splitsConverted: marked?.splitsConverted,
+    fouls: counts?.fouls,
+    handicap: rule && handicapFor(average, rule),
+  };
+}
