@@ -1,0 +1,140 @@
+import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
+import { Pipeline } from '../formats/pipeline.js';
+import { READERS } from '../formats/read-games.js';
+import type { Sink } from '../formats/source.js';
+import type { Game } from '../scoring/game.js';
+import { count } from '../text/words.js';
+import { codeOf, reasonOf } from './failure.js';
+import type { InputFile, Inputs } from './inputs.js';
+import { STDIN } from './locate.js';
+import type { ReadingArguments } from './options.js';
+import type { Output } from './output.js';
+import { restOfStdin } from './stdin.js';
+import type { Tally } from './tally.js';
+import { clearProgress, showProgress } from './terminal.js';
+
+/** What is an error in a named file is no surprise in a folder. */
+const PASSED_OVER: Partial<Record<DiagnosticCode, string>> = {
+  'own-report': "it is one of bowl-card's own reports",
+  'no-games': 'there is nothing like a game in it',
+  'empty-file': 'it is empty',
+};
+
+const PIECE_BYTES = 32 * 1024;
+const PAUSE_EVERY_MS = 100;
+const PROGRESS_AFTER_MS = 1000;
+
+/** Reads every input in turn. A bad file or game never stops it. */
+export class Batch {
+  private readonly buffer: Buffer = Buffer.allocUnsafe(PIECE_BYTES);
+  private readonly startedAt: number = Date.now();
+  private pausedAt: number = this.startedAt;
+  private bytesSincePause: number = 0;
+  private isWanted: boolean = true;
+
+  constructor(
+    private readonly options: ReadingArguments,
+    private readonly tally: Tally,
+    private readonly output: Output,
+    private readonly onGame: (game: Game) => void,
+  ) {}
+
+  /** Stops early only when nobody reads the output any more. */
+  async read(inputs: Inputs): Promise<void> {
+    const { tally } = this;
+    for (const complaint of inputs.complaints) tally.fail(complaint);
+    for (const path of inputs.workbooks)
+      tally.note(path, 'passed over: save a workbook as CSV to have it read');
+    const passedOver = new Set<string>();
+    for (const [real, file] of inputs.files) {
+      const filesBefore = tally.files;
+      await this.readFile(file);
+      if (!this.isWanted) return;
+      if (tally.files === filesBefore) passedOver.add(real);
+    }
+    clearProgress();
+    for (const [folder, found] of inputs.folders) {
+      if (found.every((real) => passedOver.has(real)))
+        tally.fail(`there are no games in the folder "${folder}"`);
+    }
+  }
+
+  private async readFile({ path, isNamed, isStream }: InputFile): Promise<void> {
+    const { tally } = this;
+    const source = path === STDIN ? 'stdin' : path;
+    const { from, strict } = this.options;
+    const pipeline = new Pipeline(READERS, this.sinkFor(isNamed), {
+      source,
+      from,
+      strict,
+      refuseExports: !isNamed,
+    });
+    tally.files++;
+    try {
+      await (isStream ? this.feedStream(path, pipeline) : this.feedFile(path, pipeline));
+    } catch (error) {
+      if (codeOf(error) === undefined) throw error;
+      tally.fail(`cannot read "${path}": ${reasonOf(error)}`);
+    }
+    tally.endFile(source);
+  }
+
+  private sinkFor(isNamed: boolean): Sink {
+    const { tally } = this;
+    return {
+      game: (game) => {
+        tally.games++;
+        tally.scores += game.players.length;
+        this.onGame(game);
+      },
+      refused: () => tally.refused++,
+      diagnostic: (diagnostic) => {
+        const reason = isNamed ? undefined : PASSED_OVER[diagnostic.code];
+        if (reason === undefined) return tally.diagnostic(diagnostic);
+        tally.files--;
+        tally.note(diagnostic.source, `passed over: ${reason}`);
+      },
+    };
+  }
+
+  /** Plain files are read without waiting, which is several times quicker for many small ones. */
+  private async feedFile(path: string, pipeline: Pipeline): Promise<void> {
+    const descriptor = openSync(path, 'r');
+    try {
+      for (let length = -1; length !== 0 && !pipeline.isStopped && this.isWanted;) {
+        length = readSync(descriptor, this.buffer, 0, PIECE_BYTES, null);
+        pipeline.write(this.buffer.subarray(0, length), length === 0);
+        this.bytesSincePause += length;
+        if (this.bytesSincePause >= PIECE_BYTES) await this.pause();
+      }
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  private async feedStream(path: string, pipeline: Pipeline): Promise<void> {
+    const pieces =
+      path === STDIN ? restOfStdin() : (createReadStream(path) as AsyncIterable<Buffer>);
+    for await (const piece of pieces) {
+      pipeline.write(piece, false);
+      if (path !== STDIN || !process.stdin.isTTY) await this.pause();
+      if (pipeline.isStopped || !this.isWanted) return;
+    }
+    pipeline.write(new Uint8Array(), true);
+  }
+
+  /** Lets the output catch up and, now and then, lets Ctrl-C in and shows progress. */
+  private async pause(): Promise<void> {
+    this.bytesSincePause = 0;
+    this.isWanted = await this.output.drain();
+    const now = Date.now();
+    if (now - this.pausedAt < PAUSE_EVERY_MS) return;
+    this.pausedAt = now;
+    if (now - this.startedAt >= PROGRESS_AFTER_MS) {
+      showProgress(`Reading file ${this.tally.files}: ${count(this.tally.games, 'game')} so far`);
+    }
+    await setImmediate();
+  }
+}

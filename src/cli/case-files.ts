@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Case } from '../classroom/cases.js';
+import { fieldOf, parseJson } from '../formats/json/parse.js';
+import { scoreJsonGame } from '../formats/json/reader.js';
+import { totalsSoFar } from '../scoring/replay.js';
+import { attempt, Failure } from './failure.js';
+import { inNaturalOrder } from './inputs.js';
+
+/** A case whose own answer is wrong would fail correct scorers, so it stops the run. */
+function readCase(path: string): Case['frames'] {
+  const text = attempt(`open "${path}"`, () => readFileSync(path, 'utf8')).replace(/^\ufeff/, '');
+  const parsed = parseJson(text);
+  if (!('value' in parsed)) throw new Failure(`${path}: ${parsed.message}. ${parsed.hint}`);
+  const scores = fieldOf(parsed.value, 'scores');
+  if (scores === undefined)
+    throw new Failure(`${path}: a case is an object with "frames" and "scores"`);
+  const { entry, problems } = scoreJsonGame(parsed.value, 'the bowler', text);
+  if (!entry) throw new Failure(`${path}: ${problems.map(({ message }) => message).join('; ')}`);
+  const expected = JSON.stringify(totalsSoFar(entry.getFrames()));
+  if (JSON.stringify(scores) !== expected)
+    throw new Failure(`${path}: its "scores" are not what its frames make, which is ${expected}`);
+  return entry.getFrames();
+}
+
+/** The cases in a folder of `{"frames", "scores"}` files. */
+export function readCases(folder: string): Case[] {
+  const entries = attempt(`open "${folder}"`, () => readdirSync(folder, { withFileTypes: true }));
+  const files = inNaturalOrder(entries.filter(({ name }) => /^[^.].*\.json$/i.test(name)));
+  if (files.length === 0) throw new Failure(`there are no .json cases in the folder "${folder}"`);
+  return files.map(({ name }) => ({
+    name: name.slice(0, -'.json'.length),
+    frames: readCase(join(folder, name)),
+  }));
+}

@@ -1,0 +1,24 @@
+import { Batch } from '../batch.js';
+import { Inputs } from '../inputs.js';
+import { type Command, READING_OPTIONS, type ReadingArguments } from '../options.js';
+import { withOutput } from '../output.js';
+import { resolveNames } from '../prompt.js';
+import { Tally } from '../tally.js';
+
+export const check: Command = {
+  name: 'check',
+  operands: 'FILE|FOLDER...',
+  summary: 'Read the games and report only what is wrong',
+  options: READING_OPTIONS,
+  examples: [['season/ --strict', 'Fail on anything that had to be assumed']],
+
+  async run(names, options: ReadingArguments) {
+    const inputs = new Inputs(await resolveNames(names, options.prompt));
+    return withOutput(undefined, inputs, async (output) => {
+      const tally = new Tally();
+      await new Batch(options, tally, output, () => undefined).read(inputs);
+      output.write(`${tally.summary()}\n`);
+      return tally.status;
+    });
+  },
+};

@@ -1,0 +1,83 @@
+import { CSV_REPORTS, type GamesCsvOptions } from '../../formats/csv/writer.js';
+import { gameThrough } from '../../report/card-content.js';
+import { gamesReport, OUTPUT_FORMATS } from '../../report/games.js';
+import type { Game } from '../../scoring/game.js';
+import { FRAMES } from '../../scoring/rules.js';
+import { Batch } from '../batch.js';
+import { paletteFor } from '../colour.js';
+import { Inputs } from '../inputs.js';
+import {
+  choiceOption,
+  type Command,
+  numberOption,
+  onlyFor,
+  outputFormat,
+  READING_OPTIONS,
+  type ReadingArguments,
+  type WritingArguments,
+  writingOptions,
+} from '../options.js';
+import { withOutput } from '../output.js';
+import { resolveNames } from '../prompt.js';
+import { Tally } from '../tally.js';
+
+interface ScoreArguments extends ReadingArguments, WritingArguments, GamesCsvOptions {
+  readonly through?: number;
+  readonly color?: boolean;
+}
+
+/** Writing several games at once is quicker, and these few take no memory to speak of. */
+const PLAYERS_A_WRITE = 200;
+
+export const score: Command = {
+  name: '',
+  operands: '[FILE|FOLDER...]',
+  summary: 'Print the score card of each game, or write the games as a report',
+  options: {
+    ...writingOptions(OUTPUT_FORMATS),
+    report: choiceOption('report', CSV_REPORTS, 'Give CSV a row for each of the'),
+    through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
+    ...READING_OPTIONS,
+  },
+  examples: [
+    ['data2.txt', 'Print the score card'],
+    ['data2.txt -o report.csv', 'Write a CSV report'],
+    ['season/ -o cards.html', 'Put every card in a folder on one page'],
+  ],
+
+  async run(names, options: ScoreArguments) {
+    const format = outputFormat(OUTPUT_FORMATS, options);
+    onlyFor(['csv'], format, 'report', options.report);
+    onlyFor(['text', 'html'], format, 'through', options.through);
+    onlyFor(['text'], format, 'color', options.color);
+    const inputs = new Inputs(await resolveNames(names, options.prompt));
+    const isCardOnStdout = format === 'text' && (options.output ?? '-') === '-';
+    const report = gamesReport(
+      format,
+      options,
+      isCardOnStdout || options.color ? await paletteFor(options.color) : undefined,
+    );
+
+    return withOutput(options.output, inputs, async (output) => {
+      let waiting: Game[] = [];
+      let waitingPlayers = 0;
+      let lead = report.start;
+      const flush = (): void => {
+        if (waiting.length === 0) return;
+        output.write(lead + report.games(waiting));
+        [waiting, waitingPlayers, lead] = [[], 0, report.between];
+      };
+      const tally = new Tally(flush);
+      const batch = new Batch(options, tally, output, (game) => {
+        waiting.push(gameThrough(game, options.through ?? FRAMES));
+        waitingPlayers += game.players.length;
+        if (waitingPlayers >= PLAYERS_A_WRITE) flush();
+      });
+      await batch.read(inputs);
+      flush();
+      if (tally.games > 0) output.write(report.end);
+      if (await output.drain()) tally.summarise();
+      return tally.status;
+    });
+  },
+};

@@ -1,0 +1,74 @@
+import { OUTPUT_FORMATS } from '../../report/games.js';
+import { standingsHtml } from '../../report/html/standings.js';
+import { standingsCsv, standingsJson, standingsTable } from '../../report/standings.js';
+import { PERFECT_GAME } from '../../scoring/rules.js';
+import { Season } from '../../stats/season.js';
+import { count } from '../../text/words.js';
+import { Batch } from '../batch.js';
+import { Failure } from '../failure.js';
+import { Inputs } from '../inputs.js';
+import {
+  type Command,
+  numberOption,
+  outputFormat,
+  READING_OPTIONS,
+  type ReadingArguments,
+  type WritingArguments,
+  writingOptions,
+} from '../options.js';
+import { withOutput } from '../output.js';
+import { resolveNames } from '../prompt.js';
+import { Tally } from '../tally.js';
+
+interface StandingsArguments extends ReadingArguments, WritingArguments {
+  readonly handicap?: number;
+  readonly basis?: number;
+}
+
+export const standings: Command = {
+  name: 'standings',
+  operands: 'FILE|FOLDER...',
+  summary: 'Rank the players by average, with their statistics',
+  options: {
+    ...writingOptions(OUTPUT_FORMATS),
+    handicap: numberOption('handicap', 0, 200, 'Give this percentage of (basis - average)'),
+    basis: numberOption('basis', 0, PERFECT_GAME, 'The score that handicap is counted from'),
+    ...READING_OPTIONS,
+  },
+  examples: [
+    ['season/ --handicap 90 --basis 230', 'Print the table, with handicaps'],
+    ['season/ -o standings.html', "Write a page with each player's chart"],
+  ],
+
+  async run(names, options: StandingsArguments) {
+    const format = outputFormat(OUTPUT_FORMATS, options);
+    const { handicap: percent, basis } = options;
+    if ((percent === undefined) !== (basis === undefined)) {
+      throw new Failure('--handicap and --basis go together, as in --handicap 90 --basis 230');
+    }
+    const inputs = new Inputs(await resolveNames(names, options.prompt));
+
+    return withOutput(options.output, inputs, async (output) => {
+      const tally = new Tally();
+      const season = new Season(format === 'html');
+      await new Batch(options, tally, output, (game) => season.add(game)).read(inputs);
+      const rows = season.standings(
+        percent === undefined || basis === undefined ? undefined : { percent, basis },
+      );
+      const write = {
+        text: standingsTable,
+        json: standingsJson,
+        csv: () => standingsCsv(rows, options),
+        html: () => standingsHtml(rows, season),
+      };
+      if (rows.length > 0) output.write(write[format](rows));
+
+      for (const warning of season.similarNames(options.strict ?? false)) tally.diagnostic(warning);
+      tally.endFile('bowl-card');
+      if (season.unfinishedGames > 0)
+        tally.note('bowl-card', `${count(season.unfinishedGames, 'unfinished game')} left out`);
+      tally.summarise();
+      return tally.status;
+    });
+  },
+};

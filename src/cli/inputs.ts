@@ -1,0 +1,99 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { attempt, codeOf, reasonOf } from './failure.js';
+import { STDIN } from './locate.js';
+
+export interface InputFile {
+  readonly path: string;
+  /** Whether the file itself was named, and not only its folder. */
+  readonly isNamed: boolean;
+  /** A pipe or a device: it may wait for its writer, and can be read only once. */
+  readonly isStream: boolean;
+}
+
+/** The search of one named folder: the real paths of the folders and files met. */
+interface Walk {
+  readonly seen: Set<string>;
+  readonly found: string[];
+}
+
+const GAME_FILE = /\.(txt|csv|tsv|json)$/i;
+const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
+
+/** Sorts week2 before week10, in either letter case. */
+export function inNaturalOrder<Item extends { readonly name: string }>(
+  items: readonly Item[],
+): Item[] {
+  const keyed = items.map((item) => ({
+    item,
+    key: `${item.name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${item.name}`,
+  }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
+}
+
+function within(folder: string, name: string): string {
+  return folder.endsWith(sep) ? folder + name : folder + sep + name;
+}
+
+/** The files that the named paths stand for, in order, each once. */
+export class Inputs {
+  /** By real path. */
+  readonly files: Map<string, InputFile> = new Map();
+  /** The real path of every folder searched. */
+  readonly searched: Set<string> = new Set();
+  /** Each folder that was named, with the real paths of the files in it. */
+  readonly folders: Map<string, string[]> = new Map();
+  readonly workbooks: Set<string> = new Set();
+  readonly complaints: Set<string> = new Set();
+
+  constructor(paths: readonly string[]) {
+    for (const path of paths) attempt(`open "${path}"`, () => this.addNamed(path));
+  }
+
+  private addNamed(path: string): void {
+    const stats = path === STDIN ? undefined : statSync(path);
+    if (stats?.isDirectory()) {
+      const walk: Walk = { seen: new Set(), found: [] };
+      this.folders.set(path, walk.found);
+      this.search(path, realpathSync.native(path), walk);
+    } else {
+      const isStream = !stats?.isFile();
+      this.files.set(isStream ? path : realpathSync.native(path), {
+        path,
+        isNamed: true,
+        isStream,
+      });
+    }
+  }
+
+  private search(path: string, real: string, walk: Walk): void {
+    if (walk.seen.has(real)) return;
+    walk.seen.add(real);
+    this.searched.add(real);
+    for (const entry of inNaturalOrder(readdirSync(path, { withFileTypes: true }))) {
+      // "~$week1.xlsx" is Excel's hidden lock file.
+      if (entry.name.startsWith('.') || entry.name.startsWith('~$')) continue;
+      const child = within(path, entry.name);
+      try {
+        this.addFound(entry, child, within(real, entry.name), walk);
+      } catch (error) {
+        const matters =
+          entry.isDirectory() || (GAME_FILE.test(entry.name) && codeOf(error) !== 'ELOOP');
+        if (matters) this.complaints.add(`cannot open "${child}": ${reasonOf(error)}`);
+      }
+    }
+  }
+
+  private addFound(entry: Dirent, path: string, realIfNoLink: string, walk: Walk): void {
+    const real = entry.isSymbolicLink() ? realpathSync.native(path) : realIfNoLink;
+    const kind = entry.isSymbolicLink() ? statSync(real) : entry;
+    if (kind.isDirectory()) {
+      // A link to a folder above leads back here, and to everything beside it.
+      if (!realIfNoLink.startsWith(within(real, ''))) this.search(path, real, walk);
+    } else if (WORKBOOK.test(entry.name)) this.workbooks.add(path);
+    else if (kind.isFile() && GAME_FILE.test(entry.name)) {
+      walk.found.push(real);
+      if (!this.files.has(real)) this.files.set(real, { path, isNamed: false, isStream: false });
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { extname } from 'node:path';
+import type { Argv, Options } from 'yargs';
+import { INPUT_FORMATS, type InputFormat } from '../formats/detect.js';
+import type { OutputFormat } from '../report/games.js';
+import { listOf } from '../text/words.js';
+import { Failure } from './failure.js';
+
+export interface Command {
+  readonly name: string;
+  /** What follows the name in its usage line. */
+  readonly operands: string;
+  readonly summary: string;
+  readonly options: Readonly<Record<string, Options>>;
+  /** Each is the arguments and what they do. */
+  readonly examples: readonly (readonly [string, string])[];
+  /** Returns the exit status. yargs has checked `options` against the command's own. */
+  run(operands: string[], options: object): Promise<number>;
+}
+
+export function describeTo(parser: Argv, command: Command): Argv {
+  const name = ['bowl-card', command.name].join(' ').trim();
+  return parser
+    .usage(`${name} [options] ${command.operands}\n\n${command.summary}.`)
+    .options(command.options)
+    .example(command.examples.map(([words, effect]) => [`${name} ${words}\n    ${effect}`]));
+}
+
+export function textOption(describe: string): Options {
+  return { type: 'string', requiresArg: true, describe };
+}
+
+export function choiceOption(flag: string, choices: readonly string[], describe: string): Options {
+  const coerce = (text: unknown): string => {
+    const choice = String(text).toLowerCase();
+    if (choices.includes(choice)) return choice;
+    throw new Failure(`--${flag} takes ${listOf(choices, 'or')}, not "${String(text)}"`);
+  };
+  return { ...textOption(`${describe}: ${listOf(choices, 'or')}`), coerce };
+}
+
+export function numberOption(flag: string, least: number, most: number, describe: string): Options {
+  const coerce = (text: unknown): number => {
+    const number = /^\d+$/.test(String(text)) ? Number(text) : NaN;
+    if (number >= least && number <= most) return number;
+    throw new Failure(
+      `--${flag} takes a whole number from ${least} to ${most}, not "${String(text)}"`,
+    );
+  };
+  return { ...textOption(describe), coerce };
+}
+
+export interface ReadingArguments {
+  readonly from?: InputFormat;
+  readonly strict?: boolean;
+  readonly prompt?: boolean;
+}
+
+export const READING_OPTIONS: Command['options'] = {
+  from: choiceOption('from', INPUT_FORMATS, 'Read every file as'),
+  strict: { type: 'boolean', describe: 'Make every warning an error' },
+  prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
+};
+
+export interface WritingArguments {
+  readonly output?: string;
+  readonly format?: OutputFormat;
+  readonly excel?: boolean;
+}
+
+export function outputOption(describe: string): Options {
+  const coerce = (path: unknown): string => {
+    if (typeof path === 'string' && path !== '') return path;
+    throw new Failure('-o needs a file name');
+  };
+  return { ...textOption(describe), alias: 'o', coerce };
+}
+
+export function writingOptions(formats: readonly OutputFormat[]): Command['options'] {
+  return {
+    output: outputOption('Write to this file, in the format of its extension'),
+    format: choiceOption('format', formats, 'Write as'),
+    excel: { type: 'boolean', describe: 'CSV with the byte-order mark and CRLF for Excel' },
+  };
+}
+
+/** Refuses a flag that was given where it would do nothing. */
+export function onlyFor(
+  formats: readonly OutputFormat[],
+  format: OutputFormat,
+  flag: string,
+  value: unknown,
+): void {
+  if (value === undefined || value === false || formats.includes(format)) return;
+  throw new Failure(`--${flag} applies only to --format ${listOf(formats, 'or')}`);
+}
+
+/** Extensions that promise a format. Under any other, the file is text. */
+const KNOWN_EXTENSION = /^(csv|json|html|tsv|xlsx?|ods|pdf|docx?)$/;
+
+/** The format that `--format` names, or else the one that the output's extension does. */
+export function outputFormat(
+  formats: readonly OutputFormat[],
+  options: WritingArguments,
+): OutputFormat {
+  const extension = extname(options.output ?? '')
+    .slice(1)
+    .toLowerCase()
+    .replace(/^htm$/, 'html');
+  const format =
+    options.format ??
+    (KNOWN_EXTENSION.test(extension) ? formats.find((name) => name === extension) : 'text');
+  if (!format) {
+    const endings = formats.map((name) => (name === 'text' ? '.txt' : `.${name}`));
+    throw new Failure(
+      `cannot write a .${extension} file. End the name with ${listOf(endings, 'or')}`,
+    );
+  }
+  onlyFor(['csv'], format, 'excel', options.excel);
+  return format;
+}

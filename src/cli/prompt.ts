@@ -1,0 +1,113 @@
+import { printable } from '../text/printable.js';
+import { EXIT, Failure } from './failure.js';
+import { type BadName, completions, locate, pathFromAnswer, STDIN } from './locate.js';
+import { peekLine, readLine } from './stdin.js';
+import { say } from './terminal.js';
+
+/** An endless pipe of bad names must not be asked for ever. */
+const MAX_PIPED_ANSWERS = 100;
+
+interface Asker {
+  /** Undefined at the end of input. */
+  ask(question: string): Promise<string | undefined>;
+  close(): void;
+}
+
+function pipeAsker(): Asker {
+  let asked = 0;
+  return {
+    async ask(question) {
+      if (asked++ === MAX_PIPED_ANSWERS) return undefined;
+      process.stderr.write(question);
+      const answer = await readLine();
+      process.stderr.write('\n');
+      return answer;
+    },
+    close: () => undefined,
+  };
+}
+
+async function terminalAsker(): Promise<Asker> {
+  const { createInterface } = await import('node:readline');
+  const completer = (typed: string): [string[], string] => [
+    completions(typed).map(printable),
+    typed,
+  ];
+  const terminal = createInterface({ input: process.stdin, output: process.stderr, completer });
+  // `question()` would lose lines that were typed ahead, and end silently at Ctrl-D.
+  const lines = terminal[Symbol.asyncIterator]();
+  let isInterrupted = false;
+  terminal.on('SIGINT', () => {
+    isInterrupted = true;
+    terminal.close();
+  });
+  return {
+    async ask(question) {
+      terminal.setPrompt(question);
+      terminal.prompt();
+      const line = await lines.next();
+      if (line.done) process.stderr.write('\n');
+      if (isInterrupted) throw new Failure('', EXIT.interrupted);
+      return line.done ? undefined : line.value;
+    },
+    close: () => terminal.close(),
+  };
+}
+
+/** Asks until it is given a name that can be read. */
+async function askForFile(asker: Asker, first?: BadName): Promise<string> {
+  for (let bad = first; ;) {
+    if (bad) say(`bowl-card: ${bad.complaint}.`);
+    const offer = bad?.suggestion === undefined ? '' : ` (Enter for ${printable(bad.suggestion)})`;
+    const answer = await asker.ask(`Game file${offer}: `);
+    if (answer === undefined)
+      throw new Failure('no file to read. Name one, or use - for a game on standard input');
+    const name = answer.trim() === '' ? bad?.suggestion : pathFromAnswer(answer);
+    const found = name === undefined ? undefined : locate(name);
+    if (typeof found === 'string') return found;
+    bad = found;
+  }
+}
+
+/** A bare number that names no file is a player count, whatever the encoding. */
+async function isGamePiped(): Promise<boolean> {
+  const line = (await peekLine()).toString('latin1').replaceAll('\0', '');
+  const number = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[ \t]*(\d+)[ \t,;]*(?:[\r\n]|$)/.exec(
+    line,
+  )?.[1];
+  return number !== undefined && typeof locate(number) !== 'string';
+}
+
+/** The readable paths for the names given. `prompt` is the flag, where one was given. */
+export async function resolveNames(
+  names: readonly string[],
+  prompt: boolean | undefined,
+): Promise<string[]> {
+  const found = names.map(locate);
+  const bad = found.filter((path) => typeof path !== 'string');
+  if (names.length === 0) {
+    if (!process.stdin.isTTY && (await isGamePiped())) return [STDIN];
+    if (prompt === false)
+      throw new Failure('name a game file, or use - for a game on standard input');
+  } else if (bad.length === 0) {
+    return found as string[];
+  } else if (!(prompt ?? (process.stdin.isTTY && process.stderr.isTTY))) {
+    for (const { complaint, suggestion } of bad) {
+      say(
+        `bowl-card: ${complaint}.${suggestion === undefined ? '' : ` Did you mean ${suggestion}?`}`,
+      );
+    }
+    throw new Failure('');
+  }
+
+  const asker = process.stdin.isTTY ? await terminalAsker() : pipeAsker();
+  try {
+    const paths: string[] = [];
+    for (const path of names.length === 0 ? [undefined] : found) {
+      paths.push(typeof path === 'string' ? path : await askForFile(asker, path));
+    }
+    return paths;
+  } finally {
+    asker.close();
+  }
+}

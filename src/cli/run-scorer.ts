@@ -1,0 +1,70 @@
+import { type Answer, clip } from '../classroom/verdict.js';
+import { Failure, reasonOf } from './failure.js';
+import { onInterrupt } from './terminal.js';
+
+const MAX_OUTPUT = 64 * 1024;
+
+/** The line of a crash report that says most: the one that names the error, or else the last. */
+function gistOf(stderr: string): string {
+  const lines = stderr
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const gist =
+    lines.find((line) => /^(exception in|[\w.]*(error|exception)\b)/i.test(line)) ?? lines.at(-1);
+  return gist === undefined ? '' : `: ${clip(gist)}`;
+}
+
+/** Runs the command once, without a shell. Nothing that it starts outlives it. */
+export async function runScorer(
+  program: string,
+  words: readonly string[],
+  seconds: number,
+): Promise<Answer> {
+  const { spawn } = await import('node:child_process');
+  // In a process group of its own, its children can be ended with it.
+  const isGroup = process.platform !== 'win32';
+  const child = spawn(program, words, { stdio: ['ignore', 'pipe', 'pipe'], detached: isGroup });
+  const kill = (): void => {
+    try {
+      if (child.pid !== undefined) process.kill(isGroup ? -child.pid : child.pid, 'SIGKILL');
+    } catch {
+      // It has ended already.
+    }
+  };
+  const stopWatching = onInterrupt(kill);
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    return await new Promise<Answer>((resolve, reject) => {
+      const printed = { stdout: '', stderr: '' };
+      for (const stream of ['stdout', 'stderr'] as const) {
+        child[stream].setEncoding('utf8').on('data', (text: string) => {
+          printed[stream] += text;
+          if (printed[stream].length > MAX_OUTPUT)
+            resolve({ failure: `printed more than 64 KiB on ${stream}` });
+        });
+      }
+      timer = setTimeout(
+        () => resolve({ failure: `timed out after ${seconds} s` }),
+        seconds * 1000,
+      );
+      child.on('error', (error) =>
+        reject(new Failure(`cannot start "${program}": ${reasonOf(error)}`)),
+      );
+      // A child left in the background would hold the pipes open.
+      child.on('exit', kill);
+      child.on('close', (status, signal) => {
+        const ending = signal ? `was ended by ${signal}` : `exited with status ${status ?? ''}`;
+        resolve(
+          status === 0 ? { output: printed.stdout } : { failure: ending + gistOf(printed.stderr) },
+        );
+      });
+    });
+  } finally {
+    clearTimeout(timer);
+    kill();
+    stopWatching();
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
+}

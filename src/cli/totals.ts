@@ -1,0 +1,63 @@
+import { type Problem, SEVERITIES } from '../diagnostics/diagnostic.js';
+import { parseJson } from '../formats/json/parse.js';
+import { scoreJsonGame } from '../formats/json/reader.js';
+import { MAX_JSON_LENGTH } from '../formats/limits.js';
+import { totalsSoFar } from '../scoring/replay.js';
+import { printable } from '../text/printable.js';
+import { EXIT, reasonOf } from './failure.js';
+import { packageVersion } from './package-files.js';
+
+// bowl-totals runs once for each test case, so it loads no package: yargs alone would triple its start.
+
+const USAGE = `bowl-totals FRAMES
+
+Prints the running totals of one player's frames, given as JSON in one argument
+or on standard input. A bonus ball not yet thrown counts as 0.
+
+  $ bowl-totals '[["X"],["X"],[9,0]]'
+  [29,48,57]
+`;
+
+async function readStdin(): Promise<string> {
+  let text = '';
+  for await (const piece of process.stdin.setEncoding('utf8')) {
+    text += piece as string;
+    if (text.length > MAX_JSON_LENGTH) break;
+  }
+  return text;
+}
+
+function refuse(problems: readonly Problem[]): number {
+  for (const { code, message, hint } of problems) {
+    if (SEVERITIES[code] === 'error')
+      process.stderr.write(`${printable(`bowl-totals: ${message}. ${hint} [${code}]`)}\n`);
+  }
+  return EXIT.refused;
+}
+
+function print(text: string): number {
+  process.stdout.on('error', () => undefined).write(text);
+  return EXIT.ok;
+}
+
+async function run([argument, ...others]: readonly string[]): Promise<number> {
+  if (argument === '--help' || argument === '-h') return print(USAGE);
+  if (argument === '--version') return print(`${packageVersion()}\n`);
+  if (others.length > 0 || (argument === undefined && process.stdin.isTTY)) {
+    process.stderr.write(USAGE);
+    return EXIT.usage;
+  }
+  const text = (argument === undefined || argument === '-' ? await readStdin() : argument).replace(
+    /^\ufeff/,
+    '',
+  );
+  const parsed = parseJson(text);
+  if (!('value' in parsed)) return refuse([parsed]);
+  const { entry, problems } = scoreJsonGame(parsed.value, 'the bowler', text);
+  return entry ? print(`${JSON.stringify(totalsSoFar(entry.getFrames()))}\n`) : refuse(problems);
+}
+
+process.exitCode = await run(process.argv.slice(2)).catch((error: unknown) => {
+  process.stderr.write(`bowl-totals: cannot read the input: ${reasonOf(error)}.\n`);
+  return EXIT.usage;
+});

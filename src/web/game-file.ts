@@ -1,0 +1,50 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { ClassReader } from '../formats/class/reader.js';
+import type { LineReader } from '../formats/lines.js';
+import { MarksReader } from '../formats/marks/reader.js';
+import { type Readers, readWhole } from '../formats/pipeline.js';
+import type { Source } from '../formats/source.js';
+import { sheetPlayers } from '../report/sheet-players.js';
+import type { Player } from '../scoring/player.js';
+
+/** Stands in for the CSV reader, which needs Node, and for the JSON reader. */
+class OtherFormat implements LineReader {
+  constructor(private readonly source: Source) {}
+
+  line(): void {
+    this.end();
+  }
+
+  end(): void {
+    const hint = 'Run "bowl-card sheet FILE -o sheet.html" to start a sheet from CSV or JSON.';
+    this.source.stop({
+      code: 'no-games',
+      message: 'the sheet opens only class and marks files',
+      hint,
+    });
+  }
+}
+
+const READERS: Readers = {
+  class: ClassReader,
+  marks: MarksReader,
+  csv: OtherFormat,
+  json: OtherFormat,
+};
+
+export interface GameFile {
+  /** Those of the file's first game, if it has one. */
+  readonly players: readonly Player[] | undefined;
+  readonly games: number;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function readGameFile(input: string | Uint8Array, source: string): GameFile {
+  const { games, diagnostics } = readWhole(READERS, input, { source });
+  return {
+    players: games[0] && sheetPlayers(games[0]),
+    games: games.length,
+    // A game in play is what a sheet is for.
+    diagnostics: diagnostics.filter(({ code }) => code !== 'unfinished-game'),
+  };
+}
