@@ -4,18 +4,21 @@ import { build } from 'esbuild';
 rmSync('dist', { recursive: true, force: true });
 
 // Each entry is one file, because Node takes longer to find a module than to run it.
-await build({
-  entryPoints: {
-    index: 'src/index.ts',
-    'bowl-card': 'src/cli/main.ts',
-    'bowl-totals': 'src/cli/totals.ts',
-  },
+const forNode = {
   outdir: 'dist',
   bundle: true,
   packages: 'external',
   platform: 'node',
   format: 'esm',
   target: 'node20',
+};
+const lazy = './src/cli/lazy-packages.ts';
+
+await build({ ...forNode, entryPoints: { index: 'src/index.ts' } });
+await build({
+  ...forNode,
+  entryPoints: { 'bowl-card': 'src/cli/main.ts', 'bowl-totals': 'src/cli/totals.ts' },
+  alias: { 'string-width': lazy, 'csv-parse/sync': lazy, 'csv-stringify/sync': lazy },
 });
 
 await build({

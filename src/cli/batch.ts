@@ -26,6 +26,15 @@ const PIECE_BYTES = 32 * 1024;
 const PAUSE_EVERY_MS = 100;
 const PROGRESS_AFTER_MS = 1000;
 
+/** Reads until the buffer is full or the file ends. Returns how many bytes it holds. */
+function fill(buffer: Buffer, descriptor: number): number {
+  let length = 0;
+  for (let read = 1; read > 0 && length < buffer.length; length += read) {
+    read = readSync(descriptor, buffer, length, buffer.length - length, null);
+  }
+  return length;
+}
+
 /** Reads every input in turn. A bad file or game never stops it. */
 export class Batch {
   private readonly buffer: Buffer = Buffer.allocUnsafe(PIECE_BYTES);
@@ -103,9 +112,10 @@ export class Batch {
   private async feedFile(path: string, pipeline: Pipeline): Promise<void> {
     const descriptor = openSync(path, 'r');
     try {
-      for (let length = -1; length !== 0 && !pipeline.isStopped && this.isWanted;) {
-        length = readSync(descriptor, this.buffer, 0, PIECE_BYTES, null);
-        pipeline.write(this.buffer.subarray(0, length), length === 0);
+      for (let isLast = false; !isLast && !pipeline.isStopped && this.isWanted;) {
+        const length = fill(this.buffer, descriptor);
+        isLast = length < PIECE_BYTES;
+        pipeline.write(this.buffer.subarray(0, length), isLast);
         this.bytesSincePause += length;
         if (this.bytesSincePause >= PIECE_BYTES) await this.pause();
       }

@@ -1,5 +1,5 @@
-import yargs from 'yargs';
 import { isWithinTypos } from '../text/names.js';
+import { parseArguments } from './arguments.js';
 import { check } from './commands/check.js';
 import { generate } from './commands/generate.js';
 import { grade } from './commands/grade.js';
@@ -8,8 +8,8 @@ import { sheet } from './commands/sheet.js';
 import { standings } from './commands/standings.js';
 import { EXIT, Failure } from './failure.js';
 import { locate } from './locate.js';
-import { type Command, describeTo } from './options.js';
-import { packageVersion } from './package-files.js';
+import type { Command } from './options.js';
+import { withOutput } from './output.js';
 import { releaseStdin } from './stdin.js';
 import { say } from './terminal.js';
 
@@ -34,50 +34,19 @@ async function run(words: readonly string[]): Promise<number> {
     return run([...words.slice(1), '--help']);
   const command = COMMANDS.find(({ name }) => name === words[0]) ?? score;
   if (command === score && !words[0]?.startsWith('-')) refuseMisplacedCommand(words[0]);
-  const parser = describeTo(yargs(words.slice(command === score ? 0 : 1)), command)
-    .parserConfiguration({
-      'parse-positional-numbers': false,
-      'duplicate-arguments-array': false,
-      'camel-case-expansion': false,
-      'dot-notation': false,
-    })
-    .option('color', {
-      type: 'boolean',
-      hidden: command !== score,
-      describe: 'Colour the card (--no-color: never)',
-    })
-    .help(false)
-    .version(false)
-    .options({
-      help: { type: 'boolean', alias: 'h', describe: 'Show this help' },
-      version: { type: 'boolean', describe: 'Show the version' },
-    })
-    .strictOptions()
-    .locale('en')
-    .wrap(80)
-    .exitProcess(false)
-    .fail((message) => {
-      const helpWords = ['bowl-card', command.name, '--help'].filter(Boolean).join(' ');
-      throw new Failure(
-        message.startsWith('-')
-          ? message
-          : `${message.replace(/^Unknown argument/, 'unknown option').replace(/^Not enough arguments following:/, 'a value must follow the option')}. See "${helpWords}"`,
-      );
+  const rest = words.slice(command === score ? 0 : 1);
+  // Loading yargs takes longer than scoring a game, so it waits until there is an option to parse.
+  if (!rest.some((word) => word.startsWith('-'))) return command.run(rest, {});
+
+  const parsed = await parseArguments(rest, command, command === score ? COMMANDS : []);
+  if (typeof parsed === 'string') {
+    return withOutput(undefined, undefined, (output) => {
+      output.write(`${parsed}\n`);
+      return Promise.resolve(EXIT.ok);
     });
-  const options = parser.parseSync();
-  if (options.help === true || options.version === true) {
-    const others = COMMANDS.map(({ name, summary }) => `  bowl-card ${name.padEnd(10)} ${summary}`);
-    if (command === score)
-      parser.epilogue(`Other commands, each with its own --help:\n${others.join('\n')}`);
-    process.stdout
-      .on('error', () => undefined)
-      .write(`${options.help === true ? await parser.getHelp() : packageVersion()}\n`);
-    return EXIT.ok;
   }
-  const operands = options._.map(String);
-  if (command === score) refuseMisplacedCommand(operands[0]);
-  else if (options.color === true) throw new Failure('--color applies only to the score card');
-  return command.run(operands, options);
+  if (command === score) refuseMisplacedCommand(parsed.operands[0]);
+  return command.run(parsed.operands, parsed.options);
 }
 
 try {

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { Argv, Options } from 'yargs';
+import type { Options } from 'yargs';
 import { INPUT_FORMATS, type InputFormat } from '../formats/detect.js';
 import type { OutputFormat } from '../report/games.js';
 import { listOf } from '../text/words.js';
@@ -15,14 +15,6 @@ export interface Command {
   readonly examples: readonly (readonly [string, string])[];
   /** Returns the exit status. yargs has checked `options` against the command's own. */
   run(operands: string[], options: object): Promise<number>;
-}
-
-export function describeTo(parser: Argv, command: Command): Argv {
-  const name = ['bowl-card', command.name].join(' ').trim();
-  return parser
-    .usage(`${name} [options] ${command.operands}\n\n${command.summary}.`)
-    .options(command.options)
-    .example(command.examples.map(([words, effect]) => [`${name} ${words}\n    ${effect}`]));
 }
 
 export function textOption(describe: string): Options {

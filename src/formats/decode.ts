@@ -3,6 +3,8 @@ import { MAX_LINE_LENGTH } from './limits.js';
 /** Turns a file's bytes into text, piece by piece. */
 export type Decode = (bytes: Uint8Array, isLast: boolean) => string;
 
+export const NO_BYTES: Uint8Array = new Uint8Array();
+
 const LF = 10;
 const CR = 13;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
@@ -54,16 +56,17 @@ function decodeEachLine(bytes: Uint8Array): string {
 
 /** Decodes UTF-8 or Windows-1252, holding back a part line so that no character is cut. */
 export function eightBitDecoder(): Decode {
-  let held: Uint8Array = new Uint8Array();
+  let held = NO_BYTES;
   return (piece, isLast) => {
     const bytes = joinBytes(held, piece);
-    let end = bytes.length;
+    let whole = bytes;
     if (!isLast) {
+      let end = bytes.length;
       while (end > 0 && bytes[end - 1] !== LF && bytes[end - 1] !== CR) end--;
       if (bytes.length - end > MAX_LINE_LENGTH) end = lastCharacterStart(bytes);
+      held = new Uint8Array(bytes.subarray(end));
+      whole = bytes.subarray(0, end);
     }
-    held = new Uint8Array(bytes.subarray(end));
-    const whole = bytes.subarray(0, end);
     return tryUtf8(whole) ?? decodeEachLine(whole);
   };
 }

@@ -1,4 +1,4 @@
-import { type ClassLine, parseClassLine } from './class/line.js';
+import { type ClassLine, mayBeMarks, parseClassLine } from './class/line.js';
 import { findDelimiter } from './csv/header.js';
 import { MAX_JSON_LENGTH } from './limits.js';
 import { isCommentLine } from './lines.js';
@@ -57,7 +57,7 @@ export class Detector {
       return undefined;
     }
     if (line.isFrame && namesAreIn && announced.count > 1) return 'class';
-    const marks = parseMarksLine(line.text, true);
+    const marks = mayBeMarks(line) ? parseMarksLine(line.text, true) : undefined;
     if (marks && isWholeGame(marks)) return 'marks';
     if (line.isFrame && announced && announced.names > 0) return 'class';
     // Numbered frames with no count above them are a class file that lost its head.

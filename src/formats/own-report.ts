@@ -15,6 +15,8 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
 
 /** Recognises what bowl-card itself wrote, from the start of its text. */
 export function ownReportKind(text: string): ReportKind | undefined {
+  // A class file starts with its count, as no report does.
+  if (/^\d+\s*\n/.test(text)) return undefined;
   const head = text.slice(0, 5000);
   return SIGNATURES.find(([signature]) => signature.test(head))?.[1];
 }

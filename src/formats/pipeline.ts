@@ -1,7 +1,14 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import type { Game } from '../scoring/game.js';
 import { binaryProblem } from './binary.js';
-import { type Decode, eightBitDecoder, joinBytes, utf16Decoder, utf16Encoding } from './decode.js';
+import {
+  type Decode,
+  eightBitDecoder,
+  joinBytes,
+  NO_BYTES,
+  utf16Decoder,
+  utf16Encoding,
+} from './decode.js';
 import { Detector, type InputFormat } from './detect.js';
 import { MAX_LINE_LENGTH } from './limits.js';
 import { type Line, type LineReader, LineSplitter, placeIn } from './lines.js';
@@ -29,7 +36,7 @@ export class Pipeline {
     this.line(text, number),
   );
   private readonly detector: Detector = new Detector();
-  private head: Uint8Array = new Uint8Array();
+  private head: Uint8Array = NO_BYTES;
   private decode: Decode | undefined;
   private hasBegun: boolean = false;
   private isEmpty: boolean = true;
@@ -65,7 +72,7 @@ export class Pipeline {
       this.head = new Uint8Array(bytes);
       return '';
     }
-    const head = bytes.subarray(0, HEAD_BYTES);
+    const head = bytes.length > HEAD_BYTES ? bytes.subarray(0, HEAD_BYTES) : bytes;
     const utf16 = utf16Encoding(head);
     const problem = utf16 ? undefined : binaryProblem(head);
     if (problem) {

@@ -1,15 +1,24 @@
-import { type Ball, canLeaveSplit, FRAMES, isSplit, nextRack, PINS, pinsOf } from './rules.js';
+import {
+  type Ball,
+  canLeaveSplit,
+  FRAMES,
+  isSplit,
+  nextRack,
+  PINS,
+  pinsOf,
+  type Rack,
+} from './rules.js';
 
 type BallFaultCode =
-  | 'bad-ball'
-  | 'too-many-pins'
-  | 'misplaced-mark'
-  | 'impossible-split'
-  | 'extra-ball'
-  | 'unearned-fill-ball';
+  'bad-ball' | 'too-many-pins' | 'misplaced-mark' | 'impossible-split' | 'extra-ball';
 
 export type FaultCode =
-  BallFaultCode | 'missing-ball' | 'missing-fill-ball' | 'bad-frame' | 'frame-skipped';
+  | BallFaultCode
+  | 'unearned-fill-ball'
+  | 'missing-ball'
+  | 'missing-fill-ball'
+  | 'bad-frame'
+  | 'frame-skipped';
 
 /** A breach of the rules, in the bowler's words. */
 export interface Fault {
@@ -44,19 +53,21 @@ function isBall(value: unknown): value is Ball {
   return typeof value.pins === 'number' && isBall(value.pins) && !(foul && value.pins > 0);
 }
 
-/** Why `ball` cannot follow the frame's first `thrown` balls, if it cannot. */
-export function checkBall(
-  frame: number,
-  balls: readonly Ball[],
-  thrown: number,
-  ball: unknown,
-): BallFaultCode | undefined {
-  const rack = nextRack(frame, balls, thrown);
-  if (!isBall(ball) && ball !== 'X' && ball !== '/') return 'bad-ball';
-  if (!rack) return frame === FRAMES && thrown === 2 ? 'unearned-fill-ball' : 'extra-ball';
-  if (typeof ball === 'string') return rack.fresh === (ball === 'X') ? undefined : 'misplaced-mark';
-  if (pinsOf(ball) > rack.standing) return 'too-many-pins';
-  return isSplit(ball) && !canLeaveSplit(rack, pinsOf(ball)) ? 'impossible-split' : undefined;
+/** Why the ball cannot be thrown at the rack, if it cannot. With no rack, the frame is over. */
+export function checkBall(rack: Rack | undefined, ball: unknown): BallFaultCode | undefined {
+  if (isBall(ball)) {
+    if (!rack) return 'extra-ball';
+    if (pinsOf(ball) > rack.standing) return 'too-many-pins';
+    return isSplit(ball) && !canLeaveSplit(rack, pinsOf(ball)) ? 'impossible-split' : undefined;
+  }
+  if (ball !== 'X' && ball !== '/') return 'bad-ball';
+  if (!rack) return 'extra-ball';
+  return rack.fresh === (ball === 'X') ? undefined : 'misplaced-mark';
+}
+
+/** The ball that a written one stands for, once `checkBall` has passed it. */
+export function ballFor(rack: Rack, written: WrittenBall): Ball {
+  return typeof written === 'string' ? rack.standing : written;
 }
 
 /** Appends a written ball to a frame's balls, or says why it cannot be thrown there. */
@@ -65,10 +76,10 @@ export function addBall(
   balls: Ball[],
   written: WrittenBall,
 ): BallFaultCode | undefined {
-  const code = checkBall(frame, balls, balls.length, written);
-  if (code) return code;
-  balls.push(typeof written === 'string' ? (nextRack(frame, balls)?.standing ?? 0) : written);
-  return undefined;
+  const rack = nextRack(frame, balls);
+  const code = checkBall(rack, written);
+  if (rack && !code) balls.push(ballFor(rack, written));
+  return code;
 }
 
 function quote(value: WrittenBall): string {
@@ -127,12 +138,14 @@ export function ballFault(
         'has a split that cannot be one',
         "Only a rack's first ball of 1 to 8 pins leaves a split.",
       );
-    case 'unearned-fill-ball':
-      return fault(
-        'has a third ball without a strike or spare',
-        'An open tenth frame has two balls; remove the third.',
-      );
     case 'extra-ball':
+      if (frame === FRAMES && before.length === 2) {
+        const hint = 'An open tenth frame has two balls; remove the third.';
+        return {
+          ...fault('has a third ball without a strike or spare', hint),
+          code: 'unearned-fill-ball',
+        };
+      }
       return fault(
         'has a ball left over',
         frame === FRAMES

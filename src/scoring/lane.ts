@@ -16,7 +16,7 @@ export class BowlingLane {
     const frame = this.currentFramePosition();
     const balls = this.ballsIn(frame);
     // `Player` would take an undefined second ball for a frame half thrown.
-    const code = checkBall(frame, balls, balls.length, ball);
+    const code = checkBall(nextRack(frame, balls), ball);
     if (code) throw new BowlingError(ballFault(code, BOWLER, frame, balls, ball));
     bowlFrame(this.player, frame, [...balls, ball]);
   }

@@ -1,8 +1,19 @@
 import { ballFault, BowlingError, checkBall, shortFrameFault } from './faults.js';
 import { frameMarks } from './marks.js';
-import { type Ball, FRAMES, frameScore, isFoul, isSplit, nextRack, PINS, pinsOf } from './rules.js';
+import {
+  type Ball,
+  FRAMES,
+  frameScore,
+  isFoul,
+  isSplit,
+  firstRack,
+  pinsOf,
+  type Rack,
+} from './rules.js';
 
 const BOXES = 2 * FRAMES + 1;
+const NO_BALLS = Array.from({ length: BOXES }, () => undefined);
+const NO_SCORES = NO_BALLS.slice(0, FRAMES);
 
 /** @internal */
 export function firstBox(frame: number): number {
@@ -26,9 +37,9 @@ function kept(ball: Ball | undefined): Ball | undefined {
 /** One person's name and ten frames. Frames count from 1. No call can make the game illegal. */
 export class Player {
   /** Two boxes for each of frames 1-9 and three for the tenth; a box with no ball is empty. */
-  private readonly ballsThrown: (Ball | undefined)[] = new Array<Ball | undefined>(BOXES);
+  private readonly ballsThrown: (Ball | undefined)[] = NO_BALLS.slice();
   /** Running totals; the first `framesScored` are settled. */
-  private readonly frameScores: (number | undefined)[] = new Array<number | undefined>(FRAMES);
+  private readonly frameScores: (number | undefined)[] = NO_SCORES.slice();
   private framesStarted: number = 0;
   private framesDone: number = 0;
   private framesScored: number = 0;
@@ -57,27 +68,23 @@ export class Player {
   storeBallsThrown(ball1: Ball, ball2: Ball | undefined, frame: number, ball3?: Ball): void {
     const box = firstBox(frame);
     if (frame > this.framesDone + 1) throw this.notThrown(this.framesDone + 1);
-    const balls = [ball1, ball2, ball3] as Ball[];
-    let thrown = ball3 !== undefined ? 3 : ball2 !== undefined ? 2 : 1;
-    for (let index = 0; index < thrown; index++) {
-      const ball = balls[index] as Ball;
-      const code = checkBall(frame, balls, index, typeof ball === 'string' ? undefined : ball);
-      if (code)
-        throw new BowlingError(ballFault(code, this.getName(), frame, balls.slice(0, index), ball));
-      // The 0 of "10 0" is notation, not a ball.
-      if (thrown === 2 && ball2 === 0 && frame < FRAMES && pinsOf(ball1) === PINS) thrown = 1;
-    }
-    const done = nextRack(frame, balls, thrown) === undefined;
+    let rack = this.rackAfter(firstRack(frame), frame, ball1);
+    // The 0 of "10 0" is notation, not a ball.
+    const second = !rack && ball2 === 0 && ball3 === undefined ? undefined : ball2;
+    if (second !== undefined || ball3 !== undefined)
+      rack = this.rackAfter(rack, frame, second as Ball, ball1);
+    if (ball3 !== undefined) rack = this.rackAfter(rack, frame, ball3, ball1, second);
+    const done = !rack;
     if (frame >= this.framesStarted) {
       this.framesStarted = frame;
       this.framesDone = done ? frame : frame - 1;
     } else if (!done) {
-      throw new BowlingError(shortFrameFault(this.getName(), frame, thrown));
+      throw new BowlingError(shortFrameFault(this.getName(), frame, 1));
     }
 
     const isCorrection = this.ballsThrown[box] !== undefined;
     this.ballsThrown[box] = kept(ball1);
-    this.ballsThrown[box + 1] = thrown > 1 ? kept(ball2) : undefined;
+    this.ballsThrown[box + 1] = kept(second);
     if (frame === FRAMES) this.ballsThrown[box + 2] = kept(ball3);
     if (isCorrection) {
       this.frameScores.fill(undefined);
@@ -141,6 +148,20 @@ export class Player {
   /** Each frame begun, as on a score sheet: `["X", "(8)/", "9-"]`. */
   getMarks(): string[] {
     return this.getFrames().map((balls, index) => frameMarks(index + 1, balls));
+  }
+
+  /** Throws unless the ball can be thrown at the rack, which `first` and `second` left. */
+  private rackAfter(
+    rack: Rack | undefined,
+    frame: number,
+    ball: Ball,
+    first?: Ball,
+    second?: Ball,
+  ): Rack | undefined {
+    const code = typeof ball === 'string' ? 'bad-ball' : checkBall(rack, ball);
+    if (!code) return rack?.after[pinsOf(ball)];
+    const before = [first, second].filter((earlier) => earlier !== undefined);
+    throw new BowlingError(ballFault(code, this.getName(), frame, before, ball));
   }
 
   private pinsIn(box: number): number | undefined {

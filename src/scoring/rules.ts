@@ -10,13 +10,38 @@ export type Ball =
 export interface Rack {
   readonly standing: number;
   readonly fresh: boolean;
+  /** For each pin count, what the frame's next ball faces: nothing when the frame is over. */
+  readonly after: readonly (Rack | undefined)[];
 }
 
-const FRESH_RACK: Rack = { standing: PINS, fresh: true };
-const USED_RACKS: readonly Rack[] = Array.from({ length: PINS + 1 }, (_, standing) => ({
-  standing,
-  fresh: false,
-}));
+/**
+ * Every way that a frame can go on from a rack. A frame has two balls, unless the pins are
+ * cleared: then it has `ballsIfCleared`, and any that are left start on a fresh rack.
+ */
+function rackTree(
+  ballsIfCleared: number,
+  ball = 1,
+  balls = 2,
+  standing = PINS,
+  fresh = true,
+): Rack {
+  const after = Array.from({ length: standing + 1 }, (_, pins) => {
+    const isCleared = pins === standing;
+    const allowed = isCleared ? ballsIfCleared : balls;
+    if (ball >= allowed) return undefined;
+    return rackTree(
+      ballsIfCleared,
+      ball + 1,
+      allowed,
+      isCleared ? PINS : standing - pins,
+      isCleared,
+    );
+  });
+  return { standing, fresh, after };
+}
+
+const EARLY_FRAME = rackTree(1);
+const TENTH_FRAME = rackTree(3);
 
 export function pinsOf(ball: Ball): number {
   return typeof ball === 'number' ? ball : ball.pins;
@@ -30,23 +55,18 @@ export function isSplit(ball: Ball): boolean {
   return typeof ball !== 'number' && ball.split === true;
 }
 
-/**
- * The rack that faces the bowler after the frame's first `thrown` balls, or undefined when the
- * frame is over. Clearing the pins ends frames 1-9, and earns the tenth its third ball.
- */
+export function firstRack(frame: number): Rack {
+  return frame === FRAMES ? TENTH_FRAME : EARLY_FRAME;
+}
+
+/** The rack after the frame's first `thrown` balls, or undefined when the frame is over. */
 export function nextRack(
   frame: number,
   balls: readonly Ball[],
   thrown: number = balls.length,
 ): Rack | undefined {
-  let rack: Rack | undefined = FRESH_RACK;
-  let allowed = 2;
-  for (let index = 0; rack !== undefined && index < thrown; index++) {
-    const left: number = rack.standing - pinsOf(balls[index] ?? 0);
-    if (left === 0) allowed = frame === FRAMES ? 3 : 1;
-    if (index + 1 >= allowed) return undefined;
-    rack = left === 0 ? FRESH_RACK : USED_RACKS[left];
-  }
+  let rack: Rack | undefined = firstRack(frame);
+  for (let index = 0; index < thrown; index++) rack = rack?.after[pinsOf(balls[index] ?? 0)];
   return rack;
 }
 

@@ -3,7 +3,7 @@ import { checkBall } from '../scoring/faults.js';
 import { markOf } from '../scoring/marks.js';
 import type { Player } from '../scoring/player.js';
 import { replay, totalsSoFar } from '../scoring/replay.js';
-import { type Ball, FRAMES, isSplit, pinsOf } from '../scoring/rules.js';
+import { type Ball, FRAMES, isSplit, nextRack, pinsOf } from '../scoring/rules.js';
 import { byId, setText, showModal } from './dom.js';
 import { type FrameEntry, readEntry } from './frame-entry.js';
 
@@ -114,7 +114,8 @@ export class FrameForm {
   /** The latest ball that could be marked as a split, or unmarked. */
   private splitIndex({ balls }: FrameEntry): number {
     return balls.findLastIndex(
-      (ball, index) => !checkBall(this.frame, balls, index, { pins: pinsOf(ball), split: true }),
+      (ball, index) =>
+        !checkBall(nextRack(this.frame, balls, index), { pins: pinsOf(ball), split: true }),
     );
   }
 
@@ -122,9 +123,7 @@ export class FrameForm {
     if (key === 'Clear') return true;
     if (key === 'Split') return this.splitIndex(entry) >= 0;
     return !checkBall(
-      this.frame,
-      entry.balls,
-      Math.min(this.active, entry.balls.length),
+      nextRack(this.frame, entry.balls, Math.min(this.active, entry.balls.length)),
       parseBall(key),
     );
   }

@@ -92,15 +92,19 @@ function saveFile(): void {
 }
 
 async function openFile(file: File): Promise<void> {
-  if (file.size > MAX_JSON_LENGTH)
-    return showFileNotice(`${file.name} is larger than 1 MiB, so it was not opened.`, []);
+  if (file.size > MAX_JSON_LENGTH) {
+    showFileNotice(`${file.name} is larger than 1 MiB, so it was not opened.`, []);
+    return;
+  }
   const {
     players: opened,
     games,
     diagnostics,
   } = readGameFile(new Uint8Array(await file.arrayBuffer()), file.name);
-  if (!opened || diagnostics.some(({ severity }) => severity === 'error'))
-    return showFileNotice(`${file.name} was not opened.`, diagnostics);
+  if (!opened || diagnostics.some(({ severity }) => severity === 'error')) {
+    showFileNotice(`${file.name} was not opened.`, diagnostics);
+    return;
+  }
   const open = (): void => {
     change(opened, `Opened ${file.name}`);
     if (games > 1 || diagnostics.length > 0)

@@ -37,6 +37,7 @@ export const score: Command = {
     ...writingOptions(OUTPUT_FORMATS),
     report: choiceOption('report', CSV_REPORTS, 'Give CSV a row for each of the'),
     through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
+    color: { type: 'boolean', describe: 'Colour the card (--no-color: never)' },
     ...READING_OPTIONS,
   },
   examples: [

@@ -77,7 +77,7 @@ function fillBallError(
         return { ...shortFrameFault(name, FRAMES, 2), place: placeOfWords(line, word, word + 1) };
     } else if (restReadsFrom(word + 3)) {
       return {
-        ...ballFault('unearned-fill-ball', name, FRAMES, balls, 0),
+        ...ballFault('extra-ball', name, FRAMES, balls, 0),
         place: placeOfWords(line, word + 2),
       };
     }
@@ -125,7 +125,7 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Proble
       place: placeOfWords(line, word),
     };
   }
-  const code = checkBall(frame, balls, balls.length, written) ?? 'bad-ball';
+  const code = checkBall(nextRack(frame, balls), written) ?? 'bad-ball';
   if (code === 'extra-ball') {
     const message = `${name} has a second ball after a strike in frame ${frame}`;
     return {

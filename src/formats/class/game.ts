@@ -75,8 +75,9 @@ function wrongCountError(game: GameLines, reading: Reading): Problem | undefined
 export function readGame(game: GameLines, source: Source): void {
   const number = source.nextGameNumber();
   const names = game.names.map(nameOn);
-  const longNames = game.names.flatMap((line, index) =>
-    checkName(names[index] ?? '', () => placeIn(line)),
+  const longNames: Problem[] = [];
+  game.names.forEach((line, index) =>
+    longNames.push(...checkName(names[index] ?? '', () => placeIn(line))),
   );
   if (longNames.length > 0) return source.refuse(longNames);
 

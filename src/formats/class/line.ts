@@ -33,7 +33,7 @@ function plainNumbers(text: string): number[] | undefined {
   return numbers;
 }
 
-const PLAIN_NAME = /^[A-Za-z]{2,}( [A-Za-z]+)*$/;
+const PLAIN_NAME = /^(?![FXfx]+\b)[A-Za-z]{2,}( (?![FXfx]{3})[A-Za-z]+){0,4}$/;
 const NO_BALLS: readonly WrittenBall[] = [];
 
 /** Undefined for a blank line or a comment. */
@@ -62,6 +62,11 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
     /^\W*(\d\d? \d\d? \d{4}|\d{4} \d\d? \d\d?)\W*$/.test(content);
   const isFrame = !isTitle && balls.filter(isBallLike).length * 2 > balls.length;
   return { text, number, balls, isCount, isFrame };
+}
+
+/** False for a line that is plainly a name, or too short a row of numbers, to spare the test. */
+export function mayBeMarks({ balls, text }: ClassLine): boolean {
+  return balls !== NO_BALLS && (balls.length >= 5 || /[^\d ]/.test(text));
 }
 
 /** Separators inside a name become one space, and a spreadsheet's quotes come off. */

@@ -4,7 +4,7 @@ import { type LineReader, placeIn } from '../lines.js';
 import { parseMarksLine } from '../marks/line.js';
 import type { Source } from '../source.js';
 import { type GameLines, readGame } from './game.js';
-import { type ClassLine, parseClassLine } from './line.js';
+import { type ClassLine, mayBeMarks, parseClassLine } from './line.js';
 
 /** A game with this many frame lines is refused without holding any more. */
 const MAX_FRAME_LINES = 2 * FRAMES;
@@ -99,7 +99,7 @@ export class ClassReader implements LineReader {
 function isName(line: ClassLine): boolean {
   if (line.isCount) return false;
   if (line.isFrame) return line.balls.length === 1;
-  return line.balls.length === 0 || !parseMarksLine(line.text, true);
+  return !mayBeMarks(line) || !parseMarksLine(line.text, true);
 }
 
 /** An eleventh line is the game's own fault, unless a new run of frames starts with it. */
