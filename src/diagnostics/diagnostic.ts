@@ -33,6 +33,7 @@ export const SEVERITIES = {
   'ambiguous-ten': 'warning',
   'impossible-split': 'warning',
   'total-mismatch': 'warning',
+  'zero-total': 'warning',
   'similar-names': 'warning',
 } as const;
 

@@ -50,9 +50,8 @@ export class Cards {
       const game = this.games.get(column) ?? { players: [], notes: [], hasRefusedPlayer: false };
       this.games.set(column, game);
       if (entry && this.source.accepts(problems)) {
-        const added = notesOf(problems);
         game.players.push(entry);
-        game.notes.push(notes && added ? `${notes}; ${added}` : (notes ?? '') + added);
+        game.notes.push([...new Set([notes, notesOf(problems)])].filter(Boolean).join('; '));
       } else {
         game.hasRefusedPlayer = true;
         this.source.refuse([]);

@@ -1,15 +1,13 @@
 import { type ClassLine, mayBeMarks, parseClassLine } from './class/line.js';
-import { findDelimiter } from './csv/header.js';
+import { findDelimiter, startsWithRowNumbers } from './csv/header.js';
+import { startsJson } from './json/parse.js';
 import { MAX_JSON_LENGTH } from './limits.js';
-import { isCommentLine } from './lines.js';
 import { parseMarksLine } from './marks/line.js';
 import { isWholeGame } from './marks/reader.js';
 
 export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json'] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
-/** `[Week 3]` and `[2026-03-05]` are titles. */
-const JSON_START = /^\s*(\[\s*([[\]{"]|\d+\s*,|$)|\{\s*(["}]|\w+:\s*\[|$))/;
 /** Marks is the answer once this many lines of data have shown no other format. */
 const DATA_LINES_TO_SEE = 20;
 
@@ -25,14 +23,9 @@ export class Detector {
   /** The format, once the lines so far settle it. */
   look(text: string): InputFormat | undefined {
     this.lengthSeen += text.length + 1;
-    if (this.linesSeen === 0 && JSON_START.test(text)) return 'json';
+    if (this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
     const line = parseClassLine(text, 0);
-    // A header may begin "#," for a column of row numbers.
-    if (
-      (line ? !line.isCount : /^#[,;\t]/.test(text) && isCommentLine(text)) &&
-      findDelimiter(text)
-    )
-      return 'csv';
+    if ((line || startsWithRowNumbers(text)) && findDelimiter(text)) return 'csv';
     const format = line && this.classOrMarks(line);
     return format ?? (this.lengthSeen > MAX_JSON_LENGTH ? 'marks' : undefined);
   }
@@ -52,11 +45,12 @@ export class Detector {
     this.linesSeen++;
     const namesAreIn =
       announced !== undefined && announced.names > 0 && announced.names === announced.count;
+    // A one-player game with no frame numbers can have a lone 10 for a frame.
+    if (line.isFrame && namesAreIn && (announced.count > 1 || line.isCount)) return 'class';
     if (line.isCount) {
       this.announced = { count: Number(line.balls[0]), names: 0, opensFile: this.linesSeen === 1 };
       return undefined;
     }
-    if (line.isFrame && namesAreIn && announced.count > 1) return 'class';
     const marks = mayBeMarks(line) ? parseMarksLine(line.text, true) : undefined;
     if (marks && isWholeGame(marks)) return 'marks';
     if (line.isFrame && announced && announced.names > 0) return 'class';

@@ -125,6 +125,15 @@ export function scoreTotalOnly(name: string, text: string, place: () => Place): 
   const total = parseTotal(text);
   const problems = checkName(name, place);
   if (problems.length > 0) return { entry: undefined, problems };
+  if (total === 0) {
+    const hint = 'If the game was not bowled, leave it empty.';
+    problems.push({
+      code: 'zero-total',
+      message: `${name}'s total of 0 was counted as a game`,
+      hint,
+      place: place(),
+    });
+  }
   if (total !== undefined && total <= PERFECT_GAME)
     return { entry: new TotalOnly(name, total), problems };
   const message = `${name} has a total of "${text.slice(0, 20)}"`;

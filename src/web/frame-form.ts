@@ -150,9 +150,10 @@ export class FrameForm {
     if (!input || event.ctrlKey || event.metaKey || index >= balls.length || index + 1 >= fields)
       return;
     const isAtEnd = input.selectionStart === input.value.length;
-    const makesTen = input.value === '1' && event.key === '0';
+    // A digit after a 1 stays with it: that is 10, or a slip for it.
+    const mayBeTen = input.value === '1' && /\d/.test(event.key);
     if (event.key === ' ') event.preventDefault();
-    if (event.key === ' ' || (BALL_KEY.test(event.key) && isAtEnd && !makesTen))
+    if (event.key === ' ' || (BALL_KEY.test(event.key) && isAtEnd && !mayBeTen))
       this.moveTo(index + 1);
   }
 

@@ -22,19 +22,22 @@ export function howRead(
   return [...shown, ...(frames.length > PLAYERS_TO_SHOW ? ['...'] : [])].join(', ');
 }
 
-function numberingError(
-  { line, shape: { frame: expected } }: ReadLine,
-  isNumbered: boolean,
-): Problem {
-  const label = line.balls[0];
+/** `next` tells a wrong number from a lost or doubled line: after a wrong one, the count goes on. */
+function numberingError({ line, shape }: ReadLine, next: ReadLine | undefined): Problem {
+  const [label, expected] = [line.balls[0], shape.frame];
   const place = placeOfWords(line, 0);
-  if (typeof label === 'number' && isNumbered && label >= 1 && label <= FRAMES) {
+  if (
+    typeof label === 'number' &&
+    label >= 1 &&
+    label <= FRAMES &&
+    next?.line.balls[0] !== expected + 1
+  ) {
     if (label < expected) {
-      const hint = 'Remove the extra line, or correct its frame number.';
+      const message = `frame ${label} ${label === expected - 1 ? 'is repeated' : `comes after frame ${expected - 1}`}`;
       return {
         code: 'frame-repeated',
-        message: `frame ${label} comes after frame ${expected - 1}`,
-        hint,
+        message,
+        hint: 'Remove the extra line, or correct its frame number.',
         place,
       };
     }
@@ -147,9 +150,9 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Proble
 
 /** One error for each bad line of the reading. */
 export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[]): Problem[] {
-  const errors = lines.flatMap((read): Problem[] => {
+  const errors = lines.flatMap((read, index): Problem[] => {
     if (read.result === undefined)
-      return read.shape.frame > FRAMES && !isNumbered ? [] : [numberingError(read, isNumbered)];
+      return isNumbered ? [numberingError(read, lines[index + 1])] : [];
     return isRead(read.result) ? [] : [ballError(read, read.result, names)];
   });
   const last = lines.at(-1);

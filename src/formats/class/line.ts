@@ -52,7 +52,7 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
   const words = tokenize(content).map((token) => token.text);
   // A frame number may be written "4:", "4." or "4)".
   const balls = words.map((word, index) =>
-    parseBall(index === 0 ? word.replace(/(?<=^\d+)[:.)]$/, '') : word),
+    parseBall(index === 0 ? word.replace(/^(\d+)[:.)]$/, '$1') : word),
   );
   const isCount =
     typeof balls[0] === 'number' &&
@@ -69,13 +69,14 @@ export function mayBeMarks({ balls, text }: ClassLine): boolean {
   return balls !== NO_BALLS && (balls.length >= 5 || /[^\d ]/.test(text));
 }
 
+const QUOTED_CELL = /(?<=^|[,;\t])"((?:[^"]|"")*)"(?=[,;\t]|$)/g;
+
 /** Separators inside a name become one space, and a spreadsheet's quotes come off. */
 export function nameOn(line: ClassLine): string {
   if (line.balls === NO_BALLS) return line.text;
-  const cells = withoutComment(line.text).replace(
-    /(?<=^\s*|[,;\t])"((?:[^"]|"")*)"(?=[,;\t]|\s*$)/g,
-    (_, cell: string) => cell.replaceAll('""', '"'),
-  );
+  const cells = withoutComment(line.text)
+    .trim()
+    .replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'));
   return tidyName(cells.replace(/[,;]/g, ' '));
 }
 

@@ -83,14 +83,10 @@ export class ClassReader implements LineReader {
     const { game } = this;
     this.game = this.interruption = undefined;
     if (!game) return;
-    // "2026" over "Spring league" is a title, unless the file has nothing else.
-    const isTitle = game.frames.length === 0 && game.names.length !== game.announced;
-    if (
-      !isTitle ||
-      (isAtEnd &&
-        (!this.source.hasContent ||
-          (game.names.length < game.announced && game.announced <= MAX_PLAYERS)))
-    )
+    // "2026" over "Spring league" is a title. At the end of a file, "3" over one name was cut off.
+    const mayBeTitle = game.frames.length === 0 && game.names.length !== game.announced;
+    const isCutOff = game.names.length < game.announced && game.announced <= MAX_PLAYERS;
+    if (!mayBeTitle || (isAtEnd && (isCutOff || !this.source.hasContent)))
       readGame(game, this.source);
   }
 }

@@ -102,6 +102,7 @@ function faultOf(
 
 /** Undefined when the cells are not a header. */
 export function parseHeader(cells: readonly string[]): Header | undefined {
+  if (!cells.some(Boolean)) return undefined;
   const columns = new Map<string, number>();
   const repeats: [string, string][] = [];
   cells.forEach((cell, index) => {
@@ -149,4 +150,9 @@ export function findDelimiter(text: string): string | undefined {
   return [',', ';', '\t'].find(
     (delimiter) => text.includes(delimiter) && parseHeader(text.split(delimiter)),
   );
+}
+
+/** A header that begins with the column "#" is no comment. */
+export function startsWithRowNumbers(text: string): boolean {
+  return /^#[,;\t]/.test(text);
 }

@@ -4,7 +4,7 @@ import { Cards, type Heading } from '../cards.js';
 import { isCommentLine, type Line, type LineReader, placeIn } from '../lines.js';
 import { parseMarksLine } from '../marks/line.js';
 import type { Source } from '../source.js';
-import { findDelimiter, type Header, parseHeader } from './header.js';
+import { findDelimiter, type Header, parseHeader, startsWithRowNumbers } from './header.js';
 import { type CsvRecord, placeOfCells, RecordJoiner } from './records.js';
 import { cellAt, RowReader } from './rows.js';
 import { unguard } from './table.js';
@@ -15,7 +15,9 @@ const SUMMARY_LABEL = new RegExp(
   `(^|\\s)${SUMMARY_WORD}(\\W*$|\\s*[:(]| (for|of|pins|score|with|per)\\b)`,
   'i',
 );
-const STARTS_LIKE_FIGURE = /^(\d|[-/xf(\d)]{1,3}$)/i;
+const STARTS_LIKE_FIGURE = /^(\d|[-/x]{1,3}$|f[-/f]?$|[-x(][-/xf(\d)]{1,4}$)/i;
+
+const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
 
 interface Table extends Header {
   readonly width: number;
@@ -72,11 +74,11 @@ export class CsvReader implements LineReader {
     ]);
   }
 
-  /** A header may start with the column "#", and an export's row with a file named "#1.txt". */
+  /** An export's row may start with a file named "#1.txt". */
   private isRowWithHash(text: string): boolean {
     return this.table
       ? this.table.isExport && /^(#|\/\/)[^,]*,\d+,/.test(text)
-      : /^#[,;\t]/.test(text);
+      : startsWithRowNumbers(text);
   }
 
   private skipTitle(line: Line): void {
@@ -111,27 +113,17 @@ export class CsvReader implements LineReader {
       });
     }
     const { table } = this;
-    const hasFigure = table?.rows.figures.some((column) =>
-      STARTS_LIKE_FIGURE.test(cellAt(record, column)),
-    );
-    const mayBeHeader =
-      !hasFigure ||
-      /\b1\W+2\W+3\W+4\W+5\W+6\b/.test(line.text) ||
-      /(ball|frame|game) ?1/i.test(line.text);
-    const header = mayBeHeader && !/^\W*$/.test(line.text) ? parseHeader(cells) : undefined;
-    if (header) return this.startTable(header, record);
-    if (!table) return this.skipTitle(line);
-    if (table.fault) return;
+    const hasFigure =
+      table?.rows.figures.some((column) => STARTS_LIKE_FIGURE.test(cellAt(record, column))) ??
+      false;
+    // Sheets get pasted below each other, each with its header.
+    const header = !hasFigure || COUNTS_UP.test(line.text) ? parseHeader(cells) : undefined;
+    if (header) this.startTable(header, record);
+    else if (!table || isTitle(cells, hasFigure, table)) this.skipTitle(line);
+    else if (!table.fault) this.gameRow(record, cells, table);
+  }
 
-    const filled = cells.filter((cell) => cell !== '').length;
-    if (
-      filled <= 1
-        ? !hasFigure ||
-          (table.width > 1 && cells.length === 1 && /\s|\d[-/.]\d+[-/.]/.test(line.text.trim()))
-        : !hasFigure && cells.length < table.width
-    ) {
-      return this.skipTitle(line);
-    }
+  private gameRow(record: CsvRecord, cells: readonly string[], table: Table): void {
     const surplus = cells.findIndex(
       (cell, index) => index >= table.width && STARTS_LIKE_FIGURE.test(cell),
     );
@@ -144,14 +136,24 @@ export class CsvReader implements LineReader {
         place: placeOfCells(record, surplus),
       });
     }
-
-    const name = this.nameIn(record, table);
-    if (!table.isExport && table.rows.framesIn(record) === 0 && isSummary(cells, name, table))
-      return;
+    const hasBalls = table.rows.framesIn(record) > 0;
+    // A team stands in for a player who bowled, but a team's row of totals is a summary.
+    const name = nameIn(record, hasBalls ? table.nameColumns : table.nameColumns.slice(0, 1));
     const player = name || this.source.defaultPlayerName;
+    const results = table.rows.read(record, player);
+    // A summary may have sums or averages under the balls, but never a game.
+    const hasGame = hasBalls && results.some(({ entry }) => entry);
+    if (
+      results.length === 0 ||
+      (!table.isExport && !hasGame && isSummary(cells, name, hasBalls, table))
+    )
+      return;
     const notes = table.isExport ? unguard(cellAt(record, table.columns.get('notes'))) : '';
-    const results = table.rows.read(record, player).map((result) => ({ ...result, notes }));
-    if (results.length > 0) this.cards.add(this.headingOf(record), player, results);
+    this.cards.add(
+      this.headingOf(record),
+      player,
+      results.map((result) => ({ ...result, notes })),
+    );
   }
 
   private startTable(header: Header, record: CsvRecord): void {
@@ -169,16 +171,6 @@ export class CsvReader implements LineReader {
     };
     if (header.fault)
       this.source.report([{ code: 'bad-header', ...header.fault, place: placeIn(record.line) }]);
-  }
-
-  private nameIn(record: CsvRecord, table: Table): string {
-    // A team stands in for a player who bowled, but a team's row of totals is a summary.
-    const choices =
-      table.rows.framesIn(record) > 0 ? table.nameColumns : table.nameColumns.slice(0, 1);
-    const names = choices.map((columns) =>
-      tidyName(columns.map((column) => unguard(cellAt(record, column))).join(' ')),
-    );
-    return names.find((name) => name !== '') ?? '';
   }
 
   private headingOf(record: CsvRecord): Heading {
@@ -204,7 +196,26 @@ export class CsvReader implements LineReader {
   }
 }
 
-function isSummary(cells: readonly string[], name: string, table: Table): boolean {
+function nameIn(record: CsvRecord, choices: Table['nameColumns']): string {
+  const names = choices.map((columns) =>
+    tidyName(columns.map((column) => unguard(cellAt(record, column))).join(' ')),
+  );
+  return names.find((name) => name !== '') ?? '';
+}
+
+/** An empty row, a lone cell of text or a date, or a short row with no figure in it. */
+function isTitle(cells: readonly string[], hasFigure: boolean, table: Table): boolean {
+  const filled = cells.filter((cell) => cell !== '');
+  if (hasFigure) return filled.length === 1 && /\s|\d[-/.]\d+[-/.]\d/.test(filled.join(''));
+  return filled.length <= 1 || cells.length < table.width;
+}
+
+function isSummary(
+  cells: readonly string[],
+  name: string,
+  hasBalls: boolean,
+  table: Table,
+): boolean {
   if (table.nameColumns.length === 0) return cells.some((cell) => SUMMARY_LABEL.test(cell));
-  return name === '' || SUMMARY_LABEL.test(name);
+  return name === '' ? !hasBalls : SUMMARY_LABEL.test(name);
 }

@@ -13,7 +13,14 @@ export const JSON_TOO_BIG: Problem = {
   hint: 'Keep a game in each JSON file, or use CSV for many games.',
 };
 
-export function placeAt(text: string, offset: number, length: number = 1): Place {
+/** `[Week 3]` is a title. Below a title, only a line that plainly opens a game counts. */
+export function startsJson(text: string, isFirstLine: boolean): boolean {
+  return isFirstLine
+    ? /^\s*(\[\s*([[\]{"]|\d+\s*,|$)|\{\s*(["}]|\w+:\s*\[|$))/.test(text)
+    : /^\s*(\[\s*\[\s*["\d]|\{\s*"frames"|[[{]$)/.test(text);
+}
+
+function placeAt(text: string, offset: number, length: number = 1): Place {
   const before = text.slice(0, offset);
   const lineStart = before.lastIndexOf('\n') + 1;
   const [lineText = ''] = text.slice(lineStart).split('\n', 1);

@@ -15,6 +15,7 @@ import {
   JSON_TOO_BIG,
   parseJson,
   placeOfFrame,
+  startsJson,
 } from './parse.js';
 
 function textOf(value: unknown): string {
@@ -29,18 +30,14 @@ function listOf(value: unknown): unknown[] {
   return isList(value) ? value : [];
 }
 
-/** Scores a list of frames, or an object that has one. Its `"frames"` is the `nth` in the text. */
+/** Scores a list of frames, or an object that has one. `from` is where they are in the text. */
 export function scoreJsonGame(
   value: unknown,
   name: string,
   text: string,
-  nth: number = 0,
+  from: number = text.indexOf('"frames"'),
 ): Outcome<Player> {
-  const placeOf = (frame: number): Place => {
-    let from = isList(value) ? 0 : text.indexOf('"frames"');
-    for (let skipped = 0; skipped < nth; skipped++) from = text.indexOf('"frames"', from + 1);
-    return placeOfFrame(text, Math.max(0, from), frame);
-  };
+  const placeOf = (frame: number): Place => placeOfFrame(text, Math.max(0, from), frame);
   const written = framesOf(fieldOf(value, 'frames') ?? value);
   if (!written) {
     const problem: Problem = {
@@ -65,13 +62,17 @@ export function scoreJsonGame(
 export class JsonReader implements LineReader {
   private readonly lines: string[] = [];
   private length: number = -1;
+  private hasBegun: boolean = false;
 
   constructor(private readonly source: Source) {}
 
   line(text: string): void {
     this.length += text.length + 1;
-    if (this.length > MAX_JSON_LENGTH) this.source.stop(JSON_TOO_BIG);
-    else this.lines.push(isCommentLine(text) ? '' : text.replace(/[\ufeff\u00a0]/g, ' '));
+    if (this.length > MAX_JSON_LENGTH) return this.source.stop(JSON_TOO_BIG);
+    // Titles, comments and a Markdown fence become empty lines, so that line numbers hold.
+    this.hasBegun ||= !isCommentLine(text) && startsJson(text, true);
+    const isJson = this.hasBegun && !isCommentLine(text) && !text.startsWith('```');
+    this.lines.push(isJson ? text.replace(/[\ufeff\u00a0]/g, ' ') : '');
   }
 
   end(): void {
@@ -95,7 +96,7 @@ export class JsonReader implements LineReader {
       players: [value],
     };
     const cards = new Cards(source);
-    let nth = 0;
+    let from = -1;
     for (const game of isExport ? listOf(fieldOf(value, 'games')) : [own]) {
       const heading = {
         source: textOf(fieldOf(game, 'source')) || source.name,
@@ -106,11 +107,11 @@ export class JsonReader implements LineReader {
         const name =
           tidyName(textOf(fieldOf(player, 'name') ?? fieldOf(player, 'player'))) ||
           source.defaultPlayerName;
+        from = text.indexOf('"frames"', from + 1);
         const outcome: Result =
           fieldOf(player, 'status') === 'total-only'
             ? scoreTotalOnly(name, textOf(fieldOf(player, 'total')), () => placeOfFrame(text, 0, 0))
-            : scoreJsonGame(player, name, text, nth);
-        nth++;
+            : scoreJsonGame(player, name, text, from);
         cards.add(heading, name, [
           { ...outcome, notes: isExport ? textOf(fieldOf(player, 'notes')) : '' },
         ]);

@@ -52,8 +52,11 @@ export function readFrameTexts(
       });
     }
   }
-  const ballsOf = (part: string): WrittenBall[] =>
-    tenIsBall && part === '10' ? [PINS] : parseMarks(part);
+  const ballsOf = (part: string): WrittenBall[] => {
+    if (tenIsBall && part === '10') return [PINS];
+    // A word is refused whole, not by its first letter.
+    return /[^\P{L}xfs]{2}/iu.test(part) ? [part] : parseMarks(part);
+  };
   const frames = texts.map((text) =>
     APART.test(text) ? text.split(APART).flatMap(ballsOf) : ballsOf(text),
   );

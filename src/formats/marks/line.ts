@@ -1,11 +1,10 @@
-import { FRAMES } from '../../scoring/rules.js';
 import { tidyName } from '../../text/names.js';
 import { endOf, isBlank, type Token, tokenize, withoutComment } from '../lines.js';
-import { isBallLike, parseMarks } from '../written-ball.js';
+import { hasStrikeOrSpare, isFrameLike, isNearlyFrame, isRun } from './words.js';
 
 /** A line of data, cut into its parts. */
 export interface MarksLine {
-  /** Without its comment. */
+  /** The part with the tokens in it, each at its own column. */
   readonly text: string;
   /** `""` where the line gives none. */
   readonly name: string;
@@ -17,54 +16,74 @@ export interface MarksLine {
   readonly withLongerName?: MarksLine;
 }
 
-const QUOTED_NAME = /^\s*"((?:[^"]|"")*)"\s*:/;
-const LEADING_DATE = /^\s*(\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/(?:19|20)\d\d)(?=[\s,;|:])[\s,;|:]*/;
+/** What may come before a plain name: a date, a list number, or a name in quotes instead. */
+const LEAD =
+  /^\s*(?:(?<date>\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/(?:19|20)\d\d)[\s,;|:]+|\d{1,3}[.)]\s+|"(?<name>(?:[^"]|"")*)"\s*:)/;
 const LABELLED_TOTAL =
   /(?:(?:=|\b(?:total|score):?)\s{0,9}(\d+)|[([](\d{2,4})[)\]])[\s,;|"]{0,40}$/i;
-const DATE = /^(\d{1,4}[-/.]\d{1,4}([-/.]\d{1,4})?([-–]|T[\d:.Z+-]*)?){1,2}$/;
 const FRAME_HEADINGS = /(^|\D)1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W+9\W+10(\D|$)/;
-const PLAIN_FRAME = /^[\dX/F-]{1,3}$/;
+const FRAMES_THAT_MAKE_DATA = 5;
+const PERFECT_RUN = 'XXXXXXXXXXXX';
 
-/** One to three balls. A dash or slash on its own is punctuation as often as not. */
-function isFrameLike({ text }: Token): boolean {
-  if (PLAIN_FRAME.test(text)) return text !== '-' && text !== '/';
-  if (text.length > 9) return false;
-  const balls = parseMarks(text.replace(/^(\d+)\.0+$/, '$1'));
-  return balls.length <= 3 && balls.every(isBallLike) && !/^[–—]$/.test(text);
+/** Separators other than spaces. Where a line has both, these are the stronger. */
+export const STRONG_SEPARATOR = /[,;|\t]/;
+
+function nameBefore(text: string, end: number): string {
+  const name = tidyName(text.slice(0, end).replace(/["|]/g, ' '));
+  return name.replace(/^[,; ]+|[-–—,; ]{1,40}$/g, '');
 }
 
-function hasStrikeOrSpare({ text }: Token): boolean {
-  return !DATE.test(text) && /[x×]|.\//i.test(text);
-}
-
-/** A game without separators, perhaps with a typo in it. */
-function isRun(token: Token): boolean {
-  if (
-    token.text.length < 4 ||
-    DATE.test(token.text.length < 19 || /\d{4}[-/.]|[-/.]\d{4}/.test(token.text) ? token.text : '')
-  )
-    return false;
-  const balls = parseMarks(token.text);
-  return (
-    balls.filter(isBallLike).length >= balls.length * 0.8 &&
-    (balls.length >= 15 || hasStrikeOrSpare(token))
+/** The last colon that comes before the frames, or -1. */
+function nameColon(text: string): number {
+  const last = text.lastIndexOf(':');
+  if (last === text.indexOf(':')) return last;
+  return text.lastIndexOf(
+    ':',
+    tokenize(text).filter(isFrameLike)[FRAMES_THAT_MAKE_DATA - 1]?.start ?? last,
   );
 }
 
-/** A mistyped first frame (`9o`) must not pass for the end of a name. */
-function endsName(token: Token): boolean {
-  return isFrameLike(token) || isRun(token) || /^[\d/].?$|^.\/$/.test(token.text);
+function isLong(tokens: readonly Token[]): boolean {
+  return (
+    tokens.filter(isNearlyFrame).length >= FRAMES_THAT_MAKE_DATA ||
+    tokens.some((token) => token.text.length >= PERFECT_RUN.length && isRun(token))
+  );
 }
 
-function nameBefore(text: string, end: number): string {
-  return tidyName(text.slice(0, end).replace(/["|]/g, ' ')).replace(/^[,; ]+|[-–—,; ]+$/g, '');
+/** Mostly marks, with a strike or spare among them. */
+function isGameBegun(tokens: readonly Token[]): boolean {
+  const marks = tokens.filter((token) => isFrameLike(token) || isRun(token));
+  return marks.length * 2 > tokens.length && marks.some(hasStrikeOrSpare);
 }
 
-/** The last colon that comes before the frames. */
-function nameColon(text: string, tokens: readonly Token[]): number {
-  return text.includes(':')
-    ? text.lastIndexOf(':', tokens.filter(isFrameLike)[4]?.start ?? Infinity)
-    : -1;
+/** Takes the name from before a colon, or else from the words before the first frame. */
+function splitName(text: string): Pick<MarksLine, 'name' | 'tokens'> & { colon: number } {
+  const colon = nameColon(text);
+  if (colon >= 0)
+    return { name: tidyName(text.slice(0, colon)), tokens: tokenize(text, colon + 1), colon };
+  const words = tokenize(text);
+  const tokens = words.slice(
+    Math.max(
+      0,
+      words.findIndex((word) => isNearlyFrame(word) || isRun(word)),
+    ),
+  );
+  return { name: nameBefore(text, tokens[0]?.start ?? 0), tokens, colon };
+}
+
+/** In `Player 1,6,4`, the first token is joined to the name and parted from the frames. */
+function withLongerName(line: MarksLine): MarksLine {
+  const { text, name, tokens } = line;
+  const [first, second] = tokens;
+  if (name === '' || !first || !second) return line;
+  const isJoined = !STRONG_SEPARATOR.test(
+    /\W*$/.exec(text.slice(0, first.start).slice(-9))?.[0] ?? '',
+  );
+  if (!isJoined || !STRONG_SEPARATOR.test(text.slice(endOf(first), second.start))) return line;
+  return {
+    ...line,
+    withLongerName: { ...line, name: nameBefore(text, endOf(first)), tokens: tokens.slice(1) },
+  };
 }
 
 /**
@@ -72,61 +91,33 @@ function nameColon(text: string, tokens: readonly Token[]): number {
  * five frame-like words or a long run of marks make data.
  */
 export function parseMarksLine(fullText: string, longOnly: boolean = false): MarksLine | undefined {
-  const quoted = QUOTED_NAME.exec(fullText);
-  const dated = LEADING_DATE.exec(fullText);
-  const lead = (quoted ?? dated)?.[0].length ?? 0;
+  const lead = LEAD.exec(fullText);
+  const quotedName = lead?.groups?.name?.replaceAll('""', '"');
   // Blanking the lead keeps every column where it is.
-  let text = quoted
-    ? ' '.repeat(lead) + withoutComment(`.${fullText.slice(lead)}`).slice(1)
-    : ' '.repeat(lead) + withoutComment(fullText).slice(lead);
-  if (!quoted && isBlank(text)) return undefined;
+  const blanked = (quotedName === undefined ? '' : ':').padStart(lead?.[0].length ?? 0);
+  const content = withoutComment(blanked + fullText.slice(blanked.length));
+  if (isBlank(content)) return undefined;
 
-  const labelled = LABELLED_TOTAL.exec(text);
+  const labelled = LABELLED_TOTAL.exec(content);
   const figure = labelled?.[1] ?? labelled?.[2];
   const total =
-    figure === undefined ? undefined : { text: figure, start: text.lastIndexOf(figure) };
-  if (labelled) text = text.slice(0, labelled.index);
+    figure === undefined ? undefined : { text: figure, start: content.lastIndexOf(figure) };
+  const text = content.slice(0, labelled?.index);
+  const { name, tokens, colon } = splitName(text);
 
-  const words = tokenize(text);
-  const colon = quoted ? lead - 1 : nameColon(text, words);
-  const tokens =
-    colon >= 0 ? tokenize(text, colon + 1) : words.slice(Math.max(0, words.findIndex(endsName)));
-  const isLong =
-    words.filter(isFrameLike).length >= 5 ||
-    tokens.filter(isFrameLike).length >= 5 ||
-    tokens.some((token) => isRun(token) && token.text.length >= FRAMES + 2);
   // Bars after a name are a score sheet's boxes, however few of them are filled.
   const hasBoxes = colon >= 0 && /^\s*\|/.test(text.slice(colon + 1));
-  if (isLong) {
-    if (FRAME_HEADINGS.test(text)) return undefined;
-  } else {
-    const marks = tokens.filter((token) => isFrameLike(token) || isRun(token));
-    if (
-      longOnly ||
-      !(hasBoxes || (marks.length * 2 > tokens.length && marks.some(hasStrikeOrSpare)))
-    )
-      return undefined;
-  }
-
-  const [first, second] = tokens;
-  const name =
-    quoted?.[1] !== undefined
-      ? tidyName(quoted[1].replaceAll('""', '"'))
-      : colon >= 0
-        ? tidyName(text.slice(0, colon))
-        : nameBefore(text, first?.start ?? 0);
-  const line = { text, name, date: dated?.[1], tokens, total };
-  const mayBeInName =
-    colon < 0 &&
-    name !== '' &&
-    first &&
-    second &&
-    !/[,;|\t]\s*$/.test(text.slice(0, first.start)) &&
-    /[,;|\t]/.test(text.slice(endOf(first), second.start));
-  return mayBeInName
-    ? {
-        ...line,
-        withLongerName: { ...line, name: nameBefore(text, endOf(first)), tokens: tokens.slice(1) },
-      }
-    : line;
+  const isData =
+    isLong(tokens) || isLong(tokenize(text))
+      ? !FRAME_HEADINGS.test(text)
+      : !longOnly && (hasBoxes || isGameBegun(tokens));
+  if (!isData) return undefined;
+  const line = {
+    text,
+    name: tidyName(quotedName ?? name),
+    date: lead?.groups?.date,
+    tokens,
+    total,
+  };
+  return colon < 0 ? withLongerName(line) : line;
 }

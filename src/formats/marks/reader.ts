@@ -8,7 +8,7 @@ import { endOf, isCommentLine, type Line, type LineReader, placeIn, type Token }
 import type { Source } from '../source.js';
 import { isBallLike, parseBall, splitMarks } from '../written-ball.js';
 import { dealIntoFrames, readFrameTexts } from './frames.js';
-import { type MarksLine, parseMarksLine } from './line.js';
+import { type MarksLine, parseMarksLine, STRONG_SEPARATOR } from './line.js';
 
 function isOneBall({ text }: Token): boolean {
   const ball = parseBall(text);
@@ -64,7 +64,7 @@ function readBalls(name: string, tokens: readonly Token[], line: Line): Outcome<
 function groupByFrame(tokens: readonly Token[], text: string): Token[][] {
   const isParted = (index: number): boolean => {
     const [before, after] = [tokens[index - 1], tokens[index]];
-    return !before || !after || /[,;|\t]/.test(text.slice(endOf(before), after.start));
+    return !before || !after || STRONG_SEPARATOR.test(text.slice(endOf(before), after.start));
   };
   const groups: Token[][] = [];
   tokens.forEach((token, index) => {

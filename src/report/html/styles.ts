@@ -73,6 +73,9 @@ svg circle { fill: var(--spare); }
   .card tbody th { grid-column: 1 / 8; }
   .card tbody td.total { grid-column: 8 / 11; flex-direction: row-reverse; gap: 0.5rem; padding-right: 0.5rem; font-size: 1.2rem; }
   .card .name { padding-left: 0.5rem; }
+  .standings, .standings thead th { font-size: 0.8rem; }
+  .standings :is(th, td) { padding-inline: 0.3rem; }
+  .standings tr > :nth-child(2) { min-width: 6rem; }
   .boxes { height: 1.5rem; font-size: 0.8rem; }
   .score { height: 1.8rem; font-size: 0.85rem; line-height: 1.8rem; }
 }
