@@ -8,7 +8,13 @@ const shared: Config = {
       'ts-jest',
       {
         useESM: true,
-        tsconfig: { rootDir: '.', module: 'ESNext', target: 'ES2023', isolatedModules: true },
+        tsconfig: {
+          rootDir: '.',
+          module: 'ESNext',
+          target: 'ES2023',
+          isolatedModules: true,
+          esModuleInterop: true,
+        },
       },
     ],
   },

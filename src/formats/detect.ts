@@ -24,6 +24,8 @@ export class Detector {
   look(text: string): InputFormat | undefined {
     this.lengthSeen += text.length + 1;
     if (this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
+    // A line of a saved score sheet, whatever its name looks like.
+    if (text.includes(': |') && parseMarksLine(text)) return 'marks';
     const line = parseClassLine(text, 0);
     if ((line || startsWithRowNumbers(text)) && findDelimiter(text)) return 'csv';
     const format = line && this.classOrMarks(line);

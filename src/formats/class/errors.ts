@@ -150,19 +150,20 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Proble
 
 /** One error for each bad line of the reading. */
 export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[]): Problem[] {
-  const errors = lines.flatMap((read, index): Problem[] => {
-    if (read.result === undefined)
-      return isNumbered ? [numberingError(read, lines[index + 1])] : [];
+  const last = lines.at(-1);
+  // Then nobody knows which line is which frame, so no other error would be sound.
+  if (last && !isNumbered && lines.length !== FRAMES) {
+    return [
+      {
+        code: lines.length < FRAMES ? 'frame-skipped' : 'frame-repeated',
+        message: `this game has ${count(lines.length, 'frame line')} and no frame numbers`,
+        hint: `Give it exactly ${FRAMES} lines, or start each line with its frame number.`,
+        place: placeIn(last.line),
+      },
+    ];
+  }
+  return lines.flatMap((read, index): Problem[] => {
+    if (read.result === undefined) return [numberingError(read, lines[index + 1])];
     return isRead(read.result) ? [] : [ballError(read, read.result, names)];
   });
-  const last = lines.at(-1);
-  if (last && !isNumbered && lines.length !== FRAMES) {
-    errors.push({
-      code: lines.length < FRAMES ? 'frame-skipped' : 'frame-repeated',
-      message: `this game has ${count(lines.length, 'frame line')} and no frame numbers`,
-      hint: `Give it exactly ${FRAMES} lines, or start each line with its frame number.`,
-      place: placeIn(last.line),
-    });
-  }
-  return errors;
 }

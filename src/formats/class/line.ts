@@ -56,6 +56,7 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
   );
   const isCount =
     typeof balls[0] === 'number' &&
+    /\d/.test(content) &&
     (balls.length === 1 || /^\s*\d+ (players?|bowlers?)[\s,;]*$/i.test(content));
   const isTitle =
     /\p{L}{2}/u.test(words[0] ?? '') ||

@@ -106,7 +106,10 @@ export function parseMarksLine(fullText: string, longOnly: boolean = false): Mar
   const { name, tokens, colon } = splitName(text);
 
   // Bars after a name are a score sheet's boxes, however few of them are filled.
-  const hasBoxes = colon >= 0 && /^\s*\|/.test(text.slice(colon + 1));
+  const hasBoxes =
+    colon >= 0 &&
+    /^\s*\|/.test(text.slice(colon + 1)) &&
+    tokens.every((token) => isNearlyFrame(token) || token.text === '-');
   const isData =
     isLong(tokens) || isLong(tokenize(text))
       ? !FRAME_HEADINGS.test(text)

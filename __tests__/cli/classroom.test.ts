@@ -1,0 +1,144 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import {
+  BOWL_CARD,
+  BOWL_TOTALS,
+  folderWith,
+  run,
+  shell,
+  start,
+  textOf,
+  until,
+} from '../support/command.js';
+
+describe('bowl-totals', () => {
+  const totals = (words, input) => run(words, { binary: BOWL_TOTALS, input });
+
+  test.each(readdirSync('data/totals'))('%s', (name) => {
+    const { frames, scores } = JSON.parse(readFileSync(`data/totals/${name}`));
+    expect(totals([JSON.stringify(frames)])).toEqual({
+      status: 0,
+      stdout: `${JSON.stringify(scores)}\n`,
+      stderr: '',
+    });
+  });
+
+  test.each([
+    ['[]', '[]'],
+    ['[["X"],["X"]]', '[20,30]'],
+    ['[[5,5],[10],[7]]', '[20,37,44]'],
+  ])('reads %s from standard input', (input, output) => {
+    expect(totals([], input)).toEqual({ status: 0, stdout: `${output}\n`, stderr: '' });
+  });
+
+  test.each(['[[7,5]]', '[["/",1]]', '[[7],[1,1]]', '[[1,2]', '', '{}', '7'])(
+    'refuses %j',
+    (frames) => {
+      expect(totals([frames])).toEqual({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringMatching(/^bowl-totals: .*\]\n$/),
+      });
+    },
+  );
+});
+
+describe('generate', () => {
+  test('says which seed it chose, and that seed gives the same bytes', () => {
+    const { stdout, stderr } = run('generate --games 5');
+    const seed = Number(/--seed (\d+)/.exec(stderr)[1]);
+    expect(run(`generate --games 5 --seed ${seed}`)).toEqual({ status: 0, stdout, stderr: '' });
+    expect(run(`generate --games 5 --seed ${seed + 1}`).stdout).not.toBe(stdout);
+  });
+
+  test('writes the exact class format', () => {
+    expect(
+      shell('bowl-card generate --players 4 --games 500 --seed 1 | bowl-card check --strict')
+        .stdout,
+    ).toBe('1 file: 500 games scored (2,000 player-games), 0 refused, 0 warnings, 0 errors\n');
+  });
+
+  test('--out-dir writes a file a game, or nothing if a name is taken', () => {
+    const cwd = folderWith({ 'taken/game2.txt': 'mine' });
+    run('generate --games 10 --seed 1 --out-dir new/class', { cwd });
+    const files = readdirSync(join(cwd, 'new/class'));
+    expect([files[0], files.map((name) => textOf(cwd, `new/class/${name}`)).join('')]).toEqual([
+      'game01.txt',
+      run('generate --games 10 --seed 1').stdout,
+    ]);
+    expect(run('generate --games 3 --out-dir taken', { cwd }).status).toBe(2);
+    expect([readdirSync(join(cwd, 'taken')), textOf(cwd, 'taken/game2.txt')]).toEqual([
+      ['game2.txt'],
+      'mine',
+    ]);
+  });
+});
+
+describe('grade', () => {
+  const cases = { 'cases/one.json': '{"frames":[["X"],[3,6]],"scores":[19,28]}' };
+  const grade = (script, flags = [], cwd = folderWith(cases)) =>
+    run(['grade', '--cases', 'cases', ...flags, '--', 'sh', '-c', script], { cwd });
+  const isRunning = (pid) => /^[^Z]/.test(shell(`ps -o stat= -p ${pid}`).stdout.trim());
+
+  test('passes a correct scorer on the built-in suite', () => {
+    expect(run(['grade', '--', process.execPath, BOWL_TOTALS])).toEqual({
+      status: 0,
+      stdout: '47 of 47 cases passed\n',
+      stderr: '',
+    });
+  });
+
+  test('shows the game, the first wrong frame, expected and actual', () => {
+    expect(grade('echo [19,29]')).toMatchObject({
+      status: 1,
+      stdout:
+        'FAIL one: frame 2: expected 28, got 29\n  game      X 36\n  sent      [["X"],[3,6]]\n  expected  [19,28]\n  actual    [19,29]\n\n0 of 1 case passed\n',
+    });
+    expect(grade('echo [19,29]', ['--format', 'csv']).stdout).toBe(
+      'case,result,game,frame,expected,actual,reason\none,fail,X 36,2,28,29,"frame 2: expected 28, got 29"\n',
+    );
+  });
+
+  test.each([
+    ['echo [19,28]; echo oops >&2; exit 3', 'exited with status 3: oops'],
+    ['kill -SEGV $$', 'was ended by SIGSEGV'],
+    ['yes', 'printed more than 64 KiB'],
+    ['echo Total: [19,28]', 'not a JSON array'],
+  ])('fails "%s" with the reason', (script, reason) => {
+    expect(grade(script)).toMatchObject({ status: 1, stdout: expect.stringContaining(reason) });
+  });
+
+  test.each([
+    ['wait', 'timed out after 1 s'],
+    ['echo [19,28]', '1 of 1'],
+  ])('leaves no child running after "%s"', async (last, message) => {
+    const cwd = folderWith(cases);
+    expect(grade(`sleep 100 & echo $! > pid; ${last}`, ['--timeout', '1'], cwd).stdout).toContain(
+      message,
+    );
+    await until(() => !isRunning(textOf(cwd, 'pid')));
+  });
+
+  test('Ctrl-C ends the scorer too', async () => {
+    const cwd = folderWith();
+    const { child, ended } = start(
+      process.execPath,
+      [BOWL_CARD, 'grade', '-o', 'out.csv', '--', 'sh', '-c', 'echo $$ > p; mv p pid; sleep 100'],
+      cwd,
+    );
+    await until(() => existsSync(join(cwd, 'pid')));
+    child.kill('SIGINT');
+    expect([await ended, readdirSync(cwd)]).toEqual([130, ['pid']]);
+    await until(() => !isRunning(textOf(cwd, 'pid')));
+  });
+
+  test('exits 2 for a command that cannot start, or a case with a wrong answer', () => {
+    expect(run('grade -- ./no-such-scorer')).toMatchObject({ status: 2, stdout: '' });
+    const cwd = folderWith({ 'cases/one.json': '{"frames":[[3,6]],"scores":[10]}' });
+    expect(grade('true', [], cwd)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('which is [9]'),
+    });
+  });
+});

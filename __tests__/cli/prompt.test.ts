@@ -1,0 +1,90 @@
+import { describe, expect, test } from '@jest/globals';
+import { BOWL_CARD, folderWith, run, shell, start, until } from '../support/command.js';
+import { classFile, MARKS } from '../support/games.js';
+
+const cwd = folderWith({ 'data/week1.txt': classFile(), 'my game.txt': MARKS, 7: MARKS });
+const headingOf = ({ stdout }) => stdout.split(',')[0];
+
+describe('through a pipe', () => {
+  test.each([
+    ['nope.txt\n\nweek1.txt\n', 'data/week1.txt'],
+    ['wek1.txt\r\n\r\n', 'data/week1.txt'],
+    ['"my game.txt"', 'my game.txt'],
+    ['my\\ game.txt \n', 'my game.txt'],
+    ['7\n', '7'],
+    [classFile(), 'stdin'],
+    [Buffer.from(`\ufeff${classFile()}`, 'utf16le'), 'stdin'],
+    [`-\n${MARKS}`, 'stdin'],
+  ])('takes the answers %#', (input, heading) => {
+    expect(headingOf(run('', { cwd, input }))).toBe(heading);
+  });
+
+  test('expands ~', () => {
+    expect(run('', { input: '~/7\n', env: { HOME: cwd } }).stdout).toContain('168');
+  });
+
+  test('the end of input, or endless bad answers, exit 2', () => {
+    expect(run('', { cwd, input: 'nope\n' })).toMatchObject({ status: 2, stdout: '' });
+    expect(shell('yes nope | bowl-card', { cwd }).status).toBe(2);
+  });
+
+  test('a bad name on the command line exits 2 before any work, unless --prompt', () => {
+    const input = '7\n';
+    expect(run('week1.txt week', { cwd, input })).toEqual({
+      status: 2,
+      stdout: '',
+      stderr:
+        'bowl-card: cannot open "week": no such file or folder. Did you mean data/week1.txt?\n',
+    });
+    expect(headingOf(run('week --prompt', { cwd, input }))).toBe('7');
+    expect(run('--no-prompt', { cwd, input }).status).toBe(2);
+  });
+});
+
+// util-linux's `script` gives the command a terminal.
+(process.platform === 'linux' ? describe : describe.skip)('on a terminal', () => {
+  async function type(words, keys, env) {
+    const session = start(
+      'script',
+      ['-qec', `"${process.execPath}" "${BOWL_CARD}" ${words}`, '/dev/null'],
+      cwd,
+      env,
+    );
+    for (const [cue, key] of keys) {
+      await until(() => session.printed.includes(cue));
+      session.child.stdin.write(key);
+    }
+    return { status: await session.ended, printed: session.printed };
+  }
+
+  test('says why, asks again, and Enter takes the suggestion', async () => {
+    const { status, printed } = await type('wek1.txt', [['(Enter for data/week1.txt)', '\r']]);
+    expect(status).toBe(0);
+    expect(printed).toMatch(/no such file.*Winner: Bo/s);
+    expect(printed).toContain('\u001b[31mX');
+  });
+
+  test('Tab completes a name, and NO_COLOR is obeyed', async () => {
+    const { printed } = await type(
+      '',
+      [
+        ['Game file', 'we'],
+        ['we', '\t'],
+        ['ek1.txt', '\r'],
+      ],
+      { NO_COLOR: '1' },
+    );
+    expect(printed).toContain('|8 1|7 2|9 /|6 3|  X|');
+  });
+
+  test.each([
+    ['\u0003', 130],
+    ['\u0004', 2],
+  ])('%j exits %i', async (key, status) => {
+    expect((await type('', [['Game file', key]])).status).toBe(status);
+  });
+
+  test('--no-prompt does not ask', async () => {
+    expect((await type('nope --no-prompt', [])).status).toBe(2);
+  });
+});

@@ -1,0 +1,124 @@
+import { expect, test } from '@jest/globals';
+import { writeCsv } from '../../src/index.js';
+import { BALL_HEADER, FRAME_HEADER, MARKS, OFFICIAL, read, summary } from '../support/games.js';
+
+const FRAMES = MARKS.replaceAll(' ', ',');
+const BALLS = '10,,9,0,8,2,5,3,10,,7,3,10,,6,4,8,2,10,1,8';
+const SCORE_HEADER = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((frame) => `score${frame}`).join(',');
+const reversed = (row) => row.split(',').reverse().join(',');
+
+test.each([
+  [
+    'tabs and 10.0',
+    `${BALL_HEADER}\nAnn,${BALLS.replace(/\d+/g, '$&.0')}`.replaceAll(',', '\t'),
+    'Ann=168',
+  ],
+  ['columns in any order', `${reversed(BALL_HEADER)}\n${reversed(`Ann,${BALLS}`)}`, 'Ann=168'],
+  ['every cell quoted', `${FRAME_HEADER}\nAnn,${FRAMES}`.replace(/[^,\n]+/g, '"$&"'), 'Ann=168'],
+  ['X in the second box', `${BALL_HEADER}\nAnn,${BALLS.replaceAll('10,,', ',X,')}`, 'Ann=168'],
+  ['0 after an open tenth', `${BALL_HEADER}\nAnn,${'4,'.repeat(20)}0`, 'Ann=80'],
+  ['a line break in a cell', 'Name,Score\n"Ann\n# ""Ace"" Lee",150', 'Ann # "Ace" Lee=150'],
+  ['a "#" column', '#,Name,Score\n# comment\n1,Ann,150', 'Ann=150'],
+  ['first and last names', 'First Name,Last Name,Score\nAnn,Lee,150', 'Ann Lee=150'],
+  ['a scratch score', 'Name,Total,Scratch\nAnn,190,150', 'Ann=150'],
+  [
+    'summary rows',
+    'Name,Score\nTotal Recall,120\nAverage,120\n,120\nHawks total,120',
+    'Total Recall=120',
+  ],
+  ['a summary with no player column', 'Date,Score\n3/5/26,150\nTotal,150', 'file=150'],
+  ['a summary with sums', `${BALL_HEADER}\nAnn,${BALLS}\nTotal,${'17,'.repeat(20)}8`, 'Ann=168'],
+  ['pasted sheets', 'Name,Score\nAnn,150\nWeek 2\nScore,Name\n160,Bo', 'Ann=150 ; Bo=160'],
+  [
+    'a repeated header of frames',
+    `${FRAME_HEADER}\nAnn,${FRAMES}\n${FRAME_HEADER}\nBo,${FRAMES}`,
+    'Ann=168 ; Bo=168',
+  ],
+  [
+    'a change of date or game',
+    'Name,Date,Game,Score\nA,d1,1,10\nB,d1,1,20\nC,d1,2,30\nD,d2,2,40',
+    'A=10,B=20 ; C=30 ; D=40',
+  ],
+  [
+    'a recap with a game missed',
+    'Name,G1,G2,Total\nAnn,-,160,160\nBo,150,170,320',
+    'Bo=150 ; Ann=160,Bo=170',
+  ],
+  ['a recap with a handicap', 'Name,G1,G2,Hdcp,Total\nAnn,150,160,20,350', 'Ann=150 ; Ann=160'],
+  [
+    'a recap with a wrong total',
+    'Name,G1,G2,Total\nAnn,150,160,350',
+    'Ann=150 ; Ann=160 2:total-mismatch',
+  ],
+  [
+    "each frame's own score",
+    `${FRAME_HEADER},${SCORE_HEADER}\nAnn,${FRAMES},19,9,15,8,20,20,20,18,20,19`,
+    'Ann=168',
+  ],
+  ['a row that stops in mid-frame', `${BALL_HEADER}\nAnn,10,,9`, 'Ann=- 2:unfinished-game'],
+  ['300 and 301', 'Name,Score\nAnn,300\nBo,301\nCy,15O', 'Ann=300 3:bad-total 4:bad-total'],
+  [
+    'an empty box before a full one',
+    `${BALL_HEADER}\nAnn,${BALLS.replace('9,0', '9,')}`,
+    '2:missing-ball',
+  ],
+  ['an unquoted comma', 'Name,Game,Score\nLee, Ann,2,154', '2:bad-row'],
+  [
+    'an unclosed quote',
+    'Name,Score\n"Ann,150\nBo,160\n"Cy",170\nDi,"180',
+    'Bo=160,Cy=170 2:bad-row 5:bad-row',
+  ],
+  ['games headed 1, 2, 3', 'Name,1,2,3,Total\nAnn,81,72,63,216', '1:bad-header'],
+  ['two tables side by side', 'Player,Score,Player,Score\nAnn,150,Bo,160', '1:bad-header'],
+  ['a row for each frame', 'Name,Frame,Score\nAnn,1,9', '1:bad-header'],
+  ['marks under a header', `Name,Score\nBo,150\nAnn: ${MARKS}`, 'Bo=150 3:stray-data'],
+])('%s', (_, text, expected) => {
+  expect(summary(text)).toBe(expected);
+});
+
+test('a wrong total warns with both figures and the first frame that differs', () => {
+  const { diagnostics } = read(
+    `${FRAME_HEADER},${SCORE_HEADER},Total\nAnn,${FRAMES},19,28,53,61,81,101,121,139,159,178,178`,
+  );
+  expect(diagnostics.map(({ message }) => message)).toEqual([
+    "Ann's total is recorded as 178, but the balls make 168; they first differ in frame 3 (recorded 53, bowled 43)",
+  ]);
+});
+
+test("keeps the file's game number and date", () => {
+  expect(read('Name,Game,Date,Score\nAnn,Game 7,2-6-2024,150').games).toMatchObject([
+    { number: 7, date: '2-6-2024' },
+  ]);
+});
+
+test('split columns flag only what can be a split', () => {
+  const { games } = read(`${BALL_HEADER},f1b1 split,f3b1 split,f4b1 split\nAnn,${BALLS},1,1,0`);
+  expect(games[0].players[0].getMarks().slice(0, 4)).toEqual(['X', '9-', '(8)/', '53']);
+});
+
+test('writes pin counts, running totals and marks', () => {
+  const { games } = read(`Ann: ${OFFICIAL}\n=1+1: -/ 4`);
+  expect(writeCsv(games).split('\n').slice(1)).toEqual([
+    `file.txt,1,,Ann,10,,10,,10,,7,2,8,2,0,9,10,,7,3,9,0,10,10,8,30,57,76,85,95,104,124,143,152,180,180,complete,${OFFICIAL},`,
+    `file.txt,1,,'=1+1,0,10,4${','.repeat(19)}14${','.repeat(11)}unfinished,-/ 4,`,
+    '',
+  ]);
+  expect(writeCsv(games, { report: 'frames' }).split('\n').slice(10, 13)).toEqual([
+    'file.txt,1,,Ann,10,10,10,8,XX8,28,180,complete',
+    "file.txt,1,,'=1+1,1,0,10,,-/,14,14,unfinished",
+    "file.txt,1,,'=1+1,2,4,,,4,,,unfinished",
+  ]);
+});
+
+test.each(['=A1', '+A1', '-A1', '@A1', '＝A1'])('guards %s in every free-text column', (text) => {
+  const [game] = read(`Name,Date,Score\n${text},${text},150`, { source: text }).games;
+  expect(writeCsv([{ ...game, notes: [text] }]).split(`'${text}`)).toHaveLength(5);
+});
+
+test('a total-only game survives the round trip and the frames report', () => {
+  const { games } = read('Name,Score\nAnn,150');
+  expect(read(writeCsv(games)).games).toEqual(games);
+  expect(writeCsv(games, { report: 'frames', excel: true })).toMatch(
+    /^\ufeffsource,.*\r\nfile.txt,1,,Ann,,,,,,,150,total-only\r\n$/,
+  );
+});

@@ -1,0 +1,224 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { writeMarksGame } from '../src/formats/marks/writer.js';
+import { Pipeline } from '../src/formats/pipeline.js';
+import { READERS } from '../src/formats/read-games.js';
+import { BowlingLane, drawScoreCard, formatDiagnostic, writeCsv } from '../src/index.js';
+import { gamesReport } from '../src/report/games.js';
+import { replay, totalsSoFar } from '../src/scoring/replay.js';
+import { BALL_HEADER, FRAME_HEADER, read } from './support/games.js';
+import { anyGame, firstBalls, holds, naiveMarks, naiveTotals } from './support/naive.js';
+
+const TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const NAMES = ['Ann Lee', 'Zoë', '山田 太郎', "Seán O'Neil"];
+const anyCard = fc.array(anyGame, { minLength: 1, maxLength: 4 });
+const anyPartGame = fc.tuple(anyGame, fc.nat(21)).map(([game, count]) => firstBalls(game, count));
+
+const settled = (player) =>
+  TEN.map((frame) => player.getScore(frame)).filter((score) => score !== undefined);
+const filled = (frame, index) => (index < 9 && frame.length === 1 ? [10, 0] : frame);
+const lines = (card, lineOf) =>
+  card.map((game, index) => `${lineOf(game, NAMES[index])}\n`).join('');
+
+const WRITERS = {
+  class: (card) =>
+    `${card.length}\n${lines(card, (_, name) => name)}${TEN.map((frame, at) => `${frame} ${card.flatMap((game) => filled(game[at], at)).join(' ')}\n`).join('')}`,
+  'class in marks': (card) =>
+    `${card.length}\n${lines(card, (_, name) => name)}${TEN.map((frame, at) => `${frame} ${card.flatMap((game) => [...naiveMarks(game[at])]).join(' ')}\n`).join('')}`,
+  marks: (card) => lines(card, (game, name) => `${name}: ${game.map(naiveMarks).join(' ')}`),
+  'marks with commas': (card) =>
+    lines(card, (game, name) => [name, ...game.map(naiveMarks)].join(', ')),
+  'marks with no separators': (card) =>
+    lines(card, (game, name) => `${name} ${game.map(naiveMarks).join('')}`),
+  'pin counts': (card) => lines(card, (game, name) => [name, ...game.flat()].join(',')),
+  'csv by frame': (card) =>
+    `${FRAME_HEADER}\n${lines(card, (game, name) => [name, ...game.map(naiveMarks)].join(','))}`,
+  'csv by ball': (card) =>
+    `${BALL_HEADER}\n${lines(card, (game, name) => [name, ...game.flatMap(filled)].join(','))}`,
+  json: ([game]) => JSON.stringify({ name: NAMES[0], frames: game }, null, 1),
+};
+
+test('a lane agrees with the naive scorer after every ball', () => {
+  holds(
+    fc.property(anyGame, (game) => {
+      const lane = new BowlingLane();
+      game.flat().forEach((pins, index, balls) => {
+        lane.dropPins(pins);
+        const scores = TEN.map((frame) => lane.score(frame)).filter(Boolean);
+        expect(scores.map(Number)).toEqual(naiveTotals(balls.slice(0, index + 1)));
+        expect(lane.gameOver()).toBe(index === balls.length - 1);
+      });
+    }),
+  );
+});
+
+test('totals so far count every unthrown ball as 0', () => {
+  holds(
+    fc.property(anyPartGame, (frames) => {
+      expect(totalsSoFar(frames)).toEqual(
+        naiveTotals([...frames.flat(), ...Array(21).fill(0)]).slice(0, frames.length),
+      );
+    }),
+  );
+});
+
+describe.each(Object.entries(WRITERS))('%s', (format, write) => {
+  test('reads back what was written', () => {
+    holds(
+      fc.property(anyCard, (card) => {
+        const { games, diagnostics } = read(write(card));
+        const expected = (format === 'json' ? card.slice(0, 1) : card).map((game, index) => [
+          NAMES[index],
+          game,
+          naiveTotals(game.flat()),
+        ]);
+        expect(
+          diagnostics.filter(({ code }) => format !== 'pin counts' || code !== 'ambiguous-ten'),
+        ).toEqual([]);
+        expect(
+          games.map(({ players }) =>
+            players.map((player) => [player.getName(), player.getFrames(), settled(player)]),
+          ),
+        ).toEqual([expected]);
+      }),
+    );
+  });
+
+  test('never throws when damaged, and points inside the file', () => {
+    const junk = fc.oneof(
+      fc.constantFrom('', ...'0159X/-F ,;"\n\r\t:|#[]{(\u001b\u00e9', '10', '99'),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+    );
+    holds(
+      fc.property(
+        anyCard,
+        fc.array(fc.tuple(fc.nat(), fc.nat(4), junk), { minLength: 1, maxLength: 5 }),
+        (card, edits) => {
+          const text = edits.reduce(
+            (whole, [at, cut, put]) =>
+              whole.slice(0, at % (whole.length + 1)) +
+              put +
+              whole.slice((at % (whole.length + 1)) + cut),
+            write(card),
+          );
+          const { games, diagnostics } = read(text);
+          const fileLines = text.split(/\r\n?|\n/);
+          expect(games.length + diagnostics.length).toBeGreaterThan(0);
+          for (const { line, column, text: shown } of diagnostics.flatMap(
+            ({ place }) => place ?? [],
+          )) {
+            expect(shown.replace(/\s/g, '')).toBe(fileLines[line - 1].replace(/\s/g, ''));
+            expect(column >= 1 && column <= shown.length + 1).toBe(true);
+          }
+          const printed = [
+            ...diagnostics.map(formatDiagnostic),
+            ...games.map(({ players }) => drawScoreCard(players)),
+            writeCsv(games),
+          ];
+          expect(printed.join('')).not.toMatch(/[^\P{Cc}\n]/u);
+        },
+      ),
+      200,
+    );
+  });
+});
+
+test('a class file that lost a ball in frames 1-9 always gets a diagnostic', () => {
+  holds(
+    fc.property(anyCard, fc.nat(8), fc.nat(), (card, frame, ball) => {
+      const rows = WRITERS.class(card).split('\n');
+      const words = rows[1 + card.length + frame].split(' ');
+      const damaged = rows.with(
+        1 + card.length + frame,
+        words.toSpliced(1 + (ball % (words.length - 1)), 1).join(' '),
+      );
+      expect(read(damaged.join('\n')).diagnostics).not.toEqual([]);
+    }),
+  );
+});
+
+describe('what bowl-card writes', () => {
+  const flag = (frames) =>
+    frames.map(([first, ...rest]) => [
+      first === 0 ? { pins: 0, foul: true } : first === 7 ? { pins: 7, split: true } : first,
+      ...rest,
+    ]);
+  const awkward = fc.array(
+    fc.constantFrom(...'=+-@\'",;:|#/[{ X7é', 'Total', 'Name,Score', '2026-03-05 ', '1. '),
+    { minLength: 1, maxLength: 6 },
+  );
+  const anyName = awkward.map((parts) => parts.join('').replace(/ +/g, ' ').trim()).filter(Boolean);
+  const anyPlayer = fc
+    .tuple(anyName, anyPartGame)
+    .map(([name, frames]) => replay(name, flag(frames)));
+  const anyExport = fc
+    .tuple(anyPlayer, anyName, fc.option(anyName, { nil: undefined }), fc.nat(99))
+    .map(([player, source, date, number]) => [
+      { source, number, date, players: [player], notes: [source], hasRefusedPlayer: false },
+    ]);
+
+  test('as CSV reads back whole', () => {
+    holds(
+      fc.property(
+        anyExport,
+        fc.boolean(),
+        (games, excel) => void expect(read(writeCsv(games, { excel })).games).toEqual(games),
+      ),
+      300,
+    );
+  });
+
+  test('as JSON reads back whole', () => {
+    const report = gamesReport('json', {}, undefined);
+    holds(
+      fc.property(
+        anyExport,
+        (games) =>
+          void expect(read(report.start + report.games(games) + report.end).games).toEqual(games),
+      ),
+    );
+  });
+
+  test('as marks reads back at any point in a game', () => {
+    holds(
+      fc.property(
+        anyPlayer,
+        (player) =>
+          void expect(read(writeMarksGame([player])).games.map(({ players }) => players)).toEqual([
+            [player],
+          ]),
+      ),
+      300,
+    );
+  });
+});
+
+test('a file reads the same in pieces of any size', () => {
+  const anyWriter = fc.constantFrom(...Object.values(WRITERS));
+  holds(
+    fc.property(
+      anyCard,
+      anyWriter,
+      fc.constantFrom('utf8', 'utf16le', 'latin1'),
+      fc.integer({ min: 1, max: 90 }),
+      (card, write, encoding, size) => {
+        const bytes = Buffer.from(
+          `${'# padding\n'.repeat(110)}${write(card)}`.replaceAll('\n', '\r\n'),
+          encoding,
+        );
+        const result = { games: [], diagnostics: [] };
+        const sink = {
+          game: (game) => result.games.push(game),
+          diagnostic: (found) => result.diagnostics.push(found),
+          refused() {},
+        };
+        const pipeline = new Pipeline(READERS, sink, { source: 'file.txt' });
+        const reused = Buffer.alloc(size);
+        for (let at = 0; at < bytes.length; at += size)
+          pipeline.write(reused.subarray(0, bytes.copy(reused, 0, at)), at + size >= bytes.length);
+        expect(result.games).toHaveLength(1);
+        expect(result).toEqual(read(bytes));
+      },
+    ),
+  );
+});

@@ -1,0 +1,151 @@
+import { expect, test } from '@jest/globals';
+import { standings } from '../../src/index.js';
+import { Season } from '../../src/stats/season.js';
+import { MARKS, OFFICIAL, read } from '../support/games.js';
+
+const gamesOf = (rows, source = 'a.csv') =>
+  read(`Name,Score,Date\n${rows.map((row) => `${row},\n`).join('')}`, { source }).games;
+const totals = (name, scores, date = '') => scores.map((score) => `${name},${score},${date}`);
+
+test("counts the rule book's game by fresh racks", () => {
+  expect(standings(read(`Ann: ${OFFICIAL}`).games)).toEqual([
+    {
+      rank: 1,
+      player: 'Ann',
+      games: 1,
+      pins: 180,
+      average: 180,
+      highGame: 180,
+      highSeries: undefined,
+      strikes: 6,
+      strikeChances: 12,
+      spares: 2,
+      spareChances: 5,
+      strikePercent: 50,
+      sparePercent: 40,
+      firstBallAverage: 8.25,
+      singlePinSpares: 0,
+      singlePinChances: 1,
+      openFrames: 3,
+      cleanGames: 0,
+      splits: 1,
+      splitChances: 1,
+      splitsConverted: 1,
+      fouls: 1,
+      handicap: undefined,
+    },
+  ]);
+});
+
+test.each([
+  [
+    'X X X X X X X X X XXX',
+    {
+      strikeChances: 12,
+      spareChances: 0,
+      sparePercent: undefined,
+      cleanGames: 1,
+      splits: undefined,
+    },
+  ],
+  [
+    '9/ -/ X X X X X X X X72',
+    {
+      strikes: 8,
+      strikeChances: 11,
+      strikePercent: 72.7,
+      spares: 2,
+      spareChances: 3,
+      singlePinSpares: 1,
+      cleanGames: 1,
+    },
+  ],
+  [
+    '(7)1 X X X X X X X X 9/(8)',
+    { splits: 2, splitChances: 1, splitsConverted: 0, openFrames: 1, cleanGames: 0 },
+  ],
+])('counts %s', (marks, expected) => {
+  expect(standings(read(marks).games)).toMatchObject([expected]);
+});
+
+test('total-only games count in no ball statistic, and unfinished games in nothing', () => {
+  const games = [
+    ...gamesOf(['Ann,200', 'Bo,100']),
+    ...read(`Ann: ${MARKS}\nAnn: X X\nCy: X`).games,
+  ];
+  expect(standings(games)).toMatchObject([
+    { player: 'Ann', games: 2, pins: 368, highGame: 200, strikes: 4, openFrames: 2 },
+    { player: 'Bo', games: 1, strikes: undefined, openFrames: undefined, fouls: undefined },
+  ]);
+});
+
+test('drops the fraction from an average, but ranks by it', () => {
+  const games = gamesOf([
+    ...totals('Ann', [149]),
+    ...totals('Bo', [149, 150, 150]),
+    ...totals('Cy', [148, 150]),
+    ...totals('Di', [10]),
+  ]);
+  expect(
+    standings(games).map(({ rank, player, average }) => `${rank} ${player} ${average}`),
+  ).toEqual(['1 Bo 149', '2 Ann 149', '2 Cy 149', '4 Di 10']);
+});
+
+test.each([
+  [
+    'the first three, then the next three',
+    gamesOf(totals('A', [100, 200, 200, 200, 100, 110, 300])),
+    500,
+  ],
+  ['the better second series', gamesOf(totals('A', [100, 100, 100, 110, 110, 110])), 330],
+  [
+    'one date, across files',
+    [...gamesOf([...totals('A', [100, 110], 'd1'), 'A,300,d2']), ...gamesOf(['A,120,d1'], 'b.csv')],
+    330,
+  ],
+  [
+    'one file, where there is no date',
+    [...gamesOf(totals('A', [100, 110])), ...gamesOf(['A,120'], 'b.csv')],
+    undefined,
+  ],
+])('a series is %s', (_, games, highSeries) => {
+  expect(standings(games)[0].highSeries).toBe(highSeries);
+});
+
+test.each([
+  [90, 230, 133, 87],
+  [90, 230, 159, 63],
+  [90, 230, 145, 76],
+  [90, 230, 153, 69],
+  [90, 230, 194, 32],
+  [70, 220, 130, 63],
+  [90, 200, 210, 0],
+])('%i percent of %i at average %i is %i', (percent, basis, average, handicap) => {
+  expect(
+    standings(gamesOf(totals('A', [average, average + 1])), { handicap: { percent, basis } })[0]
+      .handicap,
+  ).toBe(handicap);
+});
+
+test('letter case, spacing and Unicode form make no new player', () => {
+  expect(standings(gamesOf(['José Lee,100', 'JOSE\u0301  LEE,100', 'josélee,100']))).toMatchObject([
+    { player: 'José Lee', games: 3 },
+  ]);
+});
+
+test.each([
+  [['Ann Lee', 'Anne Lee'], 1],
+  [['Ann Lee', 'Ann Lea'], 1],
+  [['Bo Diaz', 'Bo Daiz'], 1],
+  [['Ann Lee', 'Anne Lea'], 0],
+  [['Team 1', 'Team 2', 'Team 12'], 0],
+  [['Ann', 'Anne', ...Array.from({ length: 998 }, (_, index) => `P${index}`)], 1],
+  [['Ann', 'Anne', ...Array.from({ length: 999 }, (_, index) => `P${index}`)], 0],
+])('warns of names one typo apart (%#)', (names, warnings) => {
+  const season = new Season();
+  gamesOf(names.map((name) => `${name},100`)).forEach((game) => season.add(game));
+  expect([season.standings().length, season.similarNames(false).length]).toEqual([
+    names.length,
+    warnings,
+  ]);
+});

@@ -1,0 +1,71 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll } from '@jest/globals';
+
+export const BOWL_CARD = resolve('bin/bowl-card.js');
+export const BOWL_TOTALS = resolve('bin/bowl-totals.js');
+export const ENV = {
+  ...process.env,
+  FORCE_COLOR: undefined,
+  NO_COLOR: undefined,
+  NODE_EXTRA_CA_CERTS: undefined,
+  TERM: 'xterm',
+};
+
+const scratch = mkdtempSync(join(tmpdir(), 'bowl-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder with these files in it. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, 'f'));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function textOf(folder, name) {
+  return readFileSync(join(folder, name), 'utf8');
+}
+
+function finish(program, words, { env, ...options }) {
+  const { status, stdout, stderr } = spawnSync(program, words, {
+    encoding: 'utf8',
+    timeout: 50_000,
+    maxBuffer: 1 << 26,
+    env: { ...ENV, ...env },
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Runs the built command. A string of words is split at spaces. */
+export function run(words, { binary = BOWL_CARD, ...options } = {}) {
+  const list = typeof words === 'string' ? words.split(' ').filter(Boolean) : words;
+  return finish(process.execPath, [binary, ...list], options);
+}
+
+const FUNCTIONS = `bowl-card() { "${process.execPath}" "${BOWL_CARD}" "$@"; }\n`;
+
+export function shell(script, options = {}) {
+  return finish('bash', ['-c', FUNCTIONS + script], options);
+}
+
+export async function until(isReady) {
+  for (let tries = 0; !isReady(); tries++) {
+    if (tries === 2000) throw new Error(`Gave up waiting for ${isReady}`);
+    await new Promise((done) => setTimeout(done, 10));
+  }
+}
+
+/** Starts a process that the test will talk to or signal. */
+export function start(program, words, cwd, env = {}) {
+  const child = spawn(program, words, { cwd, env: { ...ENV, ...env } });
+  const session = { child, printed: '', ended: new Promise((done) => child.on('close', done)) };
+  child.stdout.on('data', (text) => (session.printed += text));
+  child.stderr.on('data', (text) => (session.printed += text));
+  return session;
+}

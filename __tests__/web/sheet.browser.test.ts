@@ -1,0 +1,225 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
+import { run } from '../support/command.js';
+import { classFile, classWith, MARKS } from '../support/games.js';
+
+const GAMES = [
+  'x x x x x x x x x xxx',
+  '8/ 54 9- x x 5/ 53 63 9/ 9/x',
+  'x x x 72 8*/ f9 x 7/ 9- xx8',
+  '10 91 55 72 x x x 90 82 9110',
+];
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const frameButton = (page, player, frame) =>
+  page.getByRole('button', { name: new RegExp(`^${player}, frame ${frame}\\b`) });
+const ball = (page, number) => page.getByLabel(`Ball ${number}`);
+const isOpen = (page) => page.getByRole('dialog').isVisible();
+const focused = (page) => page.evaluate('document.activeElement.id');
+const scores = async (page, row = 0) =>
+  (await page.locator('tbody tr').nth(row).locator('.score').allTextContents())
+    .filter(Boolean)
+    .join(' ');
+const names = (page) => page.getByRole('rowheader').allTextContents();
+const choose = (page, name, text) =>
+  page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+async function type(page, frames) {
+  for (const frame of frames.split(' ')) await page.keyboard.type(`${frame}\n`);
+}
+
+async function saved(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save').click(),
+  ]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a whole four-player game by keyboard, saved and read back', async () => {
+  const page = await openPage('sheet');
+  expect(await page.textContent('#turn')).toBe('Up next: Player 1, frame 1');
+  for (let frame = 0; frame < 10; frame++)
+    await type(page, GAMES.map((game) => game.split(' ')[frame]).join(' '));
+  expect(await page.locator('td.total').allTextContents()).toEqual(['300', '149', '180', '187']);
+  expect(await page.textContent('#turn')).toBe('Winner: Player 1 (300)');
+  expect(await page.getByRole('status').textContent()).toBe(
+    'Player 4, frame 10: 9 spare strike, total 187. Winner: Player 1 (300).',
+  );
+  expect(await violations(page)).toEqual([]);
+  const { stdout, stderr } = run('- --format json', { input: await saved(page) });
+  const [{ players }] = JSON.parse(stdout).games;
+  expect([players.map(({ total }) => total), players[2].marks[4], stderr]).toEqual([
+    [300, 149, 180, 187],
+    '(8)/',
+    '',
+  ]);
+});
+
+test('the keypad enters a frame by thumb, and offers only legal balls', async () => {
+  const page = await openPage('sheet', { ...SCREENS[1], hasTouch: true });
+  await button(page, 'Enter score').tap();
+  expect(await button(page, '/ spare').isDisabled()).toBe(true);
+  await button(page, '8').tap();
+  await button(page, 'Split').tap();
+  expect(await button(page, '3').isDisabled()).toBe(true);
+  await button(page, '1').tap();
+  expect(await page.textContent('#preview')).toBe('Total: 9');
+  await button(page, 'Submit').tap();
+  expect(await frameButton(page, 'Player 1', 1).getAttribute('aria-label')).toBe(
+    'Player 1, frame 1: split 8 1, total 9',
+  );
+  expect(await page.locator('td.total').first().textContent()).toBe('9 max 279');
+  expect(await focused(page)).toBe('frame-1-1');
+});
+
+test.each([
+  ['Cancel', (page) => button(page, 'Cancel').click()],
+  ['Escape', (page) => page.keyboard.press('Escape')],
+  ['a click outside', (page) => page.mouse.click(5, 5)],
+])('%s closes the form with nothing changed', async (_, close) => {
+  const page = await openPage('sheet');
+  await frameButton(page, 'Player 2', 1).click();
+  expect(await focused(page)).toBe('ball-1');
+  await page.keyboard.type('72');
+  await page.click('#frame-title');
+  expect(await isOpen(page)).toBe(true);
+  await close(page);
+  expect([await isOpen(page), await scores(page, 1), await focused(page)]).toEqual([
+    false,
+    '',
+    'frame-1-1',
+  ]);
+});
+
+test.each([
+  ['11', '', 1, 'only 10 pins'],
+  ['q', '', 1, 'from 0 to 10'],
+  ['/', '', 1, 'before the /'],
+  ['', '', 1, 'Enter this ball'],
+  ['', '4', 1, 'Enter this ball'],
+  ['6', '7', 2, 'at most 4 pins'],
+  ['0', 'X', 2, 'write /'],
+])('refuses %j then %j beside the field', async (first, second, field, message) => {
+  const page = await openPage('sheet');
+  await button(page, 'Enter score').click();
+  await ball(page, 1).fill(first);
+  await ball(page, 2).fill(second);
+  await button(page, 'Submit').click();
+  expect(await page.textContent(`#error-${field}`)).toContain(message);
+  expect([
+    await isOpen(page),
+    await focused(page),
+    await ball(page, field).getAttribute('aria-invalid'),
+  ]).toEqual([true, `ball-${field}`, 'true']);
+});
+
+test('offers a second or third ball only when there is one', async () => {
+  const page = await openPage('sheet a.txt', { files: { 'a.txt': `Ann: ${MARKS}` } });
+  const offered = () => page.locator('.field:visible').count();
+  await frameButton(page, 'Ann', 1).click();
+  expect(await offered()).toBe(1);
+  await page.keyboard.press('Escape');
+  await frameButton(page, 'Ann', 10).click();
+  expect(await offered()).toBe(3);
+  await ball(page, 1).fill('7');
+  expect([await offered(), await page.textContent('#preview')]).toEqual([2, 'Final score: 154']);
+});
+
+test('a correction keeps later frames, must be whole, and survives a reload', async () => {
+  const page = await openPage('sheet a.txt', { files: { 'a.txt': 'Ann: X 72 33' } });
+  await frameButton(page, 'Ann', 1).click();
+  await page.keyboard.type('4\n');
+  expect(await isOpen(page)).toBe(true);
+  await page.keyboard.type('4\n');
+  expect([await scores(page), await focused(page)]).toEqual(['8 17 23', 'frame-0-1']);
+  await type(page, '7');
+  await page.reload();
+  await type(page, '1');
+  expect(await scores(page)).toBe('8 17 23 31');
+});
+
+test('players are renamed, added and removed, and a part game saves and opens', async () => {
+  const name = '# </script><b>"7": X';
+  const page = await openPage('sheet');
+  await type(page, '81');
+  await button(page, 'Player 1').click();
+  await page.keyboard.type('player 2\n');
+  expect(await page.textContent('#player-error')).toContain('Another player');
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await button(page, 'Submit').click();
+  await button(page, 'Player 3').click();
+  await button(page, 'Remove').click();
+  await button(page, 'Add player').click();
+  await page.keyboard.type('Eve\n');
+  const text = await saved(page);
+  const other = await openPage('sheet');
+  await choose(other, 'game.txt', text);
+  await button(other, 'Eve').waitFor();
+  const started = await openPage('sheet a.txt', { files: { 'a.txt': text } });
+  for (const each of [page, other, started])
+    expect([await names(each), await scores(each)]).toEqual([
+      [name, 'Player 2', 'Player 4', 'Eve'],
+      '9',
+    ]);
+});
+
+test('New game and Open ask first, and Open shows errors', async () => {
+  const page = await openPage('sheet');
+  await type(page, '81');
+  await choose(page, 'bad.txt', classWith({ 4: '4 6 7 4 5' }));
+  await page.getByText('Ann knocks down 13 pins in frame 4').waitFor();
+  await button(page, 'New game').click();
+  await button(page, 'Cancel').click();
+  expect(await scores(page)).toBe('9');
+  await choose(page, 'good.txt', classFile().replace('Bo', 'Ann'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
+  expect(await page.locator('td.total').allTextContents()).toEqual(['115', '142']);
+  await button(page, 'New game').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  expect([await names(page), await scores(page)]).toEqual([['Ann', 'Ann 2'], '']);
+});
+
+test.each([
+  ['{"version":1,"game":"Ann: | X | 72 |\\nBo: |\\n"}', '19 28', /^$/],
+  ['{"version":1,"game":"Ann: | X | 72 |\\nBo: | 99 |\\n"}', '', /damaged/],
+  ['{"version":2,"game":"Ann: | X | 72 |\\n"}', '', /damaged/],
+  ['{not json', '', /damaged/],
+])('opens with %s stored, and works', async (state, expected, notice) => {
+  const page = await openPage('sheet');
+  await type(page, '81');
+  await page.evaluate((text) => localStorage.setItem(localStorage.key(0), text), state);
+  await page.reload();
+  expect([await scores(page), await page.textContent('#storage-notice')]).toEqual([
+    expected,
+    expect.stringMatching(notice),
+  ]);
+  await type(page, '22');
+  expect(await page.locator('.score', { hasText: /^4$/ }).count()).toBe(1);
+});
+
+test('says so when storage is blocked, and works', async () => {
+  const page = await openPage('sheet', {
+    before: 'Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } })',
+  });
+  await type(page, '81');
+  expect([await scores(page), await page.textContent('#storage-notice')]).toEqual([
+    '9',
+    expect.stringContaining('will not store'),
+  ]);
+});
+
+test.each(SCREENS)(
+  'is accessible and fits a $colorScheme screen $viewport.width px wide',
+  async (screen) => {
+    const page = await openPage('sheet', screen);
+    await type(page, 'x 7/ 8*1');
+    expect([await violations(page), await scrollsSideways(page)]).toEqual([[], false]);
+    await page.keyboard.type('67');
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press('Escape');
+    await button(page, 'Player 1').click();
+    expect(await violations(page)).toEqual([]);
+  },
+);
