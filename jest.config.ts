@@ -22,6 +22,8 @@ const shared: Config = {
 
 const config: Config = {
   testTimeout: 60_000,
+  // Most tests wait for a child process, so no core needs to be kept free.
+  maxWorkers: '100%',
   projects: [
     {
       ...shared,

@@ -44,6 +44,7 @@ test.each([
   ['in/a.txt -o link.txt', 'is an input'],
   ['- -o in/a.txt < in/a.txt', 'is an input'],
   ['in -o in/a.txt', 'input folder'],
+  ['-o in/a.txt - <<< XXXXXXXXXXXX', 'is a game file'],
   ['standings in -o in/page.html', 'input folder'],
   ['in -o missing/out.csv', 'no such file or folder'],
   ['in -o in', 'it is a folder'],

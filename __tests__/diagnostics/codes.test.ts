@@ -39,6 +39,8 @@ const REPRODUCERS = {
   'ambiguous-ten': MARKS.replace('53', '10'),
   'impossible-split': MARKS.replace('9-', '(9)-'),
   'total-mismatch': `${MARKS} = 170`,
+  'ambiguous-name': 'Ann X, 7/, 9-, X, -8, 8/, -6, X, X, X 8 1',
+  'nameless-row': 'Name,Date,Score\nAnn,3/5,150\n,3/12,160',
   'zero-total': 'Name,Score\nAnn,0',
   'similar-names': `Ann Lee: ${MARKS}\nAnne Lee: ${MARKS}`,
 };

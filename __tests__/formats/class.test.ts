@@ -51,6 +51,9 @@ test("a name's first word is the first name", () => {
 
 test.each([
   ['CR line ends', classFile().replaceAll('\n', '\r'), BOTH],
+  ['"Frame 4:"', classFile(FRAME_LINES.map((line) => `Frame ${line.replace(' ', ': ')}`)), BOTH],
+  ['a line of totals', `${classFile()}Totals: 115 152`, `${BOTH} 14:total-mismatch`],
+  ['lone X lines', `1\nAnn\n${'X\n'.repeat(9)}X X X`, 'Ann=300 3:no-frame-numbers'],
   ['trailing comments', classFile().replaceAll('\n', ' # ok\n'), BOTH],
   ['X with a filler', classFile().replaceAll(' 10 0', ' X 0'), BOTH],
   [

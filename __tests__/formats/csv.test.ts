@@ -21,6 +21,27 @@ test.each([
   ['a "#" column', '#,Name,Score\n# comment\n1,Ann,150', 'Ann=150'],
   ['first and last names', 'First Name,Last Name,Score\nAnn,Lee,150', 'Ann Lee=150'],
   ['a scratch score', 'Name,Total,Scratch\nAnn,190,150', 'Ann=150'],
+  ['pins before handicap', 'Name,Pins,Hdcp,Total\nAnn,150,30,180', 'Ann=150'],
+  [
+    'games named loosely',
+    "Bowler #,Bowler's Name,1st Game,Game Two,Gmae 3\n7,Tim,60,70,80",
+    'Tim=60 ; Tim=70 ; Tim=80',
+  ],
+  [
+    'an empty corner cell',
+    ',Game 1,Game 2\nTim,60,70\nHCP,20,20\nPoints,1,2\nMin Sum,80,90',
+    'Tim=60,Min Sum=80 ; Tim=70,Min Sum=90',
+  ],
+  ['a name and a surname', 'Name,Surname,Score\nAnn,Wu,150', 'Ann Wu=150'],
+  ['a total of unknown columns', 'Name,Week 1,Week 2,Total\nTim,60,70,130', '2:bad-total'],
+  ['a wrong series', 'Name,G1,G2,Series\nAnn,150,160,300', 'Ann=150 ; Ann=160 2:total-mismatch'],
+  ['a game in one cell', `Name,Marks,Score\nAnn,${MARKS},170`, 'Ann=168 2:total-mismatch'],
+  ['NA for a ball not thrown', `${BALL_HEADER}\nAnn,${BALLS.replaceAll(',,', ',NA,')}`, 'Ann=168'],
+  [
+    'rows that lost their commas',
+    'Name,Date,Score\nWeek 41\nBo,160\nCy 150 160',
+    '3:stray-data 4:stray-data',
+  ],
   [
     'summary rows',
     'Name,Score\nTotal Recall,120\nAverage,120\n,120\nHawks total,120',

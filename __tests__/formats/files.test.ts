@@ -29,7 +29,7 @@ test.each([
 test('`from` overrides the content', () => {
   expect(summary(`Ann: ${MARKS}`, { from: 'class' })).toBe('1:stray-data');
   expect(summary('Ann,150', { from: 'csv' })).toBe('1:bad-header');
-  expect(summary(`Ann: ${MARKS}`, { from: 'json' })).toBe('1:bad-json');
+  expect(summary(`Ann: ${MARKS}`, { from: 'json' })).toBe(':bad-json');
 });
 
 describe('at a limit, and one past it', () => {

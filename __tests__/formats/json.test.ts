@@ -5,6 +5,8 @@ const PERFECT = `[${'[10,0],'.repeat(9)}["X","x",10]]`;
 
 test.each([
   [PERFECT, 'file=300'],
+  [`{"frames":${PERFECT},"score":"290"}`, 'file=300 1:total-mismatch'],
+  ['1{\n[\n[1,2]],\n"a"', '3:bad-json'],
   [`// mine\nWeek 3\n\`\`\`json\n${PERFECT}\n\`\`\``, 'file=300'],
   [`{"frames":${PERFECT},"scores":[30,61]}`, 'file=300 1:total-mismatch'],
   ['{"frames":[["X"],["X"]],"scores":[20,30]}', 'file=- 1:unfinished-game'],

@@ -6,6 +6,14 @@ const PIN_COUNTS = '6,4,8,0,6,0,5,4,7,0,6,0,6,2,3,0,10,10,10,7';
 
 test.each([
   [MARKS, 'file=168'],
+  ['Ann 10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1', 'Ann=167 1:ambiguous-name'],
+  [`Player 1 ${PIN_COUNTS.replaceAll(',', ' ')}`, 'Player 1=122'],
+  ['- / 8 - 1 6 - 1 9 - - 4 - 8 5 - 1 8 X - 2', 'file=81'],
+  ['Ann,-,8,9,-,2,7,8,1,8,-,6,/,2,4,3,2,1,1,5,3', 'Ann=76'],
+  ['Ann - 8|9 -|X|9 -|5 2|1 4|8 -|5 4|X|X 6 3', 'Ann=119'],
+  ['Ann: X X X X 8 / X X X X 6 3', 'Ann=242'],
+  [`3/5/26 Ann: ${MARKS} - 168`, 'Ann=168'],
+  ['Bo: X 7/ // left early', 'Bo=- 1:unfinished-game'],
   [`Ann Lee - ${MARKS} // good`, 'Ann Lee=168'],
   [`1. Ann: ${MARKS}`, 'Ann=168'],
   [`Lee, Ann, ${COMMAS}`, 'Lee, Ann=168'],
@@ -35,6 +43,12 @@ test.each([
 
 test.each([
   [`Ann: ${MARKS} 81`, '1:extra-ball'],
+  ['Ann,X,7/,,X,-8,8/,-6,X,X,X,81', '1:missing-ball'],
+  ['Ann: X 7/ 9- X -8 8/ -6 X X81', '1:frame-skipped'],
+  ['Bo: X 7/ left early', '1:bad-ball 1:bad-ball'],
+  ['Bo: X.7/.9-.X.-8.8/.-6.X.X.X81', '1:bad-ball'],
+  ['Cy 150 160 170', '1:stray-data'],
+  [`Ann: ${MARKS}\nann: 180`, 'Ann=168 2:stray-data'],
   ['Ann: X X X X X X X 3 4 X X X', '1:missing-ball 1:missing-ball'],
   ['Ann 8O 7/ X X X X X X X X 72', '1:bad-ball'],
   ['Ann: X7/9-X-88/-6XXX8l', '1:bad-ball'],
@@ -53,6 +67,8 @@ test.each([
   'Boys / Girls',
   '555-123-4567',
   'Max Box fix',
+  'Room: 101',
+  '|---|:---:|',
   '[Week 3]',
   '--------------------',
   'Frame 1 2 3 4 5 6 7 8 9 10',

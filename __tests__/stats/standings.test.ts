@@ -135,6 +135,7 @@ test('letter case, spacing and Unicode form make no new player', () => {
 
 test.each([
   [['Ann Lee', 'Anne Lee'], 1],
+  [['José Núñez', 'Jose Nunez'], 1],
   [['Ann Lee', 'Ann Lea'], 1],
   [['Bo Diaz', 'Bo Daiz'], 1],
   [['Ann Lee', 'Anne Lea'], 0],
@@ -148,4 +149,8 @@ test.each([
     names.length,
     warnings,
   ]);
+});
+
+test('a handicap that is not in whole numbers throws', () => {
+  expect(() => standings([], { handicap: { percent: 0.9, basis: 230 } })).toThrow(RangeError);
 });

@@ -67,7 +67,7 @@ test('the keypad enters a frame by thumb, and offers only legal balls', async ()
   await button(page, '1').tap();
   expect(await page.textContent('#preview')).toBe('Total: 9');
   await button(page, 'Submit').tap();
-  expect(await frameButton(page, 'Player 1', 1).getAttribute('aria-label')).toBe(
+  expect(await frameButton(page, 'Player 1', 1).locator('.unseen').textContent()).toBe(
     'Player 1, frame 1: split 8 1, total 9',
   );
   expect(await page.locator('td.total').first().textContent()).toBe('9 max 279');

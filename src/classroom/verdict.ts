@@ -27,7 +27,7 @@ function totalsIn(output: string): number[] | undefined {
 }
 
 export function clip(text: string): string {
-  return text.length > 100 ? `${text.slice(0, 100)}...` : text;
+  return text.length > 200 ? `${text.slice(0, 200)}...` : text;
 }
 
 export function judge(testCase: Case, answer: Answer): Verdict {

@@ -8,13 +8,38 @@ export interface ParsedArguments {
   readonly options: object;
 }
 
+const VALUE_NAMES: Readonly<Record<string, string>> = {
+  output: 'FILE',
+  format: 'NAME',
+  from: 'NAME',
+  report: 'ROWS',
+  cases: 'DIR',
+  'out-dir': 'DIR',
+};
+
+function nameOf(command: Command): string {
+  return `bowl-card ${command.name}`.trim();
+}
+
+function remedyFor(key: string, command: Command, commands: readonly Command[]): string {
+  if (command.operands.startsWith('--')) return "Put -- before the scorer's command";
+  const near = Object.keys(command.options).find((flag) =>
+    isWithinTypos(flag, key.toLowerCase(), flag.length > 5 ? 2 : 1),
+  );
+  if (near) return `Did you mean --${near}?`;
+  const owner = commands.find(({ options }) => key in options);
+  return owner ? `It belongs to "${nameOf(owner)}"` : `See "${nameOf(command)} --help"`;
+}
+
 /** yargs's complaint, with the option as it was typed and a remedy. */
 function reword(
   complaint: string,
   words: readonly string[],
   command: Command,
-  name: string,
+  commands: readonly Command[],
 ): string {
+  const oneDash = words.find((word) => /^-\w\w/.test(word) && word.slice(1) in command.options);
+  if (oneDash) return `write -${oneDash}, with two dashes`;
   const [, kind, key = ''] =
     /^(Unknown arguments?|Not enough arguments following): ([^,]*)/.exec(complaint) ?? [];
   if (kind === undefined) return complaint;
@@ -22,27 +47,33 @@ function reword(
     words.find((word) => word.startsWith('-') && word.replace(/^--?(no-)?|=.*/g, '') === key) ??
     `-${key}`;
   if (kind.startsWith('Not')) return `${typed} needs a value`;
-  const near = Object.keys(command.options).find((flag) =>
-    isWithinTypos(flag, key.toLowerCase(), flag.length > 5 ? 2 : 1),
+  return `there is no option ${typed} here. ${remedyFor(key, command, commands)}`;
+}
+
+/** yargs's help with each option's value named, then the examples and the other commands. */
+function helpText(usage: string, command: Command, commands: readonly Command[]): string {
+  const options = usage.replace(
+    /(--([\w-]+)) +(.*?) +\[(string|boolean)\]$/gm,
+    (_, flag: string, key: string, text: string, type: string) =>
+      `${`${flag} ${type === 'string' ? (VALUE_NAMES[key] ?? 'N') : ''}`.padEnd(16)}${text}`,
   );
-  const remedy = near ? `Did you mean --${near}?` : `See "${name} --help"`;
-  return command.operands.startsWith('--')
-    ? `${name} has no option ${typed}. Put -- before the scorer's command`
-    : `${name} has no option ${typed}. ${remedy}`;
+  const examples = command.examples.map(
+    ([words, effect]) => `  ${nameOf(command)} ${words}\n      ${effect}`,
+  );
+  const others = commands.map(({ name, summary }) => `  bowl-card ${name.padEnd(10)} ${summary}`);
+  const sections = [options, `Examples:\n${examples.join('\n')}`];
+  if (!commands.includes(command))
+    sections.push(`Other commands, each with its own --help:\n${others.join('\n')}`);
+  return sections.join('\n\n');
 }
 
 /** The command's arguments, or the text that `--help` or `--version` asks for. */
 export async function parseArguments(
   words: readonly string[],
   command: Command,
-  others: readonly Command[],
+  commands: readonly Command[],
 ): Promise<ParsedArguments | string> {
   const { default: yargs } = await import('yargs');
-  const name = `bowl-card ${command.name}`.trim();
-  const examples = command.examples.map(
-    ([example, effect]) => `  ${name} ${example}\n      ${effect}`,
-  );
-  const commands = others.map((other) => `  bowl-card ${other.name.padEnd(10)} ${other.summary}`);
   // Scripts pass --no-color to everything, and a command with no colour has obeyed it.
   const parser = yargs(
     words.filter(
@@ -50,12 +81,12 @@ export async function parseArguments(
         word !== '--no-color' || 'color' in command.options || words.slice(0, index).includes('--'),
     ),
   )
-    .usage(`${name} [options] ${command.operands}\n\n${command.summary}.`)
+    .usage(`${nameOf(command)} [options] ${command.operands}\n\n${command.summary}.`)
     .help(false)
     .version(false)
     .options(command.options)
     .option('help', { type: 'boolean', alias: 'h', describe: 'Show this help' })
-    .option('version', { type: 'boolean', describe: 'Show the version' })
+    .option('version', { type: 'boolean', alias: 'v', describe: 'Show the version' })
     .parserConfiguration({
       'parse-positional-numbers': false,
       'duplicate-arguments-array': false,
@@ -67,14 +98,10 @@ export async function parseArguments(
     .wrap(null)
     .exitProcess(false)
     .fail((complaint) => {
-      throw new Failure(reword(complaint, words, command, name));
+      throw new Failure(reword(complaint, words, command, commands));
     });
   const options = parser.parseSync();
   if (options.version) return packageVersion();
   if (!options.help) return { operands: options._.map(String), options };
-  const usage = (await parser.getHelp()).replace(/ +\[(string|boolean)\]$/gm, '');
-  const sections = [usage, `Examples:\n${examples.join('\n')}`];
-  if (commands.length > 0)
-    sections.push(`Other commands, each with its own --help:\n${commands.join('\n')}`);
-  return sections.join('\n\n');
+  return helpText(await parser.getHelp(), command, commands);
 }

@@ -1,4 +1,4 @@
-import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, existsSync, openSync, readSync, realpathSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
 import { Pipeline } from '../formats/pipeline.js';
@@ -23,6 +23,7 @@ const PASSED_OVER: Partial<Record<DiagnosticCode, string>> = {
 };
 
 const PIECE_BYTES = 32 * 1024;
+const MAX_ORIGINALS = 100;
 const PAUSE_EVERY_MS = 100;
 const PROGRESS_AFTER_MS = 1000;
 
@@ -42,6 +43,8 @@ export class Batch {
   private pausedAt: number = this.startedAt;
   private bytesSincePause: number = 0;
   private isWanted: boolean = true;
+  /** The files that the export being read says its games came from. */
+  private readonly originals: Set<string> = new Set();
 
   constructor(
     private readonly options: ReadingArguments,
@@ -60,6 +63,7 @@ export class Batch {
     for (const [real, file] of inputs.files) {
       const filesBefore = tally.files;
       await this.readFile(file);
+      this.noteDoubles(file, inputs);
       if (!this.isWanted) return;
       if (tally.files === filesBefore) passedOver.add(real);
     }
@@ -70,11 +74,25 @@ export class Batch {
     }
   }
 
+  /** `season/*` names an export along with the files that it was made from. */
+  private noteDoubles({ path }: InputFile, inputs: Inputs): void {
+    if (this.originals.size === 0) return;
+    const double = [...this.originals].find(
+      (original) => existsSync(original) && inputs.files.has(realpathSync.native(original)),
+    );
+    if (double)
+      this.tally.note(
+        path,
+        `this is an export of "${double}", which is also an input, so its games count twice. Name the folder instead`,
+      );
+    this.originals.clear();
+  }
+
   private async readFile({ path, isNamed, isStream }: InputFile): Promise<void> {
     const { tally } = this;
     const source = path === STDIN ? 'stdin' : path;
     const { from, strict } = this.options;
-    const pipeline = new Pipeline(READERS, this.sinkFor(isNamed), {
+    const pipeline = new Pipeline(READERS, this.sinkFor(source, isNamed), {
       source,
       from,
       strict,
@@ -90,10 +108,12 @@ export class Batch {
     tally.endFile(source);
   }
 
-  private sinkFor(isNamed: boolean): Sink {
+  private sinkFor(source: string, isNamed: boolean): Sink {
     const { tally } = this;
     return {
       game: (game) => {
+        if (game.source !== source && this.originals.size < MAX_ORIGINALS)
+          this.originals.add(game.source);
         tally.games++;
         tally.scores += game.players.length;
         this.onGame(game);

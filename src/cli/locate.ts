@@ -79,7 +79,7 @@ function expandHome(path: string): string {
 export function pathFromAnswer(answer: string): string {
   const typed = answer.trim();
   if (existsSync(typed)) return typed;
-  const quoted = /^(['"])(.*)\1$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
+  const quoted = /^(['"])(.*?)\1?$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
   if (/^file:\/\/\/([^%]|%[0-7][\da-f])*$/i.test(typed))
     return decodeURIComponent(typed.slice('file://'.length));
   return expandHome(

@@ -36,16 +36,19 @@ async function run(words: readonly string[]): Promise<number> {
   if (command === score && !words[0]?.startsWith('-')) refuseMisplacedCommand(words[0]);
   const rest = words.slice(command === score ? 0 : 1);
   // Loading yargs takes longer than scoring a game, so it waits until there is an option to parse.
-  if (!rest.some((word) => word.startsWith('-'))) return command.run(rest, {});
-
-  const parsed = await parseArguments(rest, command, command === score ? COMMANDS : []);
+  const parsed = rest.some((word) => word.startsWith('-'))
+    ? await parseArguments(rest, command, COMMANDS)
+    : { operands: rest, options: {} };
   if (typeof parsed === 'string') {
     return withOutput(undefined, undefined, (output) => {
       output.write(`${parsed}\n`);
       return Promise.resolve(EXIT.ok);
     });
   }
-  if (command === score) refuseMisplacedCommand(parsed.operands[0]);
+  if (command === score)
+    parsed.operands
+      .filter((word) => COMMANDS.some(({ name }) => name === word))
+      .forEach(refuseMisplacedCommand);
   return command.run(parsed.operands, parsed.options);
 }
 

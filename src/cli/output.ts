@@ -4,10 +4,8 @@ import {
   constants,
   existsSync,
   fchmodSync,
-  fstatSync,
   fsyncSync,
   openSync,
-  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -15,11 +13,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { ownReportKind } from '../formats/own-report.js';
+import { dirname, join } from 'node:path';
 import { attempt, codeOf, Failure, reasonOf } from './failure.js';
 import type { Inputs } from './inputs.js';
-import { STDIN } from './locate.js';
+import { protectData } from './protect.js';
 import { clearProgress, onInterrupt, say } from './terminal.js';
 
 /** Where a command's result goes. */
@@ -112,33 +109,6 @@ class FileOutput implements Output {
   }
 }
 
-function isOwnReport(path: string): boolean {
-  const head = Buffer.alloc(8192);
-  const descriptor = openSync(path, 'r');
-  try {
-    return ownReportKind(head.toString('utf8', 0, readSync(descriptor, head))) !== undefined;
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** Refuses to replace an input, or anything but a report inside an input folder. */
-function protectInputs(path: string, old: Stats, inputs: Inputs): void {
-  const real = realpathSync.native(path);
-  const input = inputs.files.get(real);
-  const piped = inputs.files.has(STDIN) ? fstatSync(0) : undefined;
-  if (input?.isNamed || (piped?.ino === old.ino && piped.dev === old.dev)) {
-    throw new Failure(`"${path}" is an input, so it was not replaced. Give -o another name`);
-  }
-  const isInFolder =
-    input !== undefined || [...inputs.searched].some((folder) => real.startsWith(folder + sep));
-  if (isInFolder && !isOwnReport(real)) {
-    throw new Failure(
-      `"${path}" is in an input folder and is not a bowl-card report, so it was not replaced. Give -o another name`,
-    );
-  }
-}
-
 /** Runs `produce` with stdout or the file as its output, and passes on its exit status. If it
  * writes nothing, no file changes. */
 export async function withOutput(
@@ -154,7 +124,7 @@ export async function withOutput(
   }
   const output = attempt(`write "${path}"`, () => {
     const old = existsSync(path) ? statSync(path) : undefined;
-    if (old?.isFile() && inputs) protectInputs(path, old, inputs);
+    if (old?.isFile() && inputs) protectData(path, old, inputs);
     return new FileOutput(path, old);
   });
   try {

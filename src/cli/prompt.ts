@@ -29,10 +29,10 @@ function pipeAsker(): Asker {
 
 async function terminalAsker(): Promise<Asker> {
   const { createInterface } = await import('node:readline');
-  const completer = (typed: string): [string[], string] => [
-    completions(typed).map(printable),
-    typed,
-  ];
+  const completer = (line: string): [string[], string] => {
+    const typed = line.replace(/^['"]/, '');
+    return [completions(typed).map(printable), typed];
+  };
   const terminal = createInterface({ input: process.stdin, output: process.stderr, completer });
   // `question()` would lose lines that were typed ahead, and end silently at Ctrl-D.
   const lines = terminal[Symbol.asyncIterator]();
@@ -58,11 +58,18 @@ async function terminalAsker(): Promise<Asker> {
 async function askForFile(asker: Asker, first?: BadName): Promise<string> {
   for (let bad = first; ;) {
     if (bad) say(`bowl-card: ${bad.complaint}.`);
-    const offer = bad?.suggestion === undefined ? '' : ` (Enter for ${printable(bad.suggestion)})`;
+    const offer =
+      bad?.suggestion === undefined
+        ? bad && process.stdin.isTTY
+          ? ' (Ctrl-C to quit)'
+          : ''
+        : ` (Enter for ${printable(bad.suggestion)})`;
     const answer = await asker.ask(`Game file${offer}: `);
     if (answer === undefined)
       throw new Failure('no file to read. Name one, or use - for a game on standard input');
-    const name = answer.trim() === '' ? bad?.suggestion : pathFromAnswer(answer);
+    const takesOffer =
+      answer.trim() === '' || (bad?.suggestion !== undefined && /^y(es)?$/i.test(answer));
+    const name = takesOffer ? bad?.suggestion : pathFromAnswer(answer);
     const found = name === undefined ? undefined : locate(name);
     if (typeof found === 'string') return found;
     bad = found;

@@ -49,7 +49,11 @@ export async function runScorer(
         seconds * 1000,
       );
       child.on('error', (error) =>
-        reject(new Failure(`cannot start "${program}": ${reasonOf(error)}`)),
+        reject(
+          new Failure(
+            `cannot start "${program}": ${reasonOf(error)}${program.includes(' ') ? '. Write the command without quotes round it' : ''}`,
+          ),
+        ),
       );
       // A child left in the background would hold the pipes open.
       child.on('exit', kill);

@@ -31,9 +31,11 @@ export const SEVERITIES = {
   'tenth-number-missing': 'warning',
   'unfinished-game': 'warning',
   'ambiguous-ten': 'warning',
+  'ambiguous-name': 'warning',
   'impossible-split': 'warning',
   'total-mismatch': 'warning',
   'zero-total': 'warning',
+  'nameless-row': 'warning',
   'similar-names': 'warning',
 } as const;
 

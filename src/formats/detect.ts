@@ -3,7 +3,8 @@ import { findDelimiter, startsWithRowNumbers } from './csv/header.js';
 import { startsJson } from './json/parse.js';
 import { MAX_JSON_LENGTH } from './limits.js';
 import { parseMarksLine } from './marks/line.js';
-import { isWholeGame } from './marks/reader.js';
+import { isCommentLine } from './lines.js';
+import { readMarksGame } from './marks/game.js';
 
 export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json'] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
@@ -27,7 +28,7 @@ export class Detector {
     // A line of a saved score sheet, whatever its name looks like.
     if (text.includes(': |') && parseMarksLine(text)) return 'marks';
     const line = parseClassLine(text, 0);
-    if ((line || startsWithRowNumbers(text)) && findDelimiter(text)) return 'csv';
+    if (findDelimiter(text) && (!isCommentLine(text) || startsWithRowNumbers(text))) return 'csv';
     const format = line && this.classOrMarks(line);
     return format ?? (this.lengthSeen > MAX_JSON_LENGTH ? 'marks' : undefined);
   }
@@ -48,13 +49,14 @@ export class Detector {
     const namesAreIn =
       announced !== undefined && announced.names > 0 && announced.names === announced.count;
     // A one-player game with no frame numbers can have a lone 10 for a frame.
-    if (line.isFrame && namesAreIn && (announced.count > 1 || line.isCount)) return 'class';
+    if (line.isFrame && namesAreIn && (announced.count > 1 || line.balls.length === 1))
+      return 'class';
     if (line.isCount) {
       this.announced = { count: Number(line.balls[0]), names: 0, opensFile: this.linesSeen === 1 };
       return undefined;
     }
     const marks = mayBeMarks(line) ? parseMarksLine(line.text, true) : undefined;
-    if (marks && isWholeGame(marks)) return 'marks';
+    if (marks && readMarksGame(marks, line, '').entry?.getTotal() !== undefined) return 'marks';
     if (line.isFrame && announced && announced.names > 0) return 'class';
     // Numbered frames with no count above them are a class file that lost its head.
     if (line.isFrame && line.balls[0] === 2 && previous?.isFrame && previous.balls[0] === 1)

@@ -40,6 +40,17 @@ function readFrame(game: WrittenGame, frame: number, problems: Problem[]): Ball[
   for (const written of game.frames[frame - 1] ?? []) {
     const code = addBall(frame, balls, written);
     if (!code) continue;
+    const isNinthAndLast = frame === FRAMES - 1 && frame === game.frames.length;
+    if (code === 'extra-ball' && isNinthAndLast && game.frames.at(-1)?.length === 3) {
+      const message = `${game.name}'s game ends like a tenth frame, but has only ${frame} frames`;
+      problems.push({
+        code: 'frame-skipped',
+        message,
+        hint: 'Add the frame that is missing, or remove the extra ball.',
+        place: game.placeOf(frame),
+      });
+      return undefined;
+    }
     problems.push({
       ...ballFault(code, game.name, frame, balls, written),
       place: game.placeOf(frame),

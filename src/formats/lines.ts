@@ -49,9 +49,17 @@ export function isCommentLine(text: string): boolean {
   return /^\s*(#|\/\/)/.test(text);
 }
 
-/** Nothing but separators, or a rule drawn across the page. */
+/** Nothing but separators, or a rule drawn across the page or under a Markdown table's head. */
 export function isBlank(text: string): boolean {
-  return /^[\s\u200b,;|"]*$/.test(text) || /^\s*[-=_*~+–—]{3,}[\s,;]*$/.test(text);
+  return (
+    /^[\s\u200b,;|"]*$/.test(text) ||
+    (/^[-=_*~+–—|:\s,;]*$/.test(text) && /[-=_*~–—]{3}/.test(text))
+  );
+}
+
+/** "Frame 1 2 3 4 5 6 7 8 9 10" heads a score sheet; as balls it would be illegal. */
+export function isFrameHeadings(text: string): boolean {
+  return /(^|\D)1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W+9\W+10(\D|$)/.test(text);
 }
 
 /** Cuts text into lines at LF, CRLF or CR. A line too long to hold is passed on unfinished. */

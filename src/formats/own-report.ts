@@ -2,7 +2,7 @@
 export type ReportKind = 'games export' | 'report';
 
 const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
-  [/^\ufeff?source,game,date,player,f1b1,.*,total,status,marks,notes\r?\n/, 'games export'],
+  [/^\W*source\W+game\W+date\W+player\W+f1b1\W.*\Wscore10\W+total\W+status\b/, 'games export'],
   [/^\{\s*"report": "bowl-card games"/, 'games export'],
   [/^\ufeff?source,game,date,player,frame,ball1,/, 'report'],
   [/^\ufeff?rank,player,games,pins,average,high_game,/, 'report'],

@@ -2,7 +2,7 @@ import { type Entry, type Game, TotalOnly, winnersOf } from '../scoring/game.js'
 import { markOf } from '../scoring/marks.js';
 import type { Player } from '../scoring/player.js';
 import { replay } from '../scoring/replay.js';
-import { type Ball, boxesIn, FRAMES, isSplit } from '../scoring/rules.js';
+import { type Ball, ballNumbers, FRAMES, isSplit } from '../scoring/rules.js';
 import { listOf } from '../text/words.js';
 
 /** One ball box of a card. */
@@ -13,10 +13,10 @@ export interface Box {
 
 /** A frame's boxes from left to right. A strike in frames 1-9 goes in the second. */
 export function boxesOf(frame: number, balls: readonly Ball[] = []): Box[] {
-  const boxes: Box[] = [];
-  for (let index = 0; index < boxesIn(frame); index++) {
-    boxes.push({ mark: markOf(frame, balls, index), isSplit: isSplit(balls[index] ?? 0) });
-  }
+  const boxes = ballNumbers(frame).map((ball) => ({
+    mark: markOf(frame, balls, ball - 1),
+    isSplit: isSplit(balls[ball - 1] ?? 0),
+  }));
   return frame < FRAMES && boxes[0]?.mark === 'X' ? boxes.reverse() : boxes;
 }
 

@@ -36,11 +36,11 @@ const FIGURES: Readonly<Record<string, (row: Standing) => Cell>> = {
   Games: (row) => row.games,
   Pins: (row) => row.pins,
   Avg: (row) => row.average,
+  Hdcp: (row) => row.handicap,
   High: (row) => row.highGame,
   Series: (row) => row.highSeries,
   'Strike%': (row) => row.strikePercent?.toFixed(1),
   'Spare%': (row) => row.sparePercent?.toFixed(1),
-  Hdcp: (row) => row.handicap,
 };
 
 /** Each column of figures as its heading, then a cell for each row. */

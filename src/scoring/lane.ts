@@ -1,7 +1,7 @@
 import { markOf } from './marks.js';
 import { firstBox, type Player } from './player.js';
 import { bowlFrame, frameInPlay, highestPossibleScore, replay } from './replay.js';
-import { type Ball, boxesIn, FRAMES, nextRack } from './rules.js';
+import { type Ball, ballNumbers, FRAMES, nextRack } from './rules.js';
 import { ballFault, BowlingError, checkBall } from './faults.js';
 
 const BOWLER = 'The bowler';
@@ -50,7 +50,7 @@ export class BowlingLane {
   /** The frame's two marks, or three in the tenth; a box with no ball is `""`. */
   pinsDropped(frame: number): string[] {
     const balls = this.ballsIn(frame);
-    return Array.from({ length: boxesIn(frame) }, (_, index) => markOf(frame, balls, index));
+    return ballNumbers(frame).map((ball) => markOf(frame, balls, ball - 1));
   }
 
   /** The running total; `""` while the frame is incomplete or waits for a bonus. */

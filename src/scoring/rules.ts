@@ -99,7 +99,7 @@ export function frameScore(
 
 export const FRAME_NUMBERS: readonly number[] = Array.from({ length: FRAMES }, (_, i) => i + 1);
 
-/** How many ball boxes a score sheet gives the frame. */
-export function boxesIn(frame: number): number {
-  return frame === FRAMES ? 3 : 2;
+/** The ball boxes that a score sheet gives the frame. */
+export function ballNumbers(frame: number): number[] {
+  return frame === FRAMES ? [1, 2, 3] : [1, 2];
 }

@@ -83,14 +83,18 @@ export class Season {
     const names = [...this.bowlers].map(([key, bowler]) => ({
       key,
       letters: key.replace(/\d/g, ''),
+      unaccented: key.normalize('NFD').replace(/\p{M}/gu, ''),
       bowler,
     }));
-    return names.flatMap(({ key, letters, bowler }, index) => {
+    return names.flatMap(({ key, letters, unaccented, bowler }, index) => {
       const twin = names.find(
-        (other, at) => at < index && other.letters !== letters && isWithinTypos(other.key, key, 1),
+        (other, at) =>
+          at < index &&
+          other.letters !== letters &&
+          (other.unaccented === unaccented || isWithinTypos(other.key, key, 1)),
       )?.bowler;
       if (!twin) return [];
-      const message = `"${bowler.name}" is one typo from "${twin.name}" in ${twin.firstSource}`;
+      const message = `"${bowler.name}" is very like "${twin.name}" in ${twin.firstSource}`;
       const hint = 'They were counted as two players; if they are one, correct the name.';
       return [toDiagnostic({ code: 'similar-names', message, hint }, bowler.firstSource, strict)];
     });
@@ -133,7 +137,14 @@ export function standings(
   games: Iterable<Game>,
   options: { readonly handicap?: HandicapRule } = {},
 ): Standing[] {
+  const { handicap } = options;
+  if (
+    handicap &&
+    ![handicap.percent, handicap.basis].every((value) => Number.isInteger(value) && value >= 0)
+  ) {
+    throw new RangeError('A handicap takes whole numbers, such as { percent: 90, basis: 230 }.');
+  }
   const season = new Season();
   for (const game of games) season.add(game);
-  return season.standings(options.handicap);
+  return season.standings(handicap);
 }

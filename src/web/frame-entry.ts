@@ -22,6 +22,7 @@ export function readEntry(frame: number, texts: readonly string[]): FrameEntry {
     const code = addBall(frame, balls, written);
     if (!code) continue;
     error = ballFault(code, '', frame, balls, written).hint;
+    if (/^1[1-9]$/.test(text)) error += ' For a 1 and then another ball, press Space between them.';
     break;
   }
   const isWhole = !nextRack(frame, balls);

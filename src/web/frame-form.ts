@@ -3,7 +3,7 @@ import { checkBall } from '../scoring/faults.js';
 import { markOf } from '../scoring/marks.js';
 import type { Player } from '../scoring/player.js';
 import { replay, totalsSoFar } from '../scoring/replay.js';
-import { type Ball, FRAMES, isSplit, nextRack, pinsOf } from '../scoring/rules.js';
+import { type Ball, FRAMES, isSplit, nextRack, PINS, pinsOf } from '../scoring/rules.js';
 import { byId, setText, showModal } from './dom.js';
 import { type FrameEntry, readEntry } from './frame-entry.js';
 
@@ -151,7 +151,10 @@ export class FrameForm {
       return;
     const isAtEnd = input.selectionStart === input.value.length;
     // A digit after a 1 stays with it: that is 10, or a slip for it.
-    const mayBeTen = input.value === '1' && /\d/.test(event.key);
+    const mayBeTen =
+      input.value === '1' &&
+      /\d/.test(event.key) &&
+      nextRack(this.frame, balls, index)?.standing === PINS;
     if (event.key === ' ') event.preventDefault();
     if (event.key === ' ' || (BALL_KEY.test(event.key) && isAtEnd && !mayBeTen))
       this.moveTo(index + 1);

@@ -55,7 +55,7 @@ function sheetCells(players: readonly Player[], turn: Turn | undefined): CellMar
       const kind = frame > player.getFrames().length ? 'frame empty' : 'frame';
       const current = turn?.row === row && turn.frame === frame ? ' aria-current="step"' : '';
       const label = escapeHtml(describeFrame(player, frame));
-      return `<button type="button" class="${kind}" id="frame-${row}-${frame}" data-row="${row}" data-frame="${frame}" aria-label="${label}"${current}>${html}</button>`;
+      return `<button type="button" class="${kind}" id="frame-${row}-${frame}" data-row="${row}" data-frame="${frame}"${current}><span class="unseen">${label}</span><span aria-hidden="true">${html}</span></button>`;
     },
     total: (finalScore, row) => {
       const frames = players[row]?.getFrames() ?? [];

@@ -35,7 +35,7 @@ export const score: Command = {
   summary: 'Print the score card of each game, or write the games as a report',
   options: {
     ...writingOptions(OUTPUT_FORMATS),
-    report: choiceOption('report', CSV_REPORTS, 'Give CSV a row for each of the'),
+    report: choiceOption('report', CSV_REPORTS, 'What the CSV rows are'),
     through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
     color: { type: 'boolean', describe: 'Colour the card (--no-color: never)' },
     ...READING_OPTIONS,

@@ -52,14 +52,13 @@ export const standings: Command = {
       const tally = new Tally();
       const season = new Season(format === 'html');
       await new Batch(options, tally, output, (game) => season.add(game)).read(inputs);
-      const rows = season.standings(
-        percent === undefined || basis === undefined ? undefined : { percent, basis },
-      );
+      const rule = percent === undefined || basis === undefined ? undefined : { percent, basis };
+      const rows = season.standings(rule);
       const write = {
         text: standingsTable,
         json: standingsJson,
         csv: () => standingsCsv(rows, options),
-        html: () => standingsHtml(rows, season),
+        html: () => standingsHtml(rows, season, rule),
       };
       if (rows.length > 0) output.write(write[format](rows));
 

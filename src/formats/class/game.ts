@@ -1,7 +1,8 @@
 import type { Problem } from '../../diagnostics/diagnostic.js';
+import type { Player } from '../../scoring/player.js';
 import { bowlFrame, playerNamed } from '../../scoring/replay.js';
 import { count } from '../../text/words.js';
-import { checkName } from '../entry.js';
+import { checkName, checkRecorded, parseTotal } from '../entry.js';
 import { MAX_PLAYERS } from '../limits.js';
 import { placeIn } from '../lines.js';
 import { notesOf, type Source } from '../source.js';
@@ -16,6 +17,8 @@ export interface GameLines {
   readonly announced: number;
   readonly names: ClassLine[];
   readonly frames: ClassLine[];
+  /** "Totals 300 149 187", straight after the tenth. */
+  totals?: ClassLine;
 }
 
 function headErrors({ countLine, announced, names, frames }: GameLines): Problem[] {
@@ -71,6 +74,17 @@ function wrongCountError(game: GameLines, reading: Reading): Problem | undefined
   };
 }
 
+function totalWarnings(players: readonly Player[], totals: ClassLine | undefined): Problem[] {
+  if (!totals) return [];
+  return players.flatMap((player, index) =>
+    checkRecorded(player, {
+      scores: [],
+      total: parseTotal(JSON.stringify(totals.balls[index + 1])),
+      placeOf: () => placeOfWords(totals, index + 1),
+    }),
+  );
+}
+
 /** Scores a game or refuses it. */
 export function readGame(game: GameLines, source: Source): void {
   const number = source.nextGameNumber();
@@ -93,14 +107,13 @@ export function readGame(game: GameLines, source: Source): void {
     const wrongCount = wrongCountError(game, reading);
     return source.refuse(wrongCount ? [wrongCount] : errorsOf(reading, names));
   }
-  const warnings = warningsOf(reading, names);
-  if (!source.accepts(warnings)) return source.refuse(warnings);
-
   const players = names.map(playerNamed);
   for (const { shape, result } of reading.lines) {
     if (isRead(result))
       players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
   }
+  const warnings = [...warningsOf(reading, names), ...totalWarnings(players, game.totals)];
+  if (!source.accepts(warnings)) return source.refuse(warnings);
   const note = notesOf(warnings);
   source.score({
     source: source.name,

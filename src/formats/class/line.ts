@@ -1,7 +1,15 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import type { WrittenBall } from '../../scoring/faults.js';
 import { tidyName } from '../../text/names.js';
-import { endOf, isBlank, type Line, placeIn, tokenize, withoutComment } from '../lines.js';
+import {
+  endOf,
+  isBlank,
+  isFrameHeadings,
+  type Line,
+  placeIn,
+  tokenize,
+  withoutComment,
+} from '../lines.js';
 import { isBallLike, parseBall } from '../written-ball.js';
 
 export interface ClassLine extends Line {
@@ -36,6 +44,13 @@ function plainNumbers(text: string): number[] | undefined {
 const PLAIN_NAME = /^(?![FXfx]+\b)[A-Za-z]{2,}( (?![FXfx]{3})[A-Za-z]+){0,4}$/;
 const NO_BALLS: readonly WrittenBall[] = [];
 
+/** The line without its comment, and with the word of "Frame 4:" blanked. */
+function contentOf(text: string): string {
+  return withoutComment(text).replace(/^\s*frame(?=\s+\d+\W+[\dxf-]\d?\b)/i, (word) =>
+    ' '.repeat(word.length),
+  );
+}
+
 /** Undefined for a blank line or a comment. */
 export function parseClassLine(text: string, number: number): ClassLine | undefined {
   const plain = plainNumbers(text);
@@ -47,8 +62,8 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
   if (PLAIN_NAME.test(text))
     return { text, number, balls: NO_BALLS, isCount: false, isFrame: false };
 
-  const content = withoutComment(text);
-  if (isBlank(content)) return undefined;
+  const content = contentOf(text);
+  if (isBlank(content) || isFrameHeadings(content)) return undefined;
   const words = tokenize(content).map((token) => token.text);
   // A frame number may be written "4:", "4." or "4)".
   const balls = words.map((word, index) =>
@@ -83,7 +98,7 @@ export function nameOn(line: ClassLine): string {
 
 /** The place of the line's words `first` to `last`. A word that is not there is past its end. */
 export function placeOfWords(line: Line, first: number, last: number = first): Place {
-  const tokens = tokenize(withoutComment(line.text));
+  const tokens = tokenize(contentOf(line.text));
   const final = tokens.at(-1);
   const lineEnd = final ? endOf(final) : 0;
   const [from, to] = [tokens[first], tokens[last]];

@@ -46,11 +46,13 @@ export class ClassReader implements LineReader {
     const { game } = this;
     if (!game) return this.takeOutsideGame(line);
     const { names, frames } = game;
-    if (frames.length === 0 && isName(line)) {
+    if (frames.length === 0 && isName(line) && !(line.isFrame && names.length >= game.announced)) {
       if (names.length <= MAX_PLAYERS) names.push(line);
     } else if (frames.length >= FRAMES && !continuesGame(line, frames)) {
+      const isTotals = /^\W*totals?\b/i.test(line.text) && line.balls.length === names.length + 1;
+      if (isTotals) game.totals = line;
       this.closeGame(false);
-      this.takeOutsideGame(line);
+      if (!isTotals) this.takeOutsideGame(line);
     } else if (
       line.isFrame ||
       line.balls[0] === frames.length + 1 ||

@@ -1,4 +1,5 @@
-import { boxesIn, FRAME_NUMBERS, FRAMES } from '../../scoring/rules.js';
+import { ballNumbers, FRAME_NUMBERS, FRAMES } from '../../scoring/rules.js';
+import { isWithinTypos } from '../../text/names.js';
 import { listOf } from '../../text/words.js';
 
 /**
@@ -23,15 +24,15 @@ const NAMES: readonly (readonly [string, RegExp])[] = Object.entries({
   split: `${BALL} split`,
   score: `(?:${FRAME} (?:score|total)|score (\\d+))`,
   frame: `(?:${FRAME}|(\\d+)(?: (?:st|nd|rd|th)(?: frame)?)?)`,
-  game: '(?:g|gm|game) (\\d+)(?: score)?',
-  player: '(?:player|bowler|student|athlete)s?(?: ?name)?',
-  name: '(?:full ?)?name',
+  game: '(?:(?:g|gm|game|round)(?: number)? (\\d+)|(\\d+) (?:st|nd|rd|th) game)(?: (?:score|scratch))?',
+  player: '(?:player|bowler|student|athlete|member)s?(?: s)?(?: ?names?)?',
+  name: '(?:full ?)?names?',
   first: 'first(?: ?name)?',
   last: '(?:last(?: ?name)?|surname)',
   team: 'team(?: ?name)?',
   date: '(?:(?:game|bowl) ?)?date(?: ?(?:bowled|played))?',
   number: '(?:game|gm)(?: ?(?:num|number|no|nr|id))?',
-  scratch: 'scratch(?: ?(?:score|total))?',
+  scratch: '(?:scratch(?: ?(?:score|total))?|pins)',
   points: '(?:(?:final|game|total) ?)?score',
   total: '(?:(?:final|game) ?)?total(?: ?pins)?',
   handicap: '(?:handicap|hdcp|hcp|hdc)',
@@ -39,17 +40,29 @@ const NAMES: readonly (readonly [string, RegExp])[] = Object.entries({
   games: 'games(?: ?(?:played|bowled))?',
   source: 'source',
   status: 'status',
-  marks: 'marks',
+  marks: '(?:marks|frames)',
+  series: '(?:scratch )?series',
   notes: 'notes',
 }).map(([key, pattern]) => [key, new RegExp(`^${pattern}$`)]);
 
+/** A column that is lost to a typo would lose its games, or their bowlers, without a word. */
+function mended(word: string, next: string | undefined): string {
+  const candidates =
+    /^\d/.test(next ?? '') && word !== 'name' ? ['game', 'frame'] : ['bowler', 'player'];
+  const number = ['one', 'two', 'three', 'four', 'five', 'six'].indexOf(word) + 1;
+  return number > 0
+    ? String(number)
+    : (candidates.find((known) => !/(ed|s)$/.test(word) && isWithinTypos(known, word, 1)) ?? word);
+}
+
 function keyOf(cell: string): string | undefined {
-  const words =
-    cell
-      .toLowerCase()
-      .replace(/\.0+\s*$/, '')
-      .match(/\p{L}+|\d+/gu)
-      ?.join(' ') ?? '';
+  const plain = cell
+    .toLowerCase()
+    .replace(/\.0+\s*$/, '')
+    .replace('#', ' number ');
+  const words = (plain.match(/\p{L}+|\d+/gu) ?? [])
+    .map((word, index, all) => mended(word, all[index + 1]))
+    .join(' ');
   for (const [key, pattern] of NAMES) {
     const parts = pattern.exec(words)?.slice(1).filter(Boolean);
     if (parts)
@@ -69,8 +82,7 @@ function missingColumns(columns: Columns, layout: 'balls' | 'frames'): string[] 
       (frame) => `frame ${frame}`,
     );
   return FRAME_NUMBERS.flatMap((frame) =>
-    [1, 2, 3]
-      .slice(0, boxesIn(frame))
+    ballNumbers(frame)
       .filter((ball) => !columns.has(`ball ${frame} ${ball}`))
       .map((ball) => `frame ${frame} ball ${ball}`),
   );
@@ -126,12 +138,14 @@ export function parseHeader(cells: readonly string[]): Header | undefined {
   else if (framesAreNames && frames >= (hasPlayer ? 2 : FRAMES)) layout = 'frames';
   else if (numbered('game') >= (hasPlayer ? 1 : 2)) layout = 'recap';
   else if (
-    totalColumn(columns) !== undefined &&
+    (totalColumn(columns) !== undefined || columns.has('marks')) &&
     (hasPlayer || columns.has('date') || columns.has('number'))
   )
     layout = 'totals';
   else return undefined;
 
+  // A recap's corner cell is often left empty.
+  if (!hasPlayer && layout === 'recap' && cells[0]?.trim() === '') columns.set('player', 0);
   const scoredKeys = {
     balls: /^ball/,
     frames: /^frame \d/,

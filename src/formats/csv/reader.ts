@@ -2,22 +2,20 @@ import type { Problem } from '../../diagnostics/diagnostic.js';
 import { tidyName } from '../../text/names.js';
 import { Cards, type Heading } from '../cards.js';
 import { isCommentLine, type Line, type LineReader, placeIn } from '../lines.js';
-import { parseMarksLine } from '../marks/line.js';
 import type { Source } from '../source.js';
 import { findDelimiter, type Header, parseHeader, startsWithRowNumbers } from './header.js';
 import { type CsvRecord, placeOfCells, RecordJoiner } from './records.js';
+import { holdsScores, isSummary, isTitle, startsLikeFigure } from './row-kinds.js';
 import { cellAt, RowReader } from './rows.js';
 import { unguard } from './table.js';
 
-const SUMMARY_WORD = '(totals?|sub-?totals?|averages?|avg|series|sum|handicap|hdcp)';
-/** "Team total" and "Average (week 1)" label summaries; "Total Recall" is a team. */
-const SUMMARY_LABEL = new RegExp(
-  `(^|\\s)${SUMMARY_WORD}(\\W*$|\\s*[:(]| (for|of|pins|score|with|per)\\b)`,
-  'i',
-);
-const STARTS_LIKE_FIGURE = /^(\d|[-/x]{1,3}$|f[-/f]?$|[-x(][-/xf(\d)]{1,4}$)/i;
-
 const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
+
+const NAMELESS_ROW: Problem = {
+  code: 'nameless-row',
+  message: 'this row has no player, so it was taken for a summary and not scored',
+  hint: 'Fill in the name, or write Total there.',
+};
 
 interface Table extends Header {
   readonly width: number;
@@ -83,10 +81,15 @@ export class CsvReader implements LineReader {
 
   private skipTitle(line: Line): void {
     this.cards.close();
-    if (!parseMarksLine(line.text, true)) return;
+    if (!holdsScores(line.text, this.table !== undefined)) return;
     const hint = 'Make it a row under the header, or put # in front of a title.';
     this.source.refuse([
-      { code: 'stray-data', message: 'these balls are in no column', hint, place: placeIn(line) },
+      {
+        code: 'stray-data',
+        message: 'these figures are not under their columns',
+        hint,
+        place: placeIn(line),
+      },
     ]);
   }
 
@@ -114,18 +117,17 @@ export class CsvReader implements LineReader {
     }
     const { table } = this;
     const hasFigure =
-      table?.rows.figures.some((column) => STARTS_LIKE_FIGURE.test(cellAt(record, column))) ??
-      false;
+      table?.rows.figures.some((column) => startsLikeFigure(cellAt(record, column))) ?? false;
     // Sheets get pasted below each other, each with its header.
     const header = !hasFigure || COUNTS_UP.test(line.text) ? parseHeader(cells) : undefined;
     if (header) this.startTable(header, record);
-    else if (!table || isTitle(cells, hasFigure, table)) this.skipTitle(line);
+    else if (!table || isTitle(cells, hasFigure, table.width)) this.skipTitle(line);
     else if (!table.fault) this.gameRow(record, cells, table);
   }
 
   private gameRow(record: CsvRecord, cells: readonly string[], table: Table): void {
     const surplus = cells.findIndex(
-      (cell, index) => index >= table.width && STARTS_LIKE_FIGURE.test(cell),
+      (cell, index) => index >= table.width && startsLikeFigure(cell),
     );
     if (surplus >= 0) {
       const hint = 'Put a name that holds a comma in quotes, or remove the extra cell.';
@@ -136,18 +138,24 @@ export class CsvReader implements LineReader {
         place: placeOfCells(record, surplus),
       });
     }
-    const hasBalls = table.rows.framesIn(record) > 0;
+    const hasBalls = table.rows.hasBalls(record);
     // A team stands in for a player who bowled, but a team's row of totals is a summary.
     const name = nameIn(record, hasBalls ? table.nameColumns : table.nameColumns.slice(0, 1));
     const player = name || this.source.defaultPlayerName;
     const results = table.rows.read(record, player);
     // A summary may have sums or averages under the balls, but never a game.
     const hasGame = hasBalls && results.some(({ entry }) => entry);
-    if (
-      results.length === 0 ||
-      (!table.isExport && !hasGame && isSummary(cells, name, hasBalls, table))
-    )
+    if (results.length === 0) return;
+    const hasPlayers = table.nameColumns.length > 0;
+    if (!table.isExport && !hasGame && isSummary(cells, hasPlayers ? name : undefined, hasBalls)) {
+      const isDated = ['date', 'number'].some((key) =>
+        /\d/.test(cellAt(record, table.columns.get(key))),
+      );
+      const couldBeGame =
+        name === '' && hasPlayers && isDated && results.every(({ entry }) => entry);
+      if (couldBeGame) this.source.report([{ ...NAMELESS_ROW, place: placeIn(record.line) }]);
       return;
+    }
     const notes = table.isExport ? unguard(cellAt(record, table.columns.get('notes'))) : '';
     this.cards.add(
       this.headingOf(record),
@@ -159,9 +167,12 @@ export class CsvReader implements LineReader {
   private startTable(header: Header, record: CsvRecord): void {
     this.cards.close();
     const { columns } = header;
-    const nameKeys = [['player'], ['name'], ['first', 'last'], ['team']].filter((keys) =>
-      keys.some((key) => columns.has(key)),
-    );
+    const nameKeys = [
+      ['player'],
+      ['name', columns.has('first') ? '' : 'last'],
+      ['first', 'last'],
+      ['team'],
+    ].filter((keys) => keys.some((key) => columns.has(key)));
     this.table = {
       ...header,
       width: record.cells?.length ?? 0,
@@ -201,21 +212,4 @@ function nameIn(record: CsvRecord, choices: Table['nameColumns']): string {
     tidyName(columns.map((column) => unguard(cellAt(record, column))).join(' ')),
   );
   return names.find((name) => name !== '') ?? '';
-}
-
-/** An empty row, a lone cell of text or a date, or a short row with no figure in it. */
-function isTitle(cells: readonly string[], hasFigure: boolean, table: Table): boolean {
-  const filled = cells.filter((cell) => cell !== '');
-  if (hasFigure) return filled.length === 1 && /\s|\d[-/.]\d+[-/.]\d/.test(filled.join(''));
-  return filled.length <= 1 || cells.length < table.width;
-}
-
-function isSummary(
-  cells: readonly string[],
-  name: string,
-  hasBalls: boolean,
-  table: Table,
-): boolean {
-  if (table.nameColumns.length === 0) return cells.some((cell) => SUMMARY_LABEL.test(cell));
-  return name === '' ? !hasBalls : SUMMARY_LABEL.test(name);
 }

@@ -1,10 +1,12 @@
 import type { Place, Problem } from '../../diagnostics/diagnostic.js';
-import type { WrittenBall } from '../../scoring/faults.js';
-import { boxesIn, canLeaveSplit, FRAME_NUMBERS, FRAMES, nextRack } from '../../scoring/rules.js';
+import { ballNumbers, FRAME_NUMBERS, PINS } from '../../scoring/rules.js';
+import type { Player } from '../../scoring/player.js';
 import type { Result } from '../cards.js';
 import { checkRecorded, parseTotal, scoreTotalOnly, scoreWritten } from '../entry.js';
-import { readFrameTexts, withFlags, withoutFiller } from '../marks/frames.js';
-import { parseBall } from '../written-ball.js';
+import { readFrameTexts, withFlags } from '../marks/frames.js';
+import { readMarksGame } from '../marks/game.js';
+import { type MarksLine, parseMarksLine } from '../marks/line.js';
+import { readBoxes } from './boxes.js';
 import { type Header, totalColumn } from './header.js';
 import { type CsvRecord, placeOfCells } from './records.js';
 
@@ -12,6 +14,22 @@ type Column = number | undefined;
 
 export function cellAt({ cells }: CsvRecord, column: Column): string {
   return column === undefined ? '' : (cells?.[column] ?? '');
+}
+
+/** Statistics programs write NA where a sheet has nothing. */
+function figureAt(record: CsvRecord, column: Column): string {
+  const text = cellAt(record, column);
+  return text.length > 1 && /^(n\/?a|nan|null)$/i.test(text) ? '' : text;
+}
+
+/** Whether neighbouring cells of game size add up to the total, as a series' games or a handicap do. */
+function isSumOfNeighbours(cells: readonly string[], total: number): boolean {
+  const numbers = cells.map((cell) => parseTotal(cell) ?? 0);
+  return numbers.some((_, first) => {
+    let [sum, next] = [0, first];
+    while (sum < total && (numbers[next] ?? 0) > PINS) sum += numbers[next++] ?? 0;
+    return sum === total && next - first >= 2 && next - first <= 6;
+  });
 }
 
 /** Reads the games in the rows under one header. */
@@ -30,7 +48,7 @@ export class RowReader {
     const { columns, layout } = header;
     const boxes = (kind: string): Column[][] =>
       FRAME_NUMBERS.map((frame) =>
-        [1, 2, 3].slice(0, boxesIn(frame)).map((ball) => columns.get(`${kind} ${frame} ${ball}`)),
+        ballNumbers(frame).map((ball) => columns.get(`${kind} ${frame} ${ball}`)),
       );
     this.frames =
       layout === 'balls'
@@ -46,20 +64,22 @@ export class RowReader {
             .filter(([key]) => key.startsWith('game '))
             .map(([key, column]) => [Number(key.slice(5)), column])
         : [];
-    this.total = totalColumn(columns);
+    this.total =
+      layout === 'recap' ? (columns.get('series') ?? totalColumn(columns)) : totalColumn(columns);
     this.figures = [
       ...this.frames.flat(),
       ...this.games.map(([, column]) => column),
       this.total,
+      columns.get('marks'),
     ].filter((column) => column !== undefined);
   }
 
   /** How many frames the row has begun. */
-  framesIn(record: CsvRecord): number {
+  private framesIn(record: CsvRecord): number {
     return (
       1 +
       this.frames.findLastIndex((columns) =>
-        columns.some((column) => cellAt(record, column) !== ''),
+        columns.some((column) => figureAt(record, column) !== ''),
       )
     );
   }
@@ -71,11 +91,60 @@ export class RowReader {
     if (begun > 0 || cellAt(record, this.header.columns.get('status')) === 'unfinished') {
       return [this.readBalls(record, name, begun)];
     }
-    return this.totalOnly(record, name, this.total);
+    const marks = this.marksIn(record);
+    if (marks) return [this.readMarksCell(record, name, marks)];
+
+    const total = parseTotal(cellAt(record, this.total));
+    if (
+      this.header.layout !== 'totals' ||
+      !total ||
+      !isSumOfNeighbours(record.cells ?? [], total)
+    ) {
+      return this.totalOnly(record, name, this.total);
+    }
+    const problem: Problem = {
+      code: 'bad-total',
+      message: `${name}'s total of ${total} is the sum of other cells, so it may not be one game`,
+      hint: 'Head the columns of games "Game 1", "Game 2" and so on, or a score before handicap "Scratch".',
+      place: placeOfCells(record, this.total ?? 0),
+    };
+    return [{ entry: undefined, problems: [problem] }];
+  }
+
+  hasBalls(record: CsvRecord): boolean {
+    return this.framesIn(record) > 0 || this.marksIn(record) !== undefined;
+  }
+
+  /** A whole game in one cell. */
+  private marksIn(record: CsvRecord): MarksLine | undefined {
+    return parseMarksLine(cellAt(record, this.header.columns.get('marks')));
+  }
+
+  private readMarksCell(record: CsvRecord, name: string, marks: MarksLine): Result {
+    const column = this.header.columns.get('marks');
+    const { entry, problems } = readMarksGame(
+      { ...marks, namings: [{ name, tokens: marks.namings[0].tokens }] },
+      { text: cellAt(record, column), number: 0 },
+      name,
+    );
+    const placed = problems.map((problem) => ({
+      ...problem,
+      place: placeOfCells(record, column ?? 0),
+    }));
+    return { entry, problems: [...placed, ...this.checkTotals(record, entry)] };
+  }
+
+  private checkTotals(record: CsvRecord, player: Player | undefined): Problem[] {
+    if (!player) return [];
+    return checkRecorded(player, {
+      scores: this.scores.map((column) => parseTotal(cellAt(record, column))),
+      total: parseTotal(cellAt(record, this.total)),
+      placeOf: (frame) => placeOfCells(record, this.scores[frame - 1] ?? this.total ?? 0),
+    });
   }
 
   private totalOnly(record: CsvRecord, name: string, column: Column): Result[] {
-    const text = cellAt(record, column);
+    const text = figureAt(record, column);
     return /^[-–—]*$/.test(text)
       ? []
       : [scoreTotalOnly(name, text, () => placeOfCells(record, column ?? 0))];
@@ -108,7 +177,7 @@ export class RowReader {
     };
     const texts = this.frames
       .slice(0, begun)
-      .map((columns) => columns.map((column) => cellAt(record, column)));
+      .map((columns) => columns.map((column) => figureAt(record, column)));
     const written =
       this.header.layout === 'frames'
         ? readFrameTexts(
@@ -117,7 +186,13 @@ export class RowReader {
             placeOf,
           )
         : {
-            frames: texts.map((boxes, index) => this.readBoxes(record, index + 1, boxes)),
+            frames: texts.map((boxes, index) =>
+              readBoxes(
+                index + 1,
+                boxes,
+                this.splits[index]?.map((column) => cellAt(record, column)),
+              ),
+            ),
             problems: [],
           };
     const marks = cellAt(record, this.header.columns.get('marks'));
@@ -125,33 +200,9 @@ export class RowReader {
       ? withFlags(written.frames, marks.split(' '))
       : written.frames;
     const { entry, problems } = scoreWritten({ name, frames, placeOf });
-    const recorded = entry
-      ? checkRecorded(entry, {
-          scores: this.scores.map((column) => parseTotal(cellAt(record, column))),
-          total: parseTotal(cellAt(record, this.total)),
-          placeOf: (frame) => placeOfCells(record, this.scores[frame - 1] ?? this.total ?? 0),
-        })
-      : [];
-    return { entry, problems: [...written.problems, ...problems, ...recorded] };
-  }
-
-  private readBoxes(record: CsvRecord, frame: number, boxes: readonly string[]): WrittenBall[] {
-    const balls = boxes.map(parseBall);
-    // A score sheet has the X in a frame's second box.
-    if (frame < FRAMES && balls[0] === '' && balls[1] === 'X') return ['X'];
-    // An empty box before a filled one is a lost ball.
-    const gap = balls.indexOf('');
-    if (gap >= 0 && balls.slice(gap).every((ball) => ball === '')) balls.length = gap;
-
-    const pins = balls.map((ball) => (typeof ball === 'object' ? ball.pins : ball));
-    const counts = pins.every((ball) => typeof ball === 'number') ? pins : undefined;
-    if (counts?.[2] === 0 && !nextRack(frame, counts, 2)) balls.pop();
-    this.splits[frame - 1]?.forEach((column, index) => {
-      const [ball, rack] = [balls[index], counts && nextRack(frame, counts, index)];
-      const isFlagged = /^(1(\.0+)?|x|y|yes|true)$/i.test(cellAt(record, column));
-      if (isFlagged && typeof ball === 'number' && rack && canLeaveSplit(rack, ball))
-        balls[index] = { pins: ball, split: true };
-    });
-    return withoutFiller(frame, balls);
+    return {
+      entry,
+      problems: [...written.problems, ...problems, ...this.checkTotals(record, entry)],
+    };
   }
 }

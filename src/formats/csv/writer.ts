@@ -1,7 +1,7 @@
 import { type Entry, type Game, ownScore, statusOf } from '../../scoring/game.js';
 import { frameMarks } from '../../scoring/marks.js';
 import { Player } from '../../scoring/player.js';
-import { type Ball, boxesIn, FRAME_NUMBERS, pinsOf } from '../../scoring/rules.js';
+import { type Ball, ballNumbers, FRAME_NUMBERS, pinsOf } from '../../scoring/rules.js';
 import { type Cell, csvHeader, type CsvOptions, csvRows, guard } from './table.js';
 
 export const CSV_REPORTS = ['games', 'frames'] as const;
@@ -15,9 +15,7 @@ const LEADING = ['source', 'game', 'date', 'player'];
 const HEADERS = {
   games: [
     ...LEADING,
-    ...FRAME_NUMBERS.flatMap((frame) =>
-      [1, 2, 3].slice(0, boxesIn(frame)).map((ball) => `f${frame}b${ball}`),
-    ),
+    ...FRAME_NUMBERS.flatMap((frame) => ballNumbers(frame).map((ball) => `f${frame}b${ball}`)),
     ...FRAME_NUMBERS.map((frame) => `score${frame}`),
     ...['total', 'status', 'marks', 'notes'],
   ],
@@ -44,7 +42,7 @@ function gameRow(leading: Cell[], entry: Entry, notes: string): Cell[] {
   const frames = player?.getFrames() ?? [];
   const row = leading;
   for (const frame of FRAME_NUMBERS) {
-    for (let box = 0; box < boxesIn(frame); box++) row.push(pinsIn(frames[frame - 1], box));
+    for (const ball of ballNumbers(frame)) row.push(pinsIn(frames[frame - 1], ball - 1));
   }
   for (const frame of FRAME_NUMBERS) row.push(player?.getScore(frame));
   const marks = frames.map((balls, index) => frameMarks(index + 1, balls)).join(' ');

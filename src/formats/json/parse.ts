@@ -75,7 +75,9 @@ export function parseJson(text: string): { value: unknown } | Problem {
         : text
             .replace(/"[^"]*"|null|true|false/g, (word) => ' '.repeat(word.length))
             .search(/,\s*[\],]|[^\s\d,:[\]{}.-]/);
-    const offset = Number(/position (\d+)/.exec(reason)?.[1] ?? Math.max(0, guess));
+    const offset = Number(
+      /position (\d+)/.exec(reason)?.[1] ?? (guess < 0 ? text.search(/\S/) : guess),
+    );
     const hint = `Check its brackets, commas and double quotes. ${JSON_SHAPE}`;
     return {
       code: 'bad-json',

@@ -2,7 +2,7 @@ import type { Place, Problem } from '../../diagnostics/diagnostic.js';
 import type { Player } from '../../scoring/player.js';
 import { tidyName } from '../../text/names.js';
 import { Cards, type Result } from '../cards.js';
-import { checkRecorded, type Outcome, scoreTotalOnly, scoreWritten } from '../entry.js';
+import { checkRecorded, type Outcome, parseTotal, scoreTotalOnly, scoreWritten } from '../entry.js';
 import { MAX_JSON_LENGTH } from '../limits.js';
 import { isCommentLine, type LineReader } from '../lines.js';
 import { withFlags } from '../marks/frames.js';
@@ -23,7 +23,7 @@ function textOf(value: unknown): string {
 }
 
 function numberOf(value: unknown): number | undefined {
-  return typeof value === 'number' ? value : undefined;
+  return parseTotal(textOf(value));
 }
 
 function listOf(value: unknown): unknown[] {
@@ -53,7 +53,11 @@ export function scoreJsonGame(
   const scores = listOf(fieldOf(value, 'scores')).map(numberOf);
   if (entry)
     problems.push(
-      ...checkRecorded(entry, { scores, total: numberOf(fieldOf(value, 'total')), placeOf }),
+      ...checkRecorded(entry, {
+        scores,
+        total: numberOf(fieldOf(value, 'total') ?? fieldOf(value, 'score')),
+        placeOf,
+      }),
     );
   return { entry, problems };
 }
@@ -78,6 +82,8 @@ export class JsonReader implements LineReader {
   end(): void {
     const { source } = this;
     const text = this.lines.join('\n');
+    if (!this.hasBegun)
+      return source.refuse([{ code: 'bad-json', message: 'this is not JSON', hint: JSON_SHAPE }]);
     const parsed = parseJson(text);
     if (!('value' in parsed)) return source.refuse([parsed]);
     const { value } = parsed;

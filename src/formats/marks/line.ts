@@ -1,27 +1,27 @@
 import { tidyName } from '../../text/names.js';
-import { endOf, isBlank, type Token, tokenize, withoutComment } from '../lines.js';
+import { endOf, isBlank, isFrameHeadings, type Token, tokenize, withoutComment } from '../lines.js';
 import { hasStrikeOrSpare, isFrameLike, isNearlyFrame, isRun } from './words.js';
 
-/** A line of data, cut into its parts. */
-export interface MarksLine {
-  /** The part with the tokens in it, each at its own column. */
-  readonly text: string;
-  /** `""` where the line gives none. */
+/** A line cut into a name, `""` where it gives none, and the tokens of its balls. */
+export interface Naming {
   readonly name: string;
-  readonly date: string | undefined;
   readonly tokens: readonly Token[];
+}
+
+/** A line of data. */
+export interface MarksLine {
+  /** The likeliest first. Without a colon, a name may end in more than one place. */
+  readonly namings: readonly [Naming, ...Naming[]];
+  readonly date: string | undefined;
   /** A total that is labelled as one: `= 180`, `(180)`, `Total 180`. */
   readonly total: Token | undefined;
-  /** The line again with a longer name, for `Player 1,6,4,...` and `Malcolm X, 7/, ...`. */
-  readonly withLongerName?: MarksLine;
 }
 
 /** What may come before a plain name: a date, a list number, or a name in quotes instead. */
 const LEAD =
-  /^\s*(?:(?<date>\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/(?:19|20)\d\d)[\s,;|:]+|\d{1,3}[.)]\s+|"(?<name>(?:[^"]|"")*)"\s*:)/;
+  /^\s*(?:(?<date>\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/(?:19|20)?\d\d)[\s,;|:]+|\d{1,3}[.)]\s+|"(?<name>(?:[^"]|"")*)"\s*:)/;
 const LABELLED_TOTAL =
-  /(?:(?:=|\b(?:total|score):?)\s{0,9}(\d+)|[([](\d{2,4})[)\]])[\s,;|"]{0,40}$/i;
-const FRAME_HEADINGS = /(^|\D)1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W+9\W+10(\D|$)/;
+  /(?:(?:=|\b(?:total|score):?|\s[-–—](?=\s+\d{3}))\s{0,9}(\d+)|[([](\d{2,4})[)\]])[\s,;|"]{0,40}$/i;
 const FRAMES_THAT_MAKE_DATA = 5;
 const PERFECT_RUN = 'XXXXXXXXXXXX';
 
@@ -50,40 +50,49 @@ function isLong(tokens: readonly Token[]): boolean {
   );
 }
 
-/** Mostly marks, with a strike or spare among them. */
+/** Mostly marks, or two to begin with, and a strike or spare among them. */
 function isGameBegun(tokens: readonly Token[]): boolean {
   const marks = tokens.filter((token) => isFrameLike(token) || isRun(token));
-  return marks.length * 2 > tokens.length && marks.some(hasStrikeOrSpare);
+  return (
+    (marks.length * 2 > tokens.length || (marks.length > 1 && marks[1] === tokens[1])) &&
+    marks.some(hasStrikeOrSpare)
+  );
 }
 
-/** Takes the name from before a colon, or else from the words before the first frame. */
-function splitName(text: string): Pick<MarksLine, 'name' | 'tokens'> & { colon: number } {
-  const colon = nameColon(text);
-  if (colon >= 0)
-    return { name: tidyName(text.slice(0, colon)), tokens: tokenize(text, colon + 1), colon };
+/** The places where a name with no colon after it could end. */
+function namingsOf(text: string): MarksLine['namings'] {
   const words = tokenize(text);
-  const tokens = words.slice(
-    Math.max(
-      0,
-      words.findIndex((word) => isNearlyFrame(word) || isRun(word)),
-    ),
+  const endingAt = (index: number): Naming => ({
+    name: nameBefore(text, words[index]?.start ?? 0),
+    tokens: words.slice(index),
+  });
+  const first = Math.max(
+    0,
+    words.findIndex((word) => isNearlyFrame(word) || isRun(word)),
   );
-  return { name: nameBefore(text, tokens[0]?.start ?? 0), tokens, colon };
-}
-
-/** In `Player 1,6,4`, the first token is joined to the name and parted from the frames. */
-function withLongerName(line: MarksLine): MarksLine {
-  const { text, name, tokens } = line;
-  const [first, second] = tokens;
-  if (name === '' || !first || !second) return line;
-  const isJoined = !STRONG_SEPARATOR.test(
-    /\W*$/.exec(text.slice(0, first.start).slice(-9))?.[0] ?? '',
-  );
-  if (!isJoined || !STRONG_SEPARATOR.test(text.slice(endOf(first), second.start))) return line;
-  return {
-    ...line,
-    withLongerName: { ...line, name: nameBefore(text, endOf(first)), tokens: tokens.slice(1) },
+  const isPunctuation = (index: number): boolean => /^[-–—/]$/.test(words[index]?.text ?? '');
+  const isPartedAt = (index: number): boolean => {
+    const [before, after] = [words[index - 1], words[index]];
+    return before !== undefined && STRONG_SEPARATOR.test(text.slice(endOf(before), after?.start));
   };
+
+  // A dash before the first frame-like word may be a miss: "Ann - 8|9 -|" or "Ann - X 9-".
+  let start = first;
+  while (isPunctuation(start - 1)) start--;
+  if (start === 0) return [endingAt(0)];
+  if (start < first) {
+    const mustBeBalls = first - start > 1 || isPartedAt(start);
+    return mustBeBalls
+      ? [endingAt(start), endingAt(start + 1)]
+      : [endingAt(first), endingAt(start)];
+  }
+  if (isPartedAt(first)) return [endingAt(first)];
+  // The name may take the next word too: "Player 1 6 4 ..." and "Malcolm X, 7/, ...".
+  const isNumbered =
+    /^(player|bowler|team|game|lane)$/i.test(words[first - 1]?.text ?? '') &&
+    /^\d+$/.test(words[first]?.text ?? '');
+  if (isNumbered) return [endingAt(first + 1), endingAt(first)];
+  return isPartedAt(first + 1) ? [endingAt(first), endingAt(first + 1)] : [endingAt(first)];
 }
 
 /**
@@ -96,14 +105,19 @@ export function parseMarksLine(fullText: string, longOnly: boolean = false): Mar
   // Blanking the lead keeps every column where it is.
   const blanked = (quotedName === undefined ? '' : ':').padStart(lead?.[0].length ?? 0);
   const content = withoutComment(blanked + fullText.slice(blanked.length));
-  if (isBlank(content)) return undefined;
+  if (quotedName === undefined && isBlank(content)) return undefined;
 
   const labelled = LABELLED_TOTAL.exec(content);
   const figure = labelled?.[1] ?? labelled?.[2];
   const total =
     figure === undefined ? undefined : { text: figure, start: content.lastIndexOf(figure) };
   const text = content.slice(0, labelled?.index);
-  const { name, tokens, colon } = splitName(text);
+  const colon = nameColon(text);
+  const namings: MarksLine['namings'] =
+    colon < 0
+      ? namingsOf(text)
+      : [{ name: tidyName(quotedName ?? text.slice(0, colon)), tokens: tokenize(text, colon + 1) }];
+  const [{ tokens }] = namings;
 
   // Bars after a name are a score sheet's boxes, however few of them are filled.
   const hasBoxes =
@@ -112,15 +126,7 @@ export function parseMarksLine(fullText: string, longOnly: boolean = false): Mar
     tokens.every((token) => isNearlyFrame(token) || token.text === '-');
   const isData =
     isLong(tokens) || isLong(tokenize(text))
-      ? !FRAME_HEADINGS.test(text)
+      ? !isFrameHeadings(text)
       : !longOnly && (hasBoxes || isGameBegun(tokens));
-  if (!isData) return undefined;
-  const line = {
-    text,
-    name: tidyName(quotedName ?? name),
-    date: lead?.groups?.date,
-    tokens,
-    total,
-  };
-  return colon < 0 ? withLongerName(line) : line;
+  return isData ? { namings, date: lead?.groups?.date, total } : undefined;
 }

@@ -1,10 +1,14 @@
 import type { Season } from '../../stats/season.js';
-import type { Standing } from '../../stats/standing.js';
+import type { HandicapRule, Standing } from '../../stats/standing.js';
 import { figureColumns } from '../standings.js';
 import { scoreChart } from './chart.js';
 import { escapeHtml, PAGE_END, pageStart } from './page.js';
 
-export function standingsHtml(rows: readonly Standing[], season: Season): string {
+export function standingsHtml(
+  rows: readonly Standing[],
+  season: Season,
+  rule: HandicapRule | undefined,
+): string {
   const columns = figureColumns(rows);
   const headings = ['Rank', 'Player', ...columns.map(([heading = '']) => heading)];
   const rowHtml = ({ rank, player }: Standing, index: number): string => {
@@ -18,6 +22,7 @@ export function standingsHtml(rows: readonly Standing[], season: Season): string
 ${rows.map(rowHtml).join('')}</tbody>
 </table>
 </div>
+${rule ? `<p>Handicap is ${rule.percent}% of the pins by which the average is under ${rule.basis}.</p>` : ''}
 <h2>Scores over the season</h2>
 <div class="charts">
 ${rows.map((row) => scoreChart(row, season.scoresOf(row.player))).join('')}</div>
