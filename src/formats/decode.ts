@@ -7,6 +7,8 @@ export const NO_BYTES: Uint8Array = new Uint8Array();
 
 const LF = 10;
 const CR = 13;
+/** Marks bad bytes where the other throws, and is much the quicker. */
+const quickUtf8 = new TextDecoder();
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function joinBytes(first: Uint8Array, second: Uint8Array): Uint8Array {
@@ -67,7 +69,8 @@ export function eightBitDecoder(): Decode {
       held = new Uint8Array(bytes.subarray(end));
       whole = bytes.subarray(0, end);
     }
-    return tryUtf8(whole) ?? decodeEachLine(whole);
+    const text = quickUtf8.decode(whole);
+    return text.includes('\ufffd') ? decodeEachLine(whole) : text;
   };
 }
 

@@ -65,11 +65,6 @@ export function checkBall(rack: Rack | undefined, ball: unknown): BallFaultCode 
   return rack.fresh === (ball === 'X') ? undefined : 'misplaced-mark';
 }
 
-/** The ball that a written one stands for, once `checkBall` has passed it. */
-export function ballFor(rack: Rack, written: WrittenBall): Ball {
-  return typeof written === 'string' ? rack.standing : written;
-}
-
 /** Appends a written ball to a frame's balls, or says why it cannot be thrown there. */
 export function addBall(
   frame: number,
@@ -78,7 +73,7 @@ export function addBall(
 ): BallFaultCode | undefined {
   const rack = nextRack(frame, balls);
   const code = checkBall(rack, written);
-  if (rack && !code) balls.push(ballFor(rack, written));
+  if (rack && !code) balls.push(typeof written === 'string' ? rack.standing : written);
   return code;
 }
 

@@ -7,6 +7,7 @@ import { MAX_PLAYERS } from '../limits.js';
 import { placeIn } from '../lines.js';
 import { notesOf, type Source } from '../source.js';
 import { errorsOf } from './errors.js';
+import { readExact } from './exact.js';
 import { type ClassLine, nameOn, placeOfWords } from './line.js';
 import { bestReading, isRead, type Reading } from './readings.js';
 import { warningsOf } from './warnings.js';
@@ -74,8 +75,7 @@ function wrongCountError(game: GameLines, reading: Reading): Problem | undefined
   };
 }
 
-function totalWarnings(players: readonly Player[], totals: ClassLine | undefined): Problem[] {
-  if (!totals) return [];
+function totalWarnings(players: readonly Player[], totals: ClassLine): Problem[] {
   return players.flatMap((player, index) =>
     checkRecorded(player, {
       scores: [],
@@ -83,6 +83,30 @@ function totalWarnings(players: readonly Player[], totals: ClassLine | undefined
       placeOf: () => placeOfWords(totals, index + 1),
     }),
   );
+}
+
+/** Tries each reading. There are no players when none fits, or when the head has errors. */
+function readLoosely(
+  game: GameLines,
+  names: readonly string[],
+  errors: Problem[],
+): { players?: Player[]; problems: Problem[] } {
+  const reading = bestReading(game.frames, names.length);
+  if (errors.length > 0) {
+    // Frames that mostly fit the names have errors of their own; otherwise theirs are only echoes.
+    const mostlyFit = reading.faults * 3 < game.frames.length;
+    return { problems: mostlyFit ? [...errors, ...errorsOf(reading, names)] : errors };
+  }
+  if (reading.faults > 0) {
+    const wrongCount = wrongCountError(game, reading);
+    return { problems: wrongCount ? [wrongCount] : errorsOf(reading, names) };
+  }
+  const players = names.map(playerNamed);
+  for (const { shape, result } of reading.lines) {
+    if (isRead(result))
+      players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
+  }
+  return { players, problems: warningsOf(reading, names) };
 }
 
 /** Scores a game or refuses it. */
@@ -96,25 +120,14 @@ export function readGame(game: GameLines, source: Source): void {
   if (longNames.length > 0) return source.refuse(longNames);
 
   const errors = headErrors(game);
-  const reading = bestReading(game.frames, names.length);
-  if (errors.length > 0) {
-    // Frames that mostly fit the names have errors of their own; otherwise theirs are only echoes.
-    return source.refuse(
-      reading.faults * 3 < game.frames.length ? [...errors, ...errorsOf(reading, names)] : errors,
-    );
-  }
-  if (reading.faults > 0) {
-    const wrongCount = wrongCountError(game, reading);
-    return source.refuse(wrongCount ? [wrongCount] : errorsOf(reading, names));
-  }
-  const players = names.map(playerNamed);
-  for (const { shape, result } of reading.lines) {
-    if (isRead(result))
-      players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
-  }
-  const warnings = [...warningsOf(reading, names), ...totalWarnings(players, game.totals)];
-  if (!source.accepts(warnings)) return source.refuse(warnings);
-  const note = notesOf(warnings);
+  const exact = errors.length === 0 ? readExact(names, game.frames) : undefined;
+  const { players, problems } = exact
+    ? { players: exact, problems: errors }
+    : readLoosely(game, names, errors);
+  if (players && game.totals) problems.push(...totalWarnings(players, game.totals));
+  if (!players || !source.accepts(problems)) return source.refuse(problems);
+
+  const note = notesOf(problems);
   source.score({
     source: source.name,
     number,
@@ -123,5 +136,5 @@ export function readGame(game: GameLines, source: Source): void {
     notes: names.map(() => note),
     hasRefusedPlayer: false,
   });
-  source.report(warnings);
+  source.report(problems);
 }

@@ -1,5 +1,5 @@
-import { ballFor, checkBall } from '../../scoring/faults.js';
-import { type Ball, firstRack, FRAMES, PINS, pinsOf, type Rack } from '../../scoring/rules.js';
+import { addBall } from '../../scoring/faults.js';
+import { type Ball, FRAMES, nextRack, PINS } from '../../scoring/rules.js';
 import type { ClassLine } from './line.js';
 
 /**
@@ -29,14 +29,6 @@ export interface LineShape {
   readonly padded?: boolean;
 }
 
-const NO_BALLS: Ball[] = [];
-
-/** Arrays of the exact length: `push` would reserve room for 17 balls in every frame. */
-function withBall(balls: Ball[], ball: Ball): Ball[] {
-  if (balls.length === 0) return [ball];
-  return balls.length === 1 ? [balls[0] as Ball, ball] : [...balls, ball];
-}
-
 /** Deals a line's balls out to the players. */
 export function splitLine(line: ClassLine, shape: LineShape): Ball[][] | Stop {
   const { frame, strikes } = shape;
@@ -44,13 +36,10 @@ export function splitLine(line: ClassLine, shape: LineShape): Ball[][] | Stop {
   const frames: Ball[][] = [];
   let word = shape.firstWord;
   while (frames.length < shape.players) {
-    let balls: Ball[] = NO_BALLS;
-    for (let rack: Rack | undefined = firstRack(frame); rack; word++) {
+    const balls: Ball[] = [];
+    for (; nextRack(frame, balls); word++) {
       const written = words[word];
-      if (written === undefined || checkBall(rack, written)) return { word, frames, balls };
-      const ball = ballFor(rack, written);
-      balls = withBall(balls, ball);
-      rack = rack.after[pinsOf(ball)];
+      if (written === undefined || addBall(frame, balls, written)) return { word, frames, balls };
     }
 
     let hasFiller = frame === FRAMES && shape.padded === true && balls.length === 2;
