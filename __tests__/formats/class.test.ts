@@ -161,3 +161,14 @@ test.each([
 ])('"%s" blames the right ball', (line, column, message) => {
   expect(read(classWith({ 10: line })).diagnostics).toMatchObject([{ message, place: { column } }]);
 });
+
+test("a wrong total points at that player's figure", () => {
+  expect(read(`${classFile()}Totals 115 152`).diagnostics).toMatchObject([
+    { place: { column: 12, length: 3 } },
+  ]);
+});
+
+test('a missing ball may be another player’s only when there is one', () => {
+  expect(read('1\nAnn\n1 4').diagnostics[0].hint).toBe('Add the ball; write 0 for a miss.');
+  expect(read('2\nAnn\nBo\n1 4 4 4').diagnostics[0].hint).toContain('3 balls for 2 players');
+});

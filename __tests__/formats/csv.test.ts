@@ -21,6 +21,7 @@ test.each([
   ['a "#" column', '#,Name,Score\n# comment\n1,Ann,150', 'Ann=150'],
   ['first and last names', 'First Name,Last Name,Score\nAnn,Lee,150', 'Ann Lee=150'],
   ['a scratch score', 'Name,Total,Scratch\nAnn,190,150', 'Ann=150'],
+  ['pins knocked down', 'Name,Pins,Total\nAnn,95,150', 'Ann=150'],
   ['pins before handicap', 'Name,Pins,Hdcp,Total\nAnn,150,30,180', 'Ann=150'],
   [
     'games named loosely',
@@ -142,4 +143,14 @@ test('a total-only game survives the round trip and the frames report', () => {
   expect(writeCsv(games, { report: 'frames', excel: true })).toMatch(
     /^\ufeffsource,.*\r\nfile.txt,1,,Ann,,,,,,,150,total-only\r\n$/,
   );
+});
+
+test('names the columns that a header lacks', () => {
+  expect(read('Name,1,2,3,4,5,6,7').diagnostics[0].message).toBe(
+    'there is no column for frame 8, frame 9 and frame 10',
+  );
+});
+
+test("a row with balls and no player is a game, under its team's or the file's name", () => {
+  expect(summary(`Team,${FRAME_HEADER}\nHawks,,${FRAMES}\n,,${FRAMES}`)).toBe('Hawks=168,file=168');
 });

@@ -10,6 +10,11 @@ test.each([
     Buffer.concat([Buffer.from(`Zoë: ${MARKS}\n`), Buffer.from(`\x8aime: ${MARKS}`, 'latin1')]),
     'Zoë=168,Šime=168',
   ],
+  [
+    'Windows-1252 that starts like a byte-order mark',
+    Buffer.from(`þór: ${MARKS}`, 'latin1'),
+    'þór=168',
+  ],
   ['a control character', Buffer.from(`A\0: ${MARKS}`), 'A\0=168'],
 ])('decodes %s', (_, bytes, expected) => {
   expect(summary(bytes)).toBe(expected);

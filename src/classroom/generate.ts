@@ -3,7 +3,7 @@ import { playOut, replay } from '../scoring/replay.js';
 import type { Ball, Rack } from '../scoring/rules.js';
 
 /** The next number of a sequence, from 0 up to but not including 1. */
-export type Random = () => number;
+type Random = () => number;
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -50,7 +50,8 @@ export function randomFrames(random: Random): Ball[][] {
 /** A finished game of players with distinct names. */
 export function randomGame(players: number, random: Random): Player[] {
   const names = new Set<string>();
-  while (names.size < players)
+  while (names.size < players) {
     names.add(`${pick(FIRST_NAMES, random)} ${pick(LAST_NAMES, random)}`);
+  }
   return [...names].map((name) => replay(name, randomFrames(random)));
 }

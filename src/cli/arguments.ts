@@ -3,7 +3,7 @@ import { Failure } from './failure.js';
 import type { Command } from './options.js';
 import { packageVersion } from './package-files.js';
 
-export interface ParsedArguments {
+interface ParsedArguments {
   readonly operands: string[];
   readonly options: object;
 }
@@ -62,8 +62,9 @@ function helpText(usage: string, command: Command, commands: readonly Command[])
   );
   const others = commands.map(({ name, summary }) => `  bowl-card ${name.padEnd(10)} ${summary}`);
   const sections = [options, `Examples:\n${examples.join('\n')}`];
-  if (!commands.includes(command))
+  if (!commands.includes(command)) {
     sections.push(`Other commands, each with its own --help:\n${others.join('\n')}`);
+  }
   return sections.join('\n\n');
 }
 

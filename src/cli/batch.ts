@@ -57,8 +57,9 @@ export class Batch {
   async read(inputs: Inputs): Promise<void> {
     const { tally } = this;
     for (const complaint of inputs.complaints) tally.fail(complaint);
-    for (const path of inputs.workbooks)
+    for (const path of inputs.workbooks) {
       tally.note(path, 'passed over: save a workbook as CSV to have it read');
+    }
     const passedOver = new Set<string>();
     for (const [real, file] of inputs.files) {
       const filesBefore = tally.files;
@@ -69,8 +70,9 @@ export class Batch {
     }
     clearProgress();
     for (const [folder, found] of inputs.folders) {
-      if (found.every((real) => passedOver.has(real)))
+      if (found.every((real) => passedOver.has(real))) {
         tally.fail(`there are no games in the folder "${folder}"`);
+      }
     }
   }
 
@@ -80,11 +82,12 @@ export class Batch {
     const double = [...this.originals].find(
       (original) => existsSync(original) && inputs.files.has(realpathSync.native(original)),
     );
-    if (double)
+    if (double) {
       this.tally.note(
         path,
         `this is an export of "${double}", which is also an input, so its games count twice. Name the folder instead`,
       );
+    }
     this.originals.clear();
   }
 
@@ -112,8 +115,9 @@ export class Batch {
     const { tally } = this;
     return {
       game: (game) => {
-        if (game.source !== source && this.originals.size < MAX_ORIGINALS)
+        if (game.source !== source && this.originals.size < MAX_ORIGINALS) {
           this.originals.add(game.source);
+        }
         tally.games++;
         tally.scores += game.players.length;
         this.onGame(game);

@@ -13,13 +13,15 @@ function readCase(path: string): Case['frames'] {
   const parsed = parseJson(text);
   if (!('value' in parsed)) throw new Failure(`${path}: ${parsed.message}. ${parsed.hint}`);
   const scores = fieldOf(parsed.value, 'scores');
-  if (scores === undefined)
+  if (scores === undefined) {
     throw new Failure(`${path}: a case is an object with "frames" and "scores"`);
+  }
   const { entry, problems } = scoreJsonGame(parsed.value, 'the bowler', text);
   if (!entry) throw new Failure(`${path}: ${problems.map(({ message }) => message).join('; ')}`);
   const expected = JSON.stringify(totalsSoFar(entry.getFrames()));
-  if (JSON.stringify(scores) !== expected)
+  if (JSON.stringify(scores) !== expected) {
     throw new Failure(`${path}: its "scores" are not what its frames make, which is ${expected}`);
+  }
   return entry.getFrames();
 }
 

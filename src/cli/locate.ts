@@ -80,8 +80,9 @@ export function pathFromAnswer(answer: string): string {
   const typed = answer.trim();
   if (existsSync(typed)) return typed;
   const quoted = /^(['"])(.*?)\1?$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
-  if (/^file:\/\/\/([^%]|%[0-7][\da-f])*$/i.test(typed))
+  if (/^file:\/\/\/([^%]|%[0-7][\da-f])*$/i.test(typed)) {
     return decodeURIComponent(typed.slice('file://'.length));
+  }
   return expandHome(
     quoted ?? (process.platform === 'win32' ? typed : typed.replace(/\\(.)/g, '$1')),
   );

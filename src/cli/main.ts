@@ -15,7 +15,7 @@ import { say } from './terminal.js';
 
 const COMMANDS: readonly Command[] = [check, standings, sheet, generate, grade];
 
-/** A first word that is no file may be a command: mistyped, or after an option. */
+/** A word that is no file may be a command: mistyped, or not in first place. */
 function refuseMisplacedCommand(word: string | undefined): void {
   if (word === undefined || typeof locate(word) === 'string') return;
   const near = COMMANDS.find(({ name }) =>
@@ -30,8 +30,9 @@ function refuseMisplacedCommand(word: string | undefined): void {
 }
 
 async function run(words: readonly string[]): Promise<number> {
-  if (words[0] === 'help' && typeof locate('help') !== 'string')
+  if (words[0] === 'help' && typeof locate('help') !== 'string') {
     return run([...words.slice(1), '--help']);
+  }
   const command = COMMANDS.find(({ name }) => name === words[0]) ?? score;
   if (command === score && !words[0]?.startsWith('-')) refuseMisplacedCommand(words[0]);
   const rest = words.slice(command === score ? 0 : 1);
@@ -45,10 +46,11 @@ async function run(words: readonly string[]): Promise<number> {
       return Promise.resolve(EXIT.ok);
     });
   }
-  if (command === score)
+  if (command === score) {
     parsed.operands
       .filter((word) => COMMANDS.some(({ name }) => name === word))
       .forEach(refuseMisplacedCommand);
+  }
   return command.run(parsed.operands, parsed.options);
 }
 
@@ -57,8 +59,9 @@ try {
 } catch (error) {
   const failure =
     error instanceof Failure ? error : new Failure(`unexpected error: ${String(error)}`);
-  if (failure.message)
+  if (failure.message) {
     say(`bowl-card: ${failure.message}${/[.?]$/.test(failure.message) ? '' : '.'}`);
+  }
   process.exitCode = failure.status;
 } finally {
   releaseStdin();

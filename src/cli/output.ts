@@ -43,8 +43,9 @@ class StandardOutput implements Output {
 
   async drain(): Promise<boolean> {
     await this.written;
-    if (this.error && codeOf(this.error) !== 'EPIPE')
+    if (this.error && codeOf(this.error) !== 'EPIPE') {
       throw new Failure(`cannot write the output: ${reasonOf(this.error)}`);
+    }
     return !this.error;
   }
 }
@@ -84,8 +85,9 @@ class FileOutput implements Output {
   }
 
   commit(): void {
-    if (!this.isWritten)
+    if (!this.isWritten) {
       return say(`bowl-card: "${this.path}" was ${this.old ? 'left as it was' : 'not written'}.`);
+    }
     const { temporary } = this;
     if (!temporary) return;
     attempt(`write "${this.path}"`, () => {

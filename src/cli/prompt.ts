@@ -65,8 +65,9 @@ async function askForFile(asker: Asker, first?: BadName): Promise<string> {
           : ''
         : ` (Enter for ${printable(bad.suggestion)})`;
     const answer = await asker.ask(`Game file${offer}: `);
-    if (answer === undefined)
+    if (answer === undefined) {
       throw new Failure('no file to read. Name one, or use - for a game on standard input');
+    }
     const takesOffer =
       answer.trim() === '' || (bad?.suggestion !== undefined && /^y(es)?$/i.test(answer));
     const name = takesOffer ? bad?.suggestion : pathFromAnswer(answer);
@@ -94,8 +95,9 @@ export async function resolveNames(
   const bad = found.filter((path) => typeof path !== 'string');
   if (names.length === 0) {
     if (!process.stdin.isTTY && (await isGamePiped())) return [STDIN];
-    if (prompt === false)
+    if (prompt === false) {
       throw new Failure('name a game file, or use - for a game on standard input');
+    }
   } else if (bad.length === 0) {
     return found as string[];
   } else if (!(prompt ?? (process.stdin.isTTY && process.stderr.isTTY))) {

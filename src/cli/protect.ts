@@ -32,6 +32,7 @@ function reasonToKeep(real: string, old: Stats, inputs: Inputs): string | undefi
 /** Refuses to replace an input, a game file, or anything but a report inside an input folder. */
 export function protectData(path: string, old: Stats, inputs: Inputs): void {
   const reason = reasonToKeep(realpathSync.native(path), old, inputs);
-  if (reason)
+  if (reason) {
     throw new Failure(`"${path}" ${reason}, so it was not replaced. Give -o another name`);
+  }
 }

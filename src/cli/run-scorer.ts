@@ -40,8 +40,9 @@ export async function runScorer(
       for (const stream of ['stdout', 'stderr'] as const) {
         child[stream].setEncoding('utf8').on('data', (text: string) => {
           printed[stream] += text;
-          if (printed[stream].length > MAX_OUTPUT)
+          if (printed[stream].length > MAX_OUTPUT) {
             resolve({ failure: `printed more than 64 KiB on ${stream}` });
+          }
         });
       }
       timer = setTimeout(

@@ -27,8 +27,9 @@ export class Tally {
 
   diagnostic(diagnostic: Diagnostic): void {
     this.inRun[diagnostic.severity]++;
-    if (++this.inFile[diagnostic.severity] <= MAX_SHOWN)
+    if (++this.inFile[diagnostic.severity] <= MAX_SHOWN) {
       this.say(...formatDiagnostic(diagnostic).split('\n'));
+    }
   }
 
   /** Says how many diagnostics were not shown, and starts counting again. */

@@ -29,8 +29,9 @@ async function readStdin(): Promise<string> {
 
 function refuse(problems: readonly Problem[]): number {
   for (const { code, message, hint } of problems) {
-    if (SEVERITIES[code] === 'error')
+    if (SEVERITIES[code] === 'error') {
       process.stderr.write(`${printable(`bowl-totals: ${message}. ${hint} [${code}]`)}\n`);
+    }
   }
   return EXIT.refused;
 }

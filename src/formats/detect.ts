@@ -49,8 +49,9 @@ export class Detector {
     const namesAreIn =
       announced !== undefined && announced.names > 0 && announced.names === announced.count;
     // A one-player game with no frame numbers can have a lone 10 for a frame.
-    if (line.isFrame && namesAreIn && (announced.count > 1 || line.balls.length === 1))
+    if (line.isFrame && namesAreIn && (announced.count > 1 || line.balls.length === 1)) {
       return 'class';
+    }
     if (line.isCount) {
       this.announced = { count: Number(line.balls[0]), names: 0, opensFile: this.linesSeen === 1 };
       return undefined;
@@ -59,8 +60,9 @@ export class Detector {
     if (marks && readMarksGame(marks, line, '').entry?.getTotal() !== undefined) return 'marks';
     if (line.isFrame && announced && announced.names > 0) return 'class';
     // Numbered frames with no count above them are a class file that lost its head.
-    if (line.isFrame && line.balls[0] === 2 && previous?.isFrame && previous.balls[0] === 1)
+    if (line.isFrame && line.balls[0] === 2 && previous?.isFrame && previous.balls[0] === 1) {
       return 'class';
+    }
     if (marks) this.dataLines++;
     else if (announced) announced.names++;
     return this.dataLines === DATA_LINES_TO_SEE ? 'marks' : undefined;

@@ -7,7 +7,7 @@ import { type Ball, FRAMES, nextRack, PERFECT_GAME, pinsOf } from '../scoring/ru
 import { MAX_NAME_LENGTH } from './limits.js';
 
 /** One player's game as a marks line, a CSV row or JSON gives it. */
-export interface WrittenGame {
+interface WrittenGame {
   readonly name: string;
   readonly frames: readonly (readonly WrittenBall[])[];
   /** Called only for a problem. Frame 0 is the name. */
@@ -15,7 +15,7 @@ export interface WrittenGame {
 }
 
 /** The figures that a file records beside the balls. */
-export interface Recorded {
+interface Recorded {
   readonly scores: readonly (number | undefined)[];
   readonly total: number | undefined;
   /** Frame 0 is the total. */
@@ -145,8 +145,9 @@ export function scoreTotalOnly(name: string, text: string, place: () => Place): 
       place: place(),
     });
   }
-  if (total !== undefined && total <= PERFECT_GAME)
+  if (total !== undefined && total <= PERFECT_GAME) {
     return { entry: new TotalOnly(name, total), problems };
+  }
   const message = `${name} has a total of "${text.slice(0, 20)}"`;
   const hint = `A game's total is a whole number from 0 to ${PERFECT_GAME}; leave it empty for a game not bowled.`;
   return { entry: undefined, problems: [{ code: 'bad-total', message, hint, place: place() }] };

@@ -1,5 +1,5 @@
 /** A games export can be read back; the other reports hold no games. */
-export type ReportKind = 'games export' | 'report';
+type ReportKind = 'games export' | 'report';
 
 const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^\W*source\W+game\W+date\W+player\W+f1b1\W.*\Wscore10\W+total\W+status\b/, 'games export'],

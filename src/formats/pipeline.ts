@@ -18,7 +18,7 @@ import { type Sink, Source } from './source.js';
 /** Passed in, so that the browser page can leave out the readers that need Node. */
 export type Readers = Record<InputFormat, new (source: Source) => LineReader>;
 
-export interface PipelineOptions {
+interface PipelineOptions {
   readonly source: string;
   readonly from?: InputFormat | undefined;
   readonly strict?: boolean | undefined;

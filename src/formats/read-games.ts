@@ -12,7 +12,7 @@ export const READERS: Readers = {
   json: JsonReader,
 };
 
-export interface ReadOptions {
+interface ReadOptions {
   /** The file name to use in games and diagnostics. */
   readonly source?: string;
   /** The format, where it should not be told from the content. */

@@ -38,8 +38,9 @@ function frameLines(entry: Entry, palette: Palette): [string, string] {
     marks += `${cell}|`;
     scores += `${String(player?.getScore(frame) ?? '').padStart(cell.length)}|`;
   }
-  if (palette !== NO_COLOUR)
+  if (palette !== NO_COLOUR) {
     marks = marks.replace(/[X/]/g, (mark) => (mark === 'X' ? palette.strike : palette.spare)(mark));
+  }
   return [`${marks}       |`, `${scores}${String(entry.getTotal() ?? '').padStart(6)} |`];
 }
 
@@ -64,8 +65,9 @@ function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette:
   }
   if (hasSplit) card += '* split\n';
   const result = resultOf(winners);
-  if (result)
+  if (result) {
     for (const line of wrap(printable(result), PAGE_WIDTH)) card += `${palette.winner(line)}\n`;
+  }
   return card;
 }
 

@@ -6,7 +6,7 @@ import { gameHtml } from './html/card.js';
 import { PAGE_END, pageStart } from './html/page.js';
 
 /** A report that is written a few games at a time: start, games, between, games, ..., end. */
-export interface GamesReport {
+interface GamesReport {
   readonly start: string;
   readonly games: (games: readonly Game[]) => string;
   readonly between: string;

@@ -13,8 +13,9 @@ export function sheetPlayers({ players }: Game): Player[] | undefined {
   const taken = new Set<string>();
   return players.map((player) => {
     let name = player.getName();
-    for (let copy = 2; taken.has(nameKey(name)); copy++)
+    for (let copy = 2; taken.has(nameKey(name)); copy++) {
       name = `${player.getName().slice(0, MAX_NAME_LENGTH - 5)} ${copy}`;
+    }
     taken.add(nameKey(name));
     return replay(name, player.getFrames());
   });

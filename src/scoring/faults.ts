@@ -12,7 +12,7 @@ import {
 type BallFaultCode =
   'bad-ball' | 'too-many-pins' | 'misplaced-mark' | 'impossible-split' | 'extra-ball';
 
-export type FaultCode =
+type FaultCode =
   | BallFaultCode
   | 'unearned-fill-ball'
   | 'missing-ball'
@@ -21,7 +21,7 @@ export type FaultCode =
   | 'frame-skipped';
 
 /** A breach of the rules, in the bowler's words. */
-export interface Fault {
+interface Fault {
   readonly code: FaultCode;
   readonly message: string;
   readonly hint: string;

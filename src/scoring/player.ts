@@ -71,8 +71,9 @@ export class Player {
     let rack = this.rackAfter(firstRack(frame), frame, ball1);
     // The 0 of "10 0" is notation, not a ball.
     const second = !rack && ball2 === 0 && ball3 === undefined ? undefined : ball2;
-    if (second !== undefined || ball3 !== undefined)
+    if (second !== undefined || ball3 !== undefined) {
       rack = this.rackAfter(rack, frame, second as Ball, ball1);
+    }
     if (ball3 !== undefined) rack = this.rackAfter(rack, frame, ball3, ball1, second);
     const done = !rack;
     if (frame >= this.framesStarted) {

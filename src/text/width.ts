@@ -29,9 +29,11 @@ export function wrap(text: string, width: number): string[] {
   };
   for (const word of text.split(' ')) {
     if (widthOf(word) <= width) append(' ', word);
-    else
-      for (const { segment, index } of new Intl.Segmenter().segment(word))
+    else {
+      for (const { segment, index } of new Intl.Segmenter().segment(word)) {
         append(index === 0 ? ' ' : '', segment);
+      }
+    }
   }
   return [...lines, line];
 }

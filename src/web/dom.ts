@@ -28,8 +28,9 @@ export function showModal(id: string, submit: () => (() => void) | undefined): v
     startedOutside = target === dialog;
   };
   dialog.onclick = ({ target }) => {
-    if ((target === dialog && startedOutside) || (target as Element).matches('[data-close]'))
+    if ((target === dialog && startedOutside) || (target as Element).matches('[data-close]')) {
       dialog.close();
+    }
   };
   dialog.onsubmit = (event) => {
     event.preventDefault();

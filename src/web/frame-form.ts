@@ -147,8 +147,9 @@ export class FrameForm {
   private typeAhead(event: KeyboardEvent, index: number): void {
     const input = inputs[index];
     const { balls, fields } = this.entry();
-    if (!input || event.ctrlKey || event.metaKey || index >= balls.length || index + 1 >= fields)
+    if (!input || event.ctrlKey || event.metaKey || index >= balls.length || index + 1 >= fields) {
       return;
+    }
     const isAtEnd = input.selectionStart === input.value.length;
     // A digit after a 1 stays with it: that is 10, or a slip for it.
     const mayBeTen =
@@ -156,8 +157,9 @@ export class FrameForm {
       /\d/.test(event.key) &&
       nextRack(this.frame, balls, index)?.standing === PINS;
     if (event.key === ' ') event.preventDefault();
-    if (event.key === ' ' || (BALL_KEY.test(event.key) && isAtEnd && !mayBeTen))
+    if (event.key === ' ' || (BALL_KEY.test(event.key) && isAtEnd && !mayBeTen)) {
       this.moveTo(index + 1);
+    }
   }
 
   private moveTo(index: number): void {
@@ -169,8 +171,9 @@ export class FrameForm {
 
   private submit(): Player | undefined {
     const entry = this.entry();
-    if (entry.error === undefined && !this.lacksBall(entry))
+    if (entry.error === undefined && !this.lacksBall(entry)) {
       return replay(this.player.getName(), this.framesWith(entry.balls));
+    }
     this.moveTo(entry.balls.length);
     this.refresh(true);
     return undefined;

@@ -32,7 +32,7 @@ const READERS: Readers = {
   json: OtherFormat,
 };
 
-export interface GameFile {
+interface GameFile {
   /** Those of the file's first game, if it has one. */
   readonly players: readonly Player[] | undefined;
   readonly games: number;

@@ -70,8 +70,9 @@ function editPlayer(row: number): void {
 }
 
 function addPlayer(): void {
-  if (players.length >= MAX_PLAYERS)
+  if (players.length >= MAX_PLAYERS) {
     return showFileNotice(`A game has at most ${MAX_PLAYERS} players.`, []);
+  }
   openPlayerForm({
     title: 'Add a player',
     name: `Player ${players.length + 1}`,
@@ -107,15 +108,16 @@ async function openFile(file: File): Promise<void> {
   }
   const open = (): void => {
     change(opened, `Opened ${file.name}`);
-    if (games > 1 || diagnostics.length > 0)
+    if (games > 1 || diagnostics.length > 0) {
       showFileNotice(
         `Opened ${games > 1 ? `the first of ${games} games in ` : ''}${file.name}.`,
         diagnostics,
       );
+    }
   };
-  if (players.some(hasBalls))
+  if (players.some(hasBalls)) {
     confirmThen(`Open ${file.name}?`, 'It will replace the game on this sheet.', 'Open', open);
-  else open();
+  } else open();
 }
 
 function cellOf(target: EventTarget | null): { row: number; frame: number } | undefined {
@@ -136,8 +138,9 @@ byId('sheet', HTMLElement).onclick = ({ target }) => {
 document.onkeydown = (event) => {
   const turn = turnOf(players);
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (!turn || isShortcut || !BALL_KEY.test(event.key) || document.querySelector('dialog[open]'))
+  if (!turn || isShortcut || !BALL_KEY.test(event.key) || document.querySelector('dialog[open]')) {
     return;
+  }
   event.preventDefault();
   enterFrame(turn, event.key);
 };

@@ -1,7 +1,7 @@
 import { nameKey, tidyName } from '../text/names.js';
 import { byId, onClick, setText, showModal } from './dom.js';
 
-export interface PlayerForm {
+interface PlayerForm {
   readonly title: string;
   readonly name: string;
   /** The other players' names, which this one must differ from. */

@@ -13,8 +13,9 @@ const DAMAGED =
 
 function hashOf(text: string): string {
   let hash = 0;
-  for (let index = 0; index < text.length; index++)
+  for (let index = 0; index < text.length; index++) {
     hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  }
   return hash.toString(36);
 }
 

@@ -50,8 +50,9 @@ function sheetCells(players: readonly Player[], turn: Turn | undefined): CellMar
       `<button type="button" class="name" id="name-${row}" data-row="${row}" title="Rename or remove">${html}</button>`,
     frame: (html, row, frame) => {
       const player = players[row];
-      if (!player || frame > frameInPlay(player.getFrames()))
+      if (!player || frame > frameInPlay(player.getFrames())) {
         return PLAIN_CELLS.frame(html, row, frame);
+      }
       const kind = frame > player.getFrames().length ? 'frame empty' : 'frame';
       const current = turn?.row === row && turn.frame === frame ? ' aria-current="step"' : '';
       const label = escapeHtml(describeFrame(player, frame));
@@ -87,8 +88,9 @@ function diagnosticHtml({ severity, message, hint, place }: Diagnostic): string 
 
 export function showFileNotice(summary: string, diagnostics: readonly Diagnostic[]): void {
   const items = diagnostics.slice(0, MAX_DIAGNOSTICS).map(diagnosticHtml);
-  if (diagnostics.length > items.length)
+  if (diagnostics.length > items.length) {
     items.push(`<li>And ${diagnostics.length - items.length} more.</li>`);
+  }
   byId('file-notice', HTMLElement).innerHTML =
     `<p>${escapeHtml(summary)}</p>${items.length > 0 ? `<ul>${items.join('')}</ul>` : ''}`;
 }

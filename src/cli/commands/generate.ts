@@ -26,12 +26,14 @@ function writeFiles(folder: string, games: number, nextGame: () => string): void
   const taken = paths.find((path) =>
     attempt(`write "${path}"`, () => lstatSync(path, { throwIfNoEntry: false })),
   );
-  if (taken)
+  if (taken) {
     throw new Failure(
       `"${taken}" already exists, so nothing was written. Give --out-dir another folder`,
     );
-  for (const path of paths)
+  }
+  for (const path of paths) {
     attempt(`write "${path}"`, () => writeFileSync(path, nextGame(), { flag: 'wx' }));
+  }
   if (process.stderr.isTTY) say(`Wrote ${count(games, 'file')} in ${folder}`);
 }
 
@@ -53,8 +55,9 @@ export const generate: Command = {
   ],
 
   async run(operands, options: GenerateArguments) {
-    if (operands.length > 0)
+    if (operands.length > 0) {
       throw new Failure('generate takes only options, such as --games 30 --out-dir class');
+    }
     const {
       players = 3,
       games = 1,

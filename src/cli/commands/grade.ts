@@ -52,10 +52,12 @@ export const grade: Command = {
   ],
 
   async run([program, ...words], options: GradeArguments) {
-    if (!program)
+    if (!program) {
       throw new Failure('name the scorer to run, as in: bowl-card grade -- python3 scorer.py');
-    if (options.cases !== undefined && options.seed !== undefined)
+    }
+    if (options.cases !== undefined && options.seed !== undefined) {
       throw new Failure('--seed does not apply to --cases');
+    }
     const format = outputFormat(FORMATS, options);
     const cases =
       options.cases === undefined

@@ -27,8 +27,9 @@ export const sheet: Command = {
 
   async run(names, options: SheetArguments) {
     if (names.length > 1) throw new Failure('a sheet starts from one file at most');
-    if (names.length === 0 && (options.from ?? options.strict ?? options.prompt))
+    if (names.length === 0 && (options.from ?? options.strict ?? options.prompt)) {
       throw new Failure('--from, --strict and --prompt apply only to a FILE');
+    }
     if (
       options.output === undefined ? process.stdout.isTTY : !/(\.html?|^-)$/i.test(options.output)
     ) {
@@ -44,10 +45,11 @@ export const sheet: Command = {
       }).read(inputs);
       const [game] = firstGame;
       const players = game ? sheetPlayers(game) : [];
-      if (game && !players)
+      if (game && !players) {
         tally.fail(`"${game.source}" has a total without balls, so a sheet cannot start from it`);
-      else if (game && tally.games > 1)
+      } else if (game && tally.games > 1) {
         tally.note(game.source, `the sheet starts from the first of ${tally.games} games`);
+      }
       if (players && (game || names.length === 0)) {
         output.write(
           sheetPage(

@@ -64,8 +64,9 @@ export const standings: Command = {
 
       for (const warning of season.similarNames(options.strict ?? false)) tally.diagnostic(warning);
       tally.endFile('bowl-card');
-      if (season.unfinishedGames > 0)
+      if (season.unfinishedGames > 0) {
         tally.note('bowl-card', `${count(season.unfinishedGames, 'unfinished game')} left out`);
+      }
       tally.summarise();
       return tally.status;
     });

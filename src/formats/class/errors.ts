@@ -76,8 +76,9 @@ function fillBallError(
       firstWord <= line.balls.length &&
       isRead(splitLine(line, { ...shape, firstWord, players: names.length - index - 1 }));
     if (nextRack(FRAMES, balls, 2)) {
-      if (restReadsFrom(word + 2))
+      if (restReadsFrom(word + 2)) {
         return { ...shortFrameFault(name, FRAMES, 2), place: placeOfWords(line, word, word + 1) };
+      }
     } else if (restReadsFrom(word + 3)) {
       return {
         ...ballFault('extra-ball', name, FRAMES, balls, 0),

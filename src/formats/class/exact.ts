@@ -7,8 +7,9 @@ import type { ClassLine } from './line.js';
 /** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
 function bowlLine(players: readonly Player[], frame: number, line: ClassLine): boolean {
   const words = line.balls as readonly Ball[];
-  if (words[0] !== frame || (frame < FRAMES && words.length !== 1 + 2 * players.length))
+  if (words[0] !== frame || (frame < FRAMES && words.length !== 1 + 2 * players.length)) {
     return false;
+  }
   let next = 1;
   for (const player of players) {
     const ball1 = words[next++] as Ball;

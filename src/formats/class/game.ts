@@ -103,8 +103,9 @@ function readLoosely(
   }
   const players = names.map(playerNamed);
   for (const { shape, result } of reading.lines) {
-    if (isRead(result))
+    if (isRead(result)) {
       players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
+    }
   }
   return { players, problems: warningsOf(reading, names) };
 }

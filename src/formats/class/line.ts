@@ -59,8 +59,9 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
       ? undefined
       : { text, number, balls: plain, isCount: plain.length === 1, isFrame: true };
   }
-  if (PLAIN_NAME.test(text))
+  if (PLAIN_NAME.test(text)) {
     return { text, number, balls: NO_BALLS, isCount: false, isFrame: false };
+  }
 
   const content = contentOf(text);
   if (isBlank(content) || isFrameHeadings(content)) return undefined;

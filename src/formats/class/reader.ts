@@ -88,8 +88,9 @@ export class ClassReader implements LineReader {
     // "2026" over "Spring league" is a title. At the end of a file, "3" over one name was cut off.
     const mayBeTitle = game.frames.length === 0 && game.names.length !== game.announced;
     const isCutOff = game.names.length < game.announced && game.announced <= MAX_PLAYERS;
-    if (!mayBeTitle || (isAtEnd && (isCutOff || !this.source.hasContent)))
+    if (!mayBeTitle || (isAtEnd && (isCutOff || !this.source.hasContent))) {
       readGame(game, this.source);
+    }
   }
 }
 

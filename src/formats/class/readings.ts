@@ -6,7 +6,7 @@ import type { ClassLine } from './line.js';
  * What follows a strike in frames 1-9. `exact`: a 0 after 10, nothing after X. `filled`: a 0 after
  * both. `bare`: nothing. `mixed`: a 0 after 10 where there is one.
  */
-export type StrikeStyle = 'exact' | 'filled' | 'bare' | 'mixed';
+type StrikeStyle = 'exact' | 'filled' | 'bare' | 'mixed';
 
 /** The readings, in the order they are tried. A wider search would accept many damaged games. */
 const STRIKE_STYLES: readonly StrikeStyle[] = ['exact', 'filled', 'bare', 'mixed'];
@@ -20,7 +20,7 @@ export interface Stop {
   readonly balls: Ball[];
 }
 
-export interface LineShape {
+interface LineShape {
   readonly frame: number;
   readonly players: number;
   readonly firstWord: number;
@@ -125,8 +125,9 @@ function readsToNinth({ lines }: Reading): boolean {
 /** A tenth line with no legal reading gets one more try, with its leading 10 as a ball. */
 function withTenAsBall(reading: Reading): Reading | undefined {
   const last = reading.lines.at(-1);
-  if (!reading.isNumbered || !readsToNinth(reading) || last?.line.balls[0] !== PINS)
+  if (!reading.isNumbered || !readsToNinth(reading) || last?.line.balls[0] !== PINS) {
     return undefined;
+  }
   const tenth = retry(last.line, { ...last.shape, firstWord: 0 });
   return tenth && { ...reading, lines: [...reading.lines.slice(0, -1), tenth], faults: 0 };
 }

@@ -32,8 +32,9 @@ export function readBoxes(
         index,
       ),
     ];
-    if (YES.test(flag) && typeof ball === 'number' && rack && canLeaveSplit(rack, ball))
+    if (YES.test(flag) && typeof ball === 'number' && rack && canLeaveSplit(rack, ball)) {
       balls[index] = { pins: ball, split: true };
+    }
   });
   return withoutFiller(frame, balls);
 }

@@ -42,8 +42,9 @@ export class CsvReader implements LineReader {
       isCommentLine(text) &&
       (this.records?.isBetweenRecords ?? true) &&
       !this.isRowWithHash(text)
-    )
+    ) {
       return;
+    }
     if (!this.records) {
       const delimiter = findDelimiter(text);
       this.firstLine ??= line;
@@ -180,18 +181,20 @@ export class CsvReader implements LineReader {
       isExport: ['source', 'status', 'marks', 'notes'].every((key) => columns.has(key)),
       nameColumns: nameKeys.map((keys) => keys.map((key) => columns.get(key))),
     };
-    if (header.fault)
+    if (header.fault) {
       this.source.report([{ code: 'bad-header', ...header.fault, place: placeIn(record.line) }]);
+    }
   }
 
   private headingOf(record: CsvRecord): Heading {
     const cell = (key: string): string => unguard(cellAt(record, this.table?.columns.get(key)));
-    if (this.table?.isExport)
+    if (this.table?.isExport) {
       return {
         source: cell('source') || this.source.name,
         date: cell('date') || undefined,
         game: cell('number'),
       };
+    }
     return {
       source: this.source.name,
       date: cell('date') || this.source.date,

@@ -80,8 +80,9 @@ export class RecordJoiner {
     const isOpen = line.text.includes('"')
       ? scan(line.text, delimiter, first !== undefined)
       : first !== undefined;
-    if (!first && !isOpen)
+    if (!first && !isOpen) {
       return this.onRecord({ line, delimiter, cells: cellsOf(line.text, delimiter, true) });
+    }
 
     this.held.push(line);
     this.heldLength += line.text.length + (first ? 1 : 0);

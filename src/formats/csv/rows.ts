@@ -158,8 +158,9 @@ export class RowReader {
     const sum = results.reduce((pins, { entry }) => pins + (entry?.getTotal() ?? NaN), 0);
     // A total beside a handicap column may include the handicap.
     const mayBeMore = this.header.columns.has('handicap');
-    if (recorded === undefined || !(recorded < sum || (recorded > sum && !mayBeMore)))
+    if (recorded === undefined || !(recorded < sum || (recorded > sum && !mayBeMore))) {
       return results;
+    }
     const mismatch: Problem = {
       code: 'total-mismatch',
       message: `${name}'s total is recorded as ${recorded}, but the games make ${sum}`,

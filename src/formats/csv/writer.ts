@@ -53,8 +53,9 @@ function gameRow(leading: Cell[], entry: Entry, notes: string): Cell[] {
 /** A game without frames keeps one row, so that it is not lost. */
 function frameRows(leading: Cell[], entry: Entry): Cell[][] {
   const frames = entry instanceof Player ? entry.getFrames() : [];
-  if (!(entry instanceof Player) || frames.length === 0)
+  if (!(entry instanceof Player) || frames.length === 0) {
     return [[...leading, ...new Array<Cell>(6), entry.getTotal(), statusOf(entry)]];
+  }
   return frames.map((balls, index) => {
     const frame = index + 1;
     const pins = [0, 1, 2].map((box) => pinsIn(balls, box));

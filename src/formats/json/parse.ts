@@ -56,6 +56,16 @@ export function placeOfFrame(text: string, from: number, frame: number): Place {
   return placeAt(text, offset, frame === 0 ? 1 : text.indexOf(']', offset) + 1 - offset);
 }
 
+/** The engine gives a position for most errors, but none for a stray character or an early end. */
+function offsetOfError(text: string, reason: string): number {
+  const position = /position (\d+)/.exec(reason)?.[1];
+  if (position !== undefined) return Number(position);
+  if (!reason.startsWith('Unexpected token')) return text.length;
+  const bare = text.replace(/"[^"]*"|null|true|false/g, (word) => ' '.repeat(word.length));
+  const stray = bare.search(/,\s*[\],]|[^\s\d,:[\]{}.-]/);
+  return stray < 0 ? text.search(/\S/) : stray;
+}
+
 export function parseJson(text: string): { value: unknown } | Problem {
   if (text.length > MAX_JSON_LENGTH) return JSON_TOO_BIG;
   const tooDeep = findBracket(text, 0, (depth) => depth > MAX_JSON_DEPTH);
@@ -66,18 +76,7 @@ export function parseJson(text: string): { value: unknown } | Problem {
   try {
     return { value: JSON.parse(text) };
   } catch (error) {
-    // The engine gives a position for most errors, and only an excerpt for an unexpected token.
-    const reason = (error as Error).message;
-    const stray = /^Unexpected token '(.)'/.exec(reason)?.[1];
-    const guess =
-      stray === undefined
-        ? text.trimEnd().length
-        : text
-            .replace(/"[^"]*"|null|true|false/g, (word) => ' '.repeat(word.length))
-            .search(/,\s*[\],]|[^\s\d,:[\]{}.-]/);
-    const offset = Number(
-      /position (\d+)/.exec(reason)?.[1] ?? (guess < 0 ? text.search(/\S/) : guess),
-    );
+    const offset = offsetOfError(text, (error as Error).message);
     const hint = `Check its brackets, commas and double quotes. ${JSON_SHAPE}`;
     return {
       code: 'bad-json',

@@ -51,7 +51,7 @@ export function scoreJsonGame(
   const frames = withFlags(written, listOf(fieldOf(value, 'marks')).map(textOf));
   const { entry, problems } = scoreWritten({ name, frames, placeOf });
   const scores = listOf(fieldOf(value, 'scores')).map(numberOf);
-  if (entry)
+  if (entry) {
     problems.push(
       ...checkRecorded(entry, {
         scores,
@@ -59,6 +59,7 @@ export function scoreJsonGame(
         placeOf,
       }),
     );
+  }
   return { entry, problems };
 }
 
@@ -82,8 +83,9 @@ export class JsonReader implements LineReader {
   end(): void {
     const { source } = this;
     const text = this.lines.join('\n');
-    if (!this.hasBegun)
+    if (!this.hasBegun) {
       return source.refuse([{ code: 'bad-json', message: 'this is not JSON', hint: JSON_SHAPE }]);
+    }
     const parsed = parseJson(text);
     if (!('value' in parsed)) return source.refuse([parsed]);
     const { value } = parsed;
@@ -93,8 +95,9 @@ export class JsonReader implements LineReader {
       !isExport &&
       !text.includes('"frames"') &&
       (!isList(value) || value.length === 0 || text.includes('{'))
-    )
+    ) {
       return;
+    }
 
     const own = {
       source: source.name,

@@ -5,7 +5,7 @@ import type { Line, Token } from '../lines.js';
 import type { MarksLine, Naming } from './line.js';
 import { readTokens, span } from './tokens.js';
 
-export interface NamedOutcome extends Outcome<Player> {
+interface NamedOutcome extends Outcome<Player> {
   readonly name: string;
 }
 
@@ -27,8 +27,9 @@ function readWithTotal(
   if (!total && totalOf(outcome) === undefined && figure > PINS && figure <= PERFECT_GAME) {
     const without = readTokens(name, tokens.slice(0, -1), line);
     const bowled = totalOf(without);
-    if (bowled === figure || (bowled !== undefined && figure >= 100))
+    if (bowled === figure || (bowled !== undefined && figure >= 100)) {
       [outcome, total] = [without, last];
+    }
   }
   const { entry, problems } = outcome;
   if (entry && total) {

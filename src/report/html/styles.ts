@@ -79,6 +79,7 @@ svg circle { fill: var(--spare); }
   .boxes { height: 1.5rem; font-size: 0.8rem; }
   .score { height: 1.8rem; font-size: 0.85rem; line-height: 1.8rem; }
 }
+@page { margin: 1.5cm; }
 @media print {
   :root { --page: #fff; --paper: #fff; --head: #fff; --on-head: #000; --glow: #fff; }
   main { max-width: none; padding: 0; }
