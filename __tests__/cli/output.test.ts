@@ -98,3 +98,17 @@ test('a closed stderr does not cut the file short', () => {
   shell('bowl-card a.txt -o out.csv 2>&1 | true', { cwd });
   expect(textOf(cwd, 'out.csv').split('\n')).toHaveLength(4002);
 });
+
+test('-o writes through a named pipe, and does not replace it', () => {
+  const cwd = folderWith({ 'a.txt': game });
+  const { stdout } = shell('mkfifo p; timeout 10 cat p & bowl-card a.txt -o p; wait', { cwd });
+  expect([stdout.includes('Winner: Bo'), statSync(join(cwd, 'p')).isFIFO()]).toEqual([true, true]);
+});
+
+test('stdout that cannot take the result exits 2', () => {
+  const cwd = folderWith({ 'a.txt': game.repeat(500) });
+  expect(shell('ulimit -f 8; bowl-card a.txt > out', { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cannot write the output'),
+  });
+});
