@@ -21,6 +21,11 @@ test.each([
   ['a "#" column', '#,Name,Score\n# comment\n1,Ann,150', 'Ann=150'],
   ['first and last names', 'First Name,Last Name,Score\nAnn,Lee,150', 'Ann Lee=150'],
   ['a scratch score', 'Name,Total,Scratch\nAnn,190,150', 'Ann=150'],
+  [
+    'a row struck out with dashes',
+    `${BALL_HEADER}\nAnn${',-'.repeat(21)}\nBo${',-'.repeat(20)},`,
+    'Bo=0',
+  ],
   ['pins knocked down', 'Name,Pins,Total\nAnn,95,150', 'Ann=150'],
   ['pins before handicap', 'Name,Pins,Hdcp,Total\nAnn,150,30,180', 'Ann=150'],
   [

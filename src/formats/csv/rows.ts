@@ -76,6 +76,10 @@ export class RowReader {
 
   /** How many frames the row has begun. */
   private framesIn(record: CsvRecord): number {
+    // Dashes in every box, even one that no gutter game has, strike a row out.
+    const isDash = (column: Column): boolean => /^[-–—]$/.test(cellAt(record, column));
+    if (this.header.layout === 'balls' && this.frames.every((columns) => columns.every(isDash)))
+      return 0;
     return (
       1 +
       this.frames.findLastIndex((columns) =>
