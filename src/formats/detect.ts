@@ -11,6 +11,8 @@ export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** Marks is the answer once this many lines of data have shown no other format. */
 const DATA_LINES_TO_SEE = 20;
+/** Lines are held until the format is known, so even an empty one counts against the limit. */
+const LINE_OVERHEAD = 10;
 
 /** Tells a file's format from its first lines, which it is shown one at a time. */
 export class Detector {
@@ -23,7 +25,7 @@ export class Detector {
 
   /** The format, once the lines so far settle it. */
   look(text: string): InputFormat | undefined {
-    this.lengthSeen += text.length + 1;
+    this.lengthSeen += text.length + LINE_OVERHEAD;
     if (this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
     // A line of a saved score sheet, whatever its name looks like.
     if (text.includes(': |') && parseMarksLine(text)) return 'marks';

@@ -78,8 +78,9 @@ export class RowReader {
   private framesIn(record: CsvRecord): number {
     // Dashes in every box, even one that no gutter game has, strike a row out.
     const isDash = (column: Column): boolean => /^[-–—]$/.test(cellAt(record, column));
-    if (this.header.layout === 'balls' && this.frames.every((columns) => columns.every(isDash)))
+    if (this.header.layout === 'balls' && this.frames.every((columns) => columns.every(isDash))) {
       return 0;
+    }
     return (
       1 +
       this.frames.findLastIndex((columns) =>
