@@ -2,6 +2,7 @@ import { type CsvOptions, csvTable, guard } from '../formats/csv/table.js';
 import { protocolFrames } from '../formats/json/writer.js';
 import { replay, totalsSoFar } from '../scoring/replay.js';
 import { printable } from '../text/printable.js';
+import { clip } from '../text/words.js';
 import type { Case } from './cases.js';
 
 /** What a scorer printed, or why it gave no answer. */
@@ -24,10 +25,6 @@ function totalsIn(output: string): number[] | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function clip(text: string): string {
-  return text.length > 200 ? `${text.slice(0, 200)}...` : text;
 }
 
 export function judge(testCase: Case, answer: Answer): Verdict {

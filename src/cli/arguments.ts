@@ -1,4 +1,4 @@
-import { isWithinTypos } from '../text/names.js';
+import { isTypoFor } from '../text/names.js';
 import { Failure } from './failure.js';
 import type { Command } from './options.js';
 import { packageVersion } from './package-files.js';
@@ -23,9 +23,7 @@ function nameOf(command: Command): string {
 
 function remedyFor(key: string, command: Command, commands: readonly Command[]): string {
   if (command.operands.startsWith('--')) return "Put -- before the scorer's command";
-  const near = Object.keys(command.options).find((flag) =>
-    isWithinTypos(flag, key.toLowerCase(), flag.length > 5 ? 2 : 1),
-  );
+  const near = Object.keys(command.options).find((flag) => isTypoFor(flag, key));
   if (near) return `Did you mean --${near}?`;
   const owner = commands.find(({ options }) => key in options);
   return owner ? `It belongs to "${nameOf(owner)}"` : `See "${nameOf(command)} --help"`;

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:f
 import { homedir } from 'node:os';
 import { basename, dirname, extname, join } from 'node:path';
 import { isWithinTypos } from '../text/names.js';
+import { clip } from '../text/words.js';
 import { reasonOf } from './failure.js';
 
 export const STDIN = '-';
@@ -63,9 +64,8 @@ export function locate(name: string): string | BadName {
     accessSync(path, constants.R_OK);
     return path;
   } catch (error) {
-    const shown = path.length > 200 ? `${path.slice(0, 200)}...` : path;
     return {
-      complaint: `cannot open "${shown}": ${reasonOf(error)}`,
+      complaint: `cannot open "${clip(path)}": ${reasonOf(error)}`,
       suggestion: existsSync(path) ? undefined : suggest(path),
     };
   }

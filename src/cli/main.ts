@@ -1,4 +1,4 @@
-import { isWithinTypos } from '../text/names.js';
+import { isTypoFor } from '../text/names.js';
 import { parseArguments } from './arguments.js';
 import { check } from './commands/check.js';
 import { generate } from './commands/generate.js';
@@ -18,9 +18,7 @@ const COMMANDS: readonly Command[] = [check, standings, sheet, generate, grade];
 /** A word that is no file may be a command: mistyped, or not in first place. */
 function refuseMisplacedCommand(word: string | undefined): void {
   if (word === undefined || typeof locate(word) === 'string') return;
-  const near = COMMANDS.find(({ name }) =>
-    isWithinTypos(name, word.toLowerCase(), name.length > 5 ? 2 : 1),
-  );
+  const near = COMMANDS.find(({ name }) => isTypoFor(name, word));
   if (!near) return;
   throw new Failure(
     near.name === word

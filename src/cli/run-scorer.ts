@@ -1,4 +1,5 @@
-import { type Answer, clip } from '../classroom/verdict.js';
+import type { Answer } from '../classroom/verdict.js';
+import { clip } from '../text/words.js';
 import { Failure, reasonOf } from './failure.js';
 import { onInterrupt } from './terminal.js';
 

@@ -20,3 +20,8 @@ export function isWithinTypos(a: string, b: string, typos: number): boolean {
   const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
   return rest(1, 1) || rest(1, 0) || rest(0, 1) || (swapped && rest(2, 2));
 }
+
+/** Whether a typed word is near enough a command or flag to suggest it. */
+export function isTypoFor(known: string, typed: string): boolean {
+  return isWithinTypos(known, typed.toLowerCase(), known.length > 5 ? 2 : 1);
+}

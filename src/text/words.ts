@@ -8,3 +8,8 @@ export function listOf(items: readonly string[], conjunction: string = 'and'): s
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
 }
+
+/** Enough of the user's text for a message. */
+export function clip(text: string): string {
+  return text.length > 200 ? `${text.slice(0, 200)}...` : text;
+}

@@ -37,10 +37,10 @@ function pinsIn(balls: readonly Ball[] | undefined, index: number): Cell {
   return ball === undefined ? undefined : pinsOf(ball);
 }
 
-function gameRow(leading: Cell[], entry: Entry, notes: string): Cell[] {
+/** Completes a row that has its leading cells. */
+function gameRow(row: Cell[], entry: Entry, notes: string): Cell[] {
   const player = entry instanceof Player ? entry : undefined;
   const frames = player?.getFrames() ?? [];
-  const row = leading;
   for (const frame of FRAME_NUMBERS) {
     for (const ball of ballNumbers(frame)) row.push(pinsIn(frames[frame - 1], ball - 1));
   }

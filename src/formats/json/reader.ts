@@ -26,7 +26,7 @@ function numberOf(value: unknown): number | undefined {
   return parseTotal(textOf(value));
 }
 
-function listOf(value: unknown): unknown[] {
+function itemsOf(value: unknown): unknown[] {
   return isList(value) ? value : [];
 }
 
@@ -48,9 +48,9 @@ export function scoreJsonGame(
     };
     return { entry: undefined, problems: [problem] };
   }
-  const frames = withFlags(written, listOf(fieldOf(value, 'marks')).map(textOf));
+  const frames = withFlags(written, itemsOf(fieldOf(value, 'marks')).map(textOf));
   const { entry, problems } = scoreWritten({ name, frames, placeOf });
-  const scores = listOf(fieldOf(value, 'scores')).map(numberOf);
+  const scores = itemsOf(fieldOf(value, 'scores')).map(numberOf);
   if (entry) {
     problems.push(
       ...checkRecorded(entry, {
@@ -106,13 +106,13 @@ export class JsonReader implements LineReader {
     };
     const cards = new Cards(source);
     let from = -1;
-    for (const game of isExport ? listOf(fieldOf(value, 'games')) : [own]) {
+    for (const game of isExport ? itemsOf(fieldOf(value, 'games')) : [own]) {
       const heading = {
         source: textOf(fieldOf(game, 'source')) || source.name,
         date: textOf(fieldOf(game, 'date')) || undefined,
         game: textOf(fieldOf(game, 'game')),
       };
-      for (const player of listOf(fieldOf(game, 'players'))) {
+      for (const player of itemsOf(fieldOf(game, 'players'))) {
         const name =
           tidyName(textOf(fieldOf(player, 'name') ?? fieldOf(player, 'player'))) ||
           source.defaultPlayerName;
