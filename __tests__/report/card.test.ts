@@ -64,3 +64,15 @@ test('the standings table stays within 80 columns', () => {
   expect(Math.max(...table.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
   expect(table).toContain('Vega\ufffd');
 });
+
+test.each([
+  'Name,Date,Score\nAnn,,150\nCy,,140\nBo,160',
+  'Name,Date,Score\nBo,160\nAnn,,150\nCy,,140',
+  `Ann: ${MARKS}\nBo 190 190 190\nCy: ${OFFICIAL}`,
+])('names no winner beside the stray totals in %j', (text) => {
+  const { games, diagnostics } = read(text);
+  expect([games.map(({ players }) => players.length), diagnostics.map(({ code }) => code)]).toEqual(
+    [[2], ['stray-data']],
+  );
+  expect(drawGame(games[0])).not.toContain('Winner');
+});

@@ -29,9 +29,11 @@ interface OpenGame {
 /** Groups formats that have a player a line: neighbouring lines share a card. */
 export class Cards {
   /** Of the card that is open. */
-  heading: Heading | undefined;
+  private heading: Heading | undefined;
   private names: Set<string> = new Set();
   private games: Map<number | undefined, OpenGame> = new Map();
+  /** A refused line with no known player might belong to any game of the card. */
+  private hasUnknownLine: boolean = false;
   /** Held so that they follow their card, in line order. */
   private problems: Problem[] = [];
 
@@ -42,7 +44,9 @@ export class Cards {
     const open = this.heading;
     const isSameCard =
       open?.source === heading.source && open.date === heading.date && open.game === heading.game;
-    if (!isSameCard || this.names.has(key) || this.names.size === MAX_PLAYERS) this.close();
+    if (open && (!isSameCard || this.names.has(key) || this.names.size === MAX_PLAYERS)) {
+      this.close();
+    }
     this.heading = heading;
     this.names.add(key);
 
@@ -56,24 +60,40 @@ export class Cards {
         game.hasRefusedPlayer = true;
         this.source.refuse([]);
       }
-      this.problems.push(...problems);
+      this.hold(problems);
     }
-    if (this.problems.length > 100) this.source.report(this.problems.splice(0));
+  }
+
+  /** Refuses a line whose cells cannot be trusted. It counts against the open card, or the next. */
+  refuseLine(problem: Problem): void {
+    this.hasUnknownLine = true;
+    this.source.refuse([]);
+    this.hold([problem]);
   }
 
   close(): void {
-    if (!this.heading) return;
-    const { source, date, game: written } = this.heading;
+    if (this.heading) this.scoreGames(this.heading);
+    else if (this.hasUnknownLine) this.source.nextGameNumber();
+    else return;
+    this.source.report(this.problems);
+    this.heading = undefined;
+    this.hasUnknownLine = false;
+    this.names = new Set();
+    this.games = new Map();
+    this.problems = [];
+  }
+
+  private hold(problems: readonly Problem[]): void {
+    if (this.problems.push(...problems) > 100) this.source.report(this.problems.splice(0));
+  }
+
+  private scoreGames({ source, date, game: written }: Heading): void {
     const ownNumber = /^\D*(\d{1,9})(\.0+)?$/.exec(written)?.[1];
     for (const [column, game] of [...this.games].sort(([a = 0], [b = 0]) => a - b)) {
       const position = this.source.nextGameNumber();
       const number = column ?? Number(ownNumber ?? position);
+      game.hasRefusedPlayer ||= this.hasUnknownLine;
       if (game.players.length > 0) this.source.score({ source, number, date, ...game });
     }
-    this.source.report(this.problems);
-    this.heading = undefined;
-    this.names = new Set();
-    this.games = new Map();
-    this.problems = [];
   }
 }

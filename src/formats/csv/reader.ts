@@ -81,17 +81,13 @@ export class CsvReader implements LineReader {
   }
 
   private skipTitle(line: Line): void {
-    this.cards.close();
-    if (!holdsScores(line.text, this.table !== undefined)) return;
-    const hint = 'Make it a row under the header, or put # in front of a title.';
-    this.source.refuse([
-      {
-        code: 'stray-data',
-        message: 'these figures are not under their columns',
-        hint,
-        place: placeIn(line),
-      },
-    ]);
+    if (!holdsScores(line.text, this.table !== undefined)) return this.cards.close();
+    this.cards.refuseLine({
+      code: 'stray-data',
+      message: 'these figures are not under their columns',
+      hint: 'Make it a row under the header, or put # in front of a title.',
+      place: placeIn(line),
+    });
   }
 
   private overflow(first: Line): void {
@@ -109,7 +105,7 @@ export class CsvReader implements LineReader {
     const { cells, line } = record;
     if (!cells) {
       const hint = 'Close the quote or remove it; write a quote inside a quoted cell twice.';
-      return this.refuseRow(record, {
+      return this.cards.refuseLine({
         code: 'bad-row',
         message: 'the quotes in this row do not pair up',
         hint,
@@ -132,7 +128,7 @@ export class CsvReader implements LineReader {
     );
     if (surplus >= 0) {
       const hint = 'Put a name that holds a comma in quotes, or remove the extra cell.';
-      return this.refuseRow(record, {
+      return this.cards.refuseLine({
         code: 'bad-row',
         message: 'this row has more cells than the header',
         hint,
@@ -200,13 +196,6 @@ export class CsvReader implements LineReader {
       date: cell('date') || this.source.date,
       game: cell('number'),
     };
-  }
-
-  /** The row's cells cannot be trusted, so it is counted against the card that is open. */
-  private refuseRow(record: CsvRecord, problem: Problem): void {
-    this.cards.add(this.cards.heading ?? this.headingOf(record), `\0${record.line.number}`, [
-      { entry: undefined, problems: [problem] },
-    ]);
   }
 }
 

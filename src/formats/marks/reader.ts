@@ -32,16 +32,15 @@ export class MarksReader implements LineReader {
 
   /** "Room: 101" is a title, but not "Ann: 180" below Ann's games, nor a name and three scores. */
   private title(line: Line): void {
-    this.cards.close();
     const found = totalsAfterName(line.text);
-    if (!found || (found.totals < 3 && !this.namesMet.has(nameKey(found.name)))) return;
-    this.source.refuse([
-      {
-        code: 'stray-data',
-        message: 'these look like totals without balls',
-        hint: 'Give the frames, or keep totals in a file headed "Name,Score" or "Name,Game 1,Game 2".',
-        place: placeIn(line),
-      },
-    ]);
+    if (!found || (found.totals < 3 && !this.namesMet.has(nameKey(found.name)))) {
+      return this.cards.close();
+    }
+    this.cards.refuseLine({
+      code: 'stray-data',
+      message: 'these look like totals without balls',
+      hint: 'Give the frames, or keep totals in a file headed "Name,Score" or "Name,Game 1,Game 2".',
+      place: placeIn(line),
+    });
   }
 }
