@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
 import { run } from '../support/command.js';
-import { classFile, classWith, MARKS } from '../support/games.js';
+import { classFile, classWith, fixture, MARKS } from '../support/games.js';
 
 const GAMES = [
   'x x x x x x x x x xxx',
@@ -198,6 +198,19 @@ test.each([
   await type(page, '22');
   expect(await page.locator('.score', { hasText: /^4$/ }).count()).toBe(1);
 });
+
+test.each(JSON.parse(fixture('version-1/sheet-states.json')))(
+  'finds what the page of "$words" stored in release 1',
+  async ({ words, key, state, ...shown }) => {
+    const files = { 'games/mixed.txt': fixture('version-1/games/mixed.txt') };
+    const page = await openPage(words, { files });
+    const stored = [key.replace('PATH', new URL(page.url()).pathname), state];
+    await page.evaluate(([name, value]) => localStorage.setItem(name, value), stored);
+    await page.reload();
+    const frames = await page.locator('button.frame .unseen').allTextContents();
+    expect({ names: await names(page), frames }).toEqual(shown);
+  },
+);
 
 test('says so when storage is blocked, and works', async () => {
   const page = await openPage('sheet', {

@@ -1,0 +1,117 @@
+// Each figure that the readers decide by, with a case on either side of it.
+import { expect, test } from '@jest/globals';
+import { classFile, classWith, FRAME_LINES, MARKS, read, summary } from '../support/games.js';
+
+const above = (line) => `${line}\nAnn: ${MARKS}`;
+const bytes = (text) => Buffer.from(text, 'latin1');
+const wide = (plain, others) =>
+  Buffer.from(`${'山'.repeat(others)}: ${MARKS}`.padEnd(plain + others), 'utf16le');
+const withBadLines = (count) =>
+  classWith(Object.fromEntries([1, 2, 3, 4].slice(0, count).map((at) => [at, `${at} 9 9 1 1`])));
+
+test.each([
+  [
+    'the lowest number that looks like a total',
+    [above('Cy 39 150 160'), 'Ann=168'],
+    [above('Cy 40 150 160'), 'Ann=168 1:stray-data'],
+  ],
+  [
+    'the highest number that looks like a total',
+    [above('Cy 300 150 160'), 'Ann=168 1:stray-data'],
+    [above('Cy 301 150 160'), 'Ann=168'],
+  ],
+  [
+    'how many totals a stranger needs',
+    [above('Cy 150 160'), 'Ann=168'],
+    [above('Cy 150 160 170'), 'Ann=168 1:stray-data'],
+  ],
+  [
+    'the digits that make a run of balls',
+    [above('12121212121212'), 'Ann=168'],
+    [above('121212121212121'), 'file=-,Ann=168 1:unfinished-game'],
+  ],
+  [
+    'the frames that make a line of data',
+    [above('81 72 63 54'), 'Ann=168'],
+    [above('81 72 63 54 45'), 'file=-,Ann=168 1:unfinished-game'],
+  ],
+  [
+    'the share of a run that must be balls',
+    [above('X7/9q'), 'Ann=168 1:bad-ball'],
+    [above('X7/q'), 'Ann=168'],
+  ],
+  [
+    'the strikes that are a game and not a name',
+    [classFile().replace('Ann', 'X'.repeat(11)), `${'X'.repeat(11)}=115,Bo=142`],
+    [`1\n${'X'.repeat(12)}`, 'file=300'],
+  ],
+  [
+    'a wrong total that cannot be a frame',
+    [`Ann: ${MARKS} 99`, '1:extra-ball'],
+    [`Ann: ${MARKS} 100`, 'Ann=168 1:total-mismatch'],
+  ],
+  [
+    'the last number that can be a total',
+    [`Ann: ${MARKS} 300`, 'Ann=168 1:total-mismatch'],
+    [`Ann: ${MARKS} 301`, '1:extra-ball'],
+  ],
+  [
+    'the single marks that are balls and not frames',
+    ['X X X X X X X X 3 4 X X', /^1:missing-ball/],
+    ['X X X X X X X X 3 4 X X X', 'file=257'],
+  ],
+  [
+    'the part games above a header that leave the format open',
+    [`${'X 72 72 72 72\n'.repeat(19)}Name,Score\nAnn,150`, /^Ann=150/],
+    [`${'X 72 72 72 72\n'.repeat(20)}Name,Score\nAnn,150`, /^file=-/],
+  ],
+  [
+    'the frame lines that are held',
+    [classFile([...FRAME_LINES, ...Array(10).fill('11 1 1')]), / 23:bad-frame$/],
+    [classFile([...FRAME_LINES, ...Array(11).fill('11 1 1')]), / 23:bad-frame$/],
+  ],
+  [
+    'the bad lines that are reported beside a wrong count',
+    [withBadLines(3).replace('2', '3'), /^4:player-count 4:too-many-pins/],
+    [withBadLines(4).replace('2', '3'), '4:player-count'],
+  ],
+  [
+    'the lines that show another number of players',
+    [classFile(FRAME_LINES.slice(0, 2), '1\nAnn\n'), '3:extra-ball 4:extra-ball'],
+    [classFile(FRAME_LINES.slice(0, 3), '1\nAnn\n'), '3:player-count'],
+  ],
+  [
+    'the smallest cell that counts towards a sum',
+    ['Name,A,B,Total\nAnn,10,140,150', 'Ann=150'],
+    ['Name,A,B,Total\nAnn,11,139,150', '2:bad-total'],
+  ],
+  [
+    'the most cells that make a sum',
+    [`Name${',A'.repeat(6)},Total\nAnn${',42'.repeat(6)},252`, '2:bad-total'],
+    [`Name${',A'.repeat(7)},Total\nAnn${',36'.repeat(7)},252`, 'Ann=252'],
+  ],
+  [
+    'the control characters in a text file',
+    [bytes(`\x01\x01: ${MARKS}`.padEnd(40)), '\x01\x01=168'],
+    [bytes(`\x01\x01: ${MARKS}`.padEnd(39)), ':binary-file'],
+  ],
+  [
+    'the plain characters that show UTF-16',
+    [wide(71, 29), /=168$/],
+    [wide(70, 30), ':binary-file'],
+  ],
+])('%s', (_, ...sides) => {
+  for (const [input, expected] of sides) {
+    expect(summary(input)).toEqual(
+      expected instanceof RegExp ? expect.stringMatching(expected) : expected,
+    );
+  }
+});
+
+test('a message quotes 20 characters of a bad ball', () => {
+  const quoted = (length) => read(`1\nAnn\n1 4 ${'a'.repeat(length)}`).diagnostics[0].message;
+  expect([quoted(20), quoted(21)].map((text) => /"(.*)"/.exec(text)[1])).toEqual([
+    'a'.repeat(20),
+    `${'a'.repeat(20)}...`,
+  ]);
+});

@@ -1,0 +1,80 @@
+// The files in fixtures/version-1/ are as release 1 wrote them, so they are never rewritten.
+import { describe, expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
+import * as library from '../src/index.js';
+import { run } from './support/command.js';
+import { fixture, OFFICIAL, read, summary } from './support/games.js';
+
+const printed = (name) => String(fixture(`version-1/printed/${name}`));
+const commands = String(fixture('version-1/commands.tsv'))
+  .trimEnd()
+  .split('\n')
+  .map((row) => row.split('\t'));
+
+test.each(commands)('%s is still what "bowl-card %s" prints', (name, words) => {
+  const { stdout } = run(words, { cwd: '__tests__/fixtures/version-1' });
+  const released = printed(name);
+  if (name.endsWith('.json')) expect(JSON.parse(stdout)).toMatchObject(JSON.parse(released));
+  else if (name.endsWith('.txt')) expect(stdout).toBe(released);
+  else {
+    // New columns go at the end.
+    const rows = parse(released);
+    expect(parse(stdout).map((row) => row.slice(0, rows[0].length))).toEqual(rows);
+    expect(stdout.match(/\r?\n/g)).toEqual(released.match(/\r?\n/g));
+  }
+});
+
+describe("release 1's exports open whole", () => {
+  test.each(['export.csv', 'export.json'])('%s', (name) => {
+    const bytes = fixture(`version-1/${name}`);
+    expect(summary(bytes)).toMatch(/^=Zoë=180,Bo=- ; Cy=150 \d:unfinished-game$/);
+    const [{ source, date, players }] = read(bytes).games;
+    expect([source, date, ...players.map((player) => player.getMarks().join(' '))]).toEqual([
+      '2026-03-05.txt',
+      '2026-03-05',
+      OFFICIAL,
+      'X 7',
+    ]);
+  });
+
+  test.each(['games.csv', 'games.json'])('%s gives the cards it was made from', (name) => {
+    expect(run('-', { input: printed(name) }).stdout).toBe(printed('cards.txt'));
+  });
+});
+
+test('the library keeps its functions, methods and fields', () => {
+  const methods = {
+    BowlingLane:
+      'dropPins undo gameOver currentFramePosition pinsStanding pinsDropped score highestPossibleScore',
+    Player:
+      'getFirstName getLastName getName storeBallsThrown calculateFrameScore getBall1 getBall2 getBall3 getScore getTotal getFrames getMarks',
+  };
+  for (const [name, list] of Object.entries(methods)) {
+    expect(Object.getOwnPropertyNames(library[name].prototype)).toEqual(
+      expect.arrayContaining(list.split(' ')),
+    );
+  }
+  const { games, diagnostics } = library.readGames('Name,Score\nAnn,150\nBo,301');
+  expect(games).toMatchObject([
+    { source: 'input', number: 1, date: undefined, notes: [''], hasRefusedPlayer: true },
+  ]);
+  expect(games[0].players.map((entry) => [entry.getName(), entry.getTotal()])).toEqual([
+    ['Ann', 150],
+  ]);
+  expect(diagnostics).toMatchObject([
+    {
+      severity: 'error',
+      code: 'bad-total',
+      source: 'input',
+      place: { line: 3, column: 4, length: 3, text: 'Bo,301' },
+    },
+  ]);
+  expect(new library.BowlingError({ code: 'bad-ball' })).toBeInstanceOf(Error);
+});
+
+test("a game that a program builds with release 1's fields is written and ranked", () => {
+  const { players } = read(`Ann: ${OFFICIAL}`).games[0];
+  const game = { source: 'mine', number: 2, players, notes: [''], hasRefusedPlayer: false };
+  expect(library.writeCsv([game])).toMatch(/\nmine,2,,Ann,10,,.*,180,complete,X X X/);
+  expect(library.standings([game])).toMatchObject([{ player: 'Ann', games: 1, pins: 180 }]);
+});
