@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
@@ -21,6 +22,32 @@ await build({
   alias: { 'string-width': lazy, 'csv-parse/sync': lazy, 'csv-stringify/sync': lazy },
 });
 
+/** The library with its packages inside it, in their builds that need no `Buffer`. */
+async function buildStandalone(format, outfile) {
+  const { metafile } = await build({
+    entryPoints: ['src/index.ts'],
+    outfile,
+    format,
+    bundle: true,
+    metafile: true,
+    target: 'es2022',
+    alias: {
+      'csv-parse/sync': 'csv-parse/browser/esm/sync',
+      'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+    },
+  });
+  const inputs = Object.keys(metafile.inputs);
+  for (const folder of new Set(
+    inputs.flatMap((path) => path.match(/.*node_modules\/[^/]+/) ?? []),
+  )) {
+    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    appendFileSync(outfile, `/*! ${folder}\n${readFileSync(`${folder}/${licence}`, 'utf8')}*/\n`);
+  }
+}
+
+await buildStandalone('esm', 'dist/browser.js');
+await buildStandalone('cjs', 'dist/cjs/index.js');
+
 await build({
   entryPoints: [
     { in: 'src/web/main.ts', out: 'sheet' },
@@ -32,3 +59,8 @@ await build({
   legalComments: 'inline',
   target: 'es2022',
 });
+
+// TypeScript tells CommonJS types from ES ones by the nearest package.json.
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+cpSync('dist/types', 'dist/cjs', { recursive: true });
+writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');

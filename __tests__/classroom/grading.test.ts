@@ -98,3 +98,8 @@ test('made-up games are lifelike, with distinct names', () => {
     true,
   ]);
 });
+
+test('a verdict quotes 200 characters of a wrong answer', () => {
+  const quoted = (length) => judge({ frames: [] }, { output: 'a'.repeat(length) }).reason;
+  expect([quoted(200).includes('...'), quoted(201).includes('a...')]).toEqual([false, true]);
+});

@@ -104,6 +104,8 @@ describe('grade', () => {
     ['echo [19,28]; echo oops >&2; exit 3', 'exited with status 3: oops'],
     ['kill -SEGV $$', 'was ended by SIGSEGV'],
     ['yes', 'printed more than 64 KiB'],
+    ['yes | head -c 65536', 'not a JSON array'],
+    ['yes | head -c 65537', 'printed more than 64 KiB'],
     ['echo Total: [19,28]', 'not a JSON array'],
   ])('fails "%s" with the reason', (script, reason) => {
     expect(grade(script)).toMatchObject({ status: 1, stdout: expect.stringContaining(reason) });

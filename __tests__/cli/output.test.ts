@@ -1,7 +1,16 @@
-import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, chownSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { BOWL_CARD, folderWith, run, shell, start, textOf, until } from '../support/command.js';
+import {
+  BOWL_CARD,
+  BOWL_TOTALS,
+  folderWith,
+  run,
+  shell,
+  start,
+  textOf,
+  until,
+} from '../support/command.js';
 import { classFile, MARKS } from '../support/games.js';
 
 const game = classFile();
@@ -105,10 +114,71 @@ test('-o writes through a named pipe, and does not replace it', () => {
   expect([stdout.includes('Winner: Bo'), statSync(join(cwd, 'p')).isFIFO()]).toEqual([true, true]);
 });
 
-test('stdout that cannot take the result exits 2', () => {
-  const cwd = folderWith({ 'a.txt': game.repeat(500) });
-  expect(shell('ulimit -f 8; bowl-card a.txt > out', { cwd })).toMatchObject({
+test.each([1, 30, 500])('stdout that takes only part of %i games exits 2', (games) => {
+  const cwd = folderWith({ 'a.txt': game.repeat(games), out: 'x'.repeat(1000) });
+  expect(shell('ulimit -f 1; bowl-card a.txt --format csv >> out', { cwd })).toEqual({
     status: 2,
-    stderr: expect.stringContaining('cannot write the output'),
+    stdout: '',
+    stderr:
+      'bowl-card: cannot write the output: the file would be larger than the system allows.\n',
   });
+});
+
+const onLinux = process.platform === 'linux' ? test : test.skip;
+
+onLinux('bowl-totals exits 2 on a full disk', () => {
+  expect(shell(`node "${BOWL_TOTALS}" '[[1,2]]' > /dev/full`)).toMatchObject({
+    status: 2,
+    stderr: 'bowl-totals: cannot write the output: the disk is full.\n',
+  });
+});
+
+test.each(['/dev/fd/1 >>', '/dev/stdout >>', '/dev/fd/3 3>>', '/dev/stderr 2>>'])(
+  '"-o %s log" adds to the log',
+  (words) => {
+    const cwd = folderWith({ 'a.txt': game, log: 'old\n' });
+    expect(shell(`bowl-card a.txt -o ${words} log`, { cwd }).status).toBe(0);
+    expect(textOf(cwd, 'log')).toMatch(/^old\na.txt, game 1\n/);
+  },
+);
+
+test('-o writes through a link to a file that is not there yet', () => {
+  const cwd = folderWith({ 'a.txt': game, 'in/keep': '' });
+  symlinkSync('../real.csv', join(cwd, 'in/link.csv'));
+  run('a.txt -o in/link.csv', { cwd });
+  expect(textOf(cwd, 'real.csv')).toContain('Ann');
+  expect(lstatSync(join(cwd, 'in/link.csv')).isSymbolicLink()).toBe(true);
+});
+
+(process.getuid() === 0 ? test : test.skip)('replacing a file keeps its owner and group', () => {
+  const cwd = folderWith({ 'a.txt': game, 'out.csv': 'old' });
+  chownSync(join(cwd, 'out.csv'), 1234, 5678);
+  run('a.txt -o out.csv', { cwd });
+  expect(textOf(cwd, 'out.csv')).toContain('Ann');
+  expect(statSync(join(cwd, 'out.csv'))).toMatchObject({ uid: 1234, gid: 5678 });
+});
+
+onLinux('Ctrl-C ends the wait for a pipe to get a reader', async () => {
+  const cwd = folderWith({ 'a.txt': game });
+  shell('mkfifo p', { cwd });
+  const session = start(process.execPath, [BOWL_CARD, '-o', 'p'], cwd);
+  session.child.stdin.write('a.txt\n');
+  await until(() => session.printed.endsWith('\n'));
+  await until(() => /^\d+ \(.*\) S/.test(textOf('/proc', `${session.child.pid}/stat`)));
+  session.child.kill('SIGINT');
+  await session.ended;
+  expect(session.child.signalCode).toBe('SIGINT');
+});
+
+test('Ctrl-C while the report is being made leaves the old file', () => {
+  // The signal comes from inside the rendering, where no event is handled.
+  const interrupt = `const { toFixed } = Number.prototype;
+    Number.prototype.toFixed = function (digits) {
+      process.kill(process.pid, 'SIGINT');
+      return toFixed.call(this, digits);
+    };`;
+  const cwd = folderWith({ 'a.txt': game, 'out.html': 'old', 'interrupt.cjs': interrupt });
+  const env = { NODE_OPTIONS: '--require ./interrupt.cjs' };
+  const { status } = run('standings a.txt -o out.html', { cwd, env });
+  expect([status, textOf(cwd, 'out.html'), readdirSync(cwd).length]).toEqual([130, 'old', 3]);
 });

@@ -2,7 +2,12 @@ import { describe, expect, test } from '@jest/globals';
 import { BOWL_CARD, folderWith, run, shell, start, until } from '../support/command.js';
 import { classFile, MARKS } from '../support/games.js';
 
-const cwd = folderWith({ 'data/week1.txt': classFile(), 'my game.txt': MARKS, 7: MARKS });
+const cwd = folderWith({
+  'data/week1.txt': classFile(),
+  'my game.txt': MARKS,
+  7: MARKS,
+  'shopping.txt': 'Bring shoes.',
+});
 const headingOf = ({ stdout }) => stdout.split(',')[0];
 
 describe('through a pipe', () => {
@@ -26,6 +31,20 @@ describe('through a pipe', () => {
   test('the end of input, or endless bad answers, exit 2', () => {
     expect(run('', { cwd, input: 'nope\n' })).toMatchObject({ status: 2, stdout: '' });
     expect(shell('yes nope | bowl-card', { cwd }).status).toBe(2);
+  });
+
+  test('takes a hundred answers, and no more', () => {
+    const after = (blanks) => run('', { cwd, input: `${'\n'.repeat(blanks)}7\n` }).status;
+    expect([after(99), after(100)]).toEqual([0, 2]);
+  });
+
+  test('refuses an endless line at once', () => {
+    expect(shell('yes a | tr -d "\\n" | bowl-card', { cwd })).toEqual({
+      status: 2,
+      stdout: '',
+      stderr:
+        'Game file: \nbowl-card: a line of over 64 KiB is not a file name. Name a file, or use - for a game on standard input.\n',
+    });
   });
 
   test('a bad name on the command line exits 2 before any work, unless --prompt', () => {
@@ -62,6 +81,14 @@ describe('through a pipe', () => {
     expect(status).toBe(0);
     expect(printed).toMatch(/no such file.*Winner: Bo/s);
     expect(printed).toContain('\u001b[31mX');
+  });
+
+  test('asks again for a file with no game in it', async () => {
+    const { status, printed } = await type('', [
+      ['Game file', 'shopping.txt\r'],
+      ['there is no game to read in "shopping.txt".', '7\r'],
+    ]);
+    expect([status, printed]).toEqual([0, expect.stringContaining('168')]);
   });
 
   test('Tab completes a name, and NO_COLOR is obeyed', async () => {

@@ -57,6 +57,9 @@ test.each([
   ['', { FORCE_COLOR: '0' }, false],
   ['--color', { NO_COLOR: '1' }, true],
   ['--no-color', { FORCE_COLOR: '1' }, false],
+  ['--color=always', {}, true],
+  ['--color=never', { FORCE_COLOR: '1' }, false],
+  ['--color=auto', { FORCE_COLOR: '1' }, true],
   ['--format csv', { FORCE_COLOR: '1' }, false],
 ])('colour with "%s" and %j is %s', (flags, env, isColoured) => {
   expect(run(`data1.txt ${flags}`, { env }).stdout.includes(ESC)).toBe(isColoured);
@@ -70,6 +73,14 @@ test('a closed pipe ends it quietly, and a full one loses nothing', () => {
     stderr: '',
   });
   expect(JSON.parse(run('big.txt --format json', { cwd }).stdout).games).toHaveLength(3000);
+});
+
+test('a switch obeys yes and no', () => {
+  const statuses = ['yes', '1', 'TRUE', 'no', '0'].map(
+    (value) => run(`data2.txt --strict=${value}`).status,
+  );
+  expect(statuses).toEqual([1, 1, 1, 0, 0]);
+  expect(run('data1.txt --format csv --excel=yes').stdout).toMatch(/^\ufeff/);
 });
 
 describe('usage', () => {
@@ -95,6 +106,12 @@ describe('usage', () => {
     ['data1.txt --excel', '--excel applies only'],
     ['data1.txt --report frames', '--report applies only'],
     ['data1.txt -o report.xlsx', 'cannot write a .xlsx file'],
+    [
+      'data1.txt -o report.xml',
+      'cannot write a .xml file. End the name with .txt, .csv, .json or .html.',
+    ],
+    ['data1.txt -o report.XLSM --format csv', 'cannot write a .xlsm file'],
+    ['data1.txt --strict=maybe', '--strict takes yes or no, not "maybe".'],
     ['data1.txt --handicap 90', 'It belongs to "bowl-card standings"'],
     ['check data1.txt -o x.csv', 'no option -o'],
     ['standings data1.txt --handicap 90', 'go together'],

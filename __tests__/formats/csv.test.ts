@@ -142,6 +142,22 @@ test.each(['=A1', '+A1', '-A1', '@A1', '＝A1'])('guards %s in every free-text c
   expect(writeCsv([{ ...game, notes: [text] }]).split(`'${text}`)).toHaveLength(5);
 });
 
+test('a name holds no formula for a spreadsheet that splits on semicolons', () => {
+  const { games } = read('Name,Score\nAnn;=1+1;,150');
+  expect(writeCsv(games)).toContain(`,"Ann;'=1+1;",`);
+  expect(summary(writeCsv(games))).toBe('Ann;=1+1;=150');
+});
+
+test('marks stay text in Excel, and read back', () => {
+  const { games } = read('Ann: -/ (8)1 9- X 1/ 72 72 72 72 1/2');
+  const frames = writeCsv(games, { report: 'frames', excel: true }).split('\r\n').slice(1, -1);
+  expect(frames.map((row) => row.split(',')[8]).join(' ')).toBe(
+    "'-/ '(8)1 '9- X '1/ '72 '72 '72 '72 '1/2",
+  );
+  expect(writeCsv(games, { excel: true })).toContain(",'-/ (8)1 9- ");
+  expect(read(writeCsv(games, { excel: true })).games).toEqual(games);
+});
+
 test('a total-only game survives the round trip and the frames report', () => {
   const { games } = read('Name,Score\nAnn,150');
   expect(read(writeCsv(games)).games).toEqual(games);

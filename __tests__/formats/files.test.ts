@@ -15,6 +15,14 @@ test.each([
     Buffer.from(`þór: ${MARKS}`, 'latin1'),
     'þór=168',
   ],
+  [
+    'Mac Roman, by its line ends',
+    Buffer.from(`Jos\x8e: ${MARKS}\rZo\x91: ${MARKS}`, 'latin1'),
+    'José=168,Zoë=168',
+  ],
+  ['Windows-1252 with CRLF', Buffer.from(`Jos\xe9: ${MARKS}\r\n`, 'latin1'), 'José=168'],
+  ['UTF-8 with CR', Buffer.from(`José: ${MARKS}\r`), 'José=168'],
+  ['an ArrayBuffer', new TextEncoder().encode(`Zoë: ${MARKS}`).buffer, 'Zoë=168'],
   ['a control character', Buffer.from(`A\0: ${MARKS}`), 'A\0=168'],
 ])('decodes %s', (_, bytes, expected) => {
   expect(summary(bytes)).toBe(expected);
@@ -60,6 +68,20 @@ describe('at a limit, and one past it', () => {
       'name-too-long',
     ],
     ['a line', (length) => `Ann: ${MARKS}`.padEnd(length), 65536, 'line-too-long'],
+    ['a date', (length) => `Name,Date,Score\nAnn,${'d'.repeat(length)},150`, 100, 'date-too-long'],
+    [
+      'a JSON date',
+      (length) => `{"frames":[[1,2]],"date":"${'d'.repeat(length)}"}`,
+      100,
+      'date-too-long',
+    ],
+    ['lines of titles', (lines) => '\n'.repeat(lines) + MARKS, 100_000, 'too-many-titles'],
+    [
+      'characters of titles',
+      (length) => `${`${'a'.repeat(1023)}\n`.repeat(1023).padEnd(length - 1, 'a')}\n${MARKS}`,
+      1048576,
+      'too-many-titles',
+    ],
     ['a CSV record', record, 65536, 'line-too-long'],
     ['JSON size', json, 1048576, 'json-too-big'],
     ['JSON depth', nested, 10, 'json-too-big'],

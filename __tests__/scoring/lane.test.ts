@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { BowlingError, BowlingLane } from '../../src/index.js';
+import { BowlingError, BowlingLane, drawScoreCard, runningTotals } from '../../src/index.js';
 import { fixture } from '../support/games.js';
 
 function laneAfter(balls) {
@@ -43,4 +43,27 @@ test('undo takes back one ball at a time', () => {
     expect(lane).toEqual(laneAfter(balls));
   }
   expect(lane.undo()).toBe(false);
+});
+
+test('gives a player to draw, which is no way into the lane', () => {
+  const lane = laneAfter([10, 7, 2]);
+  const player = lane.getPlayer('Ann Lee');
+  expect(drawScoreCard([player])).toMatch(/Ann Lee .*X\|7 2.*\n.* 19\| 28/);
+  player.storeBallsThrown(1, 1, 3);
+  expect(lane).toEqual(laneAfter([10, 7, 2]));
+});
+
+test('running totals count a bonus not yet thrown as 0', () => {
+  expect(runningTotals([['X'], [7, '/'], [10, 0], [{ pins: 8, split: true }]])).toEqual([
+    20, 40, 58, 66,
+  ]);
+});
+
+test.each([
+  [[[7, 5]], 'The bowler knocks down 12 pins in frame 1'],
+  [[[7], [1, 1]], 'The bowler is missing a ball in frame 1'],
+  [[[]], 'The bowler is missing a ball in frame 1'],
+  [Array(11).fill([1, 1]), 'there is no frame 11'],
+])('running totals refuse %j', (frames, message) => {
+  expect(() => runningTotals(frames)).toThrow(message);
 });

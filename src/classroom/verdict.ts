@@ -1,4 +1,4 @@
-import { type CsvOptions, csvTable, guard } from '../formats/csv/table.js';
+import { type CsvOptions, csvTable, guard, guardMarks } from '../formats/csv/table.js';
 import { protocolFrames } from '../formats/json/writer.js';
 import { replay, totalsSoFar } from '../scoring/replay.js';
 import { printable } from '../text/printable.js';
@@ -67,7 +67,7 @@ export function verdictsCsv(verdicts: readonly Verdict[], options: CsvOptions): 
     {
       case: (verdict) => guard(verdict.case.name),
       result: ({ reason }) => (reason === undefined ? 'pass' : 'fail'),
-      game: (verdict) => marksOf(verdict.case),
+      game: (verdict) => guardMarks(marksOf(verdict.case), options),
       frame: ({ frame }) => frame,
       expected: (verdict) => verdict.frame && totalsSoFar(verdict.case.frames)[verdict.frame - 1],
       actual: ({ frame, actual }) => frame && actual?.[frame - 1],

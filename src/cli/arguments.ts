@@ -22,7 +22,6 @@ function nameOf(command: Command): string {
 }
 
 function remedyFor(key: string, command: Command, commands: readonly Command[]): string {
-  if (command.operands.startsWith('--')) return "Put -- before the scorer's command";
   const near = Object.keys(command.options).find((flag) => isTypoFor(flag, key));
   if (near) return `Did you mean --${near}?`;
   const owner = commands.find(({ options }) => key in options);
@@ -66,6 +65,40 @@ function helpText(usage: string, command: Command, commands: readonly Command[])
   return sections.join('\n\n');
 }
 
+const YES = /^(true|yes|y|on|1|always)$/i;
+const NO = /^(false|no|n|off|0|never)$/i;
+
+/** yargs takes every value but "true" for false, so `--strict=yes` is spelled out for it. */
+function withPlainSwitch(word: string, command: Command): string[] {
+  const [, flag = '', value = ''] = /^--([\w-]+)=(.*)$/s.exec(word) ?? [];
+  if (!['help', 'version'].includes(flag) && command.options[flag]?.type !== 'boolean') {
+    // Scripts pass --no-color to everything, and a command with no colour has obeyed it.
+    return word === '--no-color' && !('color' in command.options) ? [] : [word];
+  }
+  if (YES.test(value)) return [`--${flag}`];
+  if (NO.test(value)) return [`--no-${flag}`];
+  if (flag === 'color' && value === 'auto') return [];
+  throw new Failure(`--${flag} takes yes or no, not "${value}"`);
+}
+
+/**
+ * PowerShell drops a bare `--`, so the first word that is no option starts a scorer's command.
+ * It is put back there, unless all the options that follow are the command's own.
+ */
+function withScorerMarked(words: readonly string[], { options }: Command): readonly string[] {
+  const optionOf = (word: string | undefined): Command['options'][string] | undefined =>
+    options[word === '-o' ? 'output' : (/^--(?:no-)?([\w-]+)/.exec(word ?? '')?.[1] ?? '')];
+  const start = words.findIndex((word, index) => {
+    const before = words[index - 1];
+    const isValue = optionOf(before)?.requiresArg === true && !before?.includes('=');
+    return word === '--' || (!word.startsWith('-') && !isValue);
+  });
+  const isScorers = (word: string): boolean => word.startsWith('-') && !optionOf(word);
+  return start < 0 || words[start] === '--' || !words.slice(start).some(isScorers)
+    ? words
+    : words.toSpliced(start, 0, '--');
+}
+
 /** The command's arguments, or the text that `--help` or `--version` asks for. */
 export async function parseArguments(
   words: readonly string[],
@@ -73,12 +106,10 @@ export async function parseArguments(
   commands: readonly Command[],
 ): Promise<ParsedArguments | string> {
   const { default: yargs } = await import('yargs');
-  // Scripts pass --no-color to everything, and a command with no colour has obeyed it.
+  const marked = command.operands.includes('COMMAND') ? withScorerMarked(words, command) : words;
+  const end = marked.includes('--') ? marked.indexOf('--') : marked.length;
   const parser = yargs(
-    words.filter(
-      (word, index) =>
-        word !== '--no-color' || 'color' in command.options || words.slice(0, index).includes('--'),
-    ),
+    marked.flatMap((word, index) => (index < end ? withPlainSwitch(word, command) : word)),
   )
     .usage(`${nameOf(command)} [options] ${command.operands}\n\n${command.summary}.`)
     .help(false)

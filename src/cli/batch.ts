@@ -1,4 +1,4 @@
-import { closeSync, createReadStream, existsSync, openSync, readSync, realpathSync } from 'node:fs';
+import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
 import { Pipeline } from '../formats/pipeline.js';
@@ -6,12 +6,13 @@ import { READERS } from '../formats/read-games.js';
 import type { Sink } from '../formats/source.js';
 import type { Game } from '../scoring/game.js';
 import { count } from '../text/words.js';
+import { PIECE_BYTES, piecesOf } from './contents.js';
 import { codeOf, reasonOf } from './failure.js';
 import type { InputFile, Inputs } from './inputs.js';
 import { STDIN } from './locate.js';
 import type { ReadingArguments } from './options.js';
-import type { Output } from './output.js';
 import { restOfStdin } from './stdin.js';
+import type { Output } from './stdout.js';
 import type { Tally } from './tally.js';
 import { clearProgress, showProgress } from './terminal.js';
 
@@ -20,25 +21,15 @@ const PASSED_OVER: Partial<Record<DiagnosticCode, string>> = {
   'own-report': "it is one of bowl-card's own reports",
   'no-games': 'there is nothing like a game in it',
   'empty-file': 'it is empty',
+  'too-many-titles': 'no game starts in its first 1 MiB or 100,000 lines',
 };
 
-const PIECE_BYTES = 32 * 1024;
 const MAX_ORIGINALS = 100;
 const PAUSE_EVERY_MS = 100;
 const PROGRESS_AFTER_MS = 1000;
 
-/** Reads until the buffer is full or the file ends. Returns how many bytes it holds. */
-function fill(buffer: Buffer, descriptor: number): number {
-  let length = 0;
-  for (let read = 1; read > 0 && length < buffer.length; length += read) {
-    read = readSync(descriptor, buffer, length, buffer.length - length, null);
-  }
-  return length;
-}
-
 /** Reads every input in turn. A bad file or game never stops it. */
 export class Batch {
-  private readonly buffer: Buffer = Buffer.allocUnsafe(PIECE_BYTES);
   private readonly startedAt: number = Date.now();
   private pausedAt: number = this.startedAt;
   private bytesSincePause: number = 0;
@@ -134,17 +125,11 @@ export class Batch {
 
   /** Plain files are read without waiting, which is several times quicker for many small ones. */
   private async feedFile(path: string, pipeline: Pipeline): Promise<void> {
-    const descriptor = openSync(path, 'r');
-    try {
-      for (let isLast = false; !isLast && !pipeline.isStopped && this.isWanted;) {
-        const length = fill(this.buffer, descriptor);
-        isLast = length < PIECE_BYTES;
-        pipeline.write(this.buffer.subarray(0, length), isLast);
-        this.bytesSincePause += length;
-        if (this.bytesSincePause >= PIECE_BYTES) await this.pause();
-      }
-    } finally {
-      closeSync(descriptor);
+    for (const piece of piecesOf(path)) {
+      pipeline.write(piece, piece.length < PIECE_BYTES);
+      this.bytesSincePause += piece.length;
+      if (this.bytesSincePause >= PIECE_BYTES) await this.pause();
+      if (pipeline.isStopped || !this.isWanted) return;
     }
   }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../classroom/cases.js';
+import { decodeWhole } from '../formats/decode.js';
 import { fieldOf, parseJson } from '../formats/json/parse.js';
 import { scoreJsonGame } from '../formats/json/reader.js';
 import { totalsSoFar } from '../scoring/replay.js';
@@ -9,7 +10,7 @@ import { inNaturalOrder } from './inputs.js';
 
 /** A case whose own answer is wrong would fail correct scorers, so it stops the run. */
 function readCase(path: string): Case['frames'] {
-  const text = attempt(`open "${path}"`, () => readFileSync(path, 'utf8')).replace(/^\ufeff/, '');
+  const text = decodeWhole(attempt(`open "${path}"`, () => readFileSync(path)));
   const parsed = parseJson(text);
   if (!('value' in parsed)) throw new Failure(`${path}: ${parsed.message}. ${parsed.hint}`);
   const scores = fieldOf(parsed.value, 'scores');

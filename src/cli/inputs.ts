@@ -50,6 +50,17 @@ export class Inputs {
     for (const path of paths) attempt(`open "${path}"`, () => this.addNamed(path));
   }
 
+  /** Forgets a file that was found in a folder. */
+  leaveOut(real: string): void {
+    this.files.delete(real);
+    for (const [folder, found] of this.folders) {
+      this.folders.set(
+        folder,
+        found.filter((other) => other !== real),
+      );
+    }
+  }
+
   private addNamed(path: string): void {
     const stats = path === STDIN ? undefined : statSync(path);
     if (stats?.isDirectory()) {

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { isWithinTypos } from '../text/names.js';
 import { clip } from '../text/words.js';
 import { reasonOf } from './failure.js';
@@ -17,7 +18,7 @@ function isBare(name: string): boolean {
   return basename(name) === name;
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
       .filter((name) => !name.startsWith('.'))
@@ -79,9 +80,15 @@ function expandHome(path: string): string {
 export function pathFromAnswer(answer: string): string {
   const typed = answer.trim();
   if (existsSync(typed)) return typed;
-  const quoted = /^(['"])(.*?)\1?$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
-  if (/^file:\/\/\/([^%]|%[0-7][\da-f])*$/i.test(typed)) {
-    return decodeURIComponent(typed.slice('file://'.length));
+  // PowerShell pastes a dragged path as a call, with each apostrophe doubled.
+  const called = /^& +'(.*)'$/.exec(typed)?.[1]?.replaceAll("''", "'");
+  const quoted = called ?? /^(?:& +)?(['"])(.*?)\1?$/.exec(typed)?.[2]?.replaceAll("'\\''", "'");
+  if (/^file:\/\//i.test(quoted ?? typed)) {
+    try {
+      return fileURLToPath(quoted ?? typed);
+    } catch {
+      // Not an address after all, so it is tried as a name.
+    }
   }
   return expandHome(
     quoted ?? (process.platform === 'win32' ? typed : typed.replace(/\\(.)/g, '$1')),

@@ -86,8 +86,11 @@ export function onlyFor(
   throw new Failure(`--${flag} applies only to --format ${listOf(formats, 'or')}`);
 }
 
-/** Extensions that promise a format. Under any other, the file is text. */
-const KNOWN_EXTENSION = /^(csv|json|html|tsv|xlsx?|ods|pdf|docx?)$/;
+/** No text of ours would open under these extensions, whatever `--format` says. */
+const OTHER_FORMAT =
+  /^(xl[st][xmb]|[fo]?od[stp]|numbers|pages|docx|ppt[xm]?|pdf|rtf|xml|svg|png|jpe?g|gif|webp|zip|gz|7z|tar|db|sqlite3?|parquet)$/;
+/** These promise a format too, unless `--format` overrules them. Under any other, the file is text. */
+const TEXT_FORMAT = /^(csv|json|html|tsv|xls|doc|xhtml|jsonl|ya?ml|toml)$/;
 
 /** The format that `--format` names, or else the one that the output's extension does. */
 export function outputFormat(
@@ -98,9 +101,8 @@ export function outputFormat(
     .slice(1)
     .toLowerCase()
     .replace(/^htm$/, 'html');
-  const format =
-    options.format ??
-    (KNOWN_EXTENSION.test(extension) ? formats.find((name) => name === extension) : 'text');
+  const implied = TEXT_FORMAT.test(extension) ? formats.find((name) => name === extension) : 'text';
+  const format = OTHER_FORMAT.test(extension) ? undefined : (options.format ?? implied);
   if (!format) {
     const endings = formats.map((name) => (name === 'text' ? '.txt' : `.${name}`));
     throw new Failure(

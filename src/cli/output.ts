@@ -2,10 +2,12 @@ import {
   accessSync,
   closeSync,
   constants,
-  existsSync,
   fchmodSync,
+  fchownSync,
   fsyncSync,
+  lstatSync,
   openSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -13,102 +15,125 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { attempt, codeOf, Failure, reasonOf } from './failure.js';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { attempt, codeOf, Failure } from './failure.js';
 import type { Inputs } from './inputs.js';
-import { protectData } from './protect.js';
-import { clearProgress, onInterrupt, say } from './terminal.js';
+import { protectFromAppending, protectFromReplacing } from './protect.js';
+import { type Output, StandardOutput } from './stdout.js';
+import { letSignalsIn, onInterrupt, say } from './terminal.js';
 
-/** Where a command's result goes. */
-export interface Output {
-  write(text: string): void;
-  /** Waits for a slow reader. False when there is no reader any more, as after `| head`. */
-  drain(): Promise<boolean>;
+/** An open descriptor by name, as `/dev/stdout` and `/dev/fd/3` lead to. */
+const DESCRIPTOR = /^\/(?:dev|proc\/\d+)\/fd\/(\d+)$/;
+
+/** Where a path's links lead, even when no file is there yet. */
+function followLinks(path: string): string {
+  const real = join(realpathSync.native(dirname(path)), basename(path));
+  if (DESCRIPTOR.test(real) || !lstatSync(real, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    return real;
+  }
+  const link = readlinkSync(real);
+  return followLinks(isAbsolute(link) ? link : dirname(real) + sep + link);
 }
 
-class StandardOutput implements Output {
-  private written: Promise<unknown> = Promise.resolve();
-  private error: Error | undefined;
-
-  constructor() {
-    process.stdout.on('error', () => undefined);
-  }
-
-  write(text: string): void {
-    if (process.stdout.isTTY) clearProgress();
-    this.written = new Promise((resolve) =>
-      process.stdout.write(text, (error) => resolve((this.error ??= error ?? undefined))),
-    );
-  }
-
-  async drain(): Promise<boolean> {
-    await this.written;
-    if (this.error && codeOf(this.error) !== 'EPIPE') {
-      throw new Failure(`cannot write the output: ${reasonOf(this.error)}`);
+/** Only root may give a file away, but a member of its group may keep the group. */
+function keepOwnership(descriptor: number, old: Stats): void {
+  for (const owner of [old.uid, -1]) {
+    try {
+      fchownSync(descriptor, owner, old.gid);
+      break;
+    } catch {
+      // The file stays ours.
     }
-    return !this.error;
   }
+  fchmodSync(descriptor, old.mode);
 }
 
-/** Writes beside the target and renames at the end, so the old file is whole until the new one is. */
-class FileOutput implements Output {
-  private descriptor: number | undefined;
-  private readonly target: string;
-  /** Undefined for a device or a pipe, which a rename would destroy. */
-  private readonly temporary: string | undefined;
-  private isWritten: boolean = false;
-  private readonly stopWatching: () => void;
+/** A pipe, a device or an open descriptor, which a rename would destroy. */
+class DirectOutput implements Output {
+  protected isWritten: boolean = false;
+  private hasReader: boolean = true;
 
   constructor(
-    private readonly path: string,
-    private readonly old: Stats | undefined,
-  ) {
-    const isReplaced = !old || old.isFile();
-    this.target = old?.isFile() ? realpathSync.native(path) : path;
-    const unique = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-    this.temporary = isReplaced
-      ? join(dirname(this.target), `.bowl-card-${unique}.tmp`)
-      : undefined;
-    if (old) accessSync(path, constants.W_OK);
-    this.stopWatching = onInterrupt(() => this.discard());
-    this.descriptor = openSync(this.temporary ?? path, isReplaced ? 'wx' : 'w');
-    if (old?.isFile()) fchmodSync(this.descriptor, old.mode);
-  }
+    protected readonly path: string,
+    protected descriptor: number | undefined,
+  ) {}
 
   write(text: string): void {
     this.isWritten = true;
-    attempt(`write "${this.path}"`, () => writeFileSync(this.descriptor ?? -1, text));
+    attempt(`write "${this.path}"`, () => {
+      try {
+        writeFileSync(this.descriptor ?? -1, text);
+      } catch (error) {
+        if (codeOf(error) !== 'EPIPE') throw error;
+        this.hasReader = false;
+      }
+    });
   }
 
   drain(): Promise<boolean> {
-    return Promise.resolve(true);
+    return Promise.resolve(this.hasReader);
   }
 
-  commit(): void {
-    if (!this.isWritten) {
-      return say(`bowl-card: "${this.path}" was ${this.old ? 'left as it was' : 'not written'}.`);
-    }
-    const { temporary } = this;
-    if (!temporary) return;
-    attempt(`write "${this.path}"`, () => {
-      fsyncSync(this.descriptor ?? -1);
-      this.close();
-      renameSync(temporary, this.target);
-    });
-    if (process.stderr.isTTY) say(`Wrote ${this.path}`);
-  }
-
-  discard(): void {
-    this.stopWatching();
-    this.close();
-    if (this.temporary) rmSync(this.temporary, { force: true });
-  }
-
-  private close(): void {
+  close(): void {
     const { descriptor } = this;
     this.descriptor = undefined;
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** Writes beside the target and renames at the end, so the old file is whole until the new one is. */
+class ReplacingOutput extends DirectOutput {
+  private readonly temporary: string;
+  private readonly stopWatching: () => void;
+
+  constructor(
+    path: string,
+    private readonly target: string,
+    private readonly old: Stats | undefined,
+  ) {
+    super(path, undefined);
+    const unique = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+    this.temporary = join(dirname(target), `.bowl-card-${unique}.tmp`);
+    if (old) accessSync(target, constants.W_OK);
+    this.stopWatching = onInterrupt(() => this.close());
+    this.descriptor = openSync(this.temporary, 'wx');
+    if (old) keepOwnership(this.descriptor, old);
+  }
+
+  async commit(): Promise<void> {
+    const action = `write "${this.path}"`;
+    attempt(action, () => fsyncSync(this.descriptor ?? -1));
+    await letSignalsIn();
+    if (!this.isWritten) {
+      say(`bowl-card: "${this.path}" was ${this.old ? 'left as it was' : 'not written'}.`);
+      return;
+    }
+    attempt(action, () => {
+      super.close();
+      renameSync(this.temporary, this.target);
+    });
+    if (process.stderr.isTTY) say(`Wrote ${this.path}`);
+  }
+
+  override close(): void {
+    this.stopWatching();
+    super.close();
+    rmSync(this.temporary, { force: true });
+  }
+}
+
+function open(path: string, inputs: Inputs | undefined): Output {
+  const old = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
+  if (/[/\\]$/.test(path)) throw new Failure(`cannot write "${path}": it is a folder`);
+  const target = path === '-' ? '/dev/fd/1' : followLinks(path);
+  const descriptor = DESCRIPTOR.exec(target)?.[1];
+  if (descriptor !== undefined && inputs) protectFromAppending(Number(descriptor), inputs);
+  if (descriptor === '1') return new StandardOutput();
+  if (descriptor !== undefined || (old && !old.isFile())) {
+    return new DirectOutput(path, openSync(path, 'a'));
+  }
+  if (old && inputs) protectFromReplacing(path, old, inputs);
+  return new ReplacingOutput(path, target, old);
 }
 
 /** Runs `produce` with stdout or the file as its output, and passes on its exit status. If it
@@ -118,22 +143,13 @@ export async function withOutput(
   inputs: Inputs | undefined,
   produce: (output: Output) => Promise<number>,
 ): Promise<number> {
-  if (path === undefined || ['-', '/dev/stdout'].includes(path)) {
-    const output = new StandardOutput();
-    const status = await produce(output);
-    await output.drain();
-    return status;
-  }
-  const output = attempt(`write "${path}"`, () => {
-    const old = existsSync(path) ? statSync(path) : undefined;
-    if (old?.isFile() && inputs) protectData(path, old, inputs);
-    return new FileOutput(path, old);
-  });
+  const name = path === undefined || path === '/dev/stdout' ? '-' : path;
+  const output = attempt(`write "${name}"`, () => open(name, inputs));
   try {
     const status = await produce(output);
-    output.commit();
+    await (output instanceof ReplacingOutput ? output.commit() : output.drain());
     return status;
   } finally {
-    output.discard();
+    if (output instanceof DirectOutput) output.close();
   }
 }

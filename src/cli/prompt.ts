@@ -1,8 +1,11 @@
 import { printable } from '../text/printable.js';
+import { contentsOf } from './contents.js';
 import { EXIT, Failure } from './failure.js';
+import { Inputs } from './inputs.js';
 import { type BadName, completions, locate, pathFromAnswer, STDIN } from './locate.js';
 import { peekLine, readLine } from './stdin.js';
 import { say } from './terminal.js';
+import { expandWildcards } from './wildcards.js';
 
 /** An endless pipe of bad names must not be asked for ever. */
 const MAX_PIPED_ANSWERS = 100;
@@ -19,9 +22,7 @@ function pipeAsker(): Asker {
     async ask(question) {
       if (asked++ === MAX_PIPED_ANSWERS) return undefined;
       process.stderr.write(question);
-      const answer = await readLine();
-      process.stderr.write('\n');
-      return answer;
+      return readLine().finally(() => process.stderr.write('\n'));
     },
     close: () => undefined,
   };
@@ -54,8 +55,20 @@ async function terminalAsker(): Promise<Asker> {
   };
 }
 
-/** Asks until it is given a name that can be read. */
-async function askForFile(asker: Asker, first?: BadName): Promise<string> {
+/** What cannot be read ahead, such as a pipe, is left for the run to judge. */
+function mayHoldGames(paths: readonly string[]): boolean {
+  try {
+    return [...new Inputs(paths).files.values()].some(
+      ({ path, isNamed, isStream }) =>
+        isStream || contentsOf(path, isNamed ? 'games' : 'report') === 'games',
+    );
+  } catch {
+    return true;
+  }
+}
+
+/** Asks until it is given a name that can be read and, on a terminal, has a game in it. */
+async function askForFiles(asker: Asker, first?: BadName): Promise<string[]> {
   for (let bad = first; ;) {
     if (bad) say(`bowl-card: ${bad.complaint}.`);
     const offer =
@@ -71,9 +84,12 @@ async function askForFile(asker: Asker, first?: BadName): Promise<string> {
     const takesOffer =
       answer.trim() === '' || (bad?.suggestion !== undefined && /^y(es)?$/i.test(answer));
     const name = takesOffer ? bad?.suggestion : pathFromAnswer(answer);
-    const found = name === undefined ? undefined : locate(name);
-    if (typeof found === 'string') return found;
-    bad = found;
+    const found = name === undefined ? [] : expandWildcards(name).map(locate);
+    const paths = found.filter((path) => typeof path === 'string');
+    bad = found.find((path) => typeof path !== 'string');
+    if (bad || name === undefined) continue;
+    if (!process.stdin.isTTY || mayHoldGames(paths)) return paths;
+    bad = { complaint: `there is no game to read in "${name}"`, suggestion: undefined };
   }
 }
 
@@ -91,7 +107,7 @@ export async function resolveNames(
   names: readonly string[],
   prompt: boolean | undefined,
 ): Promise<string[]> {
-  const found = names.map(locate);
+  const found = names.flatMap(expandWildcards).map(locate);
   const bad = found.filter((path) => typeof path !== 'string');
   if (names.length === 0) {
     if (!process.stdin.isTTY && (await isGamePiped())) return [STDIN];
@@ -113,7 +129,7 @@ export async function resolveNames(
   try {
     const paths: string[] = [];
     for (const path of names.length === 0 ? [undefined] : found) {
-      paths.push(typeof path === 'string' ? path : await askForFile(asker, path));
+      paths.push(...(typeof path === 'string' ? [path] : await askForFiles(asker, path)));
     }
     return paths;
   } finally {

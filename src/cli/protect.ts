@@ -1,38 +1,50 @@
-import { closeSync, fstatSync, openSync, readSync, realpathSync, type Stats } from 'node:fs';
+import { fstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { ownReportKind } from '../formats/own-report.js';
-import { readGames } from '../formats/read-games.js';
+import { contentsOf } from './contents.js';
 import { Failure } from './failure.js';
 import type { Inputs } from './inputs.js';
 import { STDIN } from './locate.js';
 
-function headOf(path: string): Buffer {
-  const head = Buffer.alloc(8192);
-  const descriptor = openSync(path, 'r');
-  try {
-    return head.subarray(0, readSync(descriptor, head));
-  } finally {
-    closeSync(descriptor);
-  }
+/** By identity, since one file can have many names. Some file systems give every file the number 0. */
+function isSameFile(path: string, file: Stats): boolean {
+  const other = path === STDIN ? fstatSync(0) : statSync(path, { throwIfNoEntry: false });
+  return file.ino !== 0 && other?.ino === file.ino && other.dev === file.dev;
 }
 
 function reasonToKeep(real: string, old: Stats, inputs: Inputs): string | undefined {
   const input = inputs.files.get(real);
-  const piped = inputs.files.has(STDIN) ? fstatSync(0) : undefined;
-  if (input?.isNamed || (piped?.ino === old.ino && piped.dev === old.dev)) return 'is an input';
-  const head = headOf(real);
-  if (ownReportKind(head.toString())) return undefined;
+  if (input?.isNamed || (inputs.files.has(STDIN) && isSameFile(STDIN, old))) return 'is an input';
+  const contents = contentsOf(real, 'report');
+  if (contents === 'report') return undefined;
   if (input || [...inputs.searched].some((folder) => real.startsWith(folder + sep))) {
     return 'is in an input folder and is not a bowl-card report';
   }
+  if (contents === 'unknown') return 'may hold games, and is not a bowl-card report';
   // As after `bowl-card -o *.txt`.
-  return readGames(head).games.length > 0 ? 'is a game file' : undefined;
+  return contents === 'games' ? 'is a game file' : undefined;
 }
 
 /** Refuses to replace an input, a game file, or anything but a report inside an input folder. */
-export function protectData(path: string, old: Stats, inputs: Inputs): void {
+export function protectFromReplacing(path: string, old: Stats, inputs: Inputs): void {
   const reason = reasonToKeep(realpathSync.native(path), old, inputs);
   if (reason) {
     throw new Failure(`"${path}" ${reason}, so it was not replaced. Give -o another name`);
+  }
+}
+
+/**
+ * Refuses to read the file that a descriptor writes to, which would never end. A report that is
+ * being written into an input folder is simply no input.
+ */
+export function protectFromAppending(descriptor: number, inputs: Inputs): void {
+  const output = fstatSync(descriptor);
+  if (!output.isFile()) return;
+  for (const [real, { path, isNamed }] of inputs.files) {
+    if (!isSameFile(path, output)) continue;
+    if (isNamed || contentsOf(path, 'report') === 'games') {
+      const name = path === STDIN ? 'standard input' : `"${path}"`;
+      throw new Failure(`${name} is both an input and the output. Send the output to another file`);
+    }
+    inputs.leaveOut(real);
   }
 }

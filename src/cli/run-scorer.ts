@@ -1,3 +1,5 @@
+import type { ChildProcessByStdio } from 'node:child_process';
+import type { Readable } from 'node:stream';
 import type { Answer } from '../classroom/verdict.js';
 import { clip } from '../text/words.js';
 import { Failure, reasonOf } from './failure.js';
@@ -22,13 +24,22 @@ export async function runScorer(
   words: readonly string[],
   seconds: number,
 ): Promise<Answer> {
-  const { spawn } = await import('node:child_process');
+  // Node's own spawn will not start a .cmd or .bat file, which is what npm's commands are on Windows.
+  const { default: spawn } = await import('cross-spawn');
   // In a process group of its own, its children can be ended with it.
   const isGroup = process.platform !== 'win32';
-  const child = spawn(program, words, { stdio: ['ignore', 'pipe', 'pipe'], detached: isGroup });
+  const child = spawn(program, words, {
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: isGroup,
+  }) as ChildProcessByStdio<null, Readable, Readable>;
   const kill = (): void => {
     try {
-      if (child.pid !== undefined) process.kill(isGroup ? -child.pid : child.pid, 'SIGKILL');
+      if (child.pid === undefined) return;
+      if (isGroup) process.kill(-child.pid, 'SIGKILL');
+      else if (child.exitCode === null) {
+        spawn.sync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+        child.kill('SIGKILL');
+      }
     } catch {
       // It has ended already.
     }

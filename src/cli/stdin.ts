@@ -1,4 +1,5 @@
 import { MAX_LINE_LENGTH } from '../formats/limits.js';
+import { Failure } from './failure.js';
 
 let pieces: AsyncIterator<Buffer, undefined> | undefined;
 let held: Buffer = Buffer.alloc(0);
@@ -21,6 +22,11 @@ export async function peekLine(): Promise<Buffer> {
 
 export async function readLine(): Promise<string | undefined> {
   const line = await peekLine();
+  if (line.length > MAX_LINE_LENGTH) {
+    throw new Failure(
+      'a line of over 64 KiB is not a file name. Name a file, or use - for a game on standard input',
+    );
+  }
   held = held.subarray(line.length);
   return line.length === 0 ? undefined : line.toString().replace(/\r?\n$/, '');
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { printable } from '../text/printable.js';
 
 let showsProgress = false;
@@ -37,4 +38,10 @@ export function onInterrupt(cleanUp: () => void): () => void {
   return () => {
     for (const signal of Object.keys(signals)) process.off(signal, handle);
   };
+}
+
+/** A signal that came during a long computation waits for the event loop to go all the way round. */
+export async function letSignalsIn(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }

@@ -1,11 +1,13 @@
 import { type Problem, SEVERITIES } from '../diagnostics/diagnostic.js';
+import { decodeWhole } from '../formats/decode.js';
 import { parseJson } from '../formats/json/parse.js';
 import { scoreJsonGame } from '../formats/json/reader.js';
 import { MAX_JSON_LENGTH } from '../formats/limits.js';
 import { totalsSoFar } from '../scoring/replay.js';
 import { printable } from '../text/printable.js';
-import { EXIT, reasonOf } from './failure.js';
+import { EXIT, Failure, reasonOf } from './failure.js';
 import { packageVersion } from './package-files.js';
+import { StandardOutput } from './stdout.js';
 
 // bowl-totals runs once for each test case, so it loads no package: yargs alone would triple its start.
 
@@ -19,12 +21,14 @@ or on standard input. A bonus ball not yet thrown counts as 0.
 `;
 
 async function readStdin(): Promise<string> {
-  let text = '';
-  for await (const piece of process.stdin.setEncoding('utf8')) {
-    text += piece as string;
-    if (text.length > MAX_JSON_LENGTH) break;
+  const pieces: Buffer[] = [];
+  let length = 0;
+  for await (const piece of process.stdin as AsyncIterable<Buffer>) {
+    pieces.push(piece);
+    // No character takes more than four bytes.
+    if ((length += piece.length) > 4 * MAX_JSON_LENGTH) break;
   }
-  return text;
+  return decodeWhole(Buffer.concat(pieces));
 }
 
 function refuse(problems: readonly Problem[]): number {
@@ -36,8 +40,10 @@ function refuse(problems: readonly Problem[]): number {
   return EXIT.refused;
 }
 
-function print(text: string): number {
-  process.stdout.on('error', () => undefined).write(text);
+async function print(text: string): Promise<number> {
+  const output = new StandardOutput();
+  output.write(text);
+  await output.drain();
   return EXIT.ok;
 }
 
@@ -59,6 +65,8 @@ async function run([argument, ...others]: readonly string[]): Promise<number> {
 }
 
 process.exitCode = await run(process.argv.slice(2)).catch((error: unknown) => {
-  process.stderr.write(`bowl-totals: cannot read the input: ${reasonOf(error)}.\n`);
+  const message =
+    error instanceof Failure ? error.message : `cannot read the input: ${reasonOf(error)}`;
+  process.stderr.write(`bowl-totals: ${message}.\n`);
   return EXIT.usage;
 });

@@ -23,6 +23,8 @@ export const SEVERITIES = {
   'own-report': 'error',
   'too-many-players': 'error',
   'name-too-long': 'error',
+  'date-too-long': 'error',
+  'too-many-titles': 'error',
   'line-too-long': 'error',
   'json-too-big': 'error',
   'strike-without-zero': 'warning',

@@ -1,7 +1,6 @@
 import { type ClassLine, mayBeMarks, parseClassLine } from './class/line.js';
 import { findDelimiter, startsWithRowNumbers } from './csv/header.js';
 import { startsJson } from './json/parse.js';
-import { MAX_JSON_LENGTH } from './limits.js';
 import { parseMarksLine } from './marks/line.js';
 import { isCommentLine } from './lines.js';
 import { readMarksGame } from './marks/game.js';
@@ -11,13 +10,10 @@ export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** Marks is the answer once this many lines of data have shown no other format. */
 const DATA_LINES_TO_SEE = 20;
-/** Lines are held until the format is known, so even an empty one counts against the limit. */
-const LINE_OVERHEAD = 10;
 
 /** Tells a file's format from its first lines, which it is shown one at a time. */
 export class Detector {
   private linesSeen: number = 0;
-  private lengthSeen: number = 0;
   private dataLines: number = 0;
   private previous: ClassLine | undefined;
   /** The latest lone number, and how many names have followed it. */
@@ -25,14 +21,16 @@ export class Detector {
 
   /** The format, once the lines so far settle it. */
   look(text: string): InputFormat | undefined {
-    this.lengthSeen += text.length + LINE_OVERHEAD;
     if (this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
     // A line of a saved score sheet, whatever its name looks like.
     if (text.includes(': |') && parseMarksLine(text)) return 'marks';
     const line = parseClassLine(text, 0);
     if (findDelimiter(text) && (!isCommentLine(text) || startsWithRowNumbers(text))) return 'csv';
-    const format = line && this.classOrMarks(line);
-    return format ?? (this.lengthSeen > MAX_JSON_LENGTH ? 'marks' : undefined);
+    return line && this.classOrMarks(line);
+  }
+
+  get hasSeenData(): boolean {
+    return this.dataLines > 0;
   }
 
   /** The best guess when the file ends with nothing settled. */

@@ -4,7 +4,7 @@ import { type Entry, ownScore, TotalOnly } from '../scoring/game.js';
 import type { Player } from '../scoring/player.js';
 import { replay } from '../scoring/replay.js';
 import { type Ball, FRAMES, nextRack, PERFECT_GAME, pinsOf } from '../scoring/rules.js';
-import { MAX_NAME_LENGTH } from './limits.js';
+import { MAX_DATE_LENGTH, MAX_NAME_LENGTH } from './limits.js';
 
 /** One player's game as a marks line, a CSV row or JSON gives it. */
 interface WrittenGame {
@@ -32,6 +32,12 @@ export function checkName(name: string, place: () => Place): Problem[] {
   if (name.length <= MAX_NAME_LENGTH || Array.from(name).length <= MAX_NAME_LENGTH) return [];
   const message = `a name is longer than ${MAX_NAME_LENGTH} characters`;
   return [{ code: 'name-too-long', message, hint: 'Shorten it.', place: place() }];
+}
+
+export function checkDate(date: string | undefined, place: () => Place): Problem | undefined {
+  if (date === undefined || date.length <= MAX_DATE_LENGTH) return undefined;
+  const message = `a date is longer than ${MAX_DATE_LENGTH} characters`;
+  return { code: 'date-too-long', message, hint: 'Shorten it.', place: place() };
 }
 
 /** The frame's balls, or undefined after an error. Only the last frame may stop short. */

@@ -5,3 +5,7 @@ export const MAX_LINE_LENGTH = 64 * 1024;
 /** In characters. A JSON file may be one line, so no line of any file is held past this. */
 export const MAX_JSON_LENGTH = 1024 * 1024;
 export const MAX_JSON_DEPTH = 10;
+export const MAX_DATE_LENGTH = 100;
+/** What is held above a file's first game, while its format is not known. */
+export const MAX_TITLE_LINES = 100_000;
+export const MAX_TITLES_LENGTH = 1024 * 1024;

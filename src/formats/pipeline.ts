@@ -10,7 +10,7 @@ import {
   utf16Encoding,
 } from './decode.js';
 import { Detector, type InputFormat } from './detect.js';
-import { MAX_LINE_LENGTH } from './limits.js';
+import { MAX_LINE_LENGTH, MAX_TITLE_LINES, MAX_TITLES_LENGTH } from './limits.js';
 import { type Line, type LineReader, LineSplitter, placeIn } from './lines.js';
 import { ownReportKind } from './own-report.js';
 import { type Sink, Source } from './source.js';
@@ -41,6 +41,7 @@ export class Pipeline {
   private hasBegun: boolean = false;
   private isEmpty: boolean = true;
   private heldLines: Line[] = [];
+  private heldLength: number = 0;
   private format: InputFormat | undefined;
   private reader: LineReader | undefined;
 
@@ -114,7 +115,22 @@ export class Pipeline {
         place: placeIn({ text, number }, 0, 1),
       });
     } else if (this.reader) this.reader.line(text, number);
-    else this.heldLines.push({ text, number });
+    else this.hold({ text, number });
+  }
+
+  private hold(line: Line): void {
+    this.heldLines.push(line);
+    this.heldLength += line.text.length + 1;
+    if (line.number <= MAX_TITLE_LINES && this.heldLength <= MAX_TITLES_LENGTH) return;
+    if (this.detector.hasSeenData) this.open('marks');
+    else {
+      this.source.stop({
+        code: 'too-many-titles',
+        message:
+          'no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read',
+        hint: 'Remove the text above the first game, or give the format with --from.',
+      });
+    }
   }
 
   /** Starts the reader, unless one has started, on the lines held for detection. */

@@ -12,7 +12,7 @@ export const READERS: Readers = {
   json: JsonReader,
 };
 
-interface ReadOptions {
+export interface ReadOptions {
   /** The file name to use in games and diagnostics. */
   readonly source?: string;
   /** The format, where it should not be told from the content. */
@@ -22,6 +22,18 @@ interface ReadOptions {
 }
 
 /** Reads the games in a file's text or bytes. Bad input gives diagnostics, never an exception. */
-export function readGames(input: string | Uint8Array, options: ReadOptions = {}): ReadResult {
-  return readWhole(READERS, input, { ...options, source: options.source ?? 'input' });
+export function readGames(
+  input: string | Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): ReadResult {
+  return readWhole(READERS, typeof input === 'string' ? input : bytesOf(input), {
+    ...options,
+    source: options.source ?? 'input',
+  });
+}
+
+function bytesOf(input: ArrayBufferView | ArrayBuffer): Uint8Array {
+  return ArrayBuffer.isView(input)
+    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+    : new Uint8Array(input);
 }

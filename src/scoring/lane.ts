@@ -62,6 +62,11 @@ export class BowlingLane {
     return highestPossibleScore(this.player.getFrames());
   }
 
+  /** The game so far under a name, to draw or to keep. Later balls do not change it. */
+  getPlayer(name: string = 'Player'): Player {
+    return replay(name, this.player.getFrames());
+  }
+
   private ballsIn(frame: number): Ball[] {
     return this.player.getFrames()[firstBox(frame) / 2] ?? [];
   }

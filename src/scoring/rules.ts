@@ -103,3 +103,10 @@ export const FRAME_NUMBERS: readonly number[] = Array.from({ length: FRAMES }, (
 export function ballNumbers(frame: number): number[] {
   return frame === FRAMES ? [1, 2, 3] : [1, 2];
 }
+
+/** Drops the 0 of a strike written `10 0`, where the layout shows that it is in the same frame. */
+export function withoutFiller<Written>(frame: number, balls: readonly Written[]): Written[] {
+  const isStrike = balls[0] === PINS || balls[0] === 'X';
+  const hasFiller = frame < FRAMES && isStrike && balls.length === 2 && balls[1] === 0;
+  return balls.slice(0, hasFiller ? 1 : undefined);
+}

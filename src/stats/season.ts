@@ -132,11 +132,12 @@ function addToSeries(bowler: Bowler, occasion: string, total: number): void {
   bowler.openSeries.delete(occasion);
 }
 
+export interface StandingsOptions {
+  readonly handicap?: HandicapRule;
+}
+
 /** Each player's figures over the finished games, best average first. */
-export function standings(
-  games: Iterable<Game>,
-  options: { readonly handicap?: HandicapRule } = {},
-): Standing[] {
+export function standings(games: Iterable<Game>, options: StandingsOptions = {}): Standing[] {
   const { handicap } = options;
   if (
     handicap &&

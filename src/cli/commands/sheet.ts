@@ -10,6 +10,7 @@ import { withOutput } from '../output.js';
 import { packageText } from '../package-files.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
+import { expandWildcards } from '../wildcards.js';
 
 interface SheetArguments extends ReadingArguments {
   readonly output?: string;
@@ -26,7 +27,9 @@ export const sheet: Command = {
   ],
 
   async run(names, options: SheetArguments) {
-    if (names.length > 1) throw new Failure('a sheet starts from one file at most');
+    if (names.flatMap(expandWildcards).length > 1) {
+      throw new Failure('a sheet starts from one file at most');
+    }
     if (names.length === 0 && (options.from ?? options.strict ?? options.prompt)) {
       throw new Failure('--from, --strict and --prompt apply only to a FILE');
     }

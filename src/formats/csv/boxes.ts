@@ -1,6 +1,5 @@
 import type { WrittenBall } from '../../scoring/faults.js';
-import { canLeaveSplit, FRAMES, nextRack, PINS } from '../../scoring/rules.js';
-import { withoutFiller } from '../marks/frames.js';
+import { canLeaveSplit, FRAMES, nextRack, PINS, withoutFiller } from '../../scoring/rules.js';
 import { parseBall } from '../written-ball.js';
 
 const YES = /^(1(\.0+)?|x|y|yes|true)$/i;

@@ -1,6 +1,7 @@
 import type { Problem } from '../../diagnostics/diagnostic.js';
 import { tidyName } from '../../text/names.js';
 import { Cards, type Heading } from '../cards.js';
+import { checkDate } from '../entry.js';
 import { isCommentLine, type Line, type LineReader, placeIn } from '../lines.js';
 import type { Source } from '../source.js';
 import { findDelimiter, type Header, parseHeader, startsWithRowNumbers } from './header.js';
@@ -154,8 +155,13 @@ export class CsvReader implements LineReader {
       return;
     }
     const notes = table.isExport ? unguard(cellAt(record, table.columns.get('notes'))) : '';
+    const heading = this.headingOf(record);
+    const longDate = checkDate(heading.date, () =>
+      placeOfCells(record, table.columns.get('date') ?? 0),
+    );
+    if (longDate) return this.cards.refuseLine(longDate);
     this.cards.add(
-      this.headingOf(record),
+      heading,
       player,
       results.map((result) => ({ ...result, notes })),
     );

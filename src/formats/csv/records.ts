@@ -9,6 +9,8 @@ export interface CsvRecord {
   readonly delimiter: string;
   /** Undefined when the quotes do not pair up. */
   readonly cells: readonly string[] | undefined;
+  /** Where each cell starts, once a diagnostic has needed to know. */
+  starts?: number[];
 }
 
 /** Calls `onCell` with the start of each cell. Returns whether a quoted cell is open at the end. */
@@ -31,13 +33,10 @@ function scan(
   return isOpen;
 }
 
-export function placeOfCells(
-  { line, delimiter }: CsvRecord,
-  first: number,
-  last: number = first,
-): Place {
-  const starts = [0];
-  scan(line.text, delimiter, false, (start) => starts.push(start));
+export function placeOfCells(record: CsvRecord, first: number, last: number = first): Place {
+  const { line, delimiter, starts = [0] } = record;
+  if (!record.starts) scan(line.text, delimiter, false, (start) => starts.push(start));
+  record.starts = starts;
   const start = starts[first] ?? line.text.length;
   return placeIn(line, start, Math.max(start + 1, (starts[last + 1] ?? line.text.length + 1) - 1));
 }

@@ -201,7 +201,7 @@ export class RowReader {
             ),
             problems: [],
           };
-    const marks = cellAt(record, this.header.columns.get('marks'));
+    const marks = cellAt(record, this.header.columns.get('marks')).replace(/^'/, '');
     const frames = /[(F]/.test(marks)
       ? withFlags(written.frames, marks.split(' '))
       : written.frames;

@@ -8,21 +8,30 @@ export interface CsvOptions {
   readonly excel?: boolean;
 }
 
-/** What makes a spreadsheet run a cell. Apostrophes before it count, so the guard can be undone. */
-const FORMULA_START = /^'*\s*[=+\-@＝＋－＠]/;
+/**
+ * Where a spreadsheet would find a formula: at the start, or after a semicolon, since one that
+ * splits on semicolons ignores our quotes. Apostrophes before it count, so the guard can be undone.
+ */
+const FORMULA = `(?='*["\\s]*[=+\\-@＝＋－＠])`;
+const UNGUARDED = new RegExp(`(^|;)${FORMULA}`, 'g');
+const GUARDED = new RegExp(`(^|;)'${FORMULA}`, 'g');
 
 /** A cell of the user's own text, which must stay text in a spreadsheet and on a terminal. */
 export function guard(text: string): string {
-  const safe = printable(text);
-  return FORMULA_START.test(safe) ? `'${safe}` : safe;
+  return printable(text).replace(UNGUARDED, "$1'");
 }
 
 export function unguard(cell: string): string {
-  return cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
+  return cell.includes("'") ? cell.replace(GUARDED, '$1') : cell;
+}
+
+/** Excel takes `-/` for a formula, and a few frames such as `9-` or `1/2` for a number or a date. */
+export function guardMarks(marks: string, { excel }: CsvOptions): string {
+  return excel && /^-|^[^XF]{1,11}$/.test(marks) ? `'${marks}` : marks;
 }
 
 export function csvRows(rows: Cell[][], { excel }: CsvOptions): string {
-  return stringify(rows, { record_delimiter: excel ? 'windows' : 'unix' });
+  return stringify(rows, { record_delimiter: excel ? 'windows' : 'unix', quoted_match: ';' });
 }
 
 export function csvHeader(names: readonly string[], options: CsvOptions): string {

@@ -2,7 +2,7 @@ import { type Entry, type Game, ownScore, statusOf } from '../../scoring/game.js
 import { frameMarks } from '../../scoring/marks.js';
 import { Player } from '../../scoring/player.js';
 import { type Ball, ballNumbers, FRAME_NUMBERS, pinsOf } from '../../scoring/rules.js';
-import { type Cell, csvHeader, type CsvOptions, csvRows, guard } from './table.js';
+import { type Cell, csvHeader, type CsvOptions, csvRows, guard, guardMarks } from './table.js';
 
 export const CSV_REPORTS = ['games', 'frames'] as const;
 
@@ -38,7 +38,7 @@ function pinsIn(balls: readonly Ball[] | undefined, index: number): Cell {
 }
 
 /** Completes a row that has its leading cells. */
-function gameRow(row: Cell[], entry: Entry, notes: string): Cell[] {
+function gameRow(row: Cell[], entry: Entry, notes: string, options: CsvOptions): Cell[] {
   const player = entry instanceof Player ? entry : undefined;
   const frames = player?.getFrames() ?? [];
   for (const frame of FRAME_NUMBERS) {
@@ -46,12 +46,12 @@ function gameRow(row: Cell[], entry: Entry, notes: string): Cell[] {
   }
   for (const frame of FRAME_NUMBERS) row.push(player?.getScore(frame));
   const marks = frames.map((balls, index) => frameMarks(index + 1, balls)).join(' ');
-  row.push(entry.getTotal(), statusOf(entry), marks, guard(notes));
+  row.push(entry.getTotal(), statusOf(entry), guardMarks(marks, options), guard(notes));
   return row;
 }
 
 /** A game without frames keeps one row, so that it is not lost. */
-function frameRows(leading: Cell[], entry: Entry): Cell[][] {
+function frameRows(leading: Cell[], entry: Entry, options: CsvOptions): Cell[][] {
   const frames = entry instanceof Player ? entry.getFrames() : [];
   if (!(entry instanceof Player) || frames.length === 0) {
     return [[...leading, ...new Array<Cell>(6), entry.getTotal(), statusOf(entry)]];
@@ -63,7 +63,7 @@ function frameRows(leading: Cell[], entry: Entry): Cell[][] {
       ...leading,
       frame,
       ...pins,
-      frameMarks(frame, balls),
+      guardMarks(frameMarks(frame, balls), options),
       ownScore(entry, frame),
       entry.getScore(frame),
       statusOf(entry),
@@ -81,8 +81,8 @@ export function gamesCsvRows(games: readonly Game[], options: GamesCsvOptions): 
     const [source, date] = [guard(game.source), guard(game.date ?? '')];
     game.players.forEach((entry, index) => {
       const leading = [source, game.number, date, guard(entry.getName())];
-      if (options.report === 'frames') rows.push(...frameRows(leading, entry));
-      else rows.push(gameRow(leading, entry, game.notes[index] ?? ''));
+      if (options.report === 'frames') rows.push(...frameRows(leading, entry, options));
+      else rows.push(gameRow(leading, entry, game.notes[index] ?? '', options));
     });
   }
   return csvRows(rows, options);

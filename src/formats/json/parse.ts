@@ -1,8 +1,8 @@
 import type { Place, Problem } from '../../diagnostics/diagnostic.js';
 import type { WrittenBall } from '../../scoring/faults.js';
+import { withoutFiller } from '../../scoring/rules.js';
 import { MAX_JSON_DEPTH, MAX_JSON_LENGTH } from '../limits.js';
 import { placeIn } from '../lines.js';
-import { withoutFiller } from '../marks/frames.js';
 import { parseBall } from '../written-ball.js';
 
 export const JSON_SHAPE = 'A game is a list of frames, such as [["X"],[7,"/"],[9,0]].';

@@ -2,7 +2,14 @@ import type { Place, Problem } from '../../diagnostics/diagnostic.js';
 import type { Player } from '../../scoring/player.js';
 import { tidyName } from '../../text/names.js';
 import { Cards, type Result } from '../cards.js';
-import { checkRecorded, type Outcome, parseTotal, scoreTotalOnly, scoreWritten } from '../entry.js';
+import {
+  checkDate,
+  checkRecorded,
+  type Outcome,
+  parseTotal,
+  scoreTotalOnly,
+  scoreWritten,
+} from '../entry.js';
 import { MAX_JSON_LENGTH } from '../limits.js';
 import { isCommentLine, type LineReader } from '../lines.js';
 import { withFlags } from '../marks/frames.js';
@@ -112,6 +119,7 @@ export class JsonReader implements LineReader {
         date: textOf(fieldOf(game, 'date')) || undefined,
         game: textOf(fieldOf(game, 'game')),
       };
+      const longDate = checkDate(heading.date, () => placeOfFrame(text, 0, 0));
       for (const player of itemsOf(fieldOf(game, 'players'))) {
         const name =
           tidyName(textOf(fieldOf(player, 'name') ?? fieldOf(player, 'player'))) ||
@@ -121,9 +129,12 @@ export class JsonReader implements LineReader {
           fieldOf(player, 'status') === 'total-only'
             ? scoreTotalOnly(name, textOf(fieldOf(player, 'total')), () => placeOfFrame(text, 0, 0))
             : scoreJsonGame(player, name, text, from);
-        cards.add(heading, name, [
-          { ...outcome, notes: isExport ? textOf(fieldOf(player, 'notes')) : '' },
-        ]);
+        if (longDate) cards.refuseLine(longDate);
+        else {
+          cards.add(heading, name, [
+            { ...outcome, notes: isExport ? textOf(fieldOf(player, 'notes')) : '' },
+          ]);
+        }
       }
       cards.close();
     }

@@ -73,11 +73,3 @@ export function withFlags(frames: WrittenBall[][], marks: readonly string[]): Wr
     });
   });
 }
-
-/** Drops the 0 of a strike written `10 0`, where the layout shows that it is in the same frame. */
-export function withoutFiller(frame: number, balls: WrittenBall[]): WrittenBall[] {
-  const isStrike = balls[0] === PINS || balls[0] === 'X';
-  return frame < FRAMES && isStrike && balls.length === 2 && balls[1] === 0
-    ? balls.slice(0, 1)
-    : balls;
-}

@@ -1,0 +1,88 @@
+// What the shells and programs of Windows and macOS pass, given to the command as they pass it.
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from '@jest/globals';
+import { BOWL_TOTALS, folderWith, run, textOf } from '../support/command.js';
+import { MARKS } from '../support/games.js';
+
+const utf16 = (text) => Buffer.from(`\ufeff${text}\r\n`, 'utf16le');
+const headings = ({ stdout }) => stdout.match(/^.+(?=, game)/gm);
+const CASE = '{"frames":[[4,5]],"scores":[9]}';
+
+describe('a wildcard that the shell left', () => {
+  const names = [
+    'w10.txt',
+    'w2.txt',
+    'w2.csv',
+    '.w3.txt',
+    'a/w[1].txt',
+    'b/w1.txt',
+    'odd*',
+    'odd1',
+  ];
+  const cwd = folderWith(Object.fromEntries(names.map((name) => [name, MARKS])));
+
+  test.each([
+    ['*.txt', ['w2.txt', 'w10.txt']],
+    ['w?.*', ['w2.csv', 'w2.txt']],
+    ['*/w*1*.txt', ['a/w[1].txt', 'b/w1.txt']],
+    ['a/w[*', ['a/w[1].txt']],
+    ['odd*', ['odd*']],
+  ])('%s', (pattern, expected) => {
+    expect(headings(run([pattern], { cwd }))).toEqual(expected);
+  });
+
+  test('at the prompt', () => {
+    expect(headings(run('', { cwd, input: '*.txt\r\n' }))).toEqual(['w2.txt', 'w10.txt']);
+  });
+
+  test('that matches nothing is a bad name', () => {
+    expect(run('*.json', { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('cannot open "*.json": no such file or folder.'),
+    });
+  });
+});
+
+describe('grade without --', () => {
+  const cwd = folderWith({ 'c/a.json': utf16(CASE), 's.sh': 'echo "$*" > words; echo [9]' });
+
+  test.each([
+    ['--cases c sh s.sh -cp . -v --seed 3', '-cp . -v --seed 3 '],
+    ['--cases=c sh s.sh --excel=maybe -- x', '--excel=maybe -- x '],
+    ['sh s.sh --cases c', ''],
+  ])('%s', (words, passed) => {
+    expect(run(`grade ${words}`, { cwd }).stdout).toBe('1 of 1 case passed\n');
+    expect(textOf(cwd, 'words')).toBe(`${passed}[[4,5]]\n`);
+  });
+});
+
+test('on Windows a .cmd scorer is started by the command interpreter', () => {
+  const cwd = folderWith({
+    'c/a.json': CASE,
+    'score.cmd': '@echo [9]',
+    'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });",
+    cmd: '#!/bin/sh\necho "$*" > words; echo [9]',
+  });
+  chmodSync(join(cwd, 'cmd'), 0o755);
+  const env = { NODE_OPTIONS: '--require ./windows.cjs', comspec: join(cwd, 'cmd') };
+  expect(run('grade --cases c score.cmd', { cwd, env }).stdout).toBe('1 of 1 case passed\n');
+  expect(textOf(cwd, 'words')).toBe('/d /s /c "score.cmd ^"^[^[4^,5^]^]^""\n');
+});
+
+test('the prompt takes a path dragged into PowerShell, and a file address', () => {
+  const cwd = folderWith({ "José's game.txt": MARKS });
+  const path = join(cwd, "José's game.txt");
+  for (const answer of [
+    `& '${path.replace("'", "''")}'`,
+    `& "${path}"`,
+    pathToFileURL(path).href,
+  ]) {
+    expect(run('--format csv', { input: `${answer}\r\n` }).stdout).toContain(`\n${path},1,`);
+  }
+});
+
+test("bowl-totals reads PowerShell's UTF-16", () => {
+  expect(run([], { binary: BOWL_TOTALS, input: utf16('[["X"],[3,4]]') }).stdout).toBe('[17,24]\n');
+});

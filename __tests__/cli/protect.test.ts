@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { folderWith, run, shell, textOf } from '../support/command.js';
+import { classFile, classWith, fixture, MARKS } from '../support/games.js';
+
+const crowd = `150\n${`${'Name '.repeat(12)}\n`.repeat(150)}1${' 4 4'.repeat(150)}\n`;
+const card = String(fixture('version-1/printed/cards.txt'));
+
+describe('-o', () => {
+  const replace = (old) => {
+    const cwd = folderWith({ 'w1.txt': old, 'w2.txt': MARKS });
+    const result = shell('bowl-card -o w*.txt', { cwd });
+    return { ...result, isKept: readFileSync(join(cwd, 'w1.txt')).equals(Buffer.from(old)) };
+  };
+
+  test.each([
+    ['a refused line', 'Ann: X X 77 X'],
+    ['a class file with a typo', classWith({ 4: '4 6 7 4 5' })],
+    ['a game of 150 players', crowd],
+    ['a game far below its title', `${'Bring shoes.\n'.repeat(9000)}${MARKS}`],
+    ['UTF-16', Buffer.from('\ufeffAnn: X X 77 X', 'utf16le')],
+    ['broken JSON', '[[1,2]'],
+    ['a game above a pasted card', `Ann: ${MARKS}\n${card}`],
+  ])('keeps %s', (_, old) => {
+    expect(replace(old)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: 'bowl-card: "w1.txt" is a game file, so it was not replaced. Give -o another name.\n',
+      isKept: true,
+    });
+  });
+
+  test('keeps what it cannot read, such as a workbook', () => {
+    expect(replace('PK\x03\x04')).toMatchObject({
+      stderr: expect.stringContaining('"w1.txt" may hold games, and is not a bowl-card report'),
+      isKept: true,
+    });
+  });
+
+  test.each([
+    ...'cards.txt games.csv games-excel.csv frames.csv games.json standings.txt standings.csv standings.json grade.csv'
+      .split(' ')
+      .map((name) => [name, fixture(`version-1/printed/${name}`)]),
+    ['cards from PowerShell', Buffer.from(`\ufeff${card}`.replaceAll('\n', '\r\n'), 'utf16le')],
+    ['a card with a long heading', card.replace('games/', `${'a'.repeat(80)}\n`)],
+  ])('replaces %s, and a folder passes it over', (_, old) => {
+    const cwd = folderWith({ 's/old.txt': old, 's/a.txt': MARKS });
+    expect(run('s -o s/old.txt', { cwd })).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: "s/old.txt: note: passed over: it is one of bowl-card's own reports.\n",
+    });
+  });
+
+  test.each(['echo [9]', 'echo [8]'])('replaces the grade report of "%s"', (script) => {
+    const cwd = folderWith({ 'c/a.json': '{"frames":[[4,5]],"scores":[9]}' });
+    const grade = () => shell(`bowl-card grade --cases c -o ann.txt -- sh -c '${script}'`, { cwd });
+    expect(grade().stderr).toMatch(/^[01] of 1 case passed\n$/);
+    expect(grade().stderr).toMatch(/^[01] of 1 case passed\n$/);
+  });
+});
+
+describe('redirection', () => {
+  test.each([
+    ['all.csv --format csv >> all.csv', '"all.csv"'],
+    ['. >> all.csv', '"./all.csv"'],
+    ['- < all.csv >> all.csv', 'standard input'],
+    ['all.csv -o /dev/fd/3 3>> all.csv', '"all.csv"'],
+  ])('refuses "%s"', (words, name) => {
+    const cwd = folderWith({ 'all.csv': 'Name,Score\nAnn,150\n' });
+    expect([shell(`bowl-card ${words}`, { cwd }), textOf(cwd, 'all.csv')]).toEqual([
+      {
+        status: 2,
+        stdout: '',
+        stderr: `bowl-card: ${name} is both an input and the output. Send the output to another file.\n`,
+      },
+      'Name,Score\nAnn,150\n',
+    ]);
+  });
+
+  test('a report may be sent into the folder that it is made from', () => {
+    const cwd = folderWith({ 'a.txt': classFile() });
+    expect(shell('bowl-card . --format csv > z.csv && wc -l < z.csv', { cwd })).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(/^ *3\n$/),
+      stderr: '',
+    });
+  });
+});

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { SEVERITIES } from '../../src/diagnostics/diagnostic.js';
+import { formatDiagnostic } from '../../src/index.js';
+import { Season } from '../../src/stats/season.js';
+import { fixture, MARKS, read } from '../support/games.js';
+
+const binary = (start) => Buffer.from(start, 'latin1');
+const notGames = (kind, hint) =>
+  `file.txt: error: this is ${kind}, not a game file. ${hint} [binary-file]`;
+const SAVE = 'Open it and save it as CSV, or as plain text.';
+const TYPE = 'Type or paste its scores into a text file.';
+
+/** Each is a title, a file, and all that is printed about it. */
+const CASES = [
+  // "=== title {options}", the file, "---", the messages.
+  ...String(fixture('messages.txt'))
+    .split(/^=== /m)
+    .slice(1)
+    .map((block) => /^(.*?)\n(.*?\n)---\n(.*?)\n*$/s.exec(block).slice(1)),
+  ['a zip', binary('PK\x03\x04'), notGames('a workbook, document or zip archive', SAVE)],
+  ['Excel 97', binary('\xd0\xcf\x11\xe0'), notGames('an Excel 97 workbook or Word document', SAVE)],
+  [
+    'RTF',
+    binary('{\\rtf1'),
+    notGames('a rich-text document', 'Open it and save it as plain text.'),
+  ],
+  ['a PDF', binary('%PDF-1.7'), notGames('a PDF', TYPE)],
+  ...['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a'].map((start) => [
+    'an image',
+    binary(start),
+    notGames('an image', TYPE),
+  ]),
+  ['gzip', binary('\x1f\x8b'), notGames('a compressed file', 'Unpack it first.')],
+  ['other bytes', binary('\0\0\0\x01\x02abc'), notGames('a binary file', SAVE)],
+  [
+    'an overlong line',
+    'a'.repeat(65537),
+    `\
+file.txt:1:1: error: this line is longer than 64 KiB, so the rest of the file was not read [line-too-long]
+  1 | ${'a'.repeat(70)}...
+    | ^
+  Check that this is a game file, with its line breaks.`,
+  ],
+  [
+    'a quote that stays open',
+    `Name,Score\n"Ann,150\n${'Bo,160\n'.repeat(10_000)}`,
+    `\
+file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the rest of the file was not read [line-too-long]
+  2 | "Ann,150
+    | ^^^^^^^^
+  Close the quote or remove it.`,
+  ],
+  [
+    'large JSON',
+    `[[1,2]${' '.repeat(1 << 20)}]`,
+    'file.txt: error: this JSON is larger than 1 MiB. Keep a game in each JSON file, or use CSV for many games. [json-too-big]',
+  ],
+  [
+    'endless titles',
+    `${'Bring shoes.\n'.repeat(90_000)}Ann: ${MARKS}`,
+    'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game, or give the format with --from. [too-many-titles]',
+  ],
+  [
+    'names a typo apart',
+    `Ann Lee: ${MARKS}\nAnne Lee: ${MARKS}`,
+    'file.txt: warning: "Anne Lee" is very like "Ann Lee" in file.txt. They were counted as two players; if they are one, correct the name. [similar-names]',
+  ],
+];
+
+test.each(CASES)('%s', (title, input, printed) => {
+  const { games, diagnostics } = read(input, JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}'));
+  const season = new Season();
+  games.forEach((game) => season.add(game));
+  expect([...diagnostics, ...season.similarNames(false)].map(formatDiagnostic).join('\n')).toBe(
+    printed,
+  );
+});
+
+test.each(Object.entries(SEVERITIES))(
+  '%s is a documented %s with a case here',
+  (code, severity) => {
+    const [, errors, warnings] = readFileSync('docs/diagnostics.md', 'utf8').split(/^## /m);
+    expect(severity === 'error' ? errors : warnings).toContain(`| \`${code}\``);
+    expect(CASES.map(([, , printed]) => printed).join('\n')).toMatch(
+      new RegExp(`: ${severity}: .*\\[${code}\\]`),
+    );
+  },
+);
+
+test('the caret stays under its ball after wide letters, tabs and clipping', () => {
+  const shown = (text) => formatDiagnostic(read(text).diagnostics[0]).split('\n').slice(1, 3);
+  expect(shown('山田\tX 76')).toEqual(['  1 | 山田 X 76', '    |        ^^']);
+  expect(shown(`${'a'.repeat(64)}: X 76`)[0]).toBe(`  1 | ${'a'.repeat(64)}: X 76`);
+  expect(shown(`${'a'.repeat(65)}: X 76`)).toEqual([
+    `  1 | ...${'a'.repeat(26)}: X 76`,
+    `    | ${' '.repeat(33)}^^`,
+  ]);
+});
