@@ -3,15 +3,20 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/ that each folder may import; docs/architecture.md explains the table. */
-const CORE = ['text', 'scoring', 'diagnostics', 'formats', 'stats', 'classroom', 'report'];
+const BASE = ['text', 'scoring', 'diagnostics'];
+const READING = [...BASE, 'notation', 'settle', 'formats'];
+const CORE = [...READING, 'input', 'stats', 'classroom', 'report'];
 const MAY_IMPORT = {
   text: [],
   scoring: [],
   diagnostics: ['text'],
-  formats: ['text', 'scoring', 'diagnostics'],
-  stats: ['text', 'scoring', 'diagnostics'],
-  classroom: ['text', 'scoring', 'formats'],
-  report: ['text', 'scoring', 'formats', 'stats'],
+  notation: BASE,
+  settle: [...BASE, 'notation'],
+  formats: READING,
+  input: READING,
+  stats: BASE,
+  classroom: READING,
+  report: CORE,
   web: CORE,
   cli: CORE,
 };
@@ -21,6 +26,12 @@ function boundary(files, folder, allowed) {
   const patterns = [
     { regex: `^(\\.\\.?/)+(${barred.join('|')})/|/index\\.js$`, message: 'Imports run one way.' },
   ];
+  if (folder === 'formats') {
+    patterns.push({
+      regex: '^(\\.\\./)+(class|marks|json|table)/',
+      message: 'No format imports another.',
+    });
+  }
   const globals = folder === 'web' ? [] : ['document', 'window', 'localStorage'];
   if (folder !== 'cli') {
     patterns.push({ regex: '^(node:|yargs|chalk)', message: 'Only src/cli/ may use this.' });

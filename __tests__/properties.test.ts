@@ -1,42 +1,21 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { writeMarksGame } from '../src/formats/marks/writer.js';
-import { Pipeline } from '../src/formats/pipeline.js';
-import { READERS } from '../src/formats/read-games.js';
+import { Pipeline } from '../src/input/pipeline.js';
+import { READERS } from '../src/input/read-games.js';
 import { BowlingLane, drawScoreCard, formatDiagnostic, writeCsv } from '../src/index.js';
 import { gamesReport } from '../src/report/games.js';
+import { ABSENCES, entryOf, TotalOnly, withEntries } from '../src/scoring/game.js';
 import { replay, totalsSoFar } from '../src/scoring/replay.js';
-import { BALL_HEADER, FRAME_HEADER, read } from './support/games.js';
-import { anyGame, firstBalls, holds, naiveMarks, naiveTotals } from './support/naive.js';
+import { read } from './support/games.js';
+import { anyGame, firstBalls, holds, naiveTotals } from './support/naive.js';
+import { NAMES, TEN, WRITERS } from './support/writers.js';
 
-const TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const NAMES = ['Ann Lee', 'Zoë', '山田 太郎', "Seán O'Neil"];
 const anyCard = fc.array(anyGame, { minLength: 1, maxLength: 4 });
 const anyPartGame = fc.tuple(anyGame, fc.nat(21)).map(([game, count]) => firstBalls(game, count));
 
 const settled = (player) =>
   TEN.map((frame) => player.getScore(frame)).filter((score) => score !== undefined);
-const filled = (frame, index) => (index < 9 && frame.length === 1 ? [10, 0] : frame);
-const lines = (card, lineOf) =>
-  card.map((game, index) => `${lineOf(game, NAMES[index])}\n`).join('');
-
-const WRITERS = {
-  class: (card) =>
-    `${card.length}\n${lines(card, (_, name) => name)}${TEN.map((frame, at) => `${frame} ${card.flatMap((game) => filled(game[at], at)).join(' ')}\n`).join('')}`,
-  'class in marks': (card) =>
-    `${card.length}\n${lines(card, (_, name) => name)}${TEN.map((frame, at) => `${frame} ${card.flatMap((game) => [...naiveMarks(game[at])]).join(' ')}\n`).join('')}`,
-  marks: (card) => lines(card, (game, name) => `${name}: ${game.map(naiveMarks).join(' ')}`),
-  'marks with commas': (card) =>
-    lines(card, (game, name) => [name, ...game.map(naiveMarks)].join(', ')),
-  'marks with no separators': (card) =>
-    lines(card, (game, name) => `${name} ${game.map(naiveMarks).join('')}`),
-  'pin counts': (card) => lines(card, (game, name) => [name, ...game.flat()].join(',')),
-  'csv by frame': (card) =>
-    `${FRAME_HEADER}\n${lines(card, (game, name) => [name, ...game.map(naiveMarks)].join(','))}`,
-  'csv by ball': (card) =>
-    `${BALL_HEADER}\n${lines(card, (game, name) => [name, ...game.flatMap(filled)].join(','))}`,
-  json: ([game]) => JSON.stringify({ name: NAMES[0], frames: game }, null, 1),
-};
 
 test('a lane agrees with the naive scorer after every ball', () => {
   holds(
@@ -72,9 +51,8 @@ describe.each(Object.entries(WRITERS))('%s', (format, write) => {
           game,
           naiveTotals(game.flat()),
         ]);
-        expect(
-          diagnostics.filter(({ code }) => format !== 'pin counts' || code !== 'ambiguous-ten'),
-        ).toEqual([]);
+        const doubt = { 'pin counts': 'ambiguous-ten', 'csv by frame': 'negative-frame' }[format];
+        expect(diagnostics.filter(({ code }) => code !== doubt)).toEqual([]);
         expect(
           games.map(({ players }) =>
             players.map((player) => [player.getName(), player.getFrames(), settled(player)]),
@@ -151,31 +129,52 @@ describe('what bowl-card writes', () => {
   const anyPlayer = fc
     .tuple(anyName, anyPartGame)
     .map(([name, frames]) => replay(name, flag(frames)));
-  const anyExport = fc
-    .tuple(anyPlayer, anyName, fc.option(anyName, { nil: undefined }), fc.nat(99))
-    .map(([player, source, date, number]) => [
-      { source, number, date, players: [player], notes: [source], hasRefusedPlayer: false },
-    ]);
-
-  test('as CSV reads back whole', () => {
-    holds(
-      fc.property(
-        anyExport,
-        fc.boolean(),
-        (games, excel) => void expect(read(writeCsv(games, { excel })).games).toEqual(games),
-      ),
-      300,
+  const maybe = (value) => fc.option(value, { nil: undefined });
+  const anyResult = (name) =>
+    fc.oneof(
+      anyPartGame.map((frames) => entryOf(replay(name, flag(frames))).result),
+      fc.integer({ min: 1, max: 300 }).map((total) => entryOf(new TotalOnly(name, total)).result),
+      fc.record({
+        kind: fc.constant('not-bowled'),
+        absence: fc.constantFrom(...ABSENCES),
+        standIn: maybe(fc.nat(300)),
+      }),
     );
-  });
+  const anyEntry = fc.oneof(anyName, fc.constantFrom('Sam', 'Vacant')).chain((name) =>
+    fc.record({
+      name: fc.constant(name),
+      team: maybe(anyName),
+      notes: anyName,
+      result: anyResult(name),
+    }),
+  );
+  const anyExport = fc.array(
+    fc
+      .record({
+        source: fc.oneof(anyName, fc.constant('a.txt')),
+        number: fc.nat(2),
+        date: maybe(anyName),
+        week: maybe(fc.nat(2)),
+        hasRefusedPlayer: fc.boolean(),
+        entries: fc.array(anyEntry, { minLength: 1, maxLength: 4 }),
+      })
+      .map((game) => ({ ...game, ...withEntries(game.entries) })),
+    { minLength: 1, maxLength: 3 },
+  );
+  const json = gamesReport('json', {}, undefined);
 
-  test('as JSON reads back whole', () => {
-    const report = gamesReport('json', {}, undefined);
+  test.each([
+    ['CSV', writeCsv],
+    ['CSV for Excel', (games) => writeCsv(games, { excel: true })],
+    ['JSON', (games) => json.start + json.games(games) + json.end],
+  ])('as %s reads back whole', (_, write) => {
     holds(
-      fc.property(
-        anyExport,
-        (games) =>
-          void expect(read(report.start + report.games(games) + report.end).games).toEqual(games),
-      ),
+      fc.property(anyExport, (games) => {
+        const found = read(write(games)).games;
+        expect(found.map((game) => ({ ...game, day: undefined, isNumbered: undefined }))).toEqual(
+          games,
+        );
+      }),
     );
   });
 

@@ -1,8 +1,8 @@
 export type { Diagnostic, Place } from './diagnostics/diagnostic.js';
 export { formatDiagnostic } from './diagnostics/show.js';
-export { type GamesCsvOptions as CsvOptions, writeCsv } from './formats/csv/writer.js';
-export type { ReadResult } from './formats/pipeline.js';
-export { readGames, type ReadOptions } from './formats/read-games.js';
+export { type CsvOptions, writeCsv } from './report/export.js';
+export type { ReadResult } from './input/pipeline.js';
+export { readGames, type ReadOptions } from './input/read-games.js';
 export { drawScoreCard, type Palette } from './report/card.js';
 export { BowlingError } from './scoring/faults.js';
 export type { Game, TotalOnly } from './scoring/game.js';

@@ -52,7 +52,7 @@ test('passes over every kind of its own report in a folder, and may replace each
   expect([stderr.match(/own reports/g).length, stderr.match(/note:/g).length]).toEqual([7, 9]);
 
   expect(sources(run('s/g.csv s/g.json --format json', { cwd }))).toEqual(['s/a.txt', 's/a.txt']);
-  expect(run('check s/a.txt s/g.csv', { cwd }).stderr).toContain('count twice');
+  expect(run('check s/a.txt s/g.csv', { cwd }).stderr).toContain('its games are read twice');
   expect(run('s/f.csv', { cwd })).toMatchObject({ status: 1, stdout: '' });
   const before = textOf(cwd, 's/g.csv');
   expect([run('s/g.csv -o s/g.csv', { cwd }).status, textOf(cwd, 's/g.csv')]).toEqual([2, before]);

@@ -62,6 +62,11 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
     'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game, or give the format with --from. [too-many-titles]',
   ],
   [
+    'two files that disagree',
+    ['Date,Name,Game 1\n1/2/2026,Ann,150', 'Date,Name,Game 1\n1/2/2026,Ann,160'],
+    `copy.txt: warning: Ann's game 1 of 1/2/2026 is 160 in "copy.txt", but 150 in "file.txt". Both were counted. If one file corrects the other, remove the old one. [files-disagree]`,
+  ],
+  [
     'names a typo apart',
     `Ann Lee: ${MARKS}\nAnne Lee: ${MARKS}`,
     'file.txt: warning: "Anne Lee" is very like "Ann Lee" in file.txt. They were counted as two players; if they are one, correct the name. [similar-names]',
@@ -69,10 +74,11 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
 ];
 
 test.each(CASES)('%s', (title, input, printed) => {
-  const { games, diagnostics } = read(input, JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}'));
+  const [first, second = ''] = Array.isArray(input) ? input : [input];
+  const { games, diagnostics } = read(first, JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}'));
   const season = new Season();
-  games.forEach((game) => season.add(game));
-  expect([...diagnostics, ...season.similarNames(false)].map(formatDiagnostic).join('\n')).toBe(
+  [...games, ...read(second, { source: 'copy.txt' }).games].forEach((game) => season.add(game));
+  expect([...diagnostics, ...season.diagnostics(false)].map(formatDiagnostic).join('\n')).toBe(
     printed,
   );
 });

@@ -79,7 +79,7 @@ test.each([
   [
     'quoted names',
     classFile(FRAME_LINES, '2\n"Lee, Ann",,\nBo "Ace" Diaz\n'),
-    'Lee Ann=115,Bo "Ace" Diaz=142',
+    'Lee, Ann=115,Bo "Ace" Diaz=142',
   ],
   ['one bare strike', classWith({ 5: '5 10 7 3' }), `${BOTH} 8:strike-without-zero`],
   [

@@ -126,14 +126,14 @@ test('split columns flag only what can be a split', () => {
 test('writes pin counts, running totals and marks', () => {
   const { games } = read(`Ann: ${OFFICIAL}\n=1+1: -/ 4`);
   expect(writeCsv(games).split('\n').slice(1)).toEqual([
-    `file.txt,1,,Ann,10,,10,,10,,7,2,8,2,0,9,10,,7,3,9,0,10,10,8,30,57,76,85,95,104,124,143,152,180,180,complete,${OFFICIAL},`,
-    `file.txt,1,,'=1+1,0,10,4${','.repeat(19)}14${','.repeat(11)}unfinished,-/ 4,`,
+    `file.txt,1,,Ann,10,,10,,10,,7,2,8,2,0,9,10,,7,3,9,0,10,10,8,30,57,76,85,95,104,124,143,152,180,180,complete,${OFFICIAL},,,,1,,`,
+    `file.txt,1,,'=1+1,0,10,4${','.repeat(19)}14${','.repeat(11)}unfinished,-/ 4,,,,2,,`,
     '',
   ]);
   expect(writeCsv(games, { report: 'frames' }).split('\n').slice(10, 13)).toEqual([
-    'file.txt,1,,Ann,10,10,10,8,XX8,28,180,complete',
-    "file.txt,1,,'=1+1,1,0,10,,-/,14,14,unfinished",
-    "file.txt,1,,'=1+1,2,4,,,4,,,unfinished",
+    'file.txt,1,,Ann,10,10,10,8,XX8,28,180,complete,,',
+    "file.txt,1,,'=1+1,1,0,10,,-/,14,14,unfinished,,",
+    "file.txt,1,,'=1+1,2,4,,,4,,,unfinished,,",
   ]);
 });
 
@@ -162,7 +162,7 @@ test('a total-only game survives the round trip and the frames report', () => {
   const { games } = read('Name,Score\nAnn,150');
   expect(read(writeCsv(games)).games).toEqual(games);
   expect(writeCsv(games, { report: 'frames', excel: true })).toMatch(
-    /^\ufeffsource,.*\r\nfile.txt,1,,Ann,,,,,,,150,total-only\r\n$/,
+    /^\ufeffsource,.*\r\nfile.txt,1,,Ann,,,,,,,150,total-only,,\r\n$/,
   );
 });
 
@@ -173,5 +173,10 @@ test('names the columns that a header lacks', () => {
 });
 
 test("a row with balls and no player is a game, under its team's or the file's name", () => {
-  expect(summary(`Team,${FRAME_HEADER}\nHawks,,${FRAMES}\n,,${FRAMES}`)).toBe('Hawks=168,file=168');
+  const header = `Team,${FRAME_HEADER}\n`;
+  const unnamed = `Hawks,,${FRAMES}\n,,${FRAMES}`;
+  expect(summary(header + unnamed)).toBe('Hawks=168,file=168 2:unknown-player');
+  expect(summary(`${header}Hawks,Ann,${FRAMES}\n${unnamed}`)).toBe(
+    'Ann=168,Hawks=168,file=168 3:unknown-player 4:unknown-player',
+  );
 });

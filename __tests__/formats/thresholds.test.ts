@@ -1,6 +1,14 @@
 // Each figure that the readers decide by, with a case on either side of it.
 import { expect, test } from '@jest/globals';
-import { classFile, classWith, FRAME_LINES, MARKS, read, summary } from '../support/games.js';
+import {
+  classFile,
+  classWith,
+  FRAME_HEADER,
+  FRAME_LINES,
+  MARKS,
+  read,
+  summary,
+} from '../support/games.js';
 
 const above = (line) => `${line}\nAnn: ${MARKS}`;
 const bytes = (text) => Buffer.from(text, 'latin1');
@@ -12,17 +20,17 @@ const withBadLines = (count) =>
 test.each([
   [
     'the lowest number that looks like a total',
-    [above('Cy 39 150 160'), 'Ann=168'],
-    [above('Cy 40 150 160'), 'Ann=168 1:stray-data'],
+    [above('Cy 39'), 'Ann=168'],
+    [above('Cy 40'), 'Ann=168 1:passed-over'],
   ],
   [
     'the highest number that looks like a total',
-    [above('Cy 300 150 160'), 'Ann=168 1:stray-data'],
-    [above('Cy 301 150 160'), 'Ann=168'],
+    [above('Cy 300'), 'Ann=168 1:passed-over'],
+    [above('Cy 301'), 'Ann=168'],
   ],
   [
     'how many totals a stranger needs',
-    [above('Cy 150 160'), 'Ann=168'],
+    [above('Cy 150 160'), 'Ann=168 1:passed-over'],
     [above('Cy 150 160 170'), 'Ann=168 1:stray-data'],
   ],
   [
@@ -32,7 +40,7 @@ test.each([
   ],
   [
     'the frames that make a line of data',
-    [above('81 72 63 54'), 'Ann=168'],
+    [above('81 72 63 54'), 'Ann=168 1:stray-data'],
     [above('81 72 63 54 45'), 'file=-,Ann=168 1:unfinished-game'],
   ],
   [
@@ -89,6 +97,32 @@ test.each([
     'the most cells that make a sum',
     [`Name${',A'.repeat(6)},Total\nAnn${',42'.repeat(6)},252`, '2:bad-total'],
     [`Name${',A'.repeat(7)},Total\nAnn${',36'.repeat(7)},252`, 'Ann=252'],
+  ],
+  [
+    'the pin counts after a name that may be a game',
+    [above('Cy 7'), 'Ann=168'],
+    [above('Cy 7 2'), 'Ann=168 1:passed-over'],
+  ],
+  [
+    'the turned frames that earn a warning',
+    [`${FRAME_HEADER}\nAnn,X,7/,-6,X,X,X,X,X,X,XXX`, 'Ann=246'],
+    [`${FRAME_HEADER}\nAnn,X,7/,-7,X,X,X,X,X,X,XXX`, 'Ann=247 2:negative-frame'],
+  ],
+  [
+    "the figure in a short row's tenth frame that must be a total",
+    [`${FRAME_HEADER},Total\nAnn${',11'.repeat(9)},17`, 'Ann=26'],
+    [`${FRAME_HEADER},Total\nAnn${',11'.repeat(9)},18`, 'Ann=27 2:short-row'],
+    [`${FRAME_HEADER},Total\nAnn${',11'.repeat(9)},100`, '2:bad-row'],
+  ],
+  [
+    'the highest score that an absentee may be given',
+    ['Name,Score\nAnn,150\nBo,a300', 'Ann=150'],
+    ['Name,Score\nAnn,150\nBo,a301', 'Ann=150 3:bad-total'],
+  ],
+  [
+    'the figure below which Max is a summary',
+    ['Name,Score\nAnn,150\nMax,39', 'Ann=150'],
+    ['Name,Score\nAnn,150\nMax,40', 'Ann=150,Max=40'],
   ],
   [
     'the control characters in a text file',

@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import stringWidth from 'string-width';
 import { drawScoreCard, standings } from '../../src/index.js';
 import { drawGame } from '../../src/report/card.js';
-import { standingsTable } from '../../src/report/standings.js';
+import { shownStandings } from '../../src/report/standings.js';
+import { textTable } from '../../src/report/text-table.js';
 import { MARKS, OFFICIAL, read } from '../support/games.js';
 
 const cardOf = (text) => drawScoreCard(read(text).games[0].players);
@@ -60,7 +61,9 @@ test('long and wide names wrap, stay aligned and are not lost', () => {
 
 test('the standings table stays within 80 columns', () => {
   const { games } = read(LONG_NAMES.map((name) => `${name}\u001b: ${MARKS}`).join('\n'));
-  const table = standingsTable(standings(games, { handicap: { percent: 90, basis: 230 } }));
+  const table = textTable(
+    shownStandings(standings(games, { handicap: { percent: 90, basis: 230 } })),
+  );
   expect(Math.max(...table.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
   expect(table).toContain('Vega\ufffd');
 });

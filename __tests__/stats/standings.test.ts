@@ -145,7 +145,7 @@ test.each([
 ])('warns of names one typo apart (%#)', (names, warnings) => {
   const season = new Season();
   gamesOf(names.map((name) => `${name},100`)).forEach((game) => season.add(game));
-  expect([season.standings().length, season.similarNames(false).length]).toEqual([
+  expect([season.standings().length, season.diagnostics(false).length]).toEqual([
     names.length,
     warnings,
   ]);
@@ -153,4 +153,10 @@ test.each([
 
 test('a handicap that is not in whole numbers throws', () => {
   expect(() => standings([], { handicap: { percent: 0.9, basis: 230 } })).toThrow(RangeError);
+});
+
+test('a copy is still found after thousands of other cards', () => {
+  const log = Array.from({ length: 3000 }, (_, index) => `P${index}: ${MARKS}\n`).join('\n');
+  const games = [...read(log).games, ...read(`P7: ${MARKS}`, { source: 'b.txt' }).games];
+  expect(standings(games).filter((row) => row.games !== 1)).toEqual([]);
 });

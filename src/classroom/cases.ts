@@ -1,4 +1,4 @@
-import { dealIntoFrames } from '../formats/marks/frames.js';
+import { dealIntoFrames } from '../notation/frames.js';
 import type { Ball } from '../scoring/rules.js';
 import { randomFrames, seededRandom } from './generate.js';
 

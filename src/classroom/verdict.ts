@@ -1,4 +1,3 @@
-import { type CsvOptions, csvTable, guard, guardMarks } from '../formats/csv/table.js';
 import { protocolFrames } from '../formats/json/writer.js';
 import { replay, totalsSoFar } from '../scoring/replay.js';
 import { printable } from '../text/printable.js';
@@ -45,7 +44,7 @@ export function judge(testCase: Case, answer: Answer): Verdict {
   return { case: testCase, reason, frame: index + 1, actual };
 }
 
-function marksOf({ frames }: Case): string {
+export function marksOf({ frames }: Case): string {
   return replay('', frames).getMarks().join(' ');
 }
 
@@ -60,20 +59,4 @@ export function describeFailure({ case: testCase, reason, actual }: Verdict): st
     ...(actual ? [`  actual    ${clip(JSON.stringify(actual))}`] : []),
   ];
   return `${lines.map(printable).join('\n')}\n\n`;
-}
-
-export function verdictsCsv(verdicts: readonly Verdict[], options: CsvOptions): string {
-  return csvTable<Verdict>(
-    {
-      case: (verdict) => guard(verdict.case.name),
-      result: ({ reason }) => (reason === undefined ? 'pass' : 'fail'),
-      game: (verdict) => guardMarks(marksOf(verdict.case), options),
-      frame: ({ frame }) => frame,
-      expected: (verdict) => verdict.frame && totalsSoFar(verdict.case.frames)[verdict.frame - 1],
-      actual: ({ frame, actual }) => frame && actual?.[frame - 1],
-      reason: ({ reason }) => guard(reason ?? ''),
-    },
-    verdicts,
-    options,
-  );
 }

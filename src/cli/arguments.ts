@@ -13,6 +13,7 @@ const VALUE_NAMES: Readonly<Record<string, string>> = {
   format: 'NAME',
   from: 'NAME',
   report: 'ROWS',
+  column: 'A=B',
   cases: 'DIR',
   'out-dir': 'DIR',
 };
@@ -119,7 +120,6 @@ export async function parseArguments(
     .option('version', { type: 'boolean', alias: 'v', describe: 'Show the version' })
     .parserConfiguration({
       'parse-positional-numbers': false,
-      'duplicate-arguments-array': false,
       'camel-case-expansion': false,
       'dot-notation': false,
     })

@@ -1,10 +1,11 @@
 import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
-import { Pipeline } from '../formats/pipeline.js';
-import { READERS } from '../formats/read-games.js';
-import type { Sink } from '../formats/source.js';
+import { Pipeline } from '../input/pipeline.js';
+import { READERS } from '../input/read-games.js';
+import type { Sink } from '../settle/source.js';
 import type { Game } from '../scoring/game.js';
+import { printable } from '../text/printable.js';
 import { count } from '../text/words.js';
 import { PIECE_BYTES, piecesOf } from './contents.js';
 import { codeOf, reasonOf } from './failure.js';
@@ -41,7 +42,7 @@ export class Batch {
     private readonly options: ReadingArguments,
     private readonly tally: Tally,
     private readonly output: Output,
-    private readonly onGame: (game: Game) => void,
+    private readonly onGame: (game: Game, file: string) => void,
   ) {}
 
   /** Stops early only when nobody reads the output any more. */
@@ -60,6 +61,9 @@ export class Batch {
       if (tally.files === filesBefore) passedOver.add(real);
     }
     clearProgress();
+    for (const heading of this.options.column?.unmet.values() ?? []) {
+      tally.note('bowl-card', `no file has the column "${heading}" that --column names`);
+    }
     for (const [folder, found] of inputs.folders) {
       if (found.every((real) => passedOver.has(real))) {
         tally.fail(`there are no games in the folder "${folder}"`);
@@ -76,7 +80,7 @@ export class Batch {
     if (double) {
       this.tally.note(
         path,
-        `this is an export of "${double}", which is also an input, so its games count twice. Name the folder instead`,
+        `this is an export of "${double}", which is also an input, so its games are read twice. Name the folder instead`,
       );
     }
     this.originals.clear();
@@ -85,11 +89,12 @@ export class Batch {
   private async readFile({ path, isNamed, isStream }: InputFile): Promise<void> {
     const { tally } = this;
     const source = path === STDIN ? 'stdin' : path;
-    const { from, strict } = this.options;
+    const { from, strict, column: renames } = this.options;
     const pipeline = new Pipeline(READERS, this.sinkFor(source, isNamed), {
       source,
       from,
       strict,
+      renames,
       refuseExports: !isNamed,
     });
     tally.files++;
@@ -111,9 +116,13 @@ export class Batch {
         }
         tally.games++;
         tally.scores += game.players.length;
-        this.onGame(game);
+        this.onGame(game, source);
       },
       refused: () => tally.refused++,
+      explain: this.options.verbose
+        ? (text, line) =>
+            this.output.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`)
+        : undefined,
       diagnostic: (diagnostic) => {
         const reason = isNamed ? undefined : PASSED_OVER[diagnostic.code];
         if (reason === undefined) return tally.diagnostic(diagnostic);

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../classroom/cases.js';
-import { decodeWhole } from '../formats/decode.js';
+import { decodeWhole } from '../input/decode.js';
 import { fieldOf, parseJson } from '../formats/json/parse.js';
-import { scoreJsonGame } from '../formats/json/reader.js';
+import { settleJsonGame } from '../formats/json/reader.js';
 import { totalsSoFar } from '../scoring/replay.js';
 import { attempt, Failure } from './failure.js';
 import { inNaturalOrder } from './inputs.js';
@@ -17,13 +17,16 @@ function readCase(path: string): Case['frames'] {
   if (scores === undefined) {
     throw new Failure(`${path}: a case is an object with "frames" and "scores"`);
   }
-  const { entry, problems } = scoreJsonGame(parsed.value, 'the bowler', text);
-  if (!entry) throw new Failure(`${path}: ${problems.map(({ message }) => message).join('; ')}`);
-  const expected = JSON.stringify(totalsSoFar(entry.getFrames()));
+  const { result, diagnostics } = settleJsonGame(parsed.value, text);
+  if (result?.kind !== 'bowled') {
+    throw new Failure(`${path}: ${diagnostics.map(({ message }) => message).join('; ')}`);
+  }
+  const frames = result.player.getFrames();
+  const expected = JSON.stringify(totalsSoFar(frames));
   if (JSON.stringify(scores) !== expected) {
     throw new Failure(`${path}: its "scores" are not what its frames make, which is ${expected}`);
   }
-  return entry.getFrames();
+  return frames;
 }
 
 /** The cases in a folder of `{"frames", "scores"}` files. */

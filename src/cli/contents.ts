@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
-import { Pipeline } from '../formats/pipeline.js';
-import { READERS } from '../formats/read-games.js';
+import { Pipeline } from '../input/pipeline.js';
+import { READERS } from '../input/read-games.js';
 
 export const PIECE_BYTES = 32 * 1024;
 

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Options } from 'yargs';
-import { INPUT_FORMATS, type InputFormat } from '../formats/detect.js';
+import { INPUT_FORMATS, type InputFormat } from '../input/detect.js';
+import { Renames } from '../formats/table/headings.js';
 import type { OutputFormat } from '../report/games.js';
 import { listOf } from '../text/words.js';
 import { Failure } from './failure.js';
@@ -17,38 +18,60 @@ export interface Command {
   run(operands: string[], options: object): Promise<number>;
 }
 
-export function textOption(describe: string): Options {
-  return { type: 'string', requiresArg: true, describe };
+/** An option with a value, which `read` checks. When it is given twice, the last counts. */
+export function textOption(describe: string, read: (text: string) => unknown = String): Options {
+  const coerce = (given: unknown): unknown => {
+    const last: unknown = [given].flat().at(-1);
+    return read(typeof last === 'string' ? last : '');
+  };
+  return { type: 'string', requiresArg: true, describe, coerce };
 }
 
 export function choiceOption(flag: string, choices: readonly string[], describe: string): Options {
-  const coerce = (text: unknown): string => {
-    const choice = String(text).toLowerCase();
+  const read = (text: string): string => {
+    const choice = text.toLowerCase();
     if (choices.includes(choice)) return choice;
-    throw new Failure(`--${flag} takes ${listOf(choices, 'or')}, not "${String(text)}"`);
+    throw new Failure(`--${flag} takes ${listOf(choices, 'or')}, not "${text}"`);
   };
-  return { ...textOption(`${describe}: ${listOf(choices, 'or')}`), coerce };
+  return textOption(`${describe}: ${listOf(choices, 'or')}`, read);
 }
 
 export function numberOption(flag: string, least: number, most: number, describe: string): Options {
-  const coerce = (text: unknown): number => {
-    const number = /^\d+$/.test(String(text)) ? Number(text) : NaN;
+  const read = (text: string): number => {
+    const number = /^\d+$/.test(text) ? Number(text) : NaN;
     if (number >= least && number <= most) return number;
-    throw new Failure(
-      `--${flag} takes a whole number from ${least} to ${most}, not "${String(text)}"`,
-    );
+    throw new Failure(`--${flag} takes a whole number from ${least} to ${most}, not "${text}"`);
   };
-  return { ...textOption(describe), coerce };
+  return textOption(describe, read);
 }
 
 export interface ReadingArguments {
   readonly from?: InputFormat;
   readonly strict?: boolean;
   readonly prompt?: boolean;
+  readonly column?: Renames;
+  readonly verbose?: boolean;
+}
+
+function renamesIn(given: unknown): Renames {
+  const pairs = [given].flat().map((text) => {
+    const pair = /^(.*)=(.*)$/s.exec(String(text));
+    if (!pair) {
+      throw new Failure(
+        `--column takes THEIRS=OURS, such as Spieler=player, not "${String(text)}"`,
+      );
+    }
+    return [pair[1] ?? '', pair[2] ?? ''] as const;
+  });
+  return new Renames(Object.fromEntries(pairs));
 }
 
 export const READING_OPTIONS: Command['options'] = {
   from: choiceOption('from', INPUT_FORMATS, 'Read every file as'),
+  column: {
+    ...textOption('Take their heading for one of ours, as in Spieler=player'),
+    coerce: renamesIn,
+  },
   strict: { type: 'boolean', describe: 'Make every warning an error' },
   prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
 };
@@ -60,11 +83,11 @@ export interface WritingArguments {
 }
 
 export function outputOption(describe: string): Options {
-  const coerce = (path: unknown): string => {
-    if (typeof path === 'string' && path !== '') return path;
+  const read = (path: string): string => {
+    if (path !== '') return path;
     throw new Failure('-o needs a file name');
   };
-  return { ...textOption(describe), alias: 'o', coerce };
+  return { ...textOption(describe, read), alias: 'o' };
 }
 
 export function writingOptions(formats: readonly OutputFormat[]): Command['options'] {

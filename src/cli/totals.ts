@@ -1,8 +1,8 @@
-import { type Problem, SEVERITIES } from '../diagnostics/diagnostic.js';
-import { decodeWhole } from '../formats/decode.js';
+import { type Draft, SEVERITIES } from '../diagnostics/diagnostic.js';
+import { decodeWhole } from '../input/decode.js';
 import { parseJson } from '../formats/json/parse.js';
-import { scoreJsonGame } from '../formats/json/reader.js';
-import { MAX_JSON_LENGTH } from '../formats/limits.js';
+import { settleJsonGame } from '../formats/json/reader.js';
+import { MAX_JSON_LENGTH } from '../settle/limits.js';
 import { totalsSoFar } from '../scoring/replay.js';
 import { printable } from '../text/printable.js';
 import { EXIT, Failure, reasonOf } from './failure.js';
@@ -31,8 +31,8 @@ async function readStdin(): Promise<string> {
   return decodeWhole(Buffer.concat(pieces));
 }
 
-function refuse(problems: readonly Problem[]): number {
-  for (const { code, message, hint } of problems) {
+function refuse(diagnostics: readonly Draft[]): number {
+  for (const { code, message, hint } of diagnostics) {
     if (SEVERITIES[code] === 'error') {
       process.stderr.write(`${printable(`bowl-totals: ${message}. ${hint} [${code}]`)}\n`);
     }
@@ -60,8 +60,9 @@ async function run([argument, ...others]: readonly string[]): Promise<number> {
   );
   const parsed = parseJson(text);
   if (!('value' in parsed)) return refuse([parsed]);
-  const { entry, problems } = scoreJsonGame(parsed.value, 'the bowler', text);
-  return entry ? print(`${JSON.stringify(totalsSoFar(entry.getFrames()))}\n`) : refuse(problems);
+  const { result, diagnostics } = settleJsonGame(parsed.value, text);
+  if (result?.kind !== 'bowled') return refuse(diagnostics);
+  return print(`${JSON.stringify(totalsSoFar(result.player.getFrames()))}\n`);
 }
 
 process.exitCode = await run(process.argv.slice(2)).catch((error: unknown) => {

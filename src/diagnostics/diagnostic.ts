@@ -16,6 +16,7 @@ export const SEVERITIES = {
   'bad-total': 'error',
   'bad-header': 'error',
   'bad-row': 'error',
+  'bad-name': 'error',
   'bad-json': 'error',
   'empty-file': 'error',
   'no-games': 'error',
@@ -38,6 +39,14 @@ export const SEVERITIES = {
   'total-mismatch': 'warning',
   'zero-total': 'warning',
   'nameless-row': 'warning',
+  'passed-over': 'warning',
+  'unknown-player': 'warning',
+  'possible-summary': 'warning',
+  'short-row': 'warning',
+  'negative-frame': 'warning',
+  'assumed-absent': 'warning',
+  'repeated-games': 'warning',
+  'files-disagree': 'warning',
   'similar-names': 'warning',
 } as const;
 
@@ -52,8 +61,8 @@ export interface Place {
   readonly text: string;
 }
 
-/** What a reader finds wrong. One that concerns the whole file has no place. */
-export interface Problem {
+/** A diagnostic before it has a source and a severity. One about the whole file has no place. */
+export interface Draft {
   readonly code: DiagnosticCode;
   readonly message: string;
   /** What to do about it. */
@@ -62,11 +71,11 @@ export interface Problem {
 }
 
 /** An error or warning about input. */
-export interface Diagnostic extends Problem {
+export interface Diagnostic extends Draft {
   readonly severity: 'error' | 'warning';
   readonly source: string;
 }
 
-export function toDiagnostic(problem: Problem, source: string, strict: boolean): Diagnostic {
-  return { severity: strict ? 'error' : SEVERITIES[problem.code], source, ...problem };
+export function toDiagnostic(draft: Draft, source: string, strict: boolean): Diagnostic {
+  return { severity: strict ? 'error' : SEVERITIES[draft.code], source, ...draft };
 }

@@ -1,8 +1,17 @@
-import { type Entry, type Game, TotalOnly, winnersOf } from '../scoring/game.js';
+import {
+  bowlerOf,
+  entriesOf,
+  type Entry,
+  type Game,
+  type Result,
+  totalOf,
+  winnersOf,
+  withEntries,
+} from '../scoring/game.js';
 import { markOf } from '../scoring/marks.js';
-import type { Player } from '../scoring/player.js';
 import { replay } from '../scoring/replay.js';
 import { type Ball, ballNumbers, FRAMES, isSplit } from '../scoring/rules.js';
+import { occasionInPath } from '../settle/occasion.js';
 import { listOf } from '../text/words.js';
 
 /** One ball box of a card. */
@@ -20,26 +29,41 @@ export function boxesOf(frame: number, balls: readonly Ball[] = []): Box[] {
   return frame < FRAMES && boxes[0]?.mark === 'X' ? boxes.reverse() : boxes;
 }
 
-export function headingOf({ source, number, date }: Game): string {
-  return `${source}, game ${number}${date === undefined || source.includes(date) ? '' : `, ${date}`}`;
+/** The week and date are left out where the file's name has them. */
+export function headingOf({ source, number, date, week }: Game): string {
+  const isWeekShown = week !== undefined && week !== occasionInPath(source).week;
+  const isDateShown = date !== undefined && !source.includes(date);
+  return `${source}, game ${number}${isWeekShown ? `, week ${week}` : ''}${isDateShown ? `, ${date}` : ''}`;
+}
+
+/** What stands in the frames of a game that was not bowled: "Absent, scored as 140". */
+export function absenceOf(result: Result): string | undefined {
+  if (result.kind !== 'not-bowled') return undefined;
+  const { absence, standIn } = result;
+  const score =
+    standIn === undefined ? '' : `${absence === 'pacer' ? ', bowled' : ', scored as'} ${standIn}`;
+  return absence.charAt(0).toUpperCase() + absence.slice(1) + score;
 }
 
 /** "Winner: Ann Lee (212)", a tie, or undefined while nobody has won. */
 export function resultOf(winners: readonly Entry[]): string | undefined {
-  if (winners.length === 0) return undefined;
-  const names = listOf(winners.map((entry) => entry.getName()));
-  return `${winners.length > 1 ? 'Tie' : 'Winner'}: ${names} (${winners[0]?.getTotal() ?? ''})`;
+  if (!winners[0]) return undefined;
+  const names = listOf(winners.map((entry) => entry.name));
+  return `${winners.length > 1 ? 'Tie' : 'Winner'}: ${names} (${totalOf(winners[0].result) ?? ''})`;
 }
 
 /** The player who is missing from a card might have won. */
-export function knownWinners(game: Game): Entry[] {
-  return game.hasRefusedPlayer ? [] : winnersOf(game.players);
+export function knownWinners(game: Game, entries: readonly Entry[]): Entry[] {
+  return game.hasRefusedPlayer ? [] : winnersOf(entries);
 }
 
 /** The game as it stood after a frame, when later balls had earned no bonuses yet. */
 export function gameThrough(game: Game, frame: number): Game {
   if (frame === FRAMES) return game;
-  const earlier = (entry: Entry): Player =>
-    replay(entry.getName(), entry instanceof TotalOnly ? [] : entry.getFrames().slice(0, frame));
-  return { ...game, players: game.players.map(earlier) };
+  const earlier = (entry: Entry): Entry => {
+    if (entry.result.kind === 'not-bowled') return entry;
+    const frames = bowlerOf(entry.result)?.getFrames().slice(0, frame) ?? [];
+    return { ...entry, result: { kind: 'bowled', player: replay(entry.name, frames) } };
+  };
+  return { ...game, ...withEntries(entriesOf(game).map(earlier)) };
 }

@@ -1,9 +1,17 @@
-import { type Entry, type Game, winnersOf } from '../scoring/game.js';
-import { Player } from '../scoring/player.js';
+import {
+  bowlerOf,
+  entriesOf,
+  type Entry,
+  entryOf,
+  type Game,
+  type Scored,
+  totalOf,
+  winnersOf,
+} from '../scoring/game.js';
 import { FRAME_NUMBERS, FRAMES } from '../scoring/rules.js';
 import { printable } from '../text/printable.js';
 import { padEnd, PAGE_WIDTH, widthOf, wrap } from '../text/width.js';
-import { type Box, boxesOf, headingOf, knownWinners, resultOf } from './card-content.js';
+import { absenceOf, type Box, boxesOf, headingOf, knownWinners, resultOf } from './card-content.js';
 
 /** How to colour the card. Each function must keep its text's width. */
 export interface Palette {
@@ -28,8 +36,10 @@ function marksCell(boxes: readonly Box[]): string {
 }
 
 /** The two lines to the right of a name: marks, then running totals. */
-function frameLines(entry: Entry, palette: Palette): [string, string] {
-  const player = entry instanceof Player ? entry : undefined;
+function frameLines({ result }: Entry, palette: Palette): [string, ...string[]] {
+  const absence = absenceOf(result);
+  if (absence) return [`| ${absence.padEnd(RULE.length - '| |       |'.length)}|       |`];
+  const player = bowlerOf(result);
   const frames = player?.getFrames() ?? [];
   let marks = '|';
   let scores = '|';
@@ -41,11 +51,11 @@ function frameLines(entry: Entry, palette: Palette): [string, string] {
   if (palette !== NO_COLOUR) {
     marks = marks.replace(/[X/]/g, (mark) => (mark === 'X' ? palette.strike : palette.spare)(mark));
   }
-  return [`${marks}       |`, `${scores}${String(entry.getTotal() ?? '').padStart(6)} |`];
+  return [`${marks}       |`, `${scores}${String(totalOf(result) ?? '').padStart(6)} |`];
 }
 
 function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette: Palette): string {
-  const names = entries.map((entry) => wrap(printable(entry.getName()), MAX_NAME_WIDTH));
+  const names = entries.map((entry) => wrap(printable(entry.name), MAX_NAME_WIDTH));
   const width = names
     .flat()
     .reduce((widest, line) => Math.max(widest, widthOf(line)), MIN_NAME_WIDTH);
@@ -72,12 +82,14 @@ function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette:
 }
 
 /** The players' card as text within 80 columns, with the winner below it. */
-export function drawScoreCard(players: readonly Entry[], palette: Palette = NO_COLOUR): string {
-  return drawCard(players, winnersOf(players), palette);
+export function drawScoreCard(players: readonly Scored[], palette: Palette = NO_COLOUR): string {
+  const entries = players.map((player) => entryOf(player));
+  return drawCard(entries, winnersOf(entries), palette);
 }
 
 /** The card under a heading that says where the game came from. */
 export function drawGame(game: Game, palette: Palette = NO_COLOUR): string {
   const heading = wrap(printable(headingOf(game)), PAGE_WIDTH).join('\n');
-  return `${heading}\n${drawCard(game.players, knownWinners(game), palette)}`;
+  const entries = entriesOf(game);
+  return `${heading}\n${drawCard(entries, knownWinners(game, entries), palette)}`;
 }

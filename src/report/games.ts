@@ -1,7 +1,8 @@
-import { type GamesCsvOptions, gamesCsvHeader, gamesCsvRows } from '../formats/csv/writer.js';
 import { gameJson, JSON_REPORT_END, jsonReportStart } from '../formats/json/writer.js';
 import type { Game } from '../scoring/game.js';
 import { drawGame, type Palette } from './card.js';
+import { csvHeader, csvRows } from './csv.js';
+import { type CsvOptions, exportColumns, exportRows } from './export.js';
 import { gameHtml } from './html/card.js';
 import { PAGE_END, pageStart } from './html/page.js';
 
@@ -27,7 +28,7 @@ function eachGame(
 
 export function gamesReport(
   format: OutputFormat,
-  csv: GamesCsvOptions,
+  csv: CsvOptions,
   palette: Palette | undefined,
 ): GamesReport {
   switch (format) {
@@ -35,8 +36,8 @@ export function gamesReport(
       return eachGame('', (game) => drawGame(game, palette), '\n', '');
     case 'csv':
       return {
-        start: gamesCsvHeader(csv),
-        games: (games) => gamesCsvRows(games, csv),
+        start: csvHeader(exportColumns(csv), csv),
+        games: (games) => csvRows(exportColumns(csv), exportRows(games, csv), csv),
         between: '',
         end: '',
       };

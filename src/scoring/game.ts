@@ -1,4 +1,4 @@
-import type { Player } from './player.js';
+import { Player } from './player.js';
 
 /** A score that was recorded without its balls. */
 export class TotalOnly {
@@ -17,10 +17,33 @@ export class TotalOnly {
   }
 }
 
-/** One line of a score card. */
-export type Entry = Player | TotalOnly;
+/** Someone who bowled, with or without the balls. */
+export type Scored = Player | TotalOnly;
 
-/** The players who bowled together: one card. */
+export const ABSENCES = ['absent', 'vacant', 'injured', 'pacer'] as const;
+
+/** A place in the line-up that is no game bowled. A league may write a score in for it. */
+export interface NotBowled {
+  readonly kind: 'not-bowled';
+  readonly absence: (typeof ABSENCES)[number];
+  readonly standIn: number | undefined;
+}
+
+export type Result =
+  | { readonly kind: 'bowled'; readonly player: Player }
+  | { readonly kind: 'total-only'; readonly player: TotalOnly }
+  | NotBowled;
+
+/** One line of a score card. */
+export interface Entry {
+  readonly name: string;
+  readonly team: string | undefined;
+  /** What was assumed in reading it, or `""`. */
+  readonly notes: string;
+  readonly result: Result;
+}
+
+/** Those who bowled together: one card. */
 export interface Game {
   /** The file it was read from. */
   readonly source: string;
@@ -28,23 +51,81 @@ export interface Game {
   readonly number: number;
   /** As the file or its path wrote it. */
   readonly date: string | undefined;
-  readonly players: readonly Entry[];
+  readonly week?: number | undefined;
+  readonly players: readonly Scored[];
   /** For each player, what was assumed in reading the game, or `""`. */
   readonly notes: readonly string[];
   /** Whether a refused line is missing from the card, so that its winner is not known. */
   readonly hasRefusedPlayer: boolean;
+  /** @internal The date as YYYY-MM-DD, where it is understood. */
+  readonly day?: string | undefined;
+  /** @internal Whether `number` is the file's own. */
+  readonly isNumbered?: boolean;
+  /** @internal Read it through `entriesOf`. */
+  readonly entries?: readonly Entry[];
 }
 
-export function statusOf(entry: Entry): 'complete' | 'unfinished' | 'total-only' {
-  if (entry instanceof TotalOnly) return 'total-only';
-  return entry.getTotal() === undefined ? 'unfinished' : 'complete';
+export function entryOf(player: Scored, notes: string = '', team?: string): Entry {
+  const result: Result =
+    player instanceof Player ? { kind: 'bowled', player } : { kind: 'total-only', player };
+  return { name: player.getName(), team, notes, result };
+}
+
+/** The fields of a game that its entries decide. */
+export function withEntries(
+  entries: readonly Entry[],
+): Pick<Game, 'players' | 'notes' | 'entries'> {
+  const [players, notes]: [Scored[], string[]] = [[], []];
+  for (const entry of entries) {
+    if (entry.result.kind === 'not-bowled') continue;
+    players.push(entry.result.player);
+    notes.push(entry.notes);
+  }
+  return { players, notes, entries };
+}
+
+/** A program may have built the game itself, or changed its `players` or `notes`. Those win. */
+export function entriesOf({ players, notes, entries = [] }: Game): readonly Entry[] {
+  let matched = 0;
+  const agrees = entries.every(
+    ({ result, notes: note }) =>
+      result.kind === 'not-bowled' ||
+      (result.player === players[matched] && note === notes[matched++]),
+  );
+  if (agrees && matched === players.length) return entries;
+  return players.map((player, index) => {
+    const read = entries.find(({ result }) => 'player' in result && result.player === player);
+    return entryOf(player, notes[index], read?.team);
+  });
+}
+
+export function statusOf(result: Result): string {
+  switch (result.kind) {
+    case 'bowled':
+      return result.player.getTotal() === undefined ? 'unfinished' : 'complete';
+    case 'total-only':
+      return 'total-only';
+    case 'not-bowled':
+      return result.absence;
+  }
+}
+
+/** Undefined for a game that is unfinished or was not bowled. */
+export function totalOf(result: Result): number | undefined {
+  return result.kind === 'not-bowled' ? undefined : result.player.getTotal();
+}
+
+/** The player, where there are balls. */
+export function bowlerOf(result: Result): Player | undefined {
+  return result.kind === 'bowled' ? result.player : undefined;
 }
 
 /** Those with the top score. Nobody wins alone, or before everyone has finished. */
 export function winnersOf(entries: readonly Entry[]): Entry[] {
+  const rivals = entries.filter(({ result }) => result.kind !== 'not-bowled');
   let top = 0;
-  for (const entry of entries) top = Math.max(top, entry.getTotal() ?? Infinity);
-  return entries.length < 2 ? [] : entries.filter((entry) => entry.getTotal() === top);
+  for (const { result } of rivals) top = Math.max(top, totalOf(result) ?? Infinity);
+  return rivals.length < 2 ? [] : rivals.filter(({ result }) => totalOf(result) === top);
 }
 
 /** What the frame adds to the running total, or undefined while it is pending. */

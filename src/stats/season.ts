@@ -1,144 +1,207 @@
-import { type Diagnostic, toDiagnostic } from '../diagnostics/diagnostic.js';
-import type { Game } from '../scoring/game.js';
-import { Player } from '../scoring/player.js';
-import { isWithinTypos, nameKey } from '../text/names.js';
+import { type Diagnostic, type Draft, toDiagnostic } from '../diagnostics/diagnostic.js';
+import { bowlerOf, entriesOf, type Game, totalOf } from '../scoring/game.js';
+import { personKey, withoutRole } from '../text/names.js';
+import { Copies } from './copies.js';
 import { BallCounts } from './counts.js';
-import { type HandicapRule, type Standing, standingOf } from './standing.js';
+import { type Night, Nights, occasionOf } from './occasions.js';
+import { bestSeries, type ScoreReader } from './series.js';
+import { similarNames } from './similar-names.js';
+import { type HandicapRule, type Standing, standingOf, type Totals } from './standing.js';
 
-const SERIES_LENGTH = 3;
-/** Comparing every pair of names stops being quick beyond this. */
-const MAX_NAMES_TO_COMPARE = 1000;
+/** A score is held as one number, its card times this plus its total, as a season may have millions. */
+const TOTALS = 512;
 
 /** A finished game, for a chart. */
 export interface Score {
   readonly total: number;
-  /** Its date, or its file where it has none. */
+  /** Its date or week, or its file where it has neither. */
   readonly occasion: string;
 }
 
 interface Bowler {
+  readonly key: string;
+  readonly id: number;
   /** As first written. */
   readonly name: string;
   readonly firstSource: string;
-  games: number;
-  pins: number;
-  highGame: number;
-  highSeries: number | undefined;
-  /** The series under way on each date, or in each file without one. */
-  readonly openSeries: Map<string, { games: number; pins: number }>;
   readonly counts: BallCounts;
-  readonly scores: Score[];
+  readonly scores: number[];
 }
 
 /** Above 0 when b's exact average is the higher. Cross-multiplying loses no fraction. */
-function compareAverages(a: Bowler, b: Bowler): number {
+function compareAverages(a: Totals, b: Totals): number {
   return b.pins * a.games - a.pins * b.games;
 }
 
-/** Adds games up, one at a time, into standings. */
+/** Takes games one at a time, then gives the standings. */
 export class Season {
   unfinishedGames: number = 0;
   private readonly bowlers: Map<string, Bowler> = new Map();
+  private readonly spellings: Map<string, Bowler> = new Map();
+  private readonly nights: Nights = new Nights();
+  /** The night and the game number of each card. */
+  private readonly cardNights: Night[] = [];
+  private readonly cardNumbers: number[] = [];
+  private readonly copies: Copies = new Copies(this.cardNights);
+  private readonly disagreements: Map<string, [file: string, warning: Draft]> = new Map();
+  private isClosed: boolean = false;
 
-  /** Only with `keepsScores` does memory grow with the number of games. */
-  constructor(private readonly keepsScores: boolean = false) {}
-
-  add({ players, source, date }: Game): void {
-    const occasion = date ?? source;
-    for (const entry of players) {
-      const total = entry.getTotal();
-      if (total === undefined) {
-        this.unfinishedGames++;
-        continue;
-      }
-      const bowler = this.bowlerNamed(entry.getName(), source);
-      bowler.games++;
-      bowler.pins += total;
-      bowler.highGame = Math.max(bowler.highGame, total);
-      addToSeries(bowler, occasion, total);
-      if (entry instanceof Player) bowler.counts.addGame(entry.getFrames());
-      if (this.keepsScores) bowler.scores.push({ total, occasion });
-    }
+  /** `file` is the one that was read, which for an export is not the game's source. */
+  add(game: Game, file: string = game.source): void {
+    const entries = entriesOf(game).filter(({ result }) => totalOf(result) !== undefined);
+    this.unfinishedGames += game.players.length - entries.length;
+    if (entries.length === 0) return;
+    const card = this.cardNights.push(this.nights.of(game, file)) - 1;
+    this.cardNumbers.push(game.number);
+    const bowlers = entries.map(({ name }) => this.bowlerNamed(name, game.source));
+    const isCopy = this.copies.findIn(
+      entries,
+      bowlers.map(({ id }) => id),
+      game.number,
+    );
+    entries.forEach(({ result }, index) => {
+      const [bowler, player] = [bowlers[index], bowlerOf(result)];
+      if (!bowler || isCopy[index]) return;
+      bowler.scores.push(card * TOTALS + (totalOf(result) ?? 0));
+      if (player) bowler.counts.addGame(player.getFrames());
+    });
   }
 
   standings(handicap?: HandicapRule): Standing[] {
-    const ranked = [...this.bowlers].sort(
-      ([aKey, a], [bKey, b]) => compareAverages(a, b) || (aKey < bKey ? -1 : 1),
-    );
+    this.close();
+    const ranked = [...this.bowlers.values()]
+      .map((bowler) => ({ key: bowler.key, ...this.totalsOf(bowler) }))
+      .sort((a, b) => compareAverages(a, b) || (a.key < b.key ? -1 : 1));
     let rank = 0;
-    return ranked.map(([, bowler], index) => {
-      const above = ranked[index - 1]?.[1];
-      if (!above || compareAverages(above, bowler) !== 0) rank = index + 1;
-      return standingOf(bowler, rank, handicap);
+    return ranked.map((totals, index) => {
+      const above = ranked[index - 1];
+      if (!above || compareAverages(above, totals) !== 0) rank = index + 1;
+      return standingOf(totals, rank, handicap);
     });
   }
 
-  scoresOf(name: string): readonly Score[] {
-    return this.bowlers.get(nameKey(name))?.scores ?? [];
+  scoresOf(name: string): Score[] {
+    this.close();
+    const scores = this.bowlers.get(personKey(name))?.scores ?? [];
+    return scores.map((score) => ({ total: score % TOTALS, occasion: this.nightOf(score).label }));
   }
 
-  /** A warning for each name that is one typo from an earlier one. "Team 1" and "Team 2" are not. */
-  similarNames(strict: boolean): Diagnostic[] {
-    if (this.bowlers.size > MAX_NAMES_TO_COMPARE) return [];
-    const names = [...this.bowlers].map(([key, bowler]) => ({
-      key,
-      letters: key.replace(/\d/g, ''),
-      unaccented: key.normalize('NFD').replace(/\p{M}/gu, ''),
-      bowler,
-    }));
-    return names.flatMap(({ key, letters, unaccented, bowler }, index) => {
-      const twin = names.find(
-        (other, at) =>
-          at < index &&
-          other.letters !== letters &&
-          (other.unaccented === unaccented || isWithinTypos(other.key, key, 1)),
-      )?.bowler;
-      if (!twin) return [];
-      const message = `"${bowler.name}" is very like "${twin.name}" in ${twin.firstSource}`;
-      const hint = 'They were counted as two players; if they are one, correct the name.';
-      return [toDiagnostic({ code: 'similar-names', message, hint }, bowler.firstSource, strict)];
+  /** Of games counted once, files that disagree, and names that may be one person's. */
+  diagnostics(strict: boolean): Diagnostic[] {
+    this.close();
+    return [
+      ...this.copies.warnings(),
+      ...this.disagreements.values(),
+      ...similarNames([...this.bowlers.values()]),
+    ].map(([file, warning]) => toDiagnostic(warning, file, strict));
+  }
+
+  private nightOf(score: number): Night {
+    return this.cardNights[Math.floor(score / TOTALS)] as Night;
+  }
+
+  private numberOf(score: number): number {
+    return this.cardNumbers[Math.floor(score / TOTALS)] ?? 0;
+  }
+
+  /** Totals without balls show as copies only when the files have been read to their ends. */
+  private close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    const repeated = Copies.nightsRepeated(this.nights.all);
+    for (const bowler of this.bowlers.values()) {
+      const numbered = new Map<string, number>();
+      // In place, as a copy of a million scores would double the memory.
+      let kept = 0;
+      for (const score of bowler.scores) {
+        const night = this.nightOf(score);
+        const first = repeated.get(night) ?? this.firstWithNumber(bowler, score, numbered);
+        if (first) this.copies.note(night, first);
+        else bowler.scores[kept++] = score;
+      }
+      bowler.scores.length = kept;
+    }
+  }
+
+  /** The night of another file that has this game, by its number. Warns if that has another total. */
+  private firstWithNumber(
+    { name }: Bowler,
+    score: number,
+    numbered: Map<string, number>,
+  ): Night | undefined {
+    const night = this.nightOf(score);
+    if (!night.isNumbered || occasionOf(night) === '') return undefined;
+    const key = `${this.nights.seriesKey(night)}\0${this.numberOf(score)}`;
+    const earlier = numbered.get(key) ?? score;
+    numbered.set(key, earlier);
+    const first = this.nightOf(earlier);
+    if (first.file === night.file) return undefined;
+    if (earlier % TOTALS === score % TOTALS) return first;
+    const pair = `${night.file}\0${first.file}`;
+    const message = `${name}'s game ${this.numberOf(score)} of ${night.label} is ${score % TOTALS} in "${night.file}", but ${earlier % TOTALS} in "${first.file}"`;
+    const hint = 'Both were counted. If one file corrects the other, remove the old one.';
+    if (!this.disagreements.has(pair)) {
+      this.disagreements.set(pair, [night.file, { code: 'files-disagree', message, hint }]);
+    }
+    return undefined;
+  }
+
+  private totalsOf({ name, scores, counts }: Bowler): Totals {
+    const occasions = new Map<string, number[]>();
+    let [pins, highGame, nightStart] = [0, 0, 0];
+    scores.forEach((score, index) => {
+      pins += score % TOTALS;
+      highGame = Math.max(highGame, score % TOTALS);
+      const night = this.nightOf(score);
+      if (index + 1 < scores.length && this.nightOf(scores[index + 1] ?? 0) === night) return;
+      const key = this.nights.seriesKey(night);
+      const bowled = scores.slice(nightStart, (nightStart = index + 1));
+      const earlier = occasions.get(key);
+      if (earlier) for (const later of bowled) earlier.push(later);
+      else occasions.set(key, bowled);
     });
+    const read: ScoreReader<number> = {
+      totalOf: (score) => score % TOTALS,
+      numberOf: (score) => this.numberOf(score),
+      numberingOf: (score) => (this.nightOf(score).isNumbered ? '' : this.nightOf(score).source),
+    };
+    const highSeries = [...occasions.values()]
+      .map((night) => bestSeries(night, read))
+      .reduce(
+        (best, series) => (series === undefined ? best : Math.max(best ?? 0, series)),
+        undefined,
+      );
+    return { name, games: scores.length, pins, highGame, highSeries, counts };
   }
 
   private bowlerNamed(name: string, firstSource: string): Bowler {
-    const key = nameKey(name);
-    let bowler = this.bowlers.get(key);
-    if (!bowler) {
-      bowler = {
-        name,
-        firstSource,
-        games: 0,
-        pins: 0,
-        highGame: 0,
-        highSeries: undefined,
-        openSeries: new Map(),
-        counts: new BallCounts(),
-        scores: [],
-      };
-      this.bowlers.set(key, bowler);
-    }
+    let bowler = this.spellings.get(name);
+    if (bowler) return bowler;
+    const key = personKey(name);
+    const id = this.bowlers.size;
+    bowler = this.bowlers.get(key) ?? {
+      key,
+      id,
+      name: withoutRole(name),
+      firstSource,
+      counts: new BallCounts(),
+      scores: [],
+    };
+    this.bowlers.set(key, bowler);
+    this.spellings.set(name, bowler);
     return bowler;
   }
 }
 
-function addToSeries(bowler: Bowler, occasion: string, total: number): void {
-  const open = bowler.openSeries.get(occasion);
-  const series = { games: (open?.games ?? 0) + 1, pins: (open?.pins ?? 0) + total };
-  if (series.games < SERIES_LENGTH) {
-    bowler.openSeries.set(occasion, series);
-    return;
-  }
-  bowler.highSeries = Math.max(bowler.highSeries ?? 0, series.pins);
-  bowler.openSeries.delete(occasion);
-}
-
 export interface StandingsOptions {
   readonly handicap?: HandicapRule;
+  /** Is told of games that were counted once, files that disagree, and names that are alike. */
+  readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
 /** Each player's figures over the finished games, best average first. */
 export function standings(games: Iterable<Game>, options: StandingsOptions = {}): Standing[] {
-  const { handicap } = options;
+  const { handicap, onDiagnostic } = options;
   if (
     handicap &&
     ![handicap.percent, handicap.basis].every((value) => Number.isInteger(value) && value >= 0)
@@ -147,5 +210,6 @@ export function standings(games: Iterable<Game>, options: StandingsOptions = {})
   }
   const season = new Season();
   for (const game of games) season.add(game);
+  if (onDiagnostic) for (const diagnostic of season.diagnostics(false)) onDiagnostic(diagnostic);
   return season.standings(handicap);
 }

@@ -1,12 +1,26 @@
+import { remembering } from './remember.js';
+
 /** A name on one line, with one space between words. */
-export function tidyName(text: string): string {
-  return text.replace(/[\s\u200b]+/g, ' ').trim();
-}
+export const tidyName = remembering((text) => text.replace(/[\s\u200b]+/g, ' ').trim());
 
 /** Names that differ only in letter case, spacing or Unicode form have one key. */
-export function nameKey(name: string): string {
+export const nameKey = remembering((name) => {
   const folded = name.normalize('NFKC').toUpperCase().toLowerCase();
   return folded.replace(/[\s\u200b]/g, '').replaceAll('\u2019', "'");
+});
+
+/** "Ann Lee (sub)" is Ann Lee. */
+export function withoutRole(name: string): string {
+  return name.replace(
+    /(?<=\S)(?: ?[([]| [-–] )(?:sub|substitute|spare|capt?|captain)\.?[)\]]?$/i,
+    '',
+  );
+}
+
+/** One key for each person, whose surname may come first. */
+export function personKey(name: string): string {
+  const surnameFirst = /^([^,]+),(?! ?(?:jr|sr|ii|iii|iv)\.?$)([^,]+)$/i;
+  return nameKey(withoutRole(name).replace(surnameFirst, '$2 $1'));
 }
 
 /** Whether at most `typos` slips (a letter added, dropped, changed or swapped) turn a into b. */

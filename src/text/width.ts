@@ -3,11 +3,12 @@ import stringWidth from 'string-width';
 /** Text reports stay within this many columns. */
 export const PAGE_WIDTH = 80;
 
-const PLAIN_ASCII = /^[ -~]*$/;
+/** Latin letters, accented or not, take a column each. */
+const LATIN = /^[ -~\u00c0-\u024f’]*$/;
 
 /** The terminal columns that printable text takes. */
 export function widthOf(text: string): number {
-  return PLAIN_ASCII.test(text) ? text.length : stringWidth(text);
+  return LATIN.test(text) ? text.length : stringWidth(text);
 }
 
 export function padEnd(text: string, width: number): string {

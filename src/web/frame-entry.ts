@@ -1,4 +1,4 @@
-import { parseBall } from '../formats/written-ball.js';
+import { parseBall } from '../notation/balls.js';
 import { addBall, ballFault } from '../scoring/faults.js';
 import { type Ball, nextRack } from '../scoring/rules.js';
 

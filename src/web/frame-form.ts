@@ -1,4 +1,4 @@
-import { parseBall } from '../formats/written-ball.js';
+import { parseBall } from '../notation/balls.js';
 import { checkBall } from '../scoring/faults.js';
 import { markOf } from '../scoring/marks.js';
 import type { Player } from '../scoring/player.js';

@@ -1,13 +1,12 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { ClassReader } from '../formats/class/reader.js';
-import type { LineReader } from '../formats/lines.js';
 import { MarksReader } from '../formats/marks/reader.js';
-import { type Readers, readWhole } from '../formats/pipeline.js';
-import type { Source } from '../formats/source.js';
+import { type Readers, readWhole } from '../input/pipeline.js';
+import type { LineReader, Source } from '../settle/source.js';
 import { sheetPlayers } from '../report/sheet-players.js';
 import type { Player } from '../scoring/player.js';
 
-/** Stands in for the CSV reader, which needs Node, and for the JSON reader. */
+/** Stands in for the CSV reader, which would double the page's size, and for the JSON reader. */
 class OtherFormat implements LineReader {
   constructor(private readonly source: Source) {}
 

@@ -1,4 +1,4 @@
-import { MAX_JSON_LENGTH, MAX_PLAYERS } from '../formats/limits.js';
+import { MAX_JSON_LENGTH, MAX_PLAYERS } from '../settle/limits.js';
 import { writeMarksGame } from '../formats/marks/writer.js';
 import type { Player } from '../scoring/player.js';
 import { playerNamed, replay } from '../scoring/replay.js';

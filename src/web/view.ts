@@ -2,7 +2,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { resultOf } from '../report/card-content.js';
 import { cardTable, type CellMarkup, PLAIN_CELLS } from '../report/html/card.js';
 import { escapeHtml } from '../report/html/page.js';
-import { winnersOf } from '../scoring/game.js';
+import { entryOf, winnersOf } from '../scoring/game.js';
 import type { Player } from '../scoring/player.js';
 import { frameInPlay, highestPossibleScore, totalsSoFar } from '../scoring/replay.js';
 import { FRAMES } from '../scoring/rules.js';
@@ -26,7 +26,10 @@ export function turnOf(players: readonly Player[]): Turn | undefined {
 export function stateOfPlay(players: readonly Player[]): string {
   const turn = turnOf(players);
   if (turn) return `Up next: ${players[turn.row]?.getName() ?? ''}, frame ${turn.frame}`;
-  return resultOf(winnersOf(players)) ?? `Final score: ${players[0]?.getTotal() ?? ''}`;
+  return (
+    resultOf(winnersOf(players.map((player) => entryOf(player)))) ??
+    `Final score: ${players[0]?.getTotal() ?? ''}`
+  );
 }
 
 /** A frame in words, for a screen reader. */
@@ -70,10 +73,11 @@ function sheetCells(players: readonly Player[], turn: Turn | undefined): CellMar
 
 export function render(players: readonly Player[]): void {
   const turn = turnOf(players);
+  const entries = players.map((player) => entryOf(player));
   byId('sheet', HTMLElement).innerHTML = cardTable(
     'Scores by frame',
-    players,
-    winnersOf(players),
+    entries,
+    winnersOf(entries),
     sheetCells(players, turn),
   );
   byId('enter', HTMLElement).hidden = !turn;

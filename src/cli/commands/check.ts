@@ -9,8 +9,17 @@ export const check: Command = {
   name: 'check',
   operands: 'FILE|FOLDER...',
   summary: 'Read the games and report only what is wrong',
-  options: READING_OPTIONS,
-  examples: [['season/ --strict', 'Fail on anything that had to be assumed']],
+  options: {
+    ...READING_OPTIONS,
+    verbose: {
+      type: 'boolean',
+      describe: 'Show how each file was read, and each line passed over',
+    },
+  },
+  examples: [
+    ['season/ --strict', 'Fail on anything that had to be assumed'],
+    ['scores.csv --verbose', 'See which column served as what'],
+  ],
 
   async run(names, options: ReadingArguments) {
     const inputs = new Inputs(await resolveNames(names, options.prompt));

@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_SEED, randomGame, seededRandom } from '../../classroom/generate.js';
 import { writeClassGame } from '../../formats/class/writer.js';
-import { MAX_PLAYERS } from '../../formats/limits.js';
+import { MAX_PLAYERS } from '../../settle/limits.js';
 import { count } from '../../text/words.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import { type Command, numberOption, textOption } from '../options.js';

@@ -1,8 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { madeCases } from '../../classroom/cases.js';
 import { MAX_SEED } from '../../classroom/generate.js';
-import { describeFailure, judge, type Verdict, verdictsCsv } from '../../classroom/verdict.js';
+import { describeFailure, judge, type Verdict } from '../../classroom/verdict.js';
 import { protocolFrames } from '../../formats/json/writer.js';
+import { csvTable } from '../../report/csv.js';
+import { VERDICT_COLUMNS } from '../../report/grades.js';
 import { count } from '../../text/words.js';
 import { readCases } from '../case-files.js';
 import { EXIT, Failure } from '../failure.js';
@@ -28,12 +30,10 @@ interface GradeArguments extends WritingArguments {
 
 const FORMATS = ['text', 'csv'] as const;
 
-function parseSeconds(text: unknown): number {
+function parseSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds > 0 && seconds <= 3600) return seconds;
-  throw new Failure(
-    `--timeout takes a number of seconds above 0 and up to 3600, not "${String(text)}"`,
-  );
+  throw new Failure(`--timeout takes a number of seconds above 0 and up to 3600, not "${text}"`);
 }
 
 export const grade: Command = {
@@ -43,7 +43,7 @@ export const grade: Command = {
   options: {
     cases: textOption('Use this folder of {"frames", "scores"} files'),
     seed: numberOption('seed', 0, MAX_SEED, 'The same seed gives the same games (default 1)'),
-    timeout: { ...textOption('Seconds allowed for each case (default 5)'), coerce: parseSeconds },
+    timeout: textOption('Seconds allowed for each case (default 5)', parseSeconds),
     ...writingOptions(FORMATS),
   },
   examples: [
@@ -86,7 +86,7 @@ export const grade: Command = {
       clearProgress();
       const passed = verdicts.filter(({ reason }) => reason === undefined).length;
       const total = `${passed} of ${count(cases.length, 'case')} passed`;
-      output.write(format === 'csv' ? verdictsCsv(verdicts, options) : `${total}\n`);
+      output.write(format === 'csv' ? csvTable(VERDICT_COLUMNS, verdicts, options) : `${total}\n`);
       if (format === 'csv' || (options.output ?? '-') !== '-') say(total);
       return passed === cases.length ? EXIT.ok : EXIT.refused;
     });

@@ -1,4 +1,4 @@
-import { CSV_REPORTS, type GamesCsvOptions } from '../../formats/csv/writer.js';
+import { CSV_REPORTS, type CsvOptions } from '../../report/export.js';
 import { gameThrough } from '../../report/card-content.js';
 import { gamesReport, OUTPUT_FORMATS } from '../../report/games.js';
 import type { Game } from '../../scoring/game.js';
@@ -21,7 +21,7 @@ import { withOutput } from '../output.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
 
-interface ScoreArguments extends ReadingArguments, WritingArguments, GamesCsvOptions {
+interface ScoreArguments extends ReadingArguments, WritingArguments, CsvOptions {
   readonly through?: number;
   readonly color?: boolean;
 }

@@ -30,8 +30,11 @@ export const sheet: Command = {
     if (names.flatMap(expandWildcards).length > 1) {
       throw new Failure('a sheet starts from one file at most');
     }
-    if (names.length === 0 && (options.from ?? options.strict ?? options.prompt)) {
-      throw new Failure('--from, --strict and --prompt apply only to a FILE');
+    if (
+      names.length === 0 &&
+      (options.from ?? options.column ?? options.strict ?? options.prompt)
+    ) {
+      throw new Failure('--from, --column, --strict and --prompt apply only to a FILE');
     }
     if (
       options.output === undefined ? process.stdout.isTTY : !/(\.html?|^-)$/i.test(options.output)

@@ -1,6 +1,9 @@
+import { csvTable } from '../../report/csv.js';
 import { OUTPUT_FORMATS } from '../../report/games.js';
 import { standingsHtml } from '../../report/html/standings.js';
-import { standingsCsv, standingsJson, standingsTable } from '../../report/standings.js';
+import { jsonTable } from '../../report/json.js';
+import { shownStandings, STANDINGS_COLUMNS } from '../../report/standings.js';
+import { textTable } from '../../report/text-table.js';
 import { PERFECT_GAME } from '../../scoring/rules.js';
 import { Season } from '../../stats/season.js';
 import { count } from '../../text/words.js';
@@ -50,19 +53,19 @@ export const standings: Command = {
 
     return withOutput(options.output, inputs, async (output) => {
       const tally = new Tally();
-      const season = new Season(format === 'html');
-      await new Batch(options, tally, output, (game) => season.add(game)).read(inputs);
+      const season = new Season();
+      await new Batch(options, tally, output, (game, file) => season.add(game, file)).read(inputs);
       const rule = percent === undefined || basis === undefined ? undefined : { percent, basis };
       const rows = season.standings(rule);
       const write = {
-        text: standingsTable,
-        json: standingsJson,
-        csv: () => standingsCsv(rows, options),
+        text: () => textTable(shownStandings(rows)),
+        json: () => jsonTable('standings', STANDINGS_COLUMNS, rows),
+        csv: () => csvTable(STANDINGS_COLUMNS, rows, options),
         html: () => standingsHtml(rows, season, rule),
       };
-      if (rows.length > 0) output.write(write[format](rows));
+      if (rows.length > 0) output.write(write[format]());
 
-      for (const warning of season.similarNames(options.strict ?? false)) tally.diagnostic(warning);
+      for (const warning of season.diagnostics(options.strict ?? false)) tally.diagnostic(warning);
       tally.endFile('bowl-card');
       if (season.unfinishedGames > 0) {
         tally.note('bowl-card', `${count(season.unfinishedGames, 'unfinished game')} left out`);

@@ -1,10 +1,10 @@
-import type { Problem } from '../../diagnostics/diagnostic.js';
+import type { Draft } from '../../diagnostics/diagnostic.js';
 import { ballFault, checkBall, shortFrameFault } from '../../scoring/faults.js';
 import { frameMarks } from '../../scoring/marks.js';
 import { type Ball, FRAMES, nextRack, pinsOf } from '../../scoring/rules.js';
 import { count } from '../../text/words.js';
-import { placeIn } from '../lines.js';
-import { isBallLike } from '../written-ball.js';
+import { placeIn } from '../../notation/lines.js';
+import { isBallLike } from '../../notation/balls.js';
 import { placeOfWords } from './line.js';
 import { isRead, type Reading, type ReadLine, splitLine, type Stop } from './readings.js';
 
@@ -23,7 +23,7 @@ export function howRead(
 }
 
 /** `next` tells a wrong number from a lost or doubled line: after a wrong one, the count goes on. */
-function numberingError({ line, shape }: ReadLine, next: ReadLine | undefined): Problem {
+function numberingError({ line, shape }: ReadLine, next: ReadLine | undefined): Draft {
   const [label, expected] = [line.balls[0], shape.frame];
   const place = placeOfWords(line, 0);
   if (
@@ -67,7 +67,7 @@ function fillBallError(
   { line, shape }: ReadLine,
   stop: Stop,
   names: readonly string[],
-): Problem | undefined {
+): Draft | undefined {
   let word = shape.firstWord;
   for (const [index, balls] of [...stop.frames, stop.balls].entries()) {
     const name = names[index];
@@ -90,7 +90,7 @@ function fillBallError(
   return undefined;
 }
 
-function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Problem {
+function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Draft {
   const { line, shape } = read;
   const { frame, firstWord } = shape;
   const { word, frames, balls } = stop;
@@ -150,7 +150,7 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Proble
 }
 
 /** One error for each bad line of the reading. */
-export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[]): Problem[] {
+export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[]): Draft[] {
   const last = lines.at(-1);
   // Then nobody knows which line is which frame, so no other error would be sound.
   if (last && !isNumbered && lines.length !== FRAMES) {
@@ -163,7 +163,7 @@ export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[
       },
     ];
   }
-  return lines.flatMap((read, index): Problem[] => {
+  return lines.flatMap((read, index): Draft[] => {
     if (read.result === undefined) return [numberingError(read, lines[index + 1])];
     return isRead(read.result) ? [] : [ballError(read, read.result, names)];
   });

@@ -1,11 +1,12 @@
-import type { Problem } from '../../diagnostics/diagnostic.js';
+import type { Draft } from '../../diagnostics/diagnostic.js';
 import type { Player } from '../../scoring/player.js';
 import { bowlFrame, playerNamed } from '../../scoring/replay.js';
 import { count } from '../../text/words.js';
-import { checkName, checkRecorded, parseTotal } from '../entry.js';
-import { MAX_PLAYERS } from '../limits.js';
-import { placeIn } from '../lines.js';
-import { notesOf, type Source } from '../source.js';
+import { type Line, placeIn } from '../../notation/lines.js';
+import type { Cards } from '../../settle/cards.js';
+import { MAX_PLAYERS } from '../../settle/limits.js';
+import { checkName } from '../../settle/settle.js';
+import type { Recorded, Who } from '../../settle/written.js';
 import { errorsOf } from './errors.js';
 import { readExact } from './exact.js';
 import { type ClassLine, nameOn, placeOfWords } from './line.js';
@@ -20,10 +21,12 @@ export interface GameLines {
   readonly frames: ClassLine[];
   /** "Totals 300 149 187", straight after the tenth. */
   totals?: ClassLine;
+  /** Those that may give the next game's date or week. */
+  readonly comments: Line[];
 }
 
-function headErrors({ countLine, announced, names, frames }: GameLines): Problem[] {
-  const place = (): Problem['place'] => placeOfWords(countLine, 0);
+function headErrors({ countLine, announced, names, frames }: GameLines): Draft[] {
+  const place = (): Draft['place'] => placeOfWords(countLine, 0);
   if (announced > MAX_PLAYERS) {
     const message = `a game has at most ${count(MAX_PLAYERS, 'player')}`;
     return [
@@ -62,7 +65,7 @@ function headErrors({ countLine, announced, names, frames }: GameLines): Problem
 }
 
 /** When no line fits and all would for another number of players, that is one error, not ten. */
-function wrongCountError(game: GameLines, reading: Reading): Problem | undefined {
+function wrongCountError(game: GameLines, reading: Reading): Draft | undefined {
   const [first] = game.frames;
   if (!first || reading.faults < Math.max(3, game.frames.length - 1)) return undefined;
   const bowlers = Math.floor(first.balls.length / 2);
@@ -75,31 +78,30 @@ function wrongCountError(game: GameLines, reading: Reading): Problem | undefined
   };
 }
 
-function totalWarnings(players: readonly Player[], totals: ClassLine): Problem[] {
-  return players.flatMap((player, index) =>
-    checkRecorded(player, {
-      scores: [],
-      total: parseTotal(JSON.stringify(totals.balls[index + 1])),
-      placeOf: () => placeOfWords(totals, index + 1),
-    }),
-  );
+function recordedTotal(totals: ClassLine, word: number): Recorded {
+  const total = totals.balls[word];
+  return {
+    scores: [],
+    total: typeof total === 'number' ? total : undefined,
+    placeOf: () => placeOfWords(totals, word),
+  };
 }
 
 /** Tries each reading. There are no players when none fits, or when the head has errors. */
 function readLoosely(
   game: GameLines,
   names: readonly string[],
-  errors: Problem[],
-): { players?: Player[]; problems: Problem[] } {
+  errors: Draft[],
+): { players?: Player[]; diagnostics: Draft[] } {
   const reading = bestReading(game.frames, names.length);
   if (errors.length > 0) {
-    // Frames that mostly fit the names have errors of their own; otherwise theirs are only echoes.
+    // When few frames fit the names, their errors all come from the wrong count.
     const mostlyFit = reading.faults * 3 < game.frames.length;
-    return { problems: mostlyFit ? [...errors, ...errorsOf(reading, names)] : errors };
+    return { diagnostics: mostlyFit ? [...errors, ...errorsOf(reading, names)] : errors };
   }
   if (reading.faults > 0) {
     const wrongCount = wrongCountError(game, reading);
-    return { problems: wrongCount ? [wrongCount] : errorsOf(reading, names) };
+    return { diagnostics: wrongCount ? [wrongCount] : errorsOf(reading, names) };
   }
   const players = names.map(playerNamed);
   for (const { shape, result } of reading.lines) {
@@ -107,35 +109,29 @@ function readLoosely(
       players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
     }
   }
-  return { players, problems: warningsOf(reading, names) };
+  return { players, diagnostics: warningsOf(reading, names) };
 }
 
 /** Scores a game or refuses it. */
-export function readGame(game: GameLines, source: Source): void {
-  const number = source.nextGameNumber();
-  const names = game.names.map(nameOn);
-  const longNames: Problem[] = [];
-  game.names.forEach((line, index) =>
-    longNames.push(...checkName(names[index] ?? '', () => placeIn(line))),
-  );
-  if (longNames.length > 0) return source.refuse(longNames);
+export function readGame(game: GameLines, cards: Cards): void {
+  const { totals } = game;
+  const entrants = game.names.map((line) => ({ name: nameOn(line), place: () => placeIn(line) }));
+  const names = entrants.map(({ name }) => name);
+  const longNames = entrants
+    .map(({ name, place }) => checkName(name, place))
+    .filter((error) => error !== undefined);
+  if (longNames.length > 0) return cards.addWhole([], longNames);
 
   const errors = headErrors(game);
   const exact = errors.length === 0 ? readExact(names, game.frames) : undefined;
-  const { players, problems } = exact
-    ? { players: exact, problems: errors }
+  const { players = [], diagnostics } = exact
+    ? { players: exact, diagnostics: errors }
     : readLoosely(game, names, errors);
-  if (players && game.totals) problems.push(...totalWarnings(players, game.totals));
-  if (!players || !source.accepts(problems)) return source.refuse(problems);
-
-  const note = notesOf(problems);
-  source.score({
-    source: source.name,
-    number,
-    date: source.date,
-    players,
-    notes: names.map(() => note),
-    hasRefusedPlayer: false,
-  });
-  source.report(problems);
+  cards.addWhole(
+    players.map((player, index) => [
+      entrants[index] as Who,
+      { result: { kind: 'bowled', player, recorded: totals && recordedTotal(totals, index + 1) } },
+    ]),
+    diagnostics,
+  );
 }

@@ -1,5 +1,6 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import type { WrittenBall } from '../../scoring/faults.js';
+import { remembering } from '../../text/remember.js';
 import { tidyName } from '../../text/names.js';
 import {
   endOf,
@@ -9,8 +10,10 @@ import {
   placeIn,
   tokenize,
   withoutComment,
-} from '../lines.js';
-import { isBallLike, parseBall } from '../written-ball.js';
+} from '../../notation/lines.js';
+import { isBallLike, parseBall } from '../../notation/balls.js';
+import { likenessOf } from '../../notation/likeness.js';
+import { narrow } from '../../notation/numbers.js';
 
 export interface ClassLine extends Line {
   /** Its words, read as balls. In a numbered frame line the first is the frame number. */
@@ -41,12 +44,15 @@ function plainNumbers(text: string): number[] | undefined {
   return numbers;
 }
 
-const PLAIN_NAME = /^(?![FXfx]+\b)[A-Za-z]{2,}( (?![FXfx]{3})[A-Za-z]+){0,4}$/;
+/** A first word that is no mark, and up to five more that are neither a run of marks nor four frames. */
+const NAME = /^[xfsXFS]*[^\P{L}xfsXFS][\p{L}\p{M}\d.'’-]*(?:,? [\p{L}\p{M}\d.'’()-]+){0,5}$/u;
+const NO_NAME = /^(?:frame|totals?)\b|[\dxf-]{6}|(?: [\dxf(-]\S*){4}/i;
+const isPlainName = remembering((text) => NAME.test(text) && !NO_NAME.test(text));
 const NO_BALLS: readonly WrittenBall[] = [];
 
 /** The line without its comment, and with the word of "Frame 4:" blanked. */
 function contentOf(text: string): string {
-  return withoutComment(text).replace(/^\s*frame(?=\s+\d+\W+[\dxf-]\d?\b)/i, (word) =>
+  return narrow(withoutComment(text)).replace(/^\s*frame(?=\s+\d+\W+[\dxf-]\d?\b)/i, (word) =>
     ' '.repeat(word.length),
   );
 }
@@ -59,7 +65,7 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
       ? undefined
       : { text, number, balls: plain, isCount: plain.length === 1, isFrame: true };
   }
-  if (PLAIN_NAME.test(text)) {
+  if (isPlainName(text)) {
     return { text, number, balls: NO_BALLS, isCount: false, isFrame: false };
   }
 
@@ -81,20 +87,21 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
   return { text, number, balls, isCount, isFrame };
 }
 
-/** False for a line that is plainly a name, or too short a row of numbers, to spare the test. */
-export function mayBeMarks({ balls, text }: ClassLine): boolean {
-  return balls !== NO_BALLS && (balls.length >= 5 || /[^\d ]/.test(text));
+/** Whether it is one player's game in marks. A plain name or a few numbers are spared the test. */
+export function isMarksGame({ balls, text }: ClassLine): boolean {
+  const mayBe = balls !== NO_BALLS && (balls.length >= 5 || /[^\d ]/.test(text));
+  return mayBe && likenessOf(text)?.kind === 'game';
 }
 
 const QUOTED_CELL = /(?<=^|[,;\t])"((?:[^"]|"")*)"(?=[,;\t]|$)/g;
 
-/** Separators inside a name become one space, and a spreadsheet's quotes come off. */
+/** A spreadsheet's separators become one space and its quotes come off. "Lee, Ann" keeps its comma. */
 export function nameOn(line: ClassLine): string {
   if (line.balls === NO_BALLS) return line.text;
   const cells = withoutComment(line.text)
     .trim()
     .replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'));
-  return tidyName(cells.replace(/[,;]/g, ' '));
+  return tidyName(cells.replace(/;|,(?! +\p{L})/gu, ' '));
 }
 
 /** The place of the line's words `first` to `last`. A word that is not there is past its end. */

@@ -1,10 +1,17 @@
+import { likenessOf } from '../../notation/likeness.js';
+import { isCommentLine, type Line, placeIn } from '../../notation/lines.js';
 import { FRAMES } from '../../scoring/rules.js';
-import { MAX_PLAYERS } from '../limits.js';
-import { type LineReader, placeIn } from '../lines.js';
-import { parseMarksLine } from '../marks/line.js';
-import type { Source } from '../source.js';
+import { Cards } from '../../settle/cards.js';
+import { MAX_PLAYERS } from '../../settle/limits.js';
+import { passOver, readOtherLine, readTitle, type Stray } from '../../settle/other-lines.js';
+import type { LineReader, Source } from '../../settle/source.js';
 import { type GameLines, readGame } from './game.js';
-import { type ClassLine, mayBeMarks, parseClassLine } from './line.js';
+import { type ClassLine, isMarksGame, parseClassLine } from './line.js';
+
+const STRAY: Stray = {
+  message: 'these balls belong to no game',
+  hint: 'Put the number of players and their names above them, or # in front of a title.',
+};
 
 /** A game with this many frame lines is refused without holding any more. */
 const MAX_FRAME_LINES = 2 * FRAMES;
@@ -14,21 +21,30 @@ export class ClassReader implements LineReader {
   private game: GameLines | undefined;
   /** A lone number, until the next line shows whether it starts a game. */
   private loneNumber: ClassLine | undefined;
-  /** Text among the frames: an error if more frames follow, and a title if none does. */
-  private interruption: ClassLine | undefined;
+  /** Text among the frames: an error if more frames follow, and titles if none does. */
+  private interruptions: ClassLine[] = [];
   /** After an error outside a game, until the next game starts. */
   private isSkipping: boolean = false;
+  private readonly cards: Cards;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: Source) {
+    this.cards = new Cards(source);
+  }
 
   line(text: string, number: number): void {
     const line = parseClassLine(text, number);
-    if (!line) return;
+    if (!line || this.isRemark(line)) return this.takeComment({ text, number });
     const countLine = this.loneNumber;
     this.loneNumber = undefined;
     if (countLine && isName(line)) {
       this.closeGame(false);
-      this.game = { countLine, announced: Number(countLine.balls[0]), names: [line], frames: [] };
+      this.game = {
+        countLine,
+        announced: Number(countLine.balls[0]),
+        names: [line],
+        frames: [],
+        comments: [],
+      };
       this.isSkipping = false;
       return;
     }
@@ -40,6 +56,29 @@ export class ClassReader implements LineReader {
   end(isCutShort: boolean): void {
     if (this.loneNumber) this.take(this.loneNumber);
     if (!isCutShort || (this.game?.frames.length ?? 0) >= FRAMES) this.closeGame(true);
+    this.cards.close();
+  }
+
+  /** "#1 Pinheads" is a name where one is due, and a comment anywhere else. */
+  private isRemark({ text }: ClassLine): boolean {
+    const { game } = this;
+    const isNameDue =
+      this.loneNumber ?? (game?.frames.length === 0 && game.names.length < game.announced);
+    return text.startsWith('#') && !isNameDue;
+  }
+
+  /** A comment between games may give the next one's date or week, so the game above ends first. */
+  private takeComment(line: Line): void {
+    if (!isCommentLine(line.text) && !line.text.startsWith('#')) return;
+    const { game } = this;
+    if (!game) readTitle(this.cards, line);
+    else if (
+      game.frames.length > 0 &&
+      game.comments.length < MAX_FRAME_LINES &&
+      /\d/.test(line.text)
+    ) {
+      game.comments.push(line);
+    } else passOver(this.cards, line, 'a comment');
   }
 
   private take(line: ClassLine): void {
@@ -53,44 +92,42 @@ export class ClassReader implements LineReader {
       if (isTotals) game.totals = line;
       this.closeGame(false);
       if (!isTotals) this.takeOutsideGame(line);
-    } else if (
-      line.isFrame ||
-      line.balls[0] === frames.length + 1 ||
-      parseMarksLine(line.text, true)
-    ) {
-      if (this.interruption) frames.push(this.interruption);
-      this.interruption = undefined;
+    } else if (line.isFrame || line.balls[0] === frames.length + 1 || isMarksGame(line)) {
+      if (this.interruptions.length > 0) frames.push(...this.interruptions.splice(0).slice(0, 1));
       if (frames.push(line) >= MAX_FRAME_LINES) {
         this.closeGame(false);
         this.isSkipping = true;
       }
-    } else this.interruption ??= line;
+    } else if (this.interruptions.push(line) >= MAX_FRAME_LINES) this.closeGame(false);
   }
 
   private takeOutsideGame(line: ClassLine): void {
-    if (this.isSkipping || line.isCount || !(line.isFrame || parseMarksLine(line.text))) return;
-    this.isSkipping = true;
-    this.source.nextGameNumber();
-    this.source.refuse([
-      {
-        code: 'stray-data',
-        message: 'these balls belong to no game',
-        hint: 'Put the number of players and their names above them, or # in front of a title.',
-        place: placeIn(line),
-      },
-    ]);
+    const likeness = line.isCount ? undefined : likenessOf(line.text);
+    const isBalls = !line.isCount && (line.isFrame || (likeness && likeness.kind !== 'figures'));
+    if (line.isCount) readTitle(this.cards, line);
+    else if (!isBalls) {
+      readOtherLine(this.cards, line, STRAY, likeness);
+      this.cards.close();
+    } else if (this.isSkipping) {
+      passOver(this.cards, line, 'more of the balls that were refused above');
+    } else {
+      this.isSkipping = true;
+      this.cards.addWhole([], [{ code: 'stray-data', ...STRAY, place: placeIn(line) }]);
+    }
   }
 
   private closeGame(isAtEnd: boolean): void {
     const { game } = this;
-    this.game = this.interruption = undefined;
+    this.game = undefined;
     if (!game) return;
     // "2026" over "Spring league" is a title. At the end of a file, "3" over one name was cut off.
     const mayBeTitle = game.frames.length === 0 && game.names.length !== game.announced;
     const isCutOff = game.names.length < game.announced && game.announced <= MAX_PLAYERS;
     if (!mayBeTitle || (isAtEnd && (isCutOff || !this.source.hasContent))) {
-      readGame(game, this.source);
-    }
+      readGame(game, this.cards);
+    } else for (const line of [game.countLine, ...game.names]) this.takeOutsideGame(line);
+    for (const line of game.comments) readTitle(this.cards, line);
+    for (const line of this.interruptions.splice(0)) this.takeOutsideGame(line);
   }
 }
 
@@ -98,7 +135,7 @@ export class ClassReader implements LineReader {
 function isName(line: ClassLine): boolean {
   if (line.isCount) return false;
   if (line.isFrame) return line.balls.length === 1;
-  return !mayBeMarks(line) || !parseMarksLine(line.text, true);
+  return !isMarksGame(line);
 }
 
 /** An eleventh line is the game's own fault, unless a new run of frames starts with it. */

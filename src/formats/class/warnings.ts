@@ -1,7 +1,7 @@
-import type { Problem } from '../../diagnostics/diagnostic.js';
+import type { Draft } from '../../diagnostics/diagnostic.js';
 import { FRAMES } from '../../scoring/rules.js';
 import { listOf } from '../../text/words.js';
-import { placeIn } from '../lines.js';
+import { placeIn } from '../../notation/lines.js';
 import { howRead } from './errors.js';
 import { placeOfWords } from './line.js';
 import { isRead, type Reading, type ReadLine, splitLine } from './readings.js';
@@ -10,8 +10,8 @@ import { isRead, type Reading, type ReadLine, splitLine } from './readings.js';
 export function warningsOf(
   { lines, isNumbered, strikes }: Reading,
   names: readonly string[],
-): Problem[] {
-  const warnings: Problem[] = [];
+): Draft[] {
+  const warnings: Draft[] = [];
   const [first, last] = [lines[0], lines.at(-1)];
   if (!first || !last) return warnings;
   const asRead = ({ shape, result }: ReadLine): string =>

@@ -1,13 +1,13 @@
-import type { Place, Problem } from '../../diagnostics/diagnostic.js';
+import type { Place, Draft } from '../../diagnostics/diagnostic.js';
 import type { WrittenBall } from '../../scoring/faults.js';
 import { withoutFiller } from '../../scoring/rules.js';
-import { MAX_JSON_DEPTH, MAX_JSON_LENGTH } from '../limits.js';
-import { placeIn } from '../lines.js';
-import { parseBall } from '../written-ball.js';
+import { MAX_JSON_DEPTH, MAX_JSON_LENGTH } from '../../settle/limits.js';
+import { placeIn } from '../../notation/lines.js';
+import { parseBall } from '../../notation/balls.js';
 
 export const JSON_SHAPE = 'A game is a list of frames, such as [["X"],[7,"/"],[9,0]].';
 
-export const JSON_TOO_BIG: Problem = {
+export const JSON_TOO_BIG: Draft = {
   code: 'json-too-big',
   message: 'this JSON is larger than 1 MiB',
   hint: 'Keep a game in each JSON file, or use CSV for many games.',
@@ -66,7 +66,7 @@ function offsetOfError(text: string, reason: string): number {
   return stray < 0 ? text.search(/\S/) : stray;
 }
 
-export function parseJson(text: string): { value: unknown } | Problem {
+export function parseJson(text: string): { value: unknown } | Draft {
   if (text.length > MAX_JSON_LENGTH) return JSON_TOO_BIG;
   const tooDeep = findBracket(text, 0, (depth) => depth > MAX_JSON_DEPTH);
   if (tooDeep !== undefined) {

@@ -1,19 +1,17 @@
-import type { Place, Problem } from '../../diagnostics/diagnostic.js';
-import type { Player } from '../../scoring/player.js';
+import type { Place } from '../../diagnostics/diagnostic.js';
+import { absenceNamed } from '../../notation/absences.js';
+import { parseWeek } from '../../notation/dates.js';
+import { withFlags } from '../../notation/frames.js';
+import { isCommentLine, type Line } from '../../notation/lines.js';
+import { parseTotal } from '../../notation/numbers.js';
+import { Cards, type Heading } from '../../settle/cards.js';
+import { MAX_JSON_LENGTH } from '../../settle/limits.js';
+import { either } from '../../settle/occasion.js';
+import { readOtherLine, type Stray } from '../../settle/other-lines.js';
+import { settle, type Settled } from '../../settle/settle.js';
+import type { LineReader, Source } from '../../settle/source.js';
+import { refusal, type WrittenGame } from '../../settle/written.js';
 import { tidyName } from '../../text/names.js';
-import { Cards, type Result } from '../cards.js';
-import {
-  checkDate,
-  checkRecorded,
-  type Outcome,
-  parseTotal,
-  scoreTotalOnly,
-  scoreWritten,
-} from '../entry.js';
-import { MAX_JSON_LENGTH } from '../limits.js';
-import { isCommentLine, type LineReader } from '../lines.js';
-import { withFlags } from '../marks/frames.js';
-import type { Source } from '../source.js';
 import {
   fieldOf,
   framesOf,
@@ -25,118 +23,146 @@ import {
   startsJson,
 } from './parse.js';
 
-function textOf(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+const STRAY: Stray = {
+  message: 'these scores are outside the JSON',
+  hint: 'Move them to a file of their own, or put # in front of a title.',
+};
+
+function textOf(value: unknown, key?: string): string {
+  const field = key === undefined ? value : fieldOf(value, key);
+  return typeof field === 'string' || typeof field === 'number' ? String(field) : '';
 }
 
-function numberOf(value: unknown): number | undefined {
-  return parseTotal(textOf(value));
+function itemsOf(value: unknown, key: string): unknown[] {
+  const field = fieldOf(value, key);
+  return isList(field) ? field : [];
 }
 
-function itemsOf(value: unknown): unknown[] {
-  return isList(value) ? value : [];
+function totalIn(value: unknown): string {
+  return textOf(value, 'total') || textOf(value, 'score');
 }
 
-/** Scores a list of frames, or an object that has one. `from` is where they are in the text. */
-export function scoreJsonGame(
-  value: unknown,
-  name: string,
-  text: string,
-  from: number = text.indexOf('"frames"'),
-): Outcome<Player> {
-  const placeOf = (frame: number): Place => placeOfFrame(text, Math.max(0, from), frame);
+function gameIn(value: unknown, placeOf: (frame: number) => Place): WrittenGame {
+  const status = textOf(value, 'status');
+  const absence = absenceNamed(status);
+  if (absence) {
+    const standIn = parseTotal(textOf(value, 'stand_in_score'));
+    return { result: { kind: 'not-bowled', absence, standIn } };
+  }
+  return status === 'total-only'
+    ? { result: { kind: 'total', text: totalIn(value), place: () => placeOf(0) } }
+    : ballsIn(value, placeOf);
+}
+
+/** A list of frames, or an object that has one. */
+function ballsIn(value: unknown, placeOf: (frame: number) => Place): WrittenGame {
   const written = framesOf(fieldOf(value, 'frames') ?? value);
   if (!written) {
-    const problem: Problem = {
-      code: 'bad-json',
-      message: 'this JSON is not a list of frames',
-      hint: JSON_SHAPE,
-      place: placeOf(0),
-    };
-    return { entry: undefined, problems: [problem] };
+    const message = 'this JSON is not a list of frames';
+    return refusal({ code: 'bad-json', message, hint: JSON_SHAPE, place: placeOf(0) });
   }
-  const frames = withFlags(written, itemsOf(fieldOf(value, 'marks')).map(textOf));
-  const { entry, problems } = scoreWritten({ name, frames, placeOf });
-  const scores = itemsOf(fieldOf(value, 'scores')).map(numberOf);
-  if (entry) {
-    problems.push(
-      ...checkRecorded(entry, {
-        scores,
-        total: numberOf(fieldOf(value, 'total') ?? fieldOf(value, 'score')),
-        placeOf,
-      }),
-    );
-  }
-  return { entry, problems };
+  const frames = withFlags(
+    written,
+    itemsOf(value, 'marks').map((marks) => textOf(marks)),
+  );
+  const scores = itemsOf(value, 'scores').map((score) => parseTotal(textOf(score)));
+  const recorded = { scores, total: parseTotal(totalIn(value)), placeOf };
+  return { result: { kind: 'balls', balls: { frames, placeOf }, recorded } };
+}
+
+/** Scores the one game of the protocol that `bowl-totals` speaks. */
+export function settleJsonGame(value: unknown, text: string): Settled {
+  const placeOf = (frame: number): Place =>
+    placeOfFrame(text, Math.max(0, text.indexOf('"frames"')), frame);
+  return settle({ name: 'the bowler', place: () => placeOf(0) }, ballsIn(value, placeOf));
 }
 
 /** One player's frames, or bowl-card's own export. JSON is read whole, so its size is limited. */
 export class JsonReader implements LineReader {
+  private readonly cards: Cards;
   private readonly lines: string[] = [];
+  private readonly others: Line[] = [];
   private length: number = -1;
   private hasBegun: boolean = false;
+  private text: string = '';
+  /** Where the latest player's frames are in the text. */
+  private offset: number = -1;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: Source) {
+    this.cards = new Cards(source);
+  }
 
-  line(text: string): void {
+  line(text: string, number: number): void {
     this.length += text.length + 1;
     if (this.length > MAX_JSON_LENGTH) return this.source.stop(JSON_TOO_BIG);
     // Titles, comments and a Markdown fence become empty lines, so that line numbers hold.
     this.hasBegun ||= !isCommentLine(text) && startsJson(text, true);
     const isJson = this.hasBegun && !isCommentLine(text) && !text.startsWith('```');
     this.lines.push(isJson ? text.replace(/[\ufeff\u00a0]/g, ' ') : '');
+    if (!isJson) this.others.push({ text, number });
   }
 
   end(): void {
-    const { source } = this;
-    const text = this.lines.join('\n');
-    if (!this.hasBegun) {
-      return source.refuse([{ code: 'bad-json', message: 'this is not JSON', hint: JSON_SHAPE }]);
-    }
-    const parsed = parseJson(text);
-    if (!('value' in parsed)) return source.refuse([parsed]);
-    const { value } = parsed;
-    const isExport = fieldOf(value, 'report') === 'bowl-card games';
-    // Other programs' JSON holds no game, which the pipeline reports.
-    if (
-      !isExport &&
-      !text.includes('"frames"') &&
-      (!isList(value) || value.length === 0 || text.includes('{'))
-    ) {
-      return;
-    }
-
-    const own = {
-      source: source.name,
-      date: textOf(fieldOf(value, 'date')) || source.date,
-      players: [value],
-    };
-    const cards = new Cards(source);
-    let from = -1;
-    for (const game of isExport ? itemsOf(fieldOf(value, 'games')) : [own]) {
-      const heading = {
-        source: textOf(fieldOf(game, 'source')) || source.name,
-        date: textOf(fieldOf(game, 'date')) || undefined,
-        game: textOf(fieldOf(game, 'game')),
-      };
-      const longDate = checkDate(heading.date, () => placeOfFrame(text, 0, 0));
-      for (const player of itemsOf(fieldOf(game, 'players'))) {
-        const name =
-          tidyName(textOf(fieldOf(player, 'name') ?? fieldOf(player, 'player'))) ||
-          source.defaultPlayerName;
-        from = text.indexOf('"frames"', from + 1);
-        const outcome: Result =
-          fieldOf(player, 'status') === 'total-only'
-            ? scoreTotalOnly(name, textOf(fieldOf(player, 'total')), () => placeOfFrame(text, 0, 0))
-            : scoreJsonGame(player, name, text, from);
-        if (longDate) cards.refuseLine(longDate);
-        else {
-          cards.add(heading, name, [
-            { ...outcome, notes: isExport ? textOf(fieldOf(player, 'notes')) : '' },
-          ]);
-        }
-      }
-      cards.close();
-    }
+    this.text = this.lines.join('\n');
+    if (this.hasBegun) for (const line of this.others) readOtherLine(this.cards, line, STRAY);
+    const parsed = this.hasBegun
+      ? parseJson(this.text)
+      : { code: 'bad-json' as const, message: 'this is not JSON', hint: JSON_SHAPE };
+    if ('value' in parsed) this.read(parsed.value);
+    else this.cards.refuseLine(parsed);
+    this.cards.close();
   }
+
+  private read(value: unknown): void {
+    const { text, source } = this;
+    if (fieldOf(value, 'report') === 'bowl-card games') {
+      for (const game of itemsOf(value, 'games')) this.readExported(game);
+    } else if (
+      text.includes('"frames"') ||
+      (isList(value) && value.length > 0 && !text.includes('{'))
+    ) {
+      this.readPlayer(value, either(occasionOf(value), source.occasion));
+    }
+    // Other programs' JSON holds no game, which the pipeline reports.
+  }
+
+  private readExported(game: unknown): void {
+    const heading = {
+      ...occasionOf(game),
+      source: textOf(game, 'source') || this.source.name,
+      game: textOf(game, 'game'),
+      hasRefusedPlayer: fieldOf(game, 'has_refused_player') === true,
+    };
+    const players = itemsOf(game, 'players');
+    if (players.length === 0 || !players.every((player) => textOf(player, 'name'))) {
+      this.cards.refuseLine({
+        code: 'bad-json',
+        message: 'a game of this export has lost its "players", or one of them has no "name"',
+        hint: 'Put it back, or export the games again.',
+        place: placeOfFrame(this.text, this.offset + 1, 0),
+      });
+    }
+    players.forEach((player, index) => {
+      if (textOf(player, 'name')) this.readPlayer(player, { ...heading, position: index + 1 });
+      else this.offset = this.text.indexOf('"frames"', this.offset + 1);
+    });
+    this.cards.close();
+  }
+
+  private readPlayer(player: unknown, heading: Heading): void {
+    const offset = (this.offset = this.text.indexOf('"frames"', this.offset + 1));
+    const placeOf = (frame: number): Place => placeOfFrame(this.text, Math.max(0, offset), frame);
+    const name = textOf(player, 'name') || textOf(player, 'player') || textOf(player, 'bowler');
+    const who = {
+      name: tidyName(name) || this.source.defaultPlayerName,
+      team: textOf(player, 'team') || undefined,
+      notes: heading.source === undefined ? '' : textOf(player, 'notes'),
+      place: () => placeOf(0),
+    };
+    this.cards.add(heading, who, [gameIn(player, placeOf)]);
+  }
+}
+
+function occasionOf(value: unknown): Heading {
+  return { date: textOf(value, 'date') || undefined, week: parseWeek(textOf(value, 'week')) };
 }

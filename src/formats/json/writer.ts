@@ -1,6 +1,12 @@
-import { type Entry, type Game, statusOf } from '../../scoring/game.js';
+import {
+  bowlerOf,
+  entriesOf,
+  type Entry,
+  type Game,
+  statusOf,
+  totalOf,
+} from '../../scoring/game.js';
 import { markOf } from '../../scoring/marks.js';
-import { Player } from '../../scoring/player.js';
 import { type Ball, pinsOf } from '../../scoring/rules.js';
 import { UNPRINTABLE } from '../../text/printable.js';
 
@@ -19,26 +25,30 @@ export function jsonReportStart(list: string): string {
 
 export const JSON_REPORT_END = '\n]}\n';
 
-function playerFields(entry: Entry, notes: string): object {
-  const player = entry instanceof Player ? entry : undefined;
+function playerFields({ name, team, notes, result }: Entry): object {
+  const player = bowlerOf(result);
   const frames = player?.getFrames() ?? [];
   return {
-    name: entry.getName(),
-    status: statusOf(entry),
+    name,
+    status: statusOf(result),
     frames: frames.map((balls) => balls.map(pinsOf)),
     marks: player?.getMarks() ?? [],
     scores: frames.map((_, index) => player?.getScore(index + 1)),
-    total: entry.getTotal(),
+    total: totalOf(result),
     notes,
+    team,
+    stand_in_score: result.kind === 'not-bowled' ? result.standIn : undefined,
   };
 }
 
-export function gameJson({ source, number, date, players, notes }: Game): string {
+export function gameJson(game: Game): string {
   return toJson({
-    source,
-    game: number,
-    date,
-    players: players.map((entry, index) => playerFields(entry, notes[index] ?? '')),
+    source: game.source,
+    game: game.number,
+    date: game.date,
+    players: entriesOf(game).map(playerFields),
+    week: game.week,
+    has_refused_player: game.hasRefusedPlayer,
   });
 }
 

@@ -1,132 +1,73 @@
-import { tidyName } from '../../text/names.js';
-import { endOf, isBlank, isFrameHeadings, type Token, tokenize, withoutComment } from '../lines.js';
-import { hasStrikeOrSpare, isFrameLike, isNearlyFrame, isRun } from './words.js';
+import { findDates, findWeek } from '../../notation/dates.js';
+import { isErrorValue, withoutLabels } from '../../notation/labels.js';
+import { type Line, placeIn, placeOfTokens } from '../../notation/lines.js';
+import type { Naming, ScoreLine } from '../../notation/score-line.js';
+import { readGameTokens, wholeTotal } from '../../notation/tokens.js';
+import { holdsRun } from '../../notation/words.js';
+import type { Occasion } from '../../settle/occasion.js';
+import { badName, refusal, type WrittenGame } from '../../settle/written.js';
 
-/** A line cut into a name, `""` where it gives none, and the tokens of its balls. */
-export interface Naming {
+export interface MarksGame extends Occasion {
   readonly name: string;
-  readonly tokens: readonly Token[];
+  readonly game: WrittenGame;
 }
 
-/** A line of data. */
-export interface MarksLine {
-  /** The likeliest first. Without a colon, a name may end in more than one place. */
-  readonly namings: readonly [Naming, ...Naming[]];
-  readonly date: string | undefined;
-  /** A total that is labelled as one: `= 180`, `(180)`, `Total 180`. */
-  readonly total: Token | undefined;
+/** The line under one naming. `lead` is all that stands before the balls. */
+interface Reading extends ReturnType<typeof readGameTokens> {
+  readonly lead: string;
+  readonly name: string;
+  readonly bowled: number | undefined;
 }
 
-/** What may come before a plain name: a date, a list number, or a name in quotes instead. */
-const LEAD =
-  /^\s*(?:(?<date>\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/(?:19|20)?\d\d)[\s,;|:]+|\d{1,3}[.)]\s+|"(?<name>(?:[^"]|"")*)"\s*:)/;
-const LABELLED_TOTAL =
-  /(?:(?:=|\b(?:total|score):?|\s[-–—](?=\s+\d{3}))\s{0,9}(\d+)|[([](\d{2,4})[)\]])[\s,;|"]{0,40}$/i;
-const FRAMES_THAT_MAKE_DATA = 5;
-const PERFECT_RUN = 'XXXXXXXXXXXX';
-
-/** Separators other than spaces. Where a line has both, these are the stronger. */
-export const STRONG_SEPARATOR = /[,;|\t]/;
-
-function nameBefore(text: string, end: number): string {
-  const name = tidyName(text.slice(0, end).replace(/["|]/g, ' '));
-  return name.replace(/^[,; ]+|[-–—,; ]{1,40}$/g, '');
+/** The line's own name for the player, or `""`. One in quotes or before boxes is kept as it is. */
+export function nameOn({ namings, nameEnd }: ScoreLine, { name }: Naming = namings[0]): string {
+  return nameEnd === 'boxes' || nameEnd === 'quotes' ? name : withoutLabels(name);
 }
 
-/** The last colon that comes before the frames, or -1. */
-function nameColon(text: string): number {
-  const last = text.lastIndexOf(':');
-  if (last === text.indexOf(':')) return last;
-  return text.lastIndexOf(
-    ':',
-    tokenize(text).filter(isFrameLike)[FRAMES_THAT_MAKE_DATA - 1]?.start ?? last,
-  );
-}
-
-function isLong(tokens: readonly Token[]): boolean {
-  return (
-    tokens.filter(isNearlyFrame).length >= FRAMES_THAT_MAKE_DATA ||
-    tokens.some((token) => token.text.length >= PERFECT_RUN.length && isRun(token))
-  );
-}
-
-/** Mostly marks, or two to begin with, and a strike or spare among them. */
-function isGameBegun(tokens: readonly Token[]): boolean {
-  const marks = tokens.filter((token) => isFrameLike(token) || isRun(token));
-  return (
-    (marks.length * 2 > tokens.length || (marks.length > 1 && marks[1] === tokens[1])) &&
-    marks.some(hasStrikeOrSpare)
-  );
-}
-
-/** The places where a name with no colon after it could end. */
-function namingsOf(text: string): MarksLine['namings'] {
-  const words = tokenize(text);
-  const endingAt = (index: number): Naming => ({
-    name: nameBefore(text, words[index]?.start ?? 0),
-    tokens: words.slice(index),
-  });
-  const first = Math.max(
-    0,
-    words.findIndex((word) => isNearlyFrame(word) || isRun(word)),
-  );
-  const isPunctuation = (index: number): boolean => /^[-–—/]$/.test(words[index]?.text ?? '');
-  const isPartedAt = (index: number): boolean => {
-    const [before, after] = [words[index - 1], words[index]];
-    return before !== undefined && STRONG_SEPARATOR.test(text.slice(endOf(before), after?.start));
+/** Where a name could end in several places, a whole game shows which. */
+export function readMarksLine(cut: ScoreLine, line: Line, unnamed: () => string): MarksGame {
+  const read = (naming: Naming): Reading => {
+    const name = nameOn(cut, naming) || unnamed();
+    const { balls, total } = readGameTokens(name, naming.tokens, line);
+    const bowled = cut.namings.length > 1 ? wholeTotal(balls.frames) : undefined;
+    return { lead: naming.name, name, balls, total: cut.total ?? total, bowled };
   };
+  const first = read(cut.namings[0]);
+  const readings = [first, ...cut.namings.slice(1).map(read)];
+  const [{ lead, name, balls, total } = first, rival] = readings.filter(
+    ({ bowled }) => bowled !== undefined,
+  );
+  const label = lead === name ? undefined : findDates(lead);
+  const date = cut.date ?? label?.dates[0]?.text;
+  const week = label && findWeek(label.rest);
 
-  // A dash before the first frame-like word may be a miss: "Ann - 8|9 -|" or "Ann - X 9-".
-  let start = first;
-  while (isPunctuation(start - 1)) start--;
-  if (start === 0) return [endingAt(0)];
-  if (start < first) {
-    const mustBeBalls = first - start > 1 || isPartedAt(start);
-    return mustBeBalls
-      ? [endingAt(start), endingAt(start + 1)]
-      : [endingAt(first), endingAt(start)];
+  if (cut.nameEnd !== 'boxes' && cut.nameEnd !== 'quotes') {
+    if (isErrorValue(name)) {
+      return { name, date, week, game: refusal(badName(name, placeIn(line, 0, 1))) };
+    }
+    if (holdsRun(name)) {
+      const message = 'this line has a game where its name belongs';
+      const hint = 'Give each game a line of its own.';
+      return {
+        name,
+        date,
+        week,
+        game: refusal({ code: 'bad-name', message, hint, place: placeIn(line) }),
+      };
+    }
   }
-  if (isPartedAt(first)) return [endingAt(first)];
-  // The name may take the next word too: "Player 1 6 4 ..." and "Malcolm X, 7/, ...".
-  const isNumbered =
-    /^(player|bowler|team|game|lane)$/i.test(words[first - 1]?.text ?? '') &&
-    /^\d+$/.test(words[first]?.text ?? '');
-  if (isNumbered) return [endingAt(first + 1), endingAt(first)];
-  return isPartedAt(first + 1) ? [endingAt(first), endingAt(first + 1)] : [endingAt(first)];
-}
-
-/**
- * Undefined for a title. With `longOnly`, a short line such as "Malcolm X" is a title too: only
- * five frame-like words or a long run of marks make data.
- */
-export function parseMarksLine(fullText: string, longOnly: boolean = false): MarksLine | undefined {
-  const lead = LEAD.exec(fullText);
-  const quotedName = lead?.groups?.name?.replaceAll('""', '"');
-  // Blanking the lead keeps every column where it is.
-  const blanked = (quotedName === undefined ? '' : ':').padStart(lead?.[0].length ?? 0);
-  const content = withoutComment(blanked + fullText.slice(blanked.length));
-  if (quotedName === undefined && isBlank(content)) return undefined;
-
-  const labelled = LABELLED_TOTAL.exec(content);
-  const figure = labelled?.[1] ?? labelled?.[2];
-  const total =
-    figure === undefined ? undefined : { text: figure, start: content.lastIndexOf(figure) };
-  const text = content.slice(0, labelled?.index);
-  const colon = nameColon(text);
-  const namings: MarksLine['namings'] =
-    colon < 0
-      ? namingsOf(text)
-      : [{ name: tidyName(quotedName ?? text.slice(0, colon)), tokens: tokenize(text, colon + 1) }];
-  const [{ tokens }] = namings;
-
-  // Bars after a name are a score sheet's boxes, however few of them are filled.
-  const hasBoxes =
-    colon >= 0 &&
-    /^\s*\|/.test(text.slice(colon + 1)) &&
-    tokens.every((token) => isNearlyFrame(token) || token.text === '-');
-  const isData =
-    isLong(tokens) || isLong(tokenize(text))
-      ? !isFrameHeadings(text)
-      : !longOnly && (hasBoxes || isGameBegun(tokens));
-  return isData ? { namings, date: lead?.groups?.date, total } : undefined;
+  const recorded = total && {
+    scores: [],
+    total: Number(total.text),
+    placeOf: () => placeOfTokens(line, [total]),
+  };
+  const diagnostics = rival && [
+    {
+      code: 'ambiguous-name' as const,
+      message: `the name was taken as "${name}"; as "${rival.name}" the game would make ${rival.bowled ?? ''}`,
+      hint: 'Put a colon after the name.',
+      place: placeOfTokens(line, cut.namings[0].tokens.slice(0, 1)),
+    },
+  ];
+  return { name, date, week, game: { result: { kind: 'balls', balls, recorded }, diagnostics } };
 }

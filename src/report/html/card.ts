@@ -1,7 +1,13 @@
-import type { Entry, Game } from '../../scoring/game.js';
-import { Player } from '../../scoring/player.js';
-import { FRAME_NUMBERS } from '../../scoring/rules.js';
-import { type Box, boxesOf, headingOf, knownWinners, resultOf } from '../card-content.js';
+import { bowlerOf, entriesOf, type Entry, type Game, totalOf } from '../../scoring/game.js';
+import { FRAME_NUMBERS, FRAMES } from '../../scoring/rules.js';
+import {
+  absenceOf,
+  type Box,
+  boxesOf,
+  headingOf,
+  knownWinners,
+  resultOf,
+} from '../card-content.js';
 import { escapeHtml } from './page.js';
 
 /** Wraps each cell's content; the score sheet makes buttons of them. `row` counts from 0. */
@@ -23,7 +29,7 @@ function boxHtml({ mark, isSplit }: Box): string {
 }
 
 function rowHtml(entry: Entry, row: number, cells: CellMarkup): string {
-  const player = entry instanceof Player ? entry : undefined;
+  const player = bowlerOf(entry.result);
   const frames = player?.getFrames() ?? [];
   const frameCells = FRAME_NUMBERS.map((frame) => {
     const boxes = boxesOf(frame, frames[frame - 1])
@@ -32,9 +38,13 @@ function rowHtml(entry: Entry, row: number, cells: CellMarkup): string {
     const html = `<span class="boxes">${boxes}</span> <span class="score">${player?.getScore(frame) ?? ''}</span>`;
     return `<td>${cells.frame(html, row, frame)}</td>`;
   });
-  const name = cells.name(escapeHtml(entry.getName()), row);
-  const total = cells.total(String(entry.getTotal() ?? ''), row);
-  return `<th scope="row">${name}</th>${frameCells.join('')}<td class="total">${total}</td>`;
+  const name = cells.name(escapeHtml(entry.name), row);
+  const total = cells.total(String(totalOf(entry.result) ?? ''), row);
+  const absence = absenceOf(entry.result);
+  const middle = absence
+    ? `<td class="absence" colspan="${FRAMES}">${absence}</td>`
+    : frameCells.join('');
+  return `<th scope="row">${name}</th>${middle}<td class="total">${total}</td>`;
 }
 
 export function cardTable(
@@ -60,8 +70,9 @@ ${rows.join('')}</tbody>
 }
 
 export function gameHtml(game: Game): string {
-  const winners = knownWinners(game);
+  const entries = entriesOf(game);
+  const winners = knownWinners(game, entries);
   const result = resultOf(winners);
-  const table = cardTable(headingOf(game), game.players, winners, PLAIN_CELLS);
+  const table = cardTable(headingOf(game), entries, winners, PLAIN_CELLS);
   return `<section>\n${table}${result ? `<p class="result">${escapeHtml(result)}</p>\n` : ''}</section>\n`;
 }

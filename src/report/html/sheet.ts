@@ -1,5 +1,5 @@
 import { toJson } from '../../formats/json/writer.js';
-import { MAX_NAME_LENGTH } from '../../formats/limits.js';
+import { MAX_NAME_LENGTH } from '../../settle/limits.js';
 import { PAGE_END, pageStart } from './page.js';
 import { STYLES } from './styles.js';
 

@@ -42,6 +42,7 @@ tbody th { font-weight: 600; text-align: left; overflow-wrap: anywhere; }
 .split { width: 1.35em; border: 1.5px solid; border-radius: 50%; line-height: 1.15; }
 .score { display: block; height: 2.3rem; font-size: 1.15rem; line-height: 2.3rem; }
 .total { font-size: 1.4rem; font-weight: 700; text-align: center; }
+.card tbody td.absence { grid-column: 1 / -1; padding: 0.4rem 0.75rem; color: var(--faint); font-style: italic; }
 .winner :is(th, .total) { background: var(--glow); }
 
 .scroll { overflow-x: auto; }

@@ -1,0 +1,23 @@
+// Start-up, and a folder of small files.
+import { CARD, here, node, race, TOTALS, versus } from './measure.js';
+
+node([CARD, 'generate', '--games', '10000', '--seed', '1', '--out-dir', 'many']);
+const [check, cards, reading] = race(
+  15,
+  [CARD, 'check', 'many'],
+  [CARD, 'many'],
+  [here('read-only.js'), 'many'],
+);
+versus('10,000 files, check', [check, reading], 'reading them');
+versus('10,000 files, cards', [cards, reading], 'reading them');
+
+const [card, flagged, totals, bare] = race(
+  31,
+  [CARD, here('../data/data2.txt')],
+  [CARD, here('../data/data2.txt'), '--format', 'csv'],
+  [TOTALS, '[["X"]]'],
+  ['-e', '0'],
+);
+versus('bowl-card data2.txt', [card, bare], 'node -e 0');
+versus('the same with --format csv', [flagged, bare], 'node -e 0');
+versus('bowl-totals', [totals, bare], 'node -e 0');

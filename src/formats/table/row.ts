@@ -1,0 +1,27 @@
+import type { Place } from '../../diagnostics/diagnostic.js';
+import { isEmptyCell } from '../../notation/balls.js';
+import type { Line } from '../../notation/lines.js';
+
+/** Cells with places, from any source. Its `text` is what a diagnostic shows. */
+export interface Row extends Line {
+  /** Trimmed. */
+  readonly cells: readonly string[];
+  placeOf(first: number, last?: number): Place;
+}
+
+export function cellAt({ cells }: Row, column: number | undefined): string {
+  return column === undefined ? '' : (cells[column] ?? '');
+}
+
+/** A cell of balls or a total, where "NA" is nothing. */
+export function figureAt(row: Row, column: number | undefined): string {
+  const text = cellAt(row, column);
+  return text.charCodeAt(0) > 57 && isEmptyCell(text) ? '' : text;
+}
+
+const FIGURE_START = /^([\d０-９]|[-−–/x]{1,3}$|f[-/f]?$|[-x(][-/xf(\d)]{1,4}$)/i;
+
+/** Like a ball, a frame or a total, whether or not a legal one. */
+export function startsLikeFigure(cell: string): boolean {
+  return FIGURE_START.test(cell);
+}

@@ -1,0 +1,35 @@
+import { summaryLabel } from '../../notation/labels.js';
+import { neverFall, parseTotal } from '../../notation/numbers.js';
+import { FRAMES } from '../../scoring/rules.js';
+import type { Cards } from '../../settle/cards.js';
+import { passOver } from '../../settle/other-lines.js';
+import type { Fit } from './layouts/fit.js';
+import { cellAt, type Row } from './row.js';
+
+/** Checks a row of rising figures with no name against the frames above it. False for any other row. */
+export function checkRunningTotals(
+  row: Row,
+  player: string,
+  { header, layout: { frames } }: Fit,
+  cards: Cards,
+): boolean {
+  if (!frames || (player !== '' && summaryLabel(player) !== 'certain')) return false;
+  const above = cards.playerAbove;
+  if (!above) return false;
+  const filled = frames.map((columns) => columns.filter((column) => cellAt(row, column) !== ''));
+  const columns = filled.slice(0, 1 + filled.findLastIndex((found) => found.length > 0));
+  const scores = columns.map((found) =>
+    found.length === 1 ? parseTotal(cellAt(row, found[0])) : undefined,
+  );
+  const isUnnamedGame =
+    !header.hasPlayer && scores.length === FRAMES && scores[0] !== above.getScore(1);
+  if (scores.length === 0 || !neverFall(scores) || isUnnamedGame) return false;
+  const { total } = header;
+  cards.checkAbove({
+    scores,
+    total: parseTotal(cellAt(row, total)),
+    placeOf: (frame) => row.placeOf(columns[frame - 1]?.[0] ?? total ?? 0),
+  });
+  passOver(cards, row, 'running totals, which were checked');
+  return true;
+}

@@ -1,0 +1,147 @@
+import { absenceInName } from '../../notation/absences.js';
+import { unguard } from '../../notation/guard.js';
+import { summaryLabel } from '../../notation/labels.js';
+import { DOUBTFUL, likenessOfRow } from '../../notation/likeness.js';
+import { parseTotal } from '../../notation/numbers.js';
+import type { Cards, Heading } from '../../settle/cards.js';
+import { either, isKnown } from '../../settle/occasion.js';
+import { passOver, readOtherLine, type Stray } from '../../settle/other-lines.js';
+import { damageTo } from './damage.js';
+import type { Fit } from './layouts/fit.js';
+import { cellAt, type Row } from './row.js';
+import { checkRunningTotals } from './running-totals.js';
+import { asNotBowled, statusReader } from './status.js';
+import { SummaryRows } from './summary-rows.js';
+import { Occasions } from './when.js';
+import { Names } from './who.js';
+
+export const STRAY: Stray = {
+  message: 'these figures are not under their columns',
+  hint: 'Make it a row under the header, or put # in front of a title.',
+};
+
+/** The rows under one header, whatever its layout: who bowled, when, and whether it counts. */
+export class Table {
+  readonly names: Names;
+  readonly occasions: Occasions;
+  /** bowl-card's own export, whose rows mean just what they say. */
+  readonly isExport: boolean;
+  readonly nameColumn: number | undefined;
+  readonly summaries: SummaryRows;
+  private readonly statusIn: ReturnType<typeof statusReader>;
+  private readonly columns: Record<
+    'game' | 'source' | 'notes' | 'position' | 'refused' | 'standIn',
+    number | undefined
+  >;
+
+  constructor(
+    readonly fit: Fit,
+    private readonly cards: Cards,
+  ) {
+    const { header } = fit;
+    this.names = new Names(header);
+    this.nameColumn = this.names.choices[0]?.[0] ?? this.names.team ?? this.names.corner;
+    this.occasions = new Occasions(header, this.names.corner);
+    this.summaries = new SummaryRows(fit.layout, this.names, this.occasions, cards);
+    this.isExport = (['source', 'status', 'marks', 'notes'] as const).every((role) =>
+      header.has(role),
+    );
+    this.statusIn = statusReader(header);
+    this.columns = {
+      game: header.find('game number'),
+      source: header.find('source'),
+      notes: header.find('notes'),
+      position: header.find('position'),
+      refused: header.find('refused player'),
+      standIn: header.find('stand-in score'),
+    };
+  }
+
+  /** Whether a row with no figures still has a place in the line-up. */
+  marksAbsence(row: Row): boolean {
+    return (this.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined;
+  }
+
+  read(row: Row): void {
+    const { cards, names } = this;
+    const { layout } = this.fit;
+    const damage = damageTo(row, this.fit, this.nameColumn);
+    if (damage) return cards.refuseLine(damage);
+    const [player, team] = [names.playerIn(row), names.teamIn(row)];
+    if (checkRunningTotals(row, player, this.fit, cards)) return;
+
+    let name = player || (team ?? cards.source.defaultPlayerName);
+    let games = layout.read(row, name);
+    const inName = this.isExport ? undefined : absenceInName(player || (team ?? ''));
+    const hasBalls = games[0]?.result.kind === 'balls';
+    // A name does not outweigh the balls: someone threw them.
+    const absence = this.statusIn(row) ?? (hasBalls ? undefined : inName?.absence);
+    if (absence) {
+      name = inName?.name ?? name;
+      games = asNotBowled(games, layout, absence, parseTotal(cellAt(row, this.columns.standIn)));
+    }
+    if (games.length === 0) return this.readEmpty(row);
+    if (!this.isExport && this.summaries.passesOver(row, player, team, games)) return;
+
+    if (player === '') this.warnOfStandIn(row, name);
+    const notes = this.isExport ? unguard(cellAt(row, this.columns.notes)) : undefined;
+    const place = (): ReturnType<Row['placeOf']> => row.placeOf(this.nameColumn ?? 0);
+    cards.add(this.headingOf(row), { name, team, notes, place }, games);
+  }
+
+  end(): void {
+    const warning = this.fit.layout.end?.();
+    if (warning) this.cards.hold([warning]);
+    this.cards.close();
+  }
+
+  /** A score may have slipped into the name or the date. */
+  private readEmpty(row: Row): void {
+    const { cards, occasions } = this;
+    const slipped = [
+      this.nameColumn === this.names.team ? undefined : this.nameColumn,
+      occasions.date,
+    ]
+      .map((column) => cellAt(row, column))
+      .filter((cell) => !/^\d{1,2}$/.test(cell))
+      .map(likenessOfRow)
+      .find((likeness) => likeness?.kind === 'figures');
+    const series = this.fit.layout.figures
+      .map((column) => parseTotal(cellAt(row, column)))
+      .find(Boolean);
+    if (slipped) return readOtherLine(cards, row, STRAY, slipped, 1);
+    occasions.read(row);
+    if (series && this.names.playerIn(row) !== '' && !summaryLabel(this.names.playerIn(row))) {
+      readOtherLine(cards, row, STRAY, DOUBTFUL);
+    } else passOver(cards, row, 'it has no score');
+  }
+
+  private warnOfStandIn(row: Row, name: string): void {
+    const { cards, names } = this;
+    const warning = names.watchStandIn(row, name);
+    if (warning) cards.hold([warning]);
+    cards.source.explainOnce(
+      `${names.teamIn(row) ? 'the team' : "the file's name"} serves for a player's name`,
+    );
+  }
+
+  private headingOf(row: Row): Heading {
+    const { columns, occasions } = this;
+    const { source } = this.cards;
+    const game = unguard(cellAt(row, columns.game));
+    if (!this.isExport) {
+      const own = occasions.read(row);
+      const { date, week } = isKnown(own) ? either(own, source.occasion) : source.occasion;
+      return { date, week, game };
+    }
+    const { date, week } = occasions.writtenIn(row);
+    return {
+      date,
+      week,
+      game,
+      source: unguard(cellAt(row, columns.source)) || source.name,
+      position: parseTotal(cellAt(row, columns.position)),
+      hasRefusedPlayer: cellAt(row, columns.refused) !== '',
+    };
+  }
+}

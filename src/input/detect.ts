@@ -1,0 +1,118 @@
+import { type ClassLine, isMarksGame, parseClassLine } from '../formats/class/line.js';
+import { startsJson } from '../formats/json/parse.js';
+import { type FoundHeader, HeaderFinder } from '../formats/table/find-header.js';
+import type { Renames } from '../formats/table/headings.js';
+import { likenessOf } from '../notation/likeness.js';
+import type { Line } from '../notation/lines.js';
+import { cutLine } from '../notation/score-line.js';
+import { readGameTokens, wholeTotal } from '../notation/tokens.js';
+
+export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json'] as const;
+export type InputFormat = (typeof INPUT_FORMATS)[number];
+
+/** The answer is marks, or a table with an unknown header, once this many lines of data show no other. */
+const DATA_LINES_TO_SEE = 20;
+
+function isWholeGame(line: Line): boolean {
+  return (cutLine(line.text)?.namings ?? []).some(
+    ({ tokens }) => wholeTotal(readGameTokens('', tokens, line).balls.frames) !== undefined,
+  );
+}
+
+/** Tells a file's format from its first lines, which it is shown one at a time. */
+export class Detector {
+  /** Where the table starts, in a file that has one. */
+  header: FoundHeader | undefined;
+  private readonly finder: HeaderFinder;
+  private linesSeen: number = 0;
+  private dataLines: number = 0;
+  private previous: ClassLine | undefined;
+  /** The latest lone number, and how many names have followed it. */
+  private announced: { count: number; names: number; opensFile: boolean } | undefined;
+
+  /** A file that is said to be CSV still has its header to be found. */
+  constructor(
+    renames: Renames,
+    private readonly from: InputFormat | undefined,
+  ) {
+    this.finder = new HeaderFinder(renames);
+  }
+
+  /** The format, once the lines so far settle it. */
+  look({ text, number }: Line): InputFormat | undefined {
+    const { from } = this;
+    if (from && from !== 'csv') return from;
+    if (!from && this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
+    // A line of a saved score sheet, whatever its name looks like.
+    if (!from && text.includes(': |') && likenessOf(text)) return 'marks';
+    this.header = this.finder.look({ text, number });
+    if (this.header) return 'csv';
+    const line = from ? undefined : parseClassLine(text, number);
+    const format = line && this.classOrMarks(line);
+    const seen = Math.max(this.dataLines, this.finder.unknownHeader?.rows ?? 0);
+    return format ?? (seen >= DATA_LINES_TO_SEE ? (this.unknownTable() ?? 'marks') : undefined);
+  }
+
+  get hasSeenData(): boolean {
+    return this.dataLines > 0;
+  }
+
+  /** The best guess when the lines end with nothing settled. Undefined for text with no scores. */
+  atEnd(lines: readonly Line[]): InputFormat | undefined {
+    const { announced } = this;
+    if (this.from && this.from !== 'csv') return this.from;
+    const format = this.unknownTable() ?? this.from;
+    if (format || this.dataLines > 0) return format ?? 'marks';
+    if (
+      announced &&
+      (announced.names === announced.count || (announced.opensFile && announced.names > 0))
+    ) {
+      return 'class';
+    }
+    // A note may have a figure in it. A list of scores has little else.
+    const likenesses = lines
+      .map(({ text }) => likenessOf(text))
+      .filter((likeness) => likeness !== undefined);
+    const hasSureScores = likenesses.some(
+      (likeness) => likeness.kind !== 'figures' || likeness.totals > 2,
+    );
+    return hasSureScores || likenesses.length * 2 > this.linesSeen ? 'marks' : undefined;
+  }
+
+  private unknownTable(): InputFormat | undefined {
+    this.header = this.finder.unknownHeader;
+    return this.header && 'csv';
+  }
+
+  private classOrMarks(line: ClassLine): InputFormat | undefined {
+    const { announced, previous } = this;
+    this.previous = line;
+    this.linesSeen++;
+    const namesAreIn =
+      announced !== undefined && announced.names > 0 && announced.names === announced.count;
+    // A one-player game with no frame numbers can have a lone 10 for a frame.
+    if (line.isFrame && namesAreIn && (announced.count > 1 || line.balls.length === 1)) {
+      return 'class';
+    }
+    if (line.isCount) {
+      this.announced = { count: Number(line.balls[0]), names: 0, opensFile: this.linesSeen === 1 };
+      return undefined;
+    }
+    const isMarks = isMarksGame(line);
+    if (isMarks && isWholeGame(line)) return 'marks';
+    if (line.isFrame && announced && announced.names > 0) return 'class';
+    // Numbered frames with no count above them are a class file that lost its head.
+    if (
+      line.isFrame &&
+      line.balls[0] === 2 &&
+      previous?.isFrame &&
+      previous.balls[0] === 1 &&
+      !this.finder.unknownHeader
+    ) {
+      return 'class';
+    }
+    if (isMarks) this.dataLines++;
+    else if (announced) announced.names++;
+    return undefined;
+  }
+}

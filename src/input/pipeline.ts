@@ -1,0 +1,204 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import type { FoundHeader } from '../formats/table/find-header.js';
+import { Renames } from '../formats/table/headings.js';
+import { type Line, placeIn } from '../notation/lines.js';
+import type { Game } from '../scoring/game.js';
+import { MAX_LINE_LENGTH, MAX_TITLE_LINES, MAX_TITLES_LENGTH } from '../settle/limits.js';
+import { type LineReader, type Sink, Source } from '../settle/source.js';
+import { binaryError } from './binary.js';
+import {
+  type Decode,
+  eightBitDecoder,
+  joinBytes,
+  NO_BYTES,
+  utf16Decoder,
+  utf16Encoding,
+} from './decode.js';
+import { Detector, type InputFormat } from './detect.js';
+import { ownReportKind } from './own-report.js';
+import { LineSplitter } from './splitter.js';
+
+/** Passed in, so that the browser page can leave out the readers that it does not need. */
+export type Readers = Record<
+  InputFormat,
+  new (source: Source, renames: Renames, header: FoundHeader | undefined) => LineReader
+>;
+
+interface PipelineOptions {
+  readonly source: string;
+  readonly from?: InputFormat | undefined;
+  readonly strict?: boolean | undefined;
+  readonly renames?: Renames | undefined;
+  /** Treat a games export as any other report: a folder may hold one beside its originals. */
+  readonly refuseExports?: boolean;
+}
+
+/** Enough of a file's start to tell its encoding and whether it is a report. */
+const HEAD_BYTES = 1024;
+
+/** Takes one file a piece at a time: bytes, to lines, to the reader of its format. */
+export class Pipeline {
+  private readonly source: Source;
+  private readonly splitter: LineSplitter = new LineSplitter((text, number) =>
+    this.line(text, number),
+  );
+  private readonly detector: Detector;
+  private readonly renames: Renames;
+  private encoding: string = 'UTF-8';
+  private head: Uint8Array = NO_BYTES;
+  private decode: Decode | undefined;
+  private hasBegun: boolean = false;
+  private isEmpty: boolean = true;
+  private heldLines: Line[] = [];
+  private heldLength: number = 0;
+  private format: InputFormat | undefined;
+  private reader: LineReader | undefined;
+
+  constructor(
+    private readonly readers: Readers,
+    sink: Sink,
+    private readonly options: PipelineOptions,
+  ) {
+    this.source = new Source(options.source, sink, options.strict ?? false);
+    this.renames = options.renames ?? new Renames();
+    this.detector = new Detector(this.renames, options.from);
+  }
+
+  /** True when more input would be of no use. */
+  get isStopped(): boolean {
+    return this.source.isStopped;
+  }
+
+  /** The caller may reuse a piece of bytes afterwards. `isLast` ends the file. */
+  write(piece: Uint8Array | string, isLast: boolean): void {
+    if (this.isStopped) return;
+    this.writeText(typeof piece === 'string' ? piece : this.toText(piece, isLast));
+    if (isLast) this.end();
+  }
+
+  private toText(piece: Uint8Array, isLast: boolean): string {
+    if (this.decode) return this.decode(piece, isLast);
+    const bytes = joinBytes(this.head, piece);
+    if (bytes.length < HEAD_BYTES && !isLast) {
+      this.head = new Uint8Array(bytes);
+      return '';
+    }
+    const head = bytes.length > HEAD_BYTES ? bytes.subarray(0, HEAD_BYTES) : bytes;
+    const utf16 = utf16Encoding(head);
+    const error = utf16 ? undefined : binaryError(head);
+    if (error) {
+      this.source.stop(error);
+      return '';
+    }
+    if (utf16) this.encoding = 'UTF-16';
+    this.decode = utf16
+      ? utf16Decoder(utf16)
+      : eightBitDecoder((name) => {
+          if (this.reader && name !== this.encoding) {
+            this.source.explain(`some lines are in ${name}`);
+          }
+          this.encoding = name;
+        });
+    return this.decode(bytes, isLast);
+  }
+
+  private writeText(text: string): void {
+    if (text === '') return;
+    const kind = this.hasBegun ? undefined : ownReportKind(text);
+    this.hasBegun = true;
+    if (kind === 'report' || (kind && this.options.refuseExports)) {
+      const message = "this is one of bowl-card's own reports";
+      this.source.stop({
+        code: 'own-report',
+        message,
+        hint: 'Name the game files that it was made from.',
+      });
+    }
+    this.isEmpty &&= text.trim() === '';
+    this.splitter.write(text);
+  }
+
+  private line(text: string, number: number): void {
+    if (this.isStopped) return;
+    if (!this.reader) {
+      const format = this.detector.look({ text: text.slice(0, MAX_LINE_LENGTH), number });
+      if (format) this.open(format);
+    }
+    if (text.length > MAX_LINE_LENGTH && this.format !== 'json') {
+      this.endReading(true);
+      this.source.stop({
+        code: 'line-too-long',
+        message: 'this line is longer than 64 KiB, so the rest of the file was not read',
+        hint: 'Check that this is a game file, with its line breaks.',
+        place: placeIn({ text, number }, 0, 1),
+      });
+    } else if (this.reader) this.reader.line(text, number);
+    else this.hold({ text, number });
+  }
+
+  private hold(line: Line): void {
+    this.heldLines.push(line);
+    this.heldLength += line.text.length + 1;
+    if (line.number <= MAX_TITLE_LINES && this.heldLength <= MAX_TITLES_LENGTH) return;
+    if (this.detector.hasSeenData) this.open('marks');
+    else {
+      this.source.stop({
+        code: 'too-many-titles',
+        message:
+          'no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read',
+        hint: 'Remove the text above the first game, or give the format with --from.',
+      });
+    }
+  }
+
+  /** Starts the reader on the lines held for detection. */
+  private open(format: InputFormat): void {
+    const { header } = this.detector;
+    const separator =
+      format === 'csv' && header && { ',': 'commas', ';': 'semicolons' }[header.delimiter];
+    const kind = format === 'csv' ? `csv with ${separator || 'tabs'}` : format;
+    this.source.explain(`read as ${kind}, in ${this.encoding}`);
+    this.format = format;
+    this.reader = new this.readers[format](this.source, this.renames, header);
+    for (const { text, number } of this.heldLines.splice(0)) this.line(text, number);
+  }
+
+  private endReading(isCutShort: boolean): void {
+    const format = this.reader ? undefined : this.detector.atEnd(this.heldLines);
+    if (format) this.open(format);
+    this.reader?.end(isCutShort);
+  }
+
+  private end(): void {
+    this.splitter.end();
+    if (!this.isStopped && !this.isEmpty) this.endReading(false);
+    this.source.end();
+    if (this.source.hasContent) return;
+    this.source.stop({
+      code: this.isEmpty ? 'empty-file' : 'no-games',
+      message: this.isEmpty ? 'the file is empty' : 'there is nothing like a game in this file',
+      hint: 'A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-".',
+    });
+  }
+}
+
+export interface ReadResult {
+  readonly games: Game[];
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Reads input that is already in memory. */
+export function readWhole(
+  readers: Readers,
+  input: string | Uint8Array,
+  options: PipelineOptions,
+): ReadResult {
+  const result: ReadResult = { games: [], diagnostics: [] };
+  const sink: Sink = {
+    game: (game) => result.games.push(game),
+    diagnostic: (diagnostic) => result.diagnostics.push(diagnostic),
+    refused: () => undefined,
+  };
+  new Pipeline(readers, sink, options).write(input, true);
+  return result;
+}

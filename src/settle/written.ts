@@ -1,0 +1,54 @@
+import type { Draft, Place } from '../diagnostics/diagnostic.js';
+import type { WrittenBalls } from '../notation/frames.js';
+import type { NotBowled } from '../scoring/game.js';
+import type { Player } from '../scoring/player.js';
+
+/** The figures that a file records beside the balls. */
+export interface Recorded {
+  readonly scores: readonly (number | undefined)[];
+  readonly total: number | undefined;
+  /** Frame 0 is the total. */
+  readonly placeOf: (frame: number) => Place;
+}
+
+/** What a reader found in a player's place. A class game is bowled as its lines are dealt out. */
+export type WrittenResult =
+  | {
+      readonly kind: 'balls';
+      readonly balls: WrittenBalls;
+      readonly recorded?: Recorded | undefined;
+    }
+  | { readonly kind: 'bowled'; readonly player: Player; readonly recorded?: Recorded | undefined }
+  | { readonly kind: 'total'; readonly text: string; readonly place: () => Place }
+  | NotBowled
+  | { readonly kind: 'refused' };
+
+/** One game of one player. A league recap's row has several, each with its `number`. */
+export interface WrittenGame {
+  readonly result: WrittenResult;
+  readonly number?: number | undefined;
+  /** What the reader itself assumed, or why it refuses the game. */
+  readonly diagnostics?: readonly Draft[] | undefined;
+}
+
+/** Whose games they are. */
+export interface Who {
+  readonly name: string;
+  readonly team?: string | undefined;
+  /** Notes that an export carries from the first reading. */
+  readonly notes?: string | undefined;
+  readonly place: () => Place;
+}
+
+export function refusal(error: Draft): WrittenGame {
+  return { result: { kind: 'refused' }, diagnostics: [error] };
+}
+
+export function badName(errorValue: string, place: Place): Draft {
+  return {
+    code: 'bad-name',
+    message: `"${errorValue}" is a spreadsheet's error, not a name`,
+    hint: 'Mend the formula, or type the name.',
+    place,
+  };
+}
