@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { madeCases } from '../../src/classroom/cases.js';
+import { totalsCase, totalsCases } from '../../src/classroom/cases.js';
 import { randomGame, seededRandom } from '../../src/classroom/generate.js';
 import { judge } from '../../src/classroom/verdict.js';
 import { protocolFrames } from '../../src/formats/json/writer.js';
@@ -32,12 +32,19 @@ function scorer(frames, bug) {
   });
 }
 
+const printing = (stdout) => ({
+  ending: 'finished',
+  how: 'exited with status 0',
+  stdout,
+  stderr: '',
+});
+const flawIn = (frames, output) =>
+  judge('totals', totalsCase('case', frames), printing(output)).flaw;
+
 function failures(bug) {
-  const answer = ({ frames }) => ({
-    output: JSON.stringify(scorer(JSON.parse(protocolFrames(frames)), bug)),
-  });
-  return madeCases(1)
-    .filter((made) => judge(made, answer(made)).reason)
+  const answer = (frames) => JSON.stringify(scorer(JSON.parse(protocolFrames(frames)), bug));
+  return totalsCases(1)
+    .filter(({ players: [{ frames }] }) => flawIn(frames, answer(frames)))
     .map(({ name }) => name);
 }
 
@@ -74,16 +81,13 @@ test.each([
   ['', 'printed nothing, not a JSON array of numbers'],
 ])('judges the answer %j', (output, reason) => {
   expect(
-    judge(
-      {
-        name: 'case',
-        frames: [
-          [4, 5],
-          [6, 2],
-        ],
-      },
-      { output },
-    ).reason,
+    flawIn(
+      [
+        [4, 5],
+        [6, 2],
+      ],
+      output,
+    )?.reason,
   ).toBe(reason);
 });
 
@@ -100,6 +104,6 @@ test('made-up games are lifelike, with distinct names', () => {
 });
 
 test('a verdict quotes 200 characters of a wrong answer', () => {
-  const quoted = (length) => judge({ frames: [] }, { output: 'a'.repeat(length) }).reason;
+  const quoted = (length) => flawIn([], 'a'.repeat(length)).reason;
   expect([quoted(200).includes('...'), quoted(201).includes('a...')]).toEqual([false, true]);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import {
@@ -11,6 +11,7 @@ import {
   textOf,
   until,
 } from '../support/command.js';
+import { read } from '../support/games.js';
 
 describe('bowl-totals', () => {
   const totals = (words, input) => run(words, { binary: BOWL_TOTALS, input });
@@ -59,6 +60,30 @@ describe('generate', () => {
     ).toBe('1 file: 500 games scored (2,000 player-games), 0 refused, 0 warnings, 0 errors\n');
   });
 
+  test('--tricky deals every trap within forty games, in the exact format', () => {
+    const { stdout } = run('generate --tricky --games 10 --players 4 --seed 3');
+    const { games, diagnostics } = read(stdout);
+    const marks = games.flatMap(({ players }) =>
+      players.map((player) => player.getMarks().join(' ')),
+    );
+    const traps = [
+      /^(X ){9}XXX$/,
+      /^(-- ){9}--$/,
+      / -\/ /,
+      /X -- /,
+      / X--$/,
+      / X-\/$/,
+      / X7\/$/,
+      / XX-$/,
+      / 7\/X$/,
+      / -\/5$/,
+    ];
+    expect([diagnostics, traps.filter((trap) => !marks.some((game) => trap.test(game)))]).toEqual([
+      [],
+      [],
+    ]);
+  });
+
   test('--out-dir writes a file a game, or nothing if a name is taken', () => {
     const cwd = folderWith({ 'taken/game2.txt': 'mine' });
     run('generate --games 10 --seed 1 --out-dir new/class', { cwd });
@@ -93,7 +118,7 @@ describe('grade', () => {
     expect(grade('echo [19,29]')).toMatchObject({
       status: 1,
       stdout:
-        'FAIL one: frame 2: expected 28, got 29\n  game      X 36\n  sent      [["X"],[3,6]]\n  expected  [19,28]\n  actual    [19,29]\n\n0 of 1 case passed\n',
+        'FAIL one: frame 2: expected 28, got 29\n  game      X 36\n  sent      [["X"],[3,6]]\n  expected  [19,28]\n  actual    [19,29]\n  why       The totals first go wrong at an open frame.\n\n0 of 1 case passed\n',
     });
     expect(grade('echo [19,29]', ['--format', 'csv']).stdout).toBe(
       'case,result,game,frame,expected,actual,reason\none,fail,X 36,2,28,29,"frame 2: expected 28, got 29"\n',
@@ -122,11 +147,73 @@ describe('grade', () => {
     await until(() => !isRunning(textOf(cwd, 'pid')));
   });
 
-  test('Ctrl-C ends the scorer too', async () => {
+  test('a finished scorer passes though a child in another session holds its pipe', () => {
+    const script = `const child = require('child_process').spawn('sleep', ['3'], { detached: true, stdio: 'inherit' }); child.unref(); console.log('[19,28]')`;
+    const cwd = folderWith(cases);
+    expect(
+      run(['grade', '--cases', 'cases', '--timeout', '2', '--', process.execPath, '-e', script], {
+        cwd,
+      }).stdout,
+    ).toBe('1 of 1 case passed\n');
+  });
+
+  test('three like crashes from the start fail the rest unrun, and are shown once', () => {
+    const cwd = folderWith();
+    const { stdout } = run(
+      [
+        'grade',
+        '--',
+        'sh',
+        '-c',
+        'echo >> runs; printf "Trace\\n  here\\nKeyError: 1" >&2; exit 1',
+      ],
+      { cwd },
+    );
+    expect(textOf(cwd, 'runs')).toBe('\n\n\n');
+    expect(stdout.split('\n').slice(4, 7)).toEqual([
+      '  printed   Trace',
+      '              here',
+      '            KeyError: 1',
+    ]);
+    expect(stdout).toMatch(
+      /^FAIL [^F]*\n {2}not run [^F]* and 38\s+more\n\n0 of 47 cases passed\n$/,
+    );
+  });
+
+  test.each([
+    ['no-such-scorer', 'no such command'],
+    ['./no-such-scorer', 'no such file'],
+    ['python3 a.py', 'no such command. Write the command without quotes round it'],
+    ['a.py', 'it is no command. Write ./a.py, or put its interpreter first, as in: python3 a.py'],
+    ['./a.py', 'it is not executable. Put its interpreter first, or run chmod +x on it'],
+    ['./crlf', 'the interpreter on its #! line is missing, or that line has a Windows line end'],
+    ['./cases', 'it is a folder'],
+  ])('says why %s cannot start', (program, reason) => {
+    const cwd = folderWith({ ...cases, 'a.py': '', crlf: '#!/bin/sh\r\n' });
+    chmodSync(join(cwd, 'crlf'), 0o755);
+    expect(run(['grade', program], { cwd })).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: `bowl-card: cannot start "${program}": ${reason}.\n`,
+    });
+  });
+
+  test('Ctrl-C ends the scorer too, and removes its game file', async () => {
     const cwd = folderWith();
     const { child, ended } = start(
       process.execPath,
-      [BOWL_CARD, 'grade', '-o', 'out.csv', '--', 'sh', '-c', 'echo $$ > p; mv p pid; sleep 100'],
+      [
+        BOWL_CARD,
+        'grade',
+        '--task',
+        'card',
+        '-o',
+        'out.csv',
+        '--',
+        'sh',
+        '-c',
+        'echo $$ > p; mv p pid; sleep 100',
+      ],
       cwd,
     );
     await until(() => existsSync(join(cwd, 'pid')));
@@ -135,8 +222,7 @@ describe('grade', () => {
     await until(() => !isRunning(textOf(cwd, 'pid')));
   });
 
-  test('exits 2 for a command that cannot start, or a case with a wrong answer', () => {
-    expect(run('grade -- ./no-such-scorer')).toMatchObject({ status: 2, stdout: '' });
+  test('exits 2 for a case with a wrong answer', () => {
     const cwd = folderWith({ 'cases/one.json': '{"frames":[[3,6]],"scores":[10]}' });
     expect(grade('true', [], cwd)).toMatchObject({
       status: 2,

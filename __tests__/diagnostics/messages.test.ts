@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { SEVERITIES } from '../../src/diagnostics/diagnostic.js';
+import { SEVERITIES, toDiagnostic } from '../../src/diagnostics/diagnostic.js';
+import { classRefusal } from '../../src/formats/class/writer.js';
 import { formatDiagnostic } from '../../src/index.js';
 import { Season } from '../../src/stats/season.js';
 import { fixture, MARKS, read } from '../support/games.js';
@@ -62,6 +63,11 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
     'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game, or give the format with --from. [too-many-titles]',
   ],
   [
+    'a total for a class file',
+    'Name,Score\nAnn,150',
+    'file.txt: error: game 1 was not written, as the class format cannot hold it: Ann has a total without balls. Mend that, or write the games as CSV. [not-writable]',
+  ],
+  [
     'two files that disagree',
     ['Date,Name,Game 1\n1/2/2026,Ann,150', 'Date,Name,Game 1\n1/2/2026,Ann,160'],
     `copy.txt: warning: Ann's game 1 of 1/2/2026 is 160 in "copy.txt", but 150 in "file.txt". Both were counted. If one file corrects the other, remove the old one. [files-disagree]`,
@@ -76,6 +82,8 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
 test.each(CASES)('%s', (title, input, printed) => {
   const [first, second = ''] = Array.isArray(input) ? input : [input];
   const { games, diagnostics } = read(first, JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}'));
+  if (title.includes('for a class file'))
+    diagnostics.push(toDiagnostic(classRefusal(games[0]), 'file.txt'));
   const season = new Season();
   [...games, ...read(second, { source: 'copy.txt' }).games].forEach((game) => season.add(game));
   expect([...diagnostics, ...season.diagnostics(false)].map(formatDiagnostic).join('\n')).toBe(

@@ -1,9 +1,9 @@
 import type { Player } from '../scoring/player.js';
 import { playOut, replay } from '../scoring/replay.js';
-import type { Ball, Rack } from '../scoring/rules.js';
+import type { Ball, Frames, Rack } from '../scoring/rules.js';
 
 /** The next number of a sequence, from 0 up to but not including 1. */
-type Random = () => number;
+export type Random = () => number;
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -47,11 +47,17 @@ export function randomFrames(random: Random): Ball[][] {
   return playOut([], (rack) => throwBall(rack, skill, random));
 }
 
+export function randomName(random: Random): string {
+  return `${pick(FIRST_NAMES, random)} ${pick(LAST_NAMES, random)}`;
+}
+
 /** A finished game of players with distinct names. */
-export function randomGame(players: number, random: Random): Player[] {
+export function randomGame(
+  players: number,
+  random: Random,
+  nextFrames: (random: Random) => Frames = randomFrames,
+): Player[] {
   const names = new Set<string>();
-  while (names.size < players) {
-    names.add(`${pick(FIRST_NAMES, random)} ${pick(LAST_NAMES, random)}`);
-  }
-  return [...names].map((name) => replay(name, randomFrames(random)));
+  while (names.size < players) names.add(randomName(random));
+  return [...names].map((name) => replay(name, nextFrames(random)));
 }

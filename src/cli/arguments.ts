@@ -15,6 +15,10 @@ const VALUE_NAMES: Readonly<Record<string, string>> = {
   report: 'ROWS',
   column: 'A=B',
   cases: 'DIR',
+  task: 'NAME',
+  submissions: 'DIR',
+  build: 'LINE',
+  feedback: 'DIR',
   'out-dir': 'DIR',
 };
 
@@ -53,7 +57,7 @@ function helpText(usage: string, command: Command, commands: readonly Command[])
   const options = usage.replace(
     /(--([\w-]+)) +(.*?) +\[(string|boolean)\]$/gm,
     (_, flag: string, key: string, text: string, type: string) =>
-      `${`${flag} ${type === 'string' ? (VALUE_NAMES[key] ?? 'N') : ''}`.padEnd(16)}${text}`,
+      `${`${flag} ${type === 'string' ? (VALUE_NAMES[key] ?? 'N') : ''}`.padEnd(19)}${text}`,
   );
   const examples = command.examples.map(
     ([words, effect]) => `  ${nameOf(command)} ${words}\n      ${effect}`,

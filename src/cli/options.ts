@@ -2,7 +2,6 @@ import { extname } from 'node:path';
 import type { Options } from 'yargs';
 import { INPUT_FORMATS, type InputFormat } from '../input/detect.js';
 import { Renames } from '../formats/table/headings.js';
-import type { OutputFormat } from '../report/games.js';
 import { listOf } from '../text/words.js';
 import { Failure } from './failure.js';
 
@@ -76,9 +75,9 @@ export const READING_OPTIONS: Command['options'] = {
   prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
 };
 
-export interface WritingArguments {
+export interface WritingArguments<Format extends string> {
   readonly output?: string;
-  readonly format?: OutputFormat;
+  readonly format?: Format;
   readonly excel?: boolean;
 }
 
@@ -90,7 +89,7 @@ export function outputOption(describe: string): Options {
   return { ...textOption(describe, read), alias: 'o' };
 }
 
-export function writingOptions(formats: readonly OutputFormat[]): Command['options'] {
+export function writingOptions(formats: readonly string[]): Command['options'] {
   return {
     output: outputOption('Write to this file, in the format of its extension'),
     format: choiceOption('format', formats, 'Write as'),
@@ -100,8 +99,8 @@ export function writingOptions(formats: readonly OutputFormat[]): Command['optio
 
 /** Refuses a flag that was given where it would do nothing. */
 export function onlyFor(
-  formats: readonly OutputFormat[],
-  format: OutputFormat,
+  formats: readonly string[],
+  format: string,
   flag: string,
   value: unknown,
 ): void {
@@ -115,21 +114,29 @@ const OTHER_FORMAT =
 /** These promise a format too, unless `--format` overrules them. Under any other, the file is text. */
 const TEXT_FORMAT = /^(csv|json|html|tsv|xls|doc|xhtml|jsonl|ya?ml|toml)$/;
 
+const EXTENSIONS: Readonly<Record<string, string>> = {
+  text: 'txt',
+  class: 'txt',
+  gradescope: 'json',
+};
+
 /** The format that `--format` names, or else the one that the output's extension does. */
-export function outputFormat(
-  formats: readonly OutputFormat[],
-  options: WritingArguments,
-): OutputFormat {
+export function outputFormat<Format extends string>(
+  formats: readonly Format[],
+  options: WritingArguments<Format>,
+): Format {
+  const extensionOf = (format: string): string => EXTENSIONS[format] ?? format;
   const extension = extname(options.output ?? '')
     .slice(1)
     .toLowerCase()
     .replace(/^htm$/, 'html');
-  const implied = TEXT_FORMAT.test(extension) ? formats.find((name) => name === extension) : 'text';
+  const wanted = TEXT_FORMAT.test(extension) ? extension : 'txt';
+  const implied = formats.find((name) => extensionOf(name) === wanted);
   const format = OTHER_FORMAT.test(extension) ? undefined : (options.format ?? implied);
   if (!format) {
-    const endings = formats.map((name) => (name === 'text' ? '.txt' : `.${name}`));
+    const endings = new Set(formats.map((name) => `.${extensionOf(name)}`));
     throw new Failure(
-      `cannot write a .${extension} file. End the name with ${listOf(endings, 'or')}`,
+      `cannot write a .${extension} file. End the name with ${listOf([...endings], 'or')}`,
     );
   }
   onlyFor(['csv'], format, 'excel', options.excel);

@@ -100,7 +100,7 @@ class ReplacingOutput extends DirectOutput {
     if (old) keepOwnership(this.descriptor, old);
   }
 
-  async commit(): Promise<void> {
+  async commit(isQuiet: boolean): Promise<void> {
     const action = `write "${this.path}"`;
     attempt(action, () => fsyncSync(this.descriptor ?? -1));
     await letSignalsIn();
@@ -112,7 +112,7 @@ class ReplacingOutput extends DirectOutput {
       super.close();
       renameSync(this.temporary, this.target);
     });
-    if (process.stderr.isTTY) say(`Wrote ${this.path}`);
+    if (process.stderr.isTTY && !isQuiet) say(`Wrote ${this.path}`);
   }
 
   override close(): void {
@@ -142,12 +142,13 @@ export async function withOutput(
   path: string | undefined,
   inputs: Inputs | undefined,
   produce: (output: Output) => Promise<number>,
+  { isQuiet } = { isQuiet: false },
 ): Promise<number> {
   const name = path === undefined || path === '/dev/stdout' ? '-' : path;
   const output = attempt(`write "${name}"`, () => open(name, inputs));
   try {
     const status = await produce(output);
-    await (output instanceof ReplacingOutput ? output.commit() : output.drain());
+    await (output instanceof ReplacingOutput ? output.commit(isQuiet) : output.drain());
     return status;
   } finally {
     if (output instanceof DirectOutput) output.close();

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { formatDiagnostic } from '../diagnostics/show.js';
+import type { Game } from '../scoring/game.js';
 import { count } from '../text/words.js';
 import { EXIT } from './failure.js';
 import { say } from './terminal.js';
@@ -30,6 +31,14 @@ export class Tally {
     if (++this.inFile[diagnostic.severity] <= MAX_SHOWN) {
       this.say(...formatDiagnostic(diagnostic).split('\n'));
     }
+  }
+
+  /** For a game that was scored, and then could not be used. */
+  refuseGame({ players }: Game, error: Diagnostic): void {
+    this.games--;
+    this.scores -= players.length;
+    this.refused++;
+    this.diagnostic(error);
   }
 
   /** Says how many diagnostics were not shown, and starts counting again. */

@@ -24,20 +24,40 @@ export function say(...lines: string[]): void {
   process.stderr.write(`${lines.map(printable).join('\n')}\n`);
 }
 
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 } as const;
+const cleanUps = new Set<() => void>();
+
+/** The latest first, so that a program is ended before its folder is removed. */
+function interrupt(signal: keyof typeof SIGNALS): void {
+  clearProgress();
+  for (const cleanUp of [...cleanUps].reverse()) cleanUp();
+  process.exit(128 + SIGNALS[signal]);
+}
+
 /** Calls `cleanUp` if a signal ends the run. Returns a function that stops watching. */
 export function onInterrupt(cleanUp: () => void): () => void {
-  const signals = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 } as const;
-  const handle = (signal: keyof typeof signals): void => {
-    clearProgress();
-    cleanUp();
-    process.exitCode = 128 + signals[signal];
-    // Every watcher of the signal has its turn first.
-    process.nextTick(() => process.exit());
-  };
-  for (const signal of Object.keys(signals)) process.on(signal, handle);
+  if (cleanUps.size === 0) for (const signal of Object.keys(SIGNALS)) process.on(signal, interrupt);
+  cleanUps.add(cleanUp);
   return () => {
-    for (const signal of Object.keys(signals)) process.off(signal, handle);
+    cleanUps.delete(cleanUp);
+    if (cleanUps.size === 0) {
+      for (const signal of Object.keys(SIGNALS)) process.off(signal, interrupt);
+    }
   };
+}
+
+/** Calls `cleanUp` when the work ends, however it does. */
+export async function withCleanUp<Result>(
+  cleanUp: () => void,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const stopWatching = onInterrupt(cleanUp);
+  try {
+    return await work();
+  } finally {
+    cleanUp();
+    stopWatching();
+  }
 }
 
 /** A signal that came during a long computation waits for the event loop to go all the way round. */

@@ -22,6 +22,7 @@ export const SEVERITIES = {
   'no-games': 'error',
   'binary-file': 'error',
   'own-report': 'error',
+  'not-writable': 'error',
   'too-many-players': 'error',
   'name-too-long': 'error',
   'date-too-long': 'error',

@@ -1,7 +1,10 @@
+import { writeClassGame } from '../formats/class/writer.js';
 import { gameJson, JSON_REPORT_END, jsonReportStart } from '../formats/json/writer.js';
 import type { Game } from '../scoring/game.js';
+import type { Player } from '../scoring/player.js';
 import { drawGame, type Palette } from './card.js';
 import { csvHeader, csvRows } from './csv.js';
+import { explainGame } from './explain.js';
 import { type CsvOptions, exportColumns, exportRows } from './export.js';
 import { gameHtml } from './html/card.js';
 import { PAGE_END, pageStart } from './html/page.js';
@@ -15,7 +18,7 @@ interface GamesReport {
 }
 
 export const OUTPUT_FORMATS = ['text', 'csv', 'json', 'html'] as const;
-export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+export const GAMES_FORMATS = [...OUTPUT_FORMATS, 'class'] as const;
 
 function eachGame(
   start: string,
@@ -27,17 +30,24 @@ function eachGame(
 }
 
 export function gamesReport(
-  format: OutputFormat,
-  csv: CsvOptions,
+  format: (typeof GAMES_FORMATS)[number],
+  options: CsvOptions & { readonly explain?: boolean },
   palette: Palette | undefined,
 ): GamesReport {
   switch (format) {
     case 'text':
-      return eachGame('', (game) => drawGame(game, palette), '\n', '');
+      return eachGame(
+        '',
+        (game) => drawGame(game, palette) + (options.explain ? explainGame(game) : ''),
+        '\n',
+        '',
+      );
+    case 'class':
+      return eachGame('', ({ players }) => writeClassGame(players as Player[]), '', '');
     case 'csv':
       return {
-        start: csvHeader(exportColumns(csv), csv),
-        games: (games) => csvRows(exportColumns(csv), exportRows(games, csv), csv),
+        start: csvHeader(exportColumns(options), options),
+        games: (games) => csvRows(exportColumns(options), exportRows(games, options), options),
         between: '',
         end: '',
       };

@@ -1,7 +1,5 @@
 import { Player } from './player.js';
-import { type Ball, FRAMES, nextRack, type Rack } from './rules.js';
-
-type Frames = readonly (readonly Ball[])[];
+import { type Ball, FRAMES, type Frames, nextRack, type Rack } from './rules.js';
 
 /** A name's first word is the first name, and the rest is the last. */
 export function playerNamed(name: string): Player {

@@ -6,6 +6,9 @@ export const PERFECT_GAME = 300;
 export type Ball =
   number | { readonly pins: number; readonly foul?: boolean; readonly split?: boolean };
 
+/** The balls really thrown in each frame. */
+export type Frames = readonly (readonly Ball[])[];
+
 /** What a ball faces. Ten pins can stand in a rack that is not fresh: after a miss or a foul. */
 export interface Rack {
   readonly standing: number;
@@ -109,4 +112,15 @@ export function withoutFiller<Written>(frame: number, balls: readonly Written[])
   const isStrike = balls[0] === PINS || balls[0] === 'X';
   const hasFiller = frame < FRAMES && isStrike && balls.length === 2 && balls[1] === 0;
   return balls.slice(0, hasFiller ? 1 : undefined);
+}
+
+/** The pins that make a frame's score. A bonus ball not yet thrown is undefined. */
+export function countedBalls(
+  frames: Frames,
+  frame: number,
+): { own: number[]; bonus: (number | undefined)[] } {
+  const own = (frames[frame - 1] ?? []).map(pinsOf);
+  const later = frames.slice(frame).flat().map(pinsOf);
+  const earnsBonus = frame < FRAMES && (own[0] ?? 0) + (own[1] ?? 0) === PINS;
+  return { own, bonus: earnsBonus ? [later[0], later[1]].slice(0, 3 - own.length) : [] };
 }

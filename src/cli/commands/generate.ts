@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_SEED, randomGame, seededRandom } from '../../classroom/generate.js';
+import { trickyDealer } from '../../classroom/tricky.js';
 import { writeClassGame } from '../../formats/class/writer.js';
 import { MAX_PLAYERS } from '../../settle/limits.js';
 import { count } from '../../text/words.js';
@@ -13,6 +14,7 @@ interface GenerateArguments {
   readonly players?: number;
   readonly games?: number;
   readonly seed?: number;
+  readonly tricky?: boolean;
   readonly 'out-dir'?: string;
 }
 
@@ -45,6 +47,7 @@ export const generate: Command = {
     players: numberOption('players', 1, MAX_PLAYERS, 'Players in each game (default 3)'),
     games: numberOption('games', 1, 10_000_000, 'How many games (default 1)'),
     seed: numberOption('seed', 0, MAX_SEED, 'The same seed gives the same games'),
+    tricky: { type: 'boolean', describe: 'Deal the games that trip scorers up among the others' },
     'out-dir': textOption('Write a file for each game in this folder'),
   },
   examples: [
@@ -66,7 +69,8 @@ export const generate: Command = {
     } = options;
     if (options.seed === undefined) say(`bowl-card: note: using --seed ${seed}`);
     const random = seededRandom(seed);
-    const nextGame = (): string => writeClassGame(randomGame(players, random));
+    const dealer = options.tricky ? trickyDealer() : undefined;
+    const nextGame = (): string => writeClassGame(randomGame(players, random, dealer));
     if (folder !== undefined) {
       writeFiles(folder, games, nextGame);
       return EXIT.ok;

@@ -1,15 +1,24 @@
-import { existsSync, statSync } from 'node:fs';
-import { madeCases } from '../../classroom/cases.js';
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { cardCases, type Case, type Task, TASKS, totalsCases } from '../../classroom/cases.js';
 import { MAX_SEED } from '../../classroom/generate.js';
-import { describeFailure, judge, type Verdict } from '../../classroom/verdict.js';
-import { protocolFrames } from '../../formats/json/writer.js';
 import { csvTable } from '../../report/csv.js';
-import { VERDICT_COLUMNS } from '../../report/grades.js';
-import { count } from '../../text/words.js';
-import { readCases } from '../case-files.js';
-import { EXIT, Failure } from '../failure.js';
+import { feedback, type Grade, passesIn, scoreLine } from '../../report/feedback.js';
+import {
+  GRADEBOOK_COLUMNS,
+  gradescopeResults,
+  type StudentGrade,
+  VERDICT_COLUMNS,
+} from '../../report/grades.js';
+import { shownColumns } from '../../report/table.js';
+import { textTable } from '../../report/text-table.js';
+import { attempt, EXIT, Failure } from '../failure.js';
+import { readCases } from '../grading/case-files.js';
+import { gradeSubmissions, submissionsIn } from '../grading/submissions.js';
+import { FILE_NAME, runSuite, type Suite } from '../grading/suite.js';
 import { Inputs } from '../inputs.js';
 import {
+  choiceOption,
   type Command,
   numberOption,
   outputFormat,
@@ -19,16 +28,20 @@ import {
 } from '../options.js';
 import { withOutput } from '../output.js';
 import { packagePath } from '../package-files.js';
-import { runScorer } from '../run-scorer.js';
 import { clearProgress, say, showProgress } from '../terminal.js';
 
-interface GradeArguments extends WritingArguments {
+const FORMATS = ['text', 'csv', 'gradescope'] as const;
+type Format = (typeof FORMATS)[number];
+
+interface GradeArguments extends WritingArguments<Format> {
+  readonly task?: Task;
   readonly cases?: string;
   readonly seed?: number;
   readonly timeout?: number;
+  readonly submissions?: string;
+  readonly build?: string;
+  readonly feedback?: string;
 }
-
-const FORMATS = ['text', 'csv'] as const;
 
 function parseSeconds(text: string): number {
   const seconds = Number(text);
@@ -36,64 +49,144 @@ function parseSeconds(text: string): number {
   throw new Failure(`--timeout takes a number of seconds above 0 and up to 3600, not "${text}"`);
 }
 
+function casesFor(task: Task, words: readonly string[], { cases, seed }: GradeArguments): Case[] {
+  if (cases !== undefined && seed !== undefined) {
+    throw new Failure('--seed does not apply to --cases');
+  }
+  if (cases !== undefined) return readCases(task, cases);
+  return task === 'totals'
+    ? [...readCases(task, packagePath('data/totals')), ...totalsCases(seed ?? 1)]
+    : cardCases(seed ?? 1).filter(({ hasBadName }) => !(hasBadName && words.includes(FILE_NAME)));
+}
+
+function statusOf(grades: readonly Grade[]): number {
+  return grades.every((one) => passesIn(one) === one.verdicts.length) ? EXIT.ok : EXIT.refused;
+}
+
+function gradeOne(
+  suite: Suite,
+  format: Format,
+  options: GradeArguments,
+  inputs: Inputs,
+): Promise<number> {
+  if (options.feedback !== undefined) {
+    throw new Failure('--feedback applies only to --submissions. Write one report with -o');
+  }
+  return withOutput(options.output, inputs, async (output) => {
+    const result = await runSuite(suite, '.', (done) =>
+      showProgress(`Case ${done + 1} of ${suite.cases.length}`),
+    );
+    clearProgress();
+    const write = {
+      text: () => feedback(result),
+      csv: () => csvTable(VERDICT_COLUMNS, result.verdicts, options),
+      gradescope: () => gradescopeResults(result),
+    };
+    output.write(write[format]());
+    if (format !== 'text' || (options.output ?? '-') !== '-') say(scoreLine(result));
+    return statusOf([result]);
+  });
+}
+
+/** One report that cannot be written costs no other, nor the gradebook. */
+async function writeFeedback(
+  folder: string,
+  grades: readonly StudentGrade[],
+  inputs: Inputs,
+): Promise<number> {
+  let status: number = EXIT.ok;
+  for (const one of grades) {
+    await withOutput(
+      join(folder, `${one.student}.txt`),
+      inputs,
+      (output) => {
+        output.write(feedback(one));
+        return Promise.resolve(EXIT.ok);
+      },
+      { isQuiet: true },
+    ).catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      say(`bowl-card: ${error.message.replace('Give -o', 'Give --feedback')}.`);
+      status = error.status;
+    });
+  }
+  return status;
+}
+
+function gradeClass(
+  folder: string,
+  suite: Suite,
+  format: Format,
+  options: GradeArguments,
+  inputs: Inputs,
+): Promise<number> {
+  if (format === 'gradescope') {
+    throw new Failure(
+      "Gradescope's format is for one submission. With --submissions, write text or CSV",
+    );
+  }
+  const { feedback: reports } = options;
+  const submissions = submissionsIn(
+    folder,
+    [options.output, reports].filter((path) => path !== undefined),
+  );
+  inputs.searched.add(realpathSync.native(folder));
+  if (reports !== undefined) {
+    attempt(`make the folder "${reports}"`, () => mkdirSync(reports, { recursive: true }));
+  }
+  return withOutput(options.output, inputs, async (output) => {
+    const grades = await gradeSubmissions(submissions, suite);
+    clearProgress();
+    output.write(
+      format === 'csv'
+        ? csvTable(GRADEBOOK_COLUMNS, grades, options)
+        : textTable(shownColumns(GRADEBOOK_COLUMNS, grades)),
+    );
+    return Math.max(
+      statusOf(grades),
+      reports === undefined ? 0 : await writeFeedback(reports, grades, inputs),
+    );
+  });
+}
+
 export const grade: Command = {
   name: 'grade',
   operands: '-- COMMAND...',
-  summary: 'Test a scorer that speaks the JSON protocol',
+  summary: "Test a student's scorer, or a whole class's",
   options: {
-    cases: textOption('Use this folder of {"frames", "scores"} files'),
+    task: choiceOption('task', TASKS, 'What the program prints (default totals)'),
+    submissions: textOption('Grade each folder or file in here as one student'),
+    build: textOption('Run this shell command first, as in "javac *.java"'),
+    feedback: textOption("Write each student's report in this folder"),
+    cases: textOption('Use these JSON cases, or class files for the card'),
     seed: numberOption('seed', 0, MAX_SEED, 'The same seed gives the same games (default 1)'),
     timeout: textOption('Seconds allowed for each case (default 5)', parseSeconds),
     ...writingOptions(FORMATS),
   },
   examples: [
+    [
+      '--task card -- java Bowling',
+      "Types a class file's name, and looks for the scores in the card",
+    ],
+    [
+      '--task card --submissions hw3 -o grades.csv -- python3 card.py',
+      'Write a gradebook for the class',
+    ],
     ['-- python3 scorer.py', `Runs python3 scorer.py '[["X"],[7,"/"]]', which must print [20,30]`],
-    ['-o ann.csv -- java Scorer', 'Write a row for each case'],
   ],
 
   async run([program, ...words], options: GradeArguments) {
     if (!program) {
       throw new Failure('name the scorer to run, as in: bowl-card grade -- python3 scorer.py');
     }
-    if (options.cases !== undefined && options.seed !== undefined) {
-      throw new Failure('--seed does not apply to --cases');
-    }
+    const { task = 'totals', timeout: seconds = 5, build, submissions } = options;
     const format = outputFormat(FORMATS, options);
-    const cases =
-      options.cases === undefined
-        ? [...readCases(packagePath('data/totals')), ...madeCases(options.seed ?? 1)]
-        : readCases(options.cases);
-    const inputs = new Inputs(
-      [options.cases, program, ...words].filter(
-        (path, index): path is string => path !== undefined && (index === 0 || isFile(path)),
-      ),
-    );
-
-    return withOutput(options.output, inputs, async (output) => {
-      const verdicts: Verdict[] = [];
-      for (const testCase of cases) {
-        showProgress(`Case ${verdicts.length + 1} of ${cases.length}`);
-        const answer = await runScorer(
-          program,
-          [...words, protocolFrames(testCase.frames)],
-          options.timeout ?? 5,
-        );
-        const verdict = judge(testCase, answer);
-        verdicts.push(verdict);
-        if (format === 'text') output.write(describeFailure(verdict));
-        if (!(await output.drain())) break;
-      }
-      clearProgress();
-      const passed = verdicts.filter(({ reason }) => reason === undefined).length;
-      const total = `${passed} of ${count(cases.length, 'case')} passed`;
-      output.write(format === 'csv' ? csvTable(VERDICT_COLUMNS, verdicts, options) : `${total}\n`);
-      if (format === 'csv' || (options.output ?? '-') !== '-') say(total);
-      return passed === cases.length ? EXIT.ok : EXIT.refused;
-    });
+    const suite = { task, cases: casesFor(task, words, options), program, words, seconds, build };
+    // The scorer's own files are inputs too: `-o` must not replace them.
+    const files = [program, ...words].filter((path) => existsSync(path) && statSync(path).isFile());
+    const inputs = new Inputs(options.cases === undefined ? files : [options.cases, ...files]);
+    return submissions === undefined
+      ? gradeOne(suite, format, options, inputs)
+      : gradeClass(submissions, suite, format, options, inputs);
   },
 };
-
-/** The scorer's own files are inputs too: `-o` must not replace them. */
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
-}

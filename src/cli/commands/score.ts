@@ -1,6 +1,8 @@
+import { toDiagnostic } from '../../diagnostics/diagnostic.js';
+import { classRefusal } from '../../formats/class/writer.js';
 import { CSV_REPORTS, type CsvOptions } from '../../report/export.js';
 import { gameThrough } from '../../report/card-content.js';
-import { gamesReport, OUTPUT_FORMATS } from '../../report/games.js';
+import { GAMES_FORMATS, gamesReport } from '../../report/games.js';
 import type { Game } from '../../scoring/game.js';
 import { FRAMES } from '../../scoring/rules.js';
 import { Batch } from '../batch.js';
@@ -21,7 +23,9 @@ import { withOutput } from '../output.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
 
-interface ScoreArguments extends ReadingArguments, WritingArguments, CsvOptions {
+interface ScoreArguments
+  extends ReadingArguments, WritingArguments<(typeof GAMES_FORMATS)[number]>, CsvOptions {
+  readonly explain?: boolean;
   readonly through?: number;
   readonly color?: boolean;
 }
@@ -34,9 +38,10 @@ export const score: Command = {
   operands: '[FILE|FOLDER...]',
   summary: 'Print the score card of each game, or write the games as a report',
   options: {
-    ...writingOptions(OUTPUT_FORMATS),
+    ...writingOptions(GAMES_FORMATS),
     report: choiceOption('report', CSV_REPORTS, 'What the CSV rows are'),
     through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
+    explain: { type: 'boolean', describe: "Show each frame's arithmetic under the card" },
     color: { type: 'boolean', describe: 'Colour the card (--no-color: never)' },
     ...READING_OPTIONS,
   },
@@ -47,9 +52,10 @@ export const score: Command = {
   ],
 
   async run(names, options: ScoreArguments) {
-    const format = outputFormat(OUTPUT_FORMATS, options);
+    const format = outputFormat(GAMES_FORMATS, options);
     onlyFor(['csv'], format, 'report', options.report);
     onlyFor(['text', 'html'], format, 'through', options.through);
+    onlyFor(['text'], format, 'explain', options.explain);
     onlyFor(['text'], format, 'color', options.color);
     const inputs = new Inputs(await resolveNames(names, options.prompt));
     const isCardOnStdout = format === 'text' && (options.output ?? '-') === '-';
@@ -69,7 +75,9 @@ export const score: Command = {
         [waiting, waitingPlayers, lead] = [[], 0, report.between];
       };
       const tally = new Tally(flush);
-      const batch = new Batch(options, tally, output, (game) => {
+      const batch = new Batch(options, tally, output, (game, file) => {
+        const refusal = format === 'class' ? classRefusal(game) : undefined;
+        if (refusal) return tally.refuseGame(game, toDiagnostic(refusal, file, false));
         waiting.push(gameThrough(game, options.through ?? FRAMES));
         waitingPlayers += game.players.length;
         if (waitingPlayers >= PLAYERS_A_WRITE) flush();

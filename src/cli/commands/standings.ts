@@ -23,7 +23,8 @@ import { withOutput } from '../output.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
 
-interface StandingsArguments extends ReadingArguments, WritingArguments {
+interface StandingsArguments
+  extends ReadingArguments, WritingArguments<(typeof OUTPUT_FORMATS)[number]> {
   readonly handicap?: number;
   readonly basis?: number;
 }

@@ -93,6 +93,13 @@ export function isMarksGame({ balls, text }: ClassLine): boolean {
   return mayBe && likenessOf(text)?.kind === 'game';
 }
 
+/** "Malcolm X" and a lone "F" are names here; a line with five frame-like words is not. */
+export function isName(line: ClassLine): boolean {
+  if (line.isCount) return false;
+  if (line.isFrame) return line.balls.length === 1;
+  return !isMarksGame(line);
+}
+
 const QUOTED_CELL = /(?<=^|[,;\t])"((?:[^"]|"")*)"(?=[,;\t]|$)/g;
 
 /** A spreadsheet's separators become one space and its quotes come off. "Lee, Ann" keeps its comma. */

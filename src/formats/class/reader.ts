@@ -6,7 +6,7 @@ import { MAX_PLAYERS } from '../../settle/limits.js';
 import { passOver, readOtherLine, readTitle, type Stray } from '../../settle/other-lines.js';
 import type { LineReader, Source } from '../../settle/source.js';
 import { type GameLines, readGame } from './game.js';
-import { type ClassLine, isMarksGame, parseClassLine } from './line.js';
+import { type ClassLine, isMarksGame, isName, parseClassLine } from './line.js';
 
 const STRAY: Stray = {
   message: 'these balls belong to no game',
@@ -129,13 +129,6 @@ export class ClassReader implements LineReader {
     for (const line of game.comments) readTitle(this.cards, line);
     for (const line of this.interruptions.splice(0)) this.takeOutsideGame(line);
   }
-}
-
-/** "Malcolm X" and a lone "F" are names here; a line with five frame-like words is not. */
-function isName(line: ClassLine): boolean {
-  if (line.isCount) return false;
-  if (line.isFrame) return line.balls.length === 1;
-  return !isMarksGame(line);
 }
 
 /** An eleventh line is the game's own fault, unless a new run of frames starts with it. */

@@ -1,0 +1,106 @@
+import { totalsSoFar } from '../scoring/replay.js';
+import { countedBalls, FRAMES, type Frames, PINS } from '../scoring/rules.js';
+import { type Mistake, MISTAKES, totalsWith } from './mistakes.js';
+import type { Flaw, Verdict } from './verdict.js';
+
+export type Failed = Verdict & { readonly flaw: Flaw };
+
+/** Failures that seem to have one cause. */
+export interface Cause {
+  /** In a few words. */
+  readonly summary: string;
+  readonly mistake: Mistake | undefined;
+  readonly failed: [Failed, ...Failed[]];
+}
+
+function reproduces(mistakes: readonly Mistake[], { player, actual }: Flaw): boolean {
+  return player !== undefined && String(totalsWith(player.frames, mistakes)) === String(actual);
+}
+
+/** The fewest mistakes that give most of the wrong answers, and would have failed no case that passed. */
+function likeliestMistakes(verdicts: readonly Verdict[]): readonly Mistake[] {
+  const wrong = verdicts.flatMap(({ flaw }) => (flaw?.kind === 'wrong' ? flaw : []));
+  const right = verdicts.flatMap((verdict) => (verdict.flaw ? [] : verdict.case.players));
+  const possible = MISTAKES.filter(
+    (mistake) =>
+      wrong.length > 0 &&
+      right.every(
+        ({ frames }) => String(totalsWith(frames, [mistake])) === String(totalsSoFar(frames)),
+      ),
+  );
+  const explained = (mistakes: readonly Mistake[]): number =>
+    wrong.filter((flaw) => reproduces(mistakes, flaw)).length;
+  for (let chosen: Mistake[] = []; ;) {
+    let [best, most] = [chosen, explained(chosen)];
+    for (const mistake of possible) {
+      const count = explained([...chosen, mistake]);
+      if (count > most) [best, most] = [[...chosen, mistake], count];
+    }
+    if (best === chosen) return chosen;
+    chosen = best;
+  }
+}
+
+function kindOfFrame(frames: Frames, frame: number): string {
+  if (frame > frames.length) return 'there are more totals than frames';
+  const { own, bonus } = countedBalls(frames, frame);
+  const kind = bonus.includes(undefined)
+    ? 'a frame that waits for its bonus'
+    : frame === FRAMES && own.length === 3
+      ? 'a tenth frame with fill balls'
+      : bonus.length === 2
+        ? bonus[0] === PINS
+          ? 'a strike before another strike'
+          : 'a strike'
+        : bonus.length === 1
+          ? 'a spare'
+          : 'an open frame';
+  return `the totals first go wrong at ${kind}`;
+}
+
+function summaryOf({ case: { hasBadName }, flaw }: Failed, isAlone: boolean): string {
+  if (hasBadName && isAlone) return 'it does not ask again after a name that is no file';
+  switch (flaw.kind) {
+    case 'wrong':
+      return kindOfFrame(flaw.player?.frames ?? [], flaw.frame ?? 0);
+    case 'wrong-player':
+      return 'the right scores are given to the wrong players';
+    case 'frame-scores':
+      return "each frame's own score is printed in place of the running total";
+    case 'final-score':
+      return 'only the final score is printed, and not the running total of each frame';
+    case 'no-scores':
+      return 'no scores were found in what it printed';
+    case 'crashed':
+    case 'timed-out':
+    case 'flooded':
+    case 'not-run':
+      return flaw.reason;
+  }
+}
+
+/** In the order of their first cases. Cases that were not run go with the failure that stopped them. */
+export function causesOf(verdicts: readonly Verdict[]): Cause[] {
+  const mistakes = likeliestMistakes(verdicts);
+  const causes = new Map<string, Cause>();
+  let key = '';
+  for (const failed of verdicts.filter(
+    (verdict): verdict is Failed => verdict.flaw !== undefined,
+  )) {
+    const { kind, player, frame = 0, actual = [] } = failed.flaw;
+    const mistake =
+      kind === 'wrong' && reproduces(mistakes, failed.flaw)
+        ? mistakes.find(
+            (one) => totalsWith(player?.frames ?? [], [one])[frame - 1] === actual[frame - 1],
+          )
+        : undefined;
+    // The case of the bad name has only open frames, as the first case has.
+    const summary = mistake?.says ?? summaryOf(failed, !verdicts[0]?.flaw);
+    // "Index 10 out of bounds" and "Index 11 out of bounds" are one crash.
+    if (kind !== 'not-run') key = summary.replace(/\d+|'[^']*'|"[^"]*"/g, '');
+    if (!causes.get(key)?.failed.push(failed)) {
+      causes.set(key, { summary, mistake, failed: [failed] });
+    }
+  }
+  return [...causes.values()];
+}

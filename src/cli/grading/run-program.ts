@@ -1,0 +1,113 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { resolve as resolvePath } from 'node:path';
+import type { Run } from '../../classroom/verdict.js';
+import { codeOf, Failure, reasonOf } from '../failure.js';
+import { withCleanUp } from '../terminal.js';
+
+export interface Launch {
+  readonly program: string;
+  readonly words: readonly string[];
+  readonly folder: string;
+  readonly seconds: number;
+  readonly kibibytes: number;
+  /** What is typed, before the end of input. */
+  readonly input?: string;
+  /** Only for the instructor's own build line. */
+  readonly shell?: boolean;
+}
+
+/** How long a finished program's output is waited for, when a child of its own still holds the pipe. */
+const LAST_OUTPUT_MS = 200;
+
+export class CannotStart extends Failure {}
+
+export function isPath(program: string): boolean {
+  return /[/\\]/.test(program);
+}
+
+function whyNotStarted({ program, folder }: Launch, error: unknown): string {
+  const path = resolvePath(folder, program);
+  const isThere = existsSync(path);
+  if (isThere && statSync(path).isDirectory()) return 'it is a folder';
+  if (isThere && !isPath(program)) {
+    return `it is no command. Write ./${program}, or put its interpreter first, as in: python3 ${program}`;
+  }
+  if (codeOf(error) === 'EACCES' && isThere) {
+    return 'it is not executable. Put its interpreter first, or run chmod +x on it';
+  }
+  if (codeOf(error) !== 'ENOENT') return reasonOf(error);
+  if (isThere) {
+    return 'the interpreter on its #! line is missing, or that line has a Windows line end';
+  }
+  const missing = isPath(program) ? 'no such file' : 'no such command';
+  return program.includes(' ') ? `${missing}. Write the command without quotes round it` : missing;
+}
+
+function watch(
+  child: ChildProcessWithoutNullStreams,
+  launch: Launch,
+  endGroup: () => void,
+): Promise<Run> {
+  const { seconds, kibibytes } = launch;
+  const printed = { stdout: '', stderr: '' };
+  let timer: NodeJS.Timeout | undefined;
+  return new Promise<Run>((resolve, reject) => {
+    const end = (ending: Run['ending'], how: string): void => resolve({ ending, how, ...printed });
+    timer = setTimeout(() => end('timed-out', `timed out after ${seconds} s`), seconds * 1000);
+    for (const stream of ['stdout', 'stderr'] as const) {
+      child[stream].setEncoding('utf8').on('data', (text: string) => {
+        printed[stream] += text;
+        if (printed[stream].length > kibibytes * 1024) {
+          end('flooded', `printed more than ${kibibytes} KiB on ${stream}`);
+        }
+      });
+    }
+    // A program need not read what is typed.
+    child.stdin.on('error', () => undefined).end(launch.input);
+    child.on('error', reject);
+    child.on('exit', (status, signal) => {
+      const how = signal ? `was ended by ${signal}` : `exited with status ${status ?? ''}`;
+      const finish = (): void => end(status === 0 ? 'finished' : 'crashed', how);
+      endGroup();
+      clearTimeout(timer);
+      timer = setTimeout(() => setImmediate(finish), LAST_OUTPUT_MS).unref();
+      child.on('close', finish);
+    });
+  }).finally(() => clearTimeout(timer));
+}
+
+/** Runs the program once. Nothing in its process group outlives it. */
+export async function runProgram(launch: Launch): Promise<Run> {
+  // Node's own spawn will not start a .cmd or .bat file, which is what npm's commands are on Windows.
+  const { default: spawn } = await import('cross-spawn');
+  const isGroup = process.platform !== 'win32';
+  let child: ChildProcessWithoutNullStreams | undefined;
+  const endGroup = (): void => {
+    try {
+      if (child?.pid === undefined) return;
+      if (isGroup) process.kill(-child.pid, 'SIGKILL');
+      else if (child.exitCode === null) {
+        spawn.sync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+        child.kill('SIGKILL');
+      }
+    } catch {
+      // It has ended already.
+    }
+  };
+  try {
+    return await withCleanUp(endGroup, () => {
+      const { program, words, folder: cwd, shell = false } = launch;
+      child = spawn(program, words, {
+        cwd,
+        shell,
+        detached: isGroup,
+      }) as ChildProcessWithoutNullStreams;
+      return watch(child, launch, endGroup);
+    });
+  } catch (error) {
+    throw new CannotStart(`cannot start "${launch.program}": ${whyNotStarted(launch, error)}`);
+  } finally {
+    for (const stream of child?.stdio ?? []) stream?.destroy();
+  }
+}

@@ -1,0 +1,133 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import type { Case, Task } from '../../classroom/cases.js';
+import { gistOf, judge, type Run, type Verdict } from '../../classroom/verdict.js';
+import { writeClassGame } from '../../formats/class/writer.js';
+import { protocolFrames } from '../../formats/json/writer.js';
+import type { Grade } from '../../report/feedback.js';
+import { replay } from '../../scoring/replay.js';
+import { attempt } from '../failure.js';
+import { withCleanUp } from '../terminal.js';
+import { runProgram } from './run-program.js';
+
+/** What every submission is put through. */
+export interface Suite {
+  readonly task: Task;
+  readonly cases: readonly Case[];
+  readonly program: string;
+  readonly words: readonly string[];
+  readonly seconds: number;
+  readonly build: string | undefined;
+}
+
+/** In a command for the card task, it stands for the file's name. */
+export const FILE_NAME = '{}';
+const BUILD_SECONDS = 120;
+/** This many first cases that end the same way show that the rest would too. */
+const HOPELESS = 3;
+
+/** Short, for a fixed buffer, and with no digit to pass for a score when it is echoed. */
+function unusedName(): string {
+  const letters = Array.from({ length: 8 }, () => 97 + Math.floor(Math.random() * 26));
+  return `${String.fromCharCode(...letters)}.txt`;
+}
+
+async function runOnFile(
+  { program, words, seconds }: Suite,
+  card: Case,
+  folder: string,
+): Promise<Run> {
+  const [name, missing] = [unusedName(), unusedName()];
+  const path = join(folder, name);
+  const text = writeClassGame(card.players.map((player) => replay(player.name, player.frames)));
+  attempt(`write a game file in "${folder}"`, () => writeFileSync(path, text, { flag: 'wx' }));
+  const run = await withCleanUp(
+    () => rmSync(path, { force: true, recursive: true }),
+    () =>
+      runProgram({
+        program,
+        words: words.map((word) => (word === FILE_NAME ? name : word)),
+        folder,
+        seconds,
+        kibibytes: 1024,
+        input: words.includes(FILE_NAME) ? '' : `${card.hasBadName ? `${missing}\n` : ''}${name}\n`,
+      }),
+  );
+  // So that the same crash reads the same in each case and each run.
+  const steady = (printed: string): string =>
+    printed
+      .replaceAll(resolve(folder) + sep, '')
+      .replaceAll(name, 'gamefile.txt')
+      .replaceAll(missing, 'no-such.txt');
+  return { ...run, stdout: steady(run.stdout), stderr: steady(run.stderr) };
+}
+
+function runCase(suite: Suite, testCase: Case, folder: string): Promise<Run> {
+  if (suite.task === 'card') return runOnFile(suite, testCase, folder);
+  const words = [...suite.words, protocolFrames(testCase.players[0]?.frames ?? [])];
+  return runProgram({
+    program: suite.program,
+    words,
+    folder,
+    seconds: suite.seconds,
+    kibibytes: 64,
+  });
+}
+
+function notRun(cases: readonly Case[], why: string): Verdict[] {
+  return cases.map((testCase) => ({
+    case: testCase,
+    flaw: { kind: 'not-run', reason: `not run: ${why}` },
+  }));
+}
+
+export function stoppedBy({ task, cases }: Suite, obstacle: NonNullable<Grade['obstacle']>): Grade {
+  const why = obstacle.status === 'build-failed' ? 'the build failed' : 'it could not be started';
+  return { task, obstacle, verdicts: notRun(cases, why) };
+}
+
+function isHopeless(verdicts: readonly Verdict[]): boolean {
+  // An endless loop that prints runs out of time or of room, whichever comes first.
+  const endings = verdicts.map(({ flaw }) =>
+    flaw?.kind === 'timed-out' || flaw?.kind === 'flooded'
+      ? 'endless'
+      : flaw?.kind === 'crashed' && flaw.reason,
+  );
+  return verdicts.length === HOPELESS && endings.every((ending) => ending && ending === endings[0]);
+}
+
+/** Builds the program in the folder and runs the cases. `onCase` is told how many are done. */
+export async function runSuite(
+  suite: Suite,
+  folder: string,
+  onCase?: (done: number) => void,
+): Promise<Grade> {
+  const { task, cases, build } = suite;
+  if (build !== undefined) {
+    const seconds = Math.max(BUILD_SECONDS, suite.seconds);
+    const run = await runProgram({
+      program: build,
+      words: [],
+      folder,
+      seconds,
+      kibibytes: 1024,
+      shell: true,
+    });
+    const printed = run.stdout + run.stderr;
+    const reason = (run.ending === 'crashed' && gistOf(printed)) || `the build ${run.how}`;
+    if (run.ending !== 'finished') {
+      return stoppedBy(suite, { status: 'build-failed', reason, printed });
+    }
+  }
+  const verdicts: Verdict[] = [];
+  for (const testCase of cases) {
+    if (isHopeless(verdicts)) break;
+    onCase?.(verdicts.length);
+    verdicts.push(judge(task, testCase, await runCase(suite, testCase, folder)));
+  }
+  const rest = notRun(
+    cases.slice(verdicts.length),
+    `the first ${HOPELESS} cases all ended the same way`,
+  );
+  return { task, verdicts: [...verdicts, ...rest] };
+}
