@@ -4,49 +4,44 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 
-// Each entry is one file, because Node takes longer to find a module than to run it.
-const forNode = {
-  outdir: 'dist',
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-};
-const lazy = './src/cli/lazy-packages.ts';
-
-await build({ ...forNode, entryPoints: { index: 'src/index.ts' } });
-await build({
-  ...forNode,
-  entryPoints: { 'bowl-card': 'src/cli/main.ts', 'bowl-totals': 'src/cli/totals.ts' },
-  alias: { 'string-width': lazy, 'csv-parse/sync': lazy, 'csv-stringify/sync': lazy },
-});
-
-/** The library with its packages inside it, in their builds that need no `Buffer`. */
-async function buildStandalone(format, outfile) {
-  const { metafile } = await build({
-    entryPoints: ['src/index.ts'],
-    outfile,
-    format,
-    bundle: true,
-    metafile: true,
-    target: 'es2022',
-    alias: {
-      'csv-parse/sync': 'csv-parse/browser/esm/sync',
-      'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
-    },
-  });
-  const inputs = Object.keys(metafile.inputs);
-  for (const folder of new Set(
-    inputs.flatMap((path) => path.match(/.*node_modules\/[^/]+/) ?? []),
-  )) {
-    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    appendFileSync(outfile, `/*! ${folder}\n${readFileSync(`${folder}/${licence}`, 'utf8')}*/\n`);
+/** Adds the licence of each package that is inside a built file. */
+async function buildWithLicences(options) {
+  const { metafile } = await build({ ...options, bundle: true, metafile: true });
+  for (const [file, { inputs }] of Object.entries(metafile.outputs)) {
+    const folders = Object.keys(inputs).flatMap(
+      (path) => path.match(/.*node_modules\/[^/]+/) ?? [],
+    );
+    for (const folder of new Set(folders)) {
+      const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+      appendFileSync(file, `/*! ${folder}\n${readFileSync(`${folder}/${licence}`, 'utf8')}*/\n`);
+    }
   }
 }
 
-await buildStandalone('esm', 'dist/browser.js');
-await buildStandalone('cjs', 'dist/cjs/index.js');
+// Node takes longer to find a module than to run it, so only the code for workbooks is split off.
+const split = { outdir: 'dist', format: 'esm', splitting: true };
+const forNode = { ...split, packages: 'external', platform: 'node', target: 'node20' };
+const lazy = './src/cli/lazy-packages.ts';
+const forCommands = {
+  ...forNode,
+  alias: { 'string-width': lazy, 'csv-parse/sync': lazy, 'csv-stringify/sync': lazy },
+};
+
+await buildWithLicences({ ...forNode, entryPoints: { index: 'src/index.ts' } });
+await buildWithLicences({ ...forCommands, entryPoints: { 'bowl-card': 'src/cli/main.ts' } });
+await buildWithLicences({ ...forCommands, entryPoints: { 'bowl-totals': 'src/cli/totals.ts' } });
+
+// The library with its packages inside it, in their builds that need no `Buffer`.
+const standalone = {
+  entryPoints: ['src/index.ts'],
+  target: 'es2022',
+  alias: {
+    'csv-parse/sync': 'csv-parse/browser/esm/sync',
+    'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+  },
+};
+await buildWithLicences({ ...standalone, ...split, entryNames: 'browser' });
+await buildWithLicences({ ...standalone, format: 'cjs', outfile: 'dist/cjs/index.js' });
 
 await build({
   entryPoints: [

@@ -28,7 +28,7 @@ function boundary(files, folder, allowed) {
   ];
   if (folder === 'formats') {
     patterns.push({
-      regex: '^(\\.\\./)+(class|marks|json|table)/',
+      regex: '^(\\.\\./)+(class|marks|list|json|table|workbook)/',
       message: 'No format imports another.',
     });
   }
@@ -52,7 +52,9 @@ export default defineConfig(
   tseslint.configs.recommended,
   {
     files: ['**/*.js'],
-    languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
+    languageOptions: {
+      globals: { process: 'readonly', console: 'readonly', URL: 'readonly', Buffer: 'readonly' },
+    },
   },
   {
     files: ['src/**/*.ts'],

@@ -85,6 +85,7 @@ test('the library exports just these', () => {
     'drawScoreCard',
     'formatDiagnostic',
     'readGames',
+    'readGamesAsync',
     'runningTotals',
     'standings',
     'writeCsv',

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { build } from 'esbuild';
 import { openPage } from './support/browser.js';
+import { fixture } from './support/games.js';
 
 const PROGRAM = `
 import * as library from 'bowl-card';
@@ -16,6 +17,7 @@ window.result = (async () => {
     library.formatDiagnostic(diagnostics[0]).includes('[bad-total]'),
     library.standings(games)[0].average,
     library.runningTotals([['X'], [3, 4]]),
+    (await library.readGamesAsync(new Uint8Array([${[...fixture('layouts/season.xlsx')]}]))).games.length,
   ];
 })();`;
 
@@ -24,5 +26,5 @@ test('a bundle of the whole library runs in a browser, with no set-up', async ()
   const { outputFiles } = await build({ stdin, bundle: true, write: false });
   const page = await openPage('sheet');
   await page.addScriptTag({ content: outputFiles[0].text });
-  expect(await page.evaluate('window.result')).toEqual([290, true, true, true, 160, [17, 24]]);
+  expect(await page.evaluate('window.result')).toEqual([290, true, true, true, 160, [17, 24], 6]);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { writeMarksGame } from '../src/formats/marks/writer.js';
 import { Pipeline } from '../src/input/pipeline.js';
-import { READERS } from '../src/input/read-games.js';
+import { READERS } from '../src/input/readers.js';
 import { BowlingLane, drawScoreCard, formatDiagnostic, writeCsv } from '../src/index.js';
 import { gamesReport } from '../src/report/games.js';
 import { ABSENCES, entryOf, TotalOnly, withEntries } from '../src/scoring/game.js';

@@ -2,7 +2,7 @@ export type { Diagnostic, Place } from './diagnostics/diagnostic.js';
 export { formatDiagnostic } from './diagnostics/show.js';
 export { type CsvOptions, writeCsv } from './report/export.js';
 export type { ReadResult } from './input/pipeline.js';
-export { readGames, type ReadOptions } from './input/read-games.js';
+export { readGames, readGamesAsync, type ReadOptions } from './input/read-games.js';
 export { drawScoreCard, type Palette } from './report/card.js';
 export { BowlingError } from './scoring/faults.js';
 export type { Game, TotalOnly } from './scoring/game.js';

@@ -12,7 +12,7 @@ const SAYS = {
   any: ['0 ', '0 warning'],
 };
 
-describe.each(['misreads'])('%s', (folder) => {
+describe.each(['misreads', 'layouts'])('%s', (folder) => {
   const rows = parse(fixture(`${folder}/expected.tsv`), { delimiter: '\t', from: 2, quote: false });
   test.each(rows)('%s %s', (path, flags, says, expected) => {
     const { status, stdout, stderr } = run(`standings ${path} ${flags} --format csv`, {

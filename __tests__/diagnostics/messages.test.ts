@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { SEVERITIES, toDiagnostic } from '../../src/diagnostics/diagnostic.js';
 import { classRefusal } from '../../src/formats/class/writer.js';
-import { formatDiagnostic } from '../../src/index.js';
+import { formatDiagnostic, readGamesAsync } from '../../src/index.js';
 import { Season } from '../../src/stats/season.js';
 import { fixture, MARKS, read } from '../support/games.js';
 
@@ -19,6 +19,16 @@ const CASES = [
     .split(/^=== /m)
     .slice(1)
     .map((block) => /^(.*?)\n(.*?\n)---\n(.*?)\n*$/s.exec(block).slice(1)),
+  [
+    'a workbook that is cut short',
+    fixture('layouts/cut-short.xlsx'),
+    'file.txt: error: this workbook is damaged, cut short, or older than Excel 97. Get it again, or open it in a spreadsheet and save it as .xlsx. [bad-workbook]',
+  ],
+  [
+    'a workbook that is too large',
+    Buffer.alloc(50 * 1024 * 1024 + 1, 'PK\x03\x04'),
+    'file.txt: error: this workbook is larger than 50 MiB. Split it, or save its tabs of games as CSV. [workbook-too-big]',
+  ],
   ['a zip', binary('PK\x03\x04'), notGames('a workbook, document or zip archive', SAVE)],
   ['Excel 97', binary('\xd0\xcf\x11\xe0'), notGames('an Excel 97 workbook or Word document', SAVE)],
   [
@@ -79,9 +89,13 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
   ],
 ];
 
-test.each(CASES)('%s', (title, input, printed) => {
+test.each(CASES)('%s', async (title, input, printed) => {
   const [first, second = ''] = Array.isArray(input) ? input : [input];
-  const { games, diagnostics } = read(first, JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}'));
+  const options = { source: 'file.txt', ...JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}') };
+  const { games, diagnostics } = await (title.includes('workbook') ? readGamesAsync : read)(
+    first,
+    options,
+  );
   if (title.includes('for a class file'))
     diagnostics.push(toDiagnostic(classRefusal(games[0]), 'file.txt'));
   const season = new Season();

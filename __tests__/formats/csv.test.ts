@@ -39,7 +39,7 @@ test.each([
     'Tim=60,Min Sum=80 ; Tim=70,Min Sum=90',
   ],
   ['a name and a surname', 'Name,Surname,Score\nAnn,Wu,150', 'Ann Wu=150'],
-  ['a total of unknown columns', 'Name,Week 1,Week 2,Total\nTim,60,70,130', '2:bad-total'],
+  ['a total of unknown columns', 'Name,Early,Late,Total\nTim,60,70,130', '2:bad-total'],
   ['a wrong series', 'Name,G1,G2,Series\nAnn,150,160,300', 'Ann=150 ; Ann=160 2:total-mismatch'],
   ['a game in one cell', `Name,Marks,Score\nAnn,${MARKS},170`, 'Ann=168 2:total-mismatch'],
   ['NA for a ball not thrown', `${BALL_HEADER}\nAnn,${BALLS.replaceAll(',,', ',NA,')}`, 'Ann=168'],
@@ -96,7 +96,7 @@ test.each([
     'Bo=160,Cy=170 2:bad-row 5:bad-row',
   ],
   ['games headed 1, 2, 3', 'Name,1,2,3,Total\nAnn,81,72,63,216', '1:bad-header'],
-  ['two tables side by side', 'Player,Score,Player,Score\nAnn,150,Bo,160', '1:bad-header'],
+  ['two scores in a row', 'Player,Score,Score\nAnn,150,160', '1:bad-header'],
   ['a row for each frame', 'Name,Frame,Score\nAnn,1,9', '1:bad-header'],
   ['marks under a header', `Name,Score\nBo,150\nAnn: ${MARKS}`, 'Bo=150 3:stray-data'],
 ])('%s', (_, text, expected) => {

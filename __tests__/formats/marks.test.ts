@@ -49,7 +49,6 @@ test.each([
   ['Ann: X 7/ 9- X -8 8/ -6 X X81', '1:frame-skipped'],
   ['Bo: X 7/ left early', '1:bad-ball 1:bad-ball'],
   ['Bo: X.7/.9-.X.-8.8/.-6.X.X.X81', '1:bad-ball'],
-  ['Cy 150 160 170', '1:stray-data'],
   [`Ann: ${MARKS}\nann: 180`, 'Ann=168 2:stray-data'],
   ['Ann: X X X X X X X 3 4 X X X', '1:missing-ball 1:missing-ball'],
   ['Ann 8O 7/ X X X X X X X X 72', '1:bad-ball'],

@@ -1,8 +1,7 @@
 import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
-import { Pipeline } from '../input/pipeline.js';
-import { READERS } from '../input/read-games.js';
+import { AnyFile } from '../input/any-file.js';
 import type { Sink } from '../settle/source.js';
 import type { Game } from '../scoring/game.js';
 import { printable } from '../text/printable.js';
@@ -49,9 +48,7 @@ export class Batch {
   async read(inputs: Inputs): Promise<void> {
     const { tally } = this;
     for (const complaint of inputs.complaints) tally.fail(complaint);
-    for (const path of inputs.workbooks) {
-      tally.note(path, 'passed over: save a workbook as CSV to have it read');
-    }
+    for (const [path, reason] of inputs.passedOver) tally.note(path, `passed over: ${reason}`);
     const passedOver = new Set<string>();
     for (const [real, file] of inputs.files) {
       const filesBefore = tally.files;
@@ -90,7 +87,7 @@ export class Batch {
     const { tally } = this;
     const source = path === STDIN ? 'stdin' : path;
     const { from, strict, column: renames } = this.options;
-    const pipeline = new Pipeline(READERS, this.sinkFor(source, isNamed), {
+    const file = new AnyFile(this.sinkFor(source, isNamed), {
       source,
       from,
       strict,
@@ -99,7 +96,8 @@ export class Batch {
     });
     tally.files++;
     try {
-      await (isStream ? this.feedStream(path, pipeline) : this.feedFile(path, pipeline));
+      await (isStream ? this.feedStream(path, file) : this.feedFile(path, file));
+      await file.finish();
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
       tally.fail(`cannot read "${path}": ${reasonOf(error)}`);
@@ -111,7 +109,7 @@ export class Batch {
     const { tally } = this;
     return {
       game: (game) => {
-        if (game.source !== source && this.originals.size < MAX_ORIGINALS) {
+        if (!game.source.startsWith(source) && this.originals.size < MAX_ORIGINALS) {
           this.originals.add(game.source);
         }
         tally.games++;
@@ -119,6 +117,7 @@ export class Batch {
         this.onGame(game, source);
       },
       refused: () => tally.refused++,
+      note: (tab, text) => tally.note(tab, text),
       explain: this.options.verbose
         ? (text, line) =>
             this.output.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`)
@@ -133,24 +132,24 @@ export class Batch {
   }
 
   /** Plain files are read without waiting, which is several times quicker for many small ones. */
-  private async feedFile(path: string, pipeline: Pipeline): Promise<void> {
+  private async feedFile(path: string, file: AnyFile): Promise<void> {
     for (const piece of piecesOf(path)) {
-      pipeline.write(piece, piece.length < PIECE_BYTES);
+      file.write(piece, piece.length < PIECE_BYTES);
       this.bytesSincePause += piece.length;
       if (this.bytesSincePause >= PIECE_BYTES) await this.pause();
-      if (pipeline.isStopped || !this.isWanted) return;
+      if (file.isStopped || !this.isWanted) return;
     }
   }
 
-  private async feedStream(path: string, pipeline: Pipeline): Promise<void> {
+  private async feedStream(path: string, file: AnyFile): Promise<void> {
     const pieces =
       path === STDIN ? restOfStdin() : (createReadStream(path) as AsyncIterable<Buffer>);
     for await (const piece of pieces) {
-      pipeline.write(piece, false);
+      file.write(piece, false);
       if (path !== STDIN || !process.stdin.isTTY) await this.pause();
-      if (pipeline.isStopped || !this.isWanted) return;
+      if (file.isStopped || !this.isWanted) return;
     }
-    pipeline.write(new Uint8Array(), true);
+    file.write(new Uint8Array(), true);
   }
 
   /** Lets the output catch up and, now and then, lets Ctrl-C in and shows progress. */

@@ -1,7 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
-import { Pipeline } from '../input/pipeline.js';
-import { READERS } from '../input/read-games.js';
+import { AnyFile } from '../input/any-file.js';
 
 export const PIECE_BYTES = 32 * 1024;
 
@@ -31,25 +30,29 @@ const CONTENTS: Partial<Record<DiagnosticCode, Contents>> = {
   'no-games': 'nothing',
   'empty-file': 'nothing',
   'binary-file': 'unknown',
+  'bad-workbook': 'unknown',
+  'workbook-too-big': 'unknown',
   'too-many-titles': 'unknown',
   'line-too-long': 'unknown',
 };
 
 /** Reads a file only as far as its first game or diagnostic. A games export is `exportIs`. */
-export function contentsOf(path: string, exportIs: 'games' | 'report'): Contents {
+export async function contentsOf(path: string, exportIs: 'games' | 'report'): Promise<Contents> {
   const found: Contents[] = [];
-  const pipeline = new Pipeline(
-    READERS,
+  const file = new AnyFile(
     {
       game: () => found.push('games'),
+      // A workbook with a tab of someone's own is more than a report, and a hidden tab may hold games.
+      note: () => found.push('unknown'),
       refused: () => found.push('games'),
       diagnostic: ({ code }) => found.push(CONTENTS[code] ?? 'games'),
     },
     { source: path, refuseExports: exportIs === 'report' },
   );
   for (const piece of piecesOf(path)) {
-    pipeline.write(piece, piece.length < PIECE_BYTES);
-    if (found.length > 0) break;
+    file.write(piece, piece.length < PIECE_BYTES);
+    if (found.length > 0 || file.isStopped) break;
   }
-  return found[0] ?? 'nothing';
+  await file.finish();
+  return found.includes('games') ? 'games' : (found[0] ?? 'nothing');
 }

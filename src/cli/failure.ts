@@ -36,11 +36,15 @@ export function reasonOf(error: unknown): string {
   return REASONS[codeOf(error) ?? ''] ?? (error as Error).message;
 }
 
+export function failureTo(action: string, error: unknown): Failure {
+  return error instanceof Failure ? error : new Failure(`cannot ${action}: ${reasonOf(error)}`);
+}
+
 /** Runs a file operation, and fails as "cannot <action>: <reason>". */
 export function attempt<Result>(action: string, operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`cannot ${action}: ${reasonOf(error)}`);
+    throw failureTo(action, error);
   }
 }

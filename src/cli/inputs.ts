@@ -1,5 +1,8 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
+import { decodeWhole } from '../input/decode.js';
+import { ownReportKind } from '../input/own-report.js';
+import { piecesOf } from './contents.js';
 import { attempt, codeOf, reasonOf } from './failure.js';
 import { STDIN } from './locate.js';
 
@@ -17,8 +20,27 @@ interface Walk {
   readonly found: string[];
 }
 
-const GAME_FILE = /\.(txt|csv|tsv|json)$/i;
-const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
+const GAME_FILE = /\.(txt|csv|tsv|json|xls[xm]?|ods)$/i;
+const WORKBOOK = /\.(xls[xm]?|ods)$/i;
+
+/** Spreadsheets name the CSV of a tab "season.csv", "season-Week 1.csv" or "season.xlsx - Week 1.csv". */
+function isSavedFrom(workbook: string, name: string): boolean {
+  const [stem, lower] = [workbook.replace(WORKBOOK, '').toLowerCase(), name.toLowerCase()];
+  return (
+    lower.startsWith(stem) &&
+    /^(\.xls[xm]?|\.ods)?(( ?- ?|_).+)?\.[ct]sv$/.test(lower.slice(stem.length))
+  );
+}
+
+/** A report that was made from a workbook does not stand in for it. */
+function isOwnReport(path: string): boolean {
+  try {
+    const [start] = statSync(path).isFile() ? piecesOf(path) : [];
+    return start !== undefined && ownReportKind(decodeWhole(start)) !== undefined;
+  } catch {
+    return false;
+  }
+}
 
 /** Sorts week2 before week10, in either letter case. */
 export function inNaturalOrder<Item extends { readonly name: string }>(
@@ -43,7 +65,8 @@ export class Inputs {
   readonly searched: Set<string> = new Set();
   /** Each folder that was named, with the real paths of the files in it. */
   readonly folders: Map<string, string[]> = new Map();
-  readonly workbooks: Set<string> = new Set();
+  /** Files in the folders that are not read, each with the reason. */
+  readonly passedOver: Map<string, string> = new Map();
   readonly complaints: Set<string> = new Set();
 
   constructor(paths: readonly string[]) {
@@ -81,12 +104,23 @@ export class Inputs {
     if (walk.seen.has(real)) return;
     walk.seen.add(real);
     this.searched.add(real);
-    for (const entry of inNaturalOrder(readdirSync(path, { withFileTypes: true }))) {
+    const entries = inNaturalOrder(readdirSync(path, { withFileTypes: true }));
+    for (const entry of entries) {
       // "~$week1.xlsx" is Excel's hidden lock file.
       if (entry.name.startsWith('.') || entry.name.startsWith('~$')) continue;
       const child = within(path, entry.name);
+      const saved =
+        WORKBOOK.test(entry.name) &&
+        entries.find(
+          ({ name }) => isSavedFrom(entry.name, name) && !isOwnReport(within(path, name)),
+        );
       try {
-        this.addFound(entry, child, within(real, entry.name), walk);
+        if (saved) {
+          this.passedOver.set(
+            child,
+            `"${saved.name}" seems to be saved from it, and is read instead`,
+          );
+        } else this.addFound(entry, child, within(real, entry.name), walk);
       } catch (error) {
         const matters =
           entry.isDirectory() || (GAME_FILE.test(entry.name) && codeOf(error) !== 'ELOOP');
@@ -101,8 +135,9 @@ export class Inputs {
     if (kind.isDirectory()) {
       // A link to a folder above leads back here, and to everything beside it.
       if (!realIfNoLink.startsWith(within(real, ''))) this.search(path, real, walk);
-    } else if (WORKBOOK.test(entry.name)) this.workbooks.add(path);
-    else if (kind.isFile() && GAME_FILE.test(entry.name)) {
+    } else if (/\.(numbers|xlsb)$/i.test(entry.name)) {
+      this.passedOver.set(path, 'save it as .xlsx to have it read');
+    } else if (kind.isFile() && GAME_FILE.test(entry.name)) {
       walk.found.push(real);
       if (!this.files.has(real)) this.files.set(real, { path, isNamed: false, isStream: false });
     }

@@ -110,9 +110,9 @@ export function onlyFor(
 
 /** No text of ours would open under these extensions, whatever `--format` says. */
 const OTHER_FORMAT =
-  /^(xl[st][xmb]|[fo]?od[stp]|numbers|pages|docx|ppt[xm]?|pdf|rtf|xml|svg|png|jpe?g|gif|webp|zip|gz|7z|tar|db|sqlite3?|parquet)$/;
+  /^(xls[mb]|xlt[xmb]|[fo]?od[stp]|numbers|pages|docx|ppt[xm]?|pdf|rtf|xml|svg|png|jpe?g|gif|webp|zip|gz|7z|tar|db|sqlite3?|parquet)$/;
 /** These promise a format too, unless `--format` overrules them. Under any other, the file is text. */
-const TEXT_FORMAT = /^(csv|json|html|tsv|xls|doc|xhtml|jsonl|ya?ml|toml)$/;
+const TEXT_FORMAT = /^(csv|json|html|xlsx|tsv|xls|doc|xhtml|jsonl|ya?ml|toml)$/;
 
 const EXTENSIONS: Readonly<Record<string, string>> = {
   text: 'txt',
@@ -132,12 +132,20 @@ export function outputFormat<Format extends string>(
     .replace(/^htm$/, 'html');
   const wanted = TEXT_FORMAT.test(extension) ? extension : 'txt';
   const implied = formats.find((name) => extensionOf(name) === wanted);
-  const format = OTHER_FORMAT.test(extension) ? undefined : (options.format ?? implied);
+  const chosen = options.format ?? implied;
+  const isOther = OTHER_FORMAT.test(extension) || (extension === 'xlsx' && chosen !== 'xlsx');
+  const format = isOther ? undefined : chosen;
+  if (isOther && implied && extension === 'xlsx') {
+    throw new Failure(`a .xlsx file is a workbook, so --format ${chosen ?? ''} does not apply`);
+  }
   if (!format) {
     const endings = new Set(formats.map((name) => `.${extensionOf(name)}`));
     throw new Failure(
       `cannot write a .${extension} file. End the name with ${listOf([...endings], 'or')}`,
     );
+  }
+  if (format === 'xlsx' && (options.output ?? '-') === '-' && process.stdout.isTTY) {
+    throw new Failure('name the workbook to write, as in -o report.xlsx');
   }
   onlyFor(['csv'], format, 'excel', options.excel);
   return format;

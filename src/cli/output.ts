@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { attempt, codeOf, Failure } from './failure.js';
+import { attempt, codeOf, Failure, failureTo } from './failure.js';
 import type { Inputs } from './inputs.js';
 import { protectFromAppending, protectFromReplacing } from './protect.js';
 import { type Output, StandardOutput } from './stdout.js';
@@ -58,7 +58,7 @@ class DirectOutput implements Output {
     protected descriptor: number | undefined,
   ) {}
 
-  write(text: string): void {
+  write(text: string | Uint8Array): void {
     this.isWritten = true;
     attempt(`write "${this.path}"`, () => {
       try {
@@ -122,17 +122,17 @@ class ReplacingOutput extends DirectOutput {
   }
 }
 
-function open(path: string, inputs: Inputs | undefined): Output {
+async function open(path: string, inputs: Inputs | undefined): Promise<Output> {
   const old = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
   if (/[/\\]$/.test(path)) throw new Failure(`cannot write "${path}": it is a folder`);
   const target = path === '-' ? '/dev/fd/1' : followLinks(path);
   const descriptor = DESCRIPTOR.exec(target)?.[1];
-  if (descriptor !== undefined && inputs) protectFromAppending(Number(descriptor), inputs);
+  if (descriptor !== undefined && inputs) await protectFromAppending(Number(descriptor), inputs);
   if (descriptor === '1') return new StandardOutput();
   if (descriptor !== undefined || (old && !old.isFile())) {
     return new DirectOutput(path, openSync(path, 'a'));
   }
-  if (old && inputs) protectFromReplacing(path, old, inputs);
+  if (old && inputs) await protectFromReplacing(path, old, inputs);
   return new ReplacingOutput(path, target, old);
 }
 
@@ -145,7 +145,9 @@ export async function withOutput(
   { isQuiet } = { isQuiet: false },
 ): Promise<number> {
   const name = path === undefined || path === '/dev/stdout' ? '-' : path;
-  const output = attempt(`write "${name}"`, () => open(name, inputs));
+  const output = await open(name, inputs).catch((error: unknown) => {
+    throw failureTo(`write "${name}"`, error);
+  });
   try {
     const status = await produce(output);
     await (output instanceof ReplacingOutput ? output.commit(isQuiet) : output.drain());

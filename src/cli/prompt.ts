@@ -1,3 +1,4 @@
+import { mayBeWorkbook } from '../input/binary.js';
 import { printable } from '../text/printable.js';
 import { contentsOf } from './contents.js';
 import { EXIT, Failure } from './failure.js';
@@ -56,12 +57,14 @@ async function terminalAsker(): Promise<Asker> {
 }
 
 /** What cannot be read ahead, such as a pipe, is left for the run to judge. */
-function mayHoldGames(paths: readonly string[]): boolean {
+async function mayHoldGames(paths: readonly string[]): Promise<boolean> {
   try {
-    return [...new Inputs(paths).files.values()].some(
-      ({ path, isNamed, isStream }) =>
-        isStream || contentsOf(path, isNamed ? 'games' : 'report') === 'games',
-    );
+    for (const { path, isNamed, isStream } of new Inputs(paths).files.values()) {
+      if (isStream || (await contentsOf(path, isNamed ? 'games' : 'report')) === 'games') {
+        return true;
+      }
+    }
+    return false;
   } catch {
     return true;
   }
@@ -88,14 +91,16 @@ async function askForFiles(asker: Asker, first?: BadName): Promise<string[]> {
     const paths = found.filter((path) => typeof path === 'string');
     bad = found.find((path) => typeof path !== 'string');
     if (bad || name === undefined) continue;
-    if (!process.stdin.isTTY || mayHoldGames(paths)) return paths;
+    if (!process.stdin.isTTY || (await mayHoldGames(paths))) return paths;
     bad = { complaint: `there is no game to read in "${name}"`, suggestion: undefined };
   }
 }
 
 /** A bare number that names no file is a player count, whatever the encoding. */
 async function isGamePiped(): Promise<boolean> {
-  const line = (await peekLine()).toString('latin1').replaceAll('\0', '');
+  const bytes = await peekLine();
+  if (mayBeWorkbook(bytes)) return true;
+  const line = bytes.toString('latin1').replaceAll('\0', '');
   const number = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[ \t]*(\d+)[ \t,;]*(?:[\r\n]|$)/.exec(
     line,
   )?.[1];

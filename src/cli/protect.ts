@@ -11,10 +11,10 @@ function isSameFile(path: string, file: Stats): boolean {
   return file.ino !== 0 && other?.ino === file.ino && other.dev === file.dev;
 }
 
-function reasonToKeep(real: string, old: Stats, inputs: Inputs): string | undefined {
+async function reasonToKeep(real: string, old: Stats, inputs: Inputs): Promise<string | undefined> {
   const input = inputs.files.get(real);
   if (input?.isNamed || (inputs.files.has(STDIN) && isSameFile(STDIN, old))) return 'is an input';
-  const contents = contentsOf(real, 'report');
+  const contents = await contentsOf(real, 'report');
   if (contents === 'report') return undefined;
   if (input || [...inputs.searched].some((folder) => real.startsWith(folder + sep))) {
     return 'is in an input folder and is not a bowl-card report';
@@ -25,8 +25,12 @@ function reasonToKeep(real: string, old: Stats, inputs: Inputs): string | undefi
 }
 
 /** Refuses to replace an input, a game file, or anything but a report inside an input folder. */
-export function protectFromReplacing(path: string, old: Stats, inputs: Inputs): void {
-  const reason = reasonToKeep(realpathSync.native(path), old, inputs);
+export async function protectFromReplacing(
+  path: string,
+  old: Stats,
+  inputs: Inputs,
+): Promise<void> {
+  const reason = await reasonToKeep(realpathSync.native(path), old, inputs);
   if (reason) {
     throw new Failure(`"${path}" ${reason}, so it was not replaced. Give -o another name`);
   }
@@ -36,12 +40,12 @@ export function protectFromReplacing(path: string, old: Stats, inputs: Inputs): 
  * Refuses to read the file that a descriptor writes to, which would never end. A report that is
  * being written into an input folder is simply no input.
  */
-export function protectFromAppending(descriptor: number, inputs: Inputs): void {
+export async function protectFromAppending(descriptor: number, inputs: Inputs): Promise<void> {
   const output = fstatSync(descriptor);
   if (!output.isFile()) return;
   for (const [real, { path, isNamed }] of inputs.files) {
     if (!isSameFile(path, output)) continue;
-    if (isNamed || contentsOf(path, 'report') === 'games') {
+    if (isNamed || (await contentsOf(path, 'report')) === 'games') {
       const name = path === STDIN ? 'standard input' : `"${path}"`;
       throw new Failure(`${name} is both an input and the output. Send the output to another file`);
     }

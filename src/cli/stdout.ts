@@ -4,7 +4,7 @@ import { clearProgress } from './terminal.js';
 
 /** Where a command's result goes. */
 export interface Output {
-  write(text: string): void;
+  write(text: string | Uint8Array): void;
   /** Waits for a slow reader. False when there is no reader any more, as after `| head`. */
   drain(): Promise<boolean>;
 }
@@ -19,7 +19,7 @@ export class StandardOutput implements Output {
     if (!this.isFile) process.stdout.on('error', () => undefined);
   }
 
-  write(text: string): void {
+  write(text: string | Uint8Array): void {
     if (this.isFile) {
       try {
         if (!this.error) writeFileSync(1, text);

@@ -21,6 +21,8 @@ export const SEVERITIES = {
   'empty-file': 'error',
   'no-games': 'error',
   'binary-file': 'error',
+  'bad-workbook': 'error',
+  'workbook-too-big': 'error',
   'own-report': 'error',
   'not-writable': 'error',
   'too-many-players': 'error',
@@ -40,6 +42,7 @@ export const SEVERITIES = {
   'total-mismatch': 'warning',
   'zero-total': 'warning',
   'nameless-row': 'warning',
+  'error-cell': 'warning',
   'passed-over': 'warning',
   'unknown-player': 'warning',
   'possible-summary': 'warning',
@@ -60,6 +63,8 @@ export interface Place {
   readonly length: number;
   /** The whole line. */
   readonly text: string;
+  /** In a workbook, the cell, such as `C7`. The line is then its row. */
+  readonly cell?: string;
 }
 
 /** A diagnostic before it has a source and a severity. One about the whole file has no place. */

@@ -24,7 +24,9 @@ export function formatDiagnostic(diagnostic: Diagnostic): string {
   if (!place) return printable(`${source}: ${severity}: ${message}. ${hint} [${code}]`);
   const [line, carets] = excerpt(place);
   return [
-    printable(`${source}:${place.line}:${place.column}: ${severity}: ${message} [${code}]`),
+    printable(
+      `${source}:${place.cell ?? `${place.line}:${place.column}`}: ${severity}: ${message} [${code}]`,
+    ),
     `  ${place.line} | ${line}`,
     `  ${' '.repeat(String(place.line).length)} | ${carets}`,
     `  ${printable(hint)}`,

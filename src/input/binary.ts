@@ -23,6 +23,11 @@ function startsWith(head: Uint8Array, start: string): boolean {
   return true;
 }
 
+/** Whether it starts as a workbook does. So do archives and other documents. */
+export function mayBeWorkbook(head: Uint8Array): boolean {
+  return SIGNATURES.slice(0, 2).some(([start]) => startsWith(head, start));
+}
+
 /** Text may hold a stray control character, but not one in twenty. Bells and escapes are text. */
 function isMostlyText(head: Uint8Array): boolean {
   let controls = 0;

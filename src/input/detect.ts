@@ -1,5 +1,6 @@
 import { type ClassLine, isMarksGame, parseClassLine } from '../formats/class/line.js';
 import { startsJson } from '../formats/json/parse.js';
+import { ListSigns } from '../formats/list/signs.js';
 import { type FoundHeader, HeaderFinder } from '../formats/table/find-header.js';
 import type { Renames } from '../formats/table/headings.js';
 import { likenessOf } from '../notation/likeness.js';
@@ -7,11 +8,13 @@ import type { Line } from '../notation/lines.js';
 import { cutLine } from '../notation/score-line.js';
 import { readGameTokens, wholeTotal } from '../notation/tokens.js';
 
-export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json'] as const;
+export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json', 'list'] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** The answer is marks, or a table with an unknown header, once this many lines of data show no other. */
 const DATA_LINES_TO_SEE = 20;
+/** A list gives way to any other kind of game, so it takes more lines to be sure of. */
+const LIST_LINES_TO_SEE = 1000;
 
 function isWholeGame(line: Line): boolean {
   return (cutLine(line.text)?.namings ?? []).some(
@@ -24,6 +27,7 @@ export class Detector {
   /** Where the table starts, in a file that has one. */
   header: FoundHeader | undefined;
   private readonly finder: HeaderFinder;
+  private readonly list: ListSigns | undefined;
   private linesSeen: number = 0;
   private dataLines: number = 0;
   private previous: ClassLine | undefined;
@@ -34,7 +38,9 @@ export class Detector {
   constructor(
     renames: Renames,
     private readonly from: InputFormat | undefined,
+    mayBeList: boolean,
   ) {
+    this.list = mayBeList && !from ? new ListSigns() : undefined;
     this.finder = new HeaderFinder(renames);
   }
 
@@ -49,8 +55,20 @@ export class Detector {
     if (this.header) return 'csv';
     const line = from ? undefined : parseClassLine(text, number);
     const format = line && this.classOrMarks(line);
-    const seen = Math.max(this.dataLines, this.finder.unknownHeader?.rows ?? 0);
-    return format ?? (seen >= DATA_LINES_TO_SEE ? (this.unknownTable() ?? 'marks') : undefined);
+    if (format) return format;
+    this.list?.look(text);
+    if (this.isList && (this.list?.lines ?? 0) >= LIST_LINES_TO_SEE) return 'list';
+    const seen = Math.max(this.isList ? 0 : this.dataLines, this.finder.unknownHeader?.rows ?? 0);
+    return seen >= DATA_LINES_TO_SEE ? (this.unknownTable() ?? 'marks') : undefined;
+  }
+
+  private get isList(): boolean {
+    return (
+      this.list !== undefined &&
+      this.list.isList &&
+      !this.finder.hasRows &&
+      this.list.lines * 2 >= this.linesSeen
+    );
   }
 
   get hasSeenData(): boolean {
@@ -61,7 +79,7 @@ export class Detector {
   atEnd(lines: readonly Line[]): InputFormat | undefined {
     const { announced } = this;
     if (this.from && this.from !== 'csv') return this.from;
-    const format = this.unknownTable() ?? this.from;
+    const format = this.unknownTable() ?? this.from ?? (this.isList ? 'list' : undefined);
     if (format || this.dataLines > 0) return format ?? 'marks';
     if (
       announced &&

@@ -1,4 +1,11 @@
+import type { Draft } from '../diagnostics/diagnostic.js';
 import { PAGE_WIDTH, wrap } from '../text/width.js';
+
+export const OWN_REPORT: Draft = {
+  code: 'own-report',
+  message: "this is one of bowl-card's own reports",
+  hint: 'Name the game files that it was made from.',
+};
 
 /** A games export can be read back; the other reports hold no games. */
 type ReportKind = 'games export' | 'report';

@@ -4,7 +4,7 @@ import { Renames } from '../formats/table/headings.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import type { Game } from '../scoring/game.js';
 import { MAX_LINE_LENGTH, MAX_TITLE_LINES, MAX_TITLES_LENGTH } from '../settle/limits.js';
-import { type LineReader, type Sink, Source } from '../settle/source.js';
+import { type LineReader, type Named, type Sink, Source } from '../settle/source.js';
 import { binaryError } from './binary.js';
 import {
   type Decode,
@@ -15,22 +15,24 @@ import {
   utf16Encoding,
 } from './decode.js';
 import { Detector, type InputFormat } from './detect.js';
-import { ownReportKind } from './own-report.js';
+import { OWN_REPORT, ownReportKind } from './own-report.js';
 import { LineSplitter } from './splitter.js';
 
 /** Passed in, so that the browser page can leave out the readers that it does not need. */
 export type Readers = Record<
   InputFormat,
-  new (source: Source, renames: Renames, header: FoundHeader | undefined) => LineReader
+  (source: Source, renames: Renames, header: FoundHeader | undefined) => LineReader
 >;
 
-interface PipelineOptions {
+export interface PipelineOptions {
   readonly source: string;
   readonly from?: InputFormat | undefined;
   readonly strict?: boolean | undefined;
   readonly renames?: Renames | undefined;
   /** Treat a games export as any other report: a folder may hold one beside its originals. */
   readonly refuseExports?: boolean;
+  /** For a workbook's tab, what its name says. A tab of names and numbers is no list of games. */
+  readonly tab?: Named;
 }
 
 /** Enough of a file's start to tell its encoding and whether it is a report. */
@@ -59,9 +61,9 @@ export class Pipeline {
     sink: Sink,
     private readonly options: PipelineOptions,
   ) {
-    this.source = new Source(options.source, sink, options.strict ?? false);
+    this.source = new Source(options.source, sink, options.strict ?? false, options.tab);
     this.renames = options.renames ?? new Renames();
-    this.detector = new Detector(this.renames, options.from);
+    this.detector = new Detector(this.renames, options.from, !options.tab);
   }
 
   /** True when more input would be of no use. */
@@ -106,14 +108,7 @@ export class Pipeline {
     if (text === '') return;
     const kind = this.hasBegun ? undefined : ownReportKind(text);
     this.hasBegun = true;
-    if (kind === 'report' || (kind && this.options.refuseExports)) {
-      const message = "this is one of bowl-card's own reports";
-      this.source.stop({
-        code: 'own-report',
-        message,
-        hint: 'Name the game files that it was made from.',
-      });
-    }
+    if (kind === 'report' || (kind && this.options.refuseExports)) this.source.stop(OWN_REPORT);
     this.isEmpty &&= text.trim() === '';
     this.splitter.write(text);
   }
@@ -140,7 +135,7 @@ export class Pipeline {
     this.heldLines.push(line);
     this.heldLength += line.text.length + 1;
     if (line.number <= MAX_TITLE_LINES && this.heldLength <= MAX_TITLES_LENGTH) return;
-    if (this.detector.hasSeenData) this.open('marks');
+    if (this.detector.hasSeenData) this.open(this.detector.atEnd(this.heldLines) ?? 'marks');
     else {
       this.source.stop({
         code: 'too-many-titles',
@@ -157,9 +152,13 @@ export class Pipeline {
     const separator =
       format === 'csv' && header && { ',': 'commas', ';': 'semicolons' }[header.delimiter];
     const kind = format === 'csv' ? `csv with ${separator || 'tabs'}` : format;
-    this.source.explain(`read as ${kind}, in ${this.encoding}`);
+    this.source.explain(
+      this.options.tab
+        ? `read as ${format === 'csv' ? 'a table' : format}`
+        : `read as ${kind}, in ${this.encoding}`,
+    );
     this.format = format;
-    this.reader = new this.readers[format](this.source, this.renames, header);
+    this.reader = this.readers[format](this.source, this.renames, header);
     for (const { text, number } of this.heldLines.splice(0)) this.line(text, number);
   }
 
@@ -187,18 +186,21 @@ export interface ReadResult {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Reads input that is already in memory. */
+export function collecting({ games, diagnostics }: ReadResult): Sink {
+  return {
+    game: (game) => games.push(game),
+    diagnostic: (diagnostic) => diagnostics.push(diagnostic),
+    refused: () => undefined,
+  };
+}
+
+/** Reads text that is already in memory. */
 export function readWhole(
   readers: Readers,
   input: string | Uint8Array,
   options: PipelineOptions,
 ): ReadResult {
   const result: ReadResult = { games: [], diagnostics: [] };
-  const sink: Sink = {
-    game: (game) => result.games.push(game),
-    diagnostic: (diagnostic) => result.diagnostics.push(diagnostic),
-    refused: () => undefined,
-  };
-  new Pipeline(readers, sink, options).write(input, true);
+  new Pipeline(readers, collecting(result), options).write(input, true);
   return result;
 }

@@ -1,17 +1,8 @@
-import { ClassReader } from '../formats/class/reader.js';
-import { JsonReader } from '../formats/json/reader.js';
-import { MarksReader } from '../formats/marks/reader.js';
-import { DelimitedReader } from '../formats/table/delimited.js';
 import { Renames } from '../formats/table/headings.js';
+import { AnyFile } from './any-file.js';
 import type { InputFormat } from './detect.js';
-import { type Readers, type ReadResult, readWhole } from './pipeline.js';
-
-export const READERS: Readers = {
-  class: ClassReader,
-  marks: MarksReader,
-  csv: DelimitedReader,
-  json: JsonReader,
-};
+import { collecting, type PipelineOptions, type ReadResult, readWhole } from './pipeline.js';
+import { READERS } from './readers.js';
 
 export interface ReadOptions {
   /** The file name to use in games and diagnostics. */
@@ -29,11 +20,33 @@ export function readGames(
   input: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): ReadResult {
-  return readWhole(READERS, typeof input === 'string' ? input : bytesOf(input), {
-    ...options,
-    source: options.source ?? 'input',
-    renames: new Renames(options.columns),
-  });
+  return readWhole(
+    READERS,
+    typeof input === 'string' ? input : bytesOf(input),
+    pipelineOptions(options),
+  );
+}
+
+/** As `readGames`, for workbooks too. `notes` say which tabs were passed over. */
+export async function readGamesAsync(
+  input: string | Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): Promise<ReadResult & { readonly notes: string[] }> {
+  const result = { games: [], diagnostics: [], notes: [] as string[] };
+  const note = (source: string, text: string): void => void result.notes.push(`${source}: ${text}`);
+  const file = new AnyFile({ ...collecting(result), note }, pipelineOptions(options));
+  file.write(typeof input === 'string' ? input : bytesOf(input), true);
+  await file.finish();
+  return result;
+}
+
+function pipelineOptions({
+  source = 'input',
+  from,
+  strict,
+  columns,
+}: ReadOptions): PipelineOptions {
+  return { source, from, strict, renames: new Renames(columns) };
 }
 
 function bytesOf(input: ArrayBufferView | ArrayBuffer): Uint8Array {

@@ -17,7 +17,7 @@ interface GamesReport {
   readonly end: string;
 }
 
-export const OUTPUT_FORMATS = ['text', 'csv', 'json', 'html'] as const;
+export const OUTPUT_FORMATS = ['text', 'csv', 'json', 'html', 'xlsx'] as const;
 export const GAMES_FORMATS = [...OUTPUT_FORMATS, 'class'] as const;
 
 function eachGame(
@@ -30,7 +30,7 @@ function eachGame(
 }
 
 export function gamesReport(
-  format: (typeof GAMES_FORMATS)[number],
+  format: Exclude<(typeof GAMES_FORMATS)[number], 'xlsx'>,
   options: CsvOptions & { readonly explain?: boolean },
   palette: Palette | undefined,
 ): GamesReport {

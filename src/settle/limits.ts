@@ -9,3 +9,8 @@ export const MAX_DATE_LENGTH = 100;
 /** What is held above a file's first game, while its format is not known. */
 export const MAX_TITLE_LINES = 100_000;
 export const MAX_TITLES_LENGTH = 1024 * 1024;
+/** In bytes: a workbook's file, and all its parts unpacked. */
+export const MAX_WORKBOOK_SIZE = 50 * 1024 * 1024;
+export const MAX_UNPACKED_SIZE = 200 * 1024 * 1024;
+/** In all tabs, each from A1 to its last row and column that hold something. */
+export const MAX_CELLS = 5_000_000;

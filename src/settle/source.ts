@@ -21,6 +21,8 @@ export interface Sink {
   diagnostic(diagnostic: Diagnostic): void;
   /** A game, or a player's line, got no score. */
   refused(): void;
+  /** A whole tab was passed over. */
+  note?(source: string, text: string): void;
   /** How the file, or one line of it, was read. Left out where nobody asks. */
   readonly explain?: ((text: string, line?: number) => void) | undefined;
 }
@@ -32,7 +34,19 @@ export interface LineReader {
   end(isCutShort: boolean): void;
 }
 
-/** The file being read: its name, its occasion, and the way out for its games and diagnostics. */
+/** What a source's name says of its games. */
+export interface Named {
+  readonly occasion: Occasion;
+  /** For games that name nobody. */
+  readonly player: string;
+}
+
+export function namedByPath(path: string): Named {
+  const player = path.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
+  return { occasion: occasionInPath(path), player };
+}
+
+/** The file or tab being read: its name, its occasion, and the way out for its games and diagnostics. */
 export class Source {
   /** Whether anything like a game was met, scored or not. */
   hasContent: boolean = false;
@@ -40,6 +54,7 @@ export class Source {
   isStopped: boolean = false;
   /** From the latest titles, else from the path. */
   occasion: Occasion;
+  readonly defaultPlayerName: string;
   private readonly inPath: Occasion;
   private inTitles: Occasion = NO_OCCASION;
   private gamesAtTitle: number = 0;
@@ -51,14 +66,11 @@ export class Source {
     readonly name: string,
     private readonly sink: Sink,
     private readonly strict: boolean,
+    named: Named = namedByPath(name),
   ) {
-    this.occasion = this.inPath = occasionInPath(name);
+    this.occasion = this.inPath = named.occasion;
+    this.defaultPlayerName = named.player;
     this.calendar = new Calendar((game) => sink.game(game));
-  }
-
-  /** The name of a player whom the file does not name. */
-  get defaultPlayerName(): string {
-    return this.name.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
   }
 
   /** Takes the date or week of a title. Titles above the same games add up; later ones start afresh. */
@@ -122,7 +134,7 @@ export class Source {
   private explainOccasion(game: Game): void {
     for (const part of ['date', 'week'] as const) {
       if (game[part] !== undefined && game[part] === this.inPath[part]) {
-        this.explainOnce(`the ${part} ${game[part]} is from the file's path`);
+        this.explainOnce(`the ${part} ${game[part]} is from its name or path`);
       }
     }
   }

@@ -40,6 +40,12 @@ export interface Who {
   readonly place: () => Place;
 }
 
+/** Named fields, as a JSON object has. */
+export interface FlatRecord {
+  readonly fields: ReadonlyMap<string, string>;
+  readonly placeOf: (key: string | undefined) => Place;
+}
+
 export function refusal(error: Draft): WrittenGame {
   return { result: { kind: 'refused' }, diagnostics: [error] };
 }

@@ -47,13 +47,15 @@ export class Nights {
 
   /**
    * The same for the nights that a series may span. Two weeks can be bowled on one date, each
-   * season's folder has a week 1, and with neither a date nor a week there is only the file.
+   * season's folder or year has a week 1, and with neither a date nor a week there is only the file.
    */
   seriesKey({ date, week, source }: Night): string {
     if (date !== undefined) {
       return `${date}\0${(this.weeksOn.get(date)?.size ?? 0) > 1 ? (week ?? '') : ''}`;
     }
-    return week === undefined ? source : `${source.replace(/[^/\\]*$/, '')}\0${week}`;
+    if (week === undefined) return source;
+    const [, folder = '', name = ''] = /^(.*?)([^/\\]*)$/s.exec(source) ?? [];
+    return `${folder}\0${/(?<!\d)(19|20)\d\d(?!\d)/.exec(name)?.[0] ?? ''}\0${week}`;
   }
 
   private idOf(written: string, day: string | undefined): string {

@@ -6,7 +6,7 @@ import type { LineReader, Source } from '../settle/source.js';
 import { sheetPlayers } from '../report/sheet-players.js';
 import type { Player } from '../scoring/player.js';
 
-/** Stands in for the CSV reader, which would double the page's size, and for the JSON reader. */
+/** Stands in for the CSV reader, which would double the page's size, and for the others. */
 class OtherFormat implements LineReader {
   constructor(private readonly source: Source) {}
 
@@ -25,10 +25,11 @@ class OtherFormat implements LineReader {
 }
 
 const READERS: Readers = {
-  class: ClassReader,
-  marks: MarksReader,
-  csv: OtherFormat,
-  json: OtherFormat,
+  class: (source) => new ClassReader(source),
+  marks: (source) => new MarksReader(source),
+  list: (source) => new OtherFormat(source),
+  csv: (source) => new OtherFormat(source),
+  json: (source) => new OtherFormat(source),
 };
 
 interface GameFile {

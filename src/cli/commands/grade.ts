@@ -12,6 +12,7 @@ import {
 } from '../../report/grades.js';
 import { shownColumns } from '../../report/table.js';
 import { textTable } from '../../report/text-table.js';
+import { TabReport } from '../../report/workbook.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import { readCases } from '../grading/case-files.js';
 import { gradeSubmissions, submissionsIn } from '../grading/submissions.js';
@@ -29,8 +30,9 @@ import {
 import { withOutput } from '../output.js';
 import { packagePath } from '../package-files.js';
 import { clearProgress, say, showProgress } from '../terminal.js';
+import { writeTab } from '../write-workbook.js';
 
-const FORMATS = ['text', 'csv', 'gradescope'] as const;
+const FORMATS = ['text', 'csv', 'xlsx', 'gradescope'] as const;
 type Format = (typeof FORMATS)[number];
 
 interface GradeArguments extends WritingArguments<Format> {
@@ -82,7 +84,9 @@ function gradeOne(
       csv: () => csvTable(VERDICT_COLUMNS, result.verdicts, options),
       gradescope: () => gradescopeResults(result),
     };
-    output.write(write[format]());
+    if (format === 'xlsx') {
+      await writeTab(output, new TabReport('Cases', VERDICT_COLUMNS).add(result.verdicts).toTab());
+    } else output.write(write[format]());
     if (format !== 'text' || (options.output ?? '-') !== '-') say(scoreLine(result));
     return statusOf([result]);
   });
@@ -122,7 +126,7 @@ function gradeClass(
 ): Promise<number> {
   if (format === 'gradescope') {
     throw new Failure(
-      "Gradescope's format is for one submission. With --submissions, write text or CSV",
+      "Gradescope's format is for one submission. With --submissions, write text, CSV or a workbook",
     );
   }
   const { feedback: reports } = options;
@@ -137,11 +141,15 @@ function gradeClass(
   return withOutput(options.output, inputs, async (output) => {
     const grades = await gradeSubmissions(submissions, suite);
     clearProgress();
-    output.write(
-      format === 'csv'
-        ? csvTable(GRADEBOOK_COLUMNS, grades, options)
-        : textTable(shownColumns(GRADEBOOK_COLUMNS, grades)),
-    );
+    if (format === 'xlsx') {
+      await writeTab(output, new TabReport('Gradebook', GRADEBOOK_COLUMNS).add(grades).toTab());
+    } else {
+      output.write(
+        format === 'csv'
+          ? csvTable(GRADEBOOK_COLUMNS, grades, options)
+          : textTable(shownColumns(GRADEBOOK_COLUMNS, grades)),
+      );
+    }
     return Math.max(
       statusOf(grades),
       reports === undefined ? 0 : await writeFeedback(reports, grades, inputs),

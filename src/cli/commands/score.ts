@@ -1,12 +1,15 @@
 import { toDiagnostic } from '../../diagnostics/diagnostic.js';
 import { classRefusal } from '../../formats/class/writer.js';
-import { CSV_REPORTS, type CsvOptions } from '../../report/export.js';
+import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../report/export.js';
 import { gameThrough } from '../../report/card-content.js';
 import { GAMES_FORMATS, gamesReport } from '../../report/games.js';
+import { MAX_TAB_ROWS, TabReport } from '../../report/workbook.js';
 import type { Game } from '../../scoring/game.js';
 import { FRAMES } from '../../scoring/rules.js';
+import { count } from '../../text/words.js';
 import { Batch } from '../batch.js';
 import { paletteFor } from '../colour.js';
+import { Failure } from '../failure.js';
 import { Inputs } from '../inputs.js';
 import {
   choiceOption,
@@ -22,6 +25,7 @@ import {
 import { withOutput } from '../output.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
+import { writeTab } from '../write-workbook.js';
 
 interface ScoreArguments
   extends ReadingArguments, WritingArguments<(typeof GAMES_FORMATS)[number]>, CsvOptions {
@@ -33,13 +37,33 @@ interface ScoreArguments
 /** Writing several games at once is quicker, and these few take no memory to speak of. */
 const PLAYERS_A_WRITE = 200;
 
+function scoreToWorkbook(inputs: Inputs, options: ScoreArguments): Promise<number> {
+  return withOutput(options.output, inputs, async (output) => {
+    const tab = new TabReport(
+      options.report === 'frames' ? 'Frames' : 'Games',
+      exportColumns(options),
+    );
+    const tally = new Tally();
+    await new Batch(options, tally, output, (game) => {
+      if (tab.add(exportRows([game], options)).rows.length > MAX_TAB_ROWS) {
+        throw new Failure(
+          `a tab holds only ${count(MAX_TAB_ROWS, 'row')} below its header. Write these games as CSV`,
+        );
+      }
+    }).read(inputs);
+    if (tally.games > 0) await writeTab(output, tab.toTab());
+    tally.summarise();
+    return tally.status;
+  });
+}
+
 export const score: Command = {
   name: '',
   operands: '[FILE|FOLDER...]',
   summary: 'Print the score card of each game, or write the games as a report',
   options: {
     ...writingOptions(GAMES_FORMATS),
-    report: choiceOption('report', CSV_REPORTS, 'What the CSV rows are'),
+    report: choiceOption('report', CSV_REPORTS, 'What the rows of CSV or a workbook are'),
     through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
     explain: { type: 'boolean', describe: "Show each frame's arithmetic under the card" },
     color: { type: 'boolean', describe: 'Colour the card (--no-color: never)' },
@@ -53,11 +77,12 @@ export const score: Command = {
 
   async run(names, options: ScoreArguments) {
     const format = outputFormat(GAMES_FORMATS, options);
-    onlyFor(['csv'], format, 'report', options.report);
+    onlyFor(['csv', 'xlsx'], format, 'report', options.report);
     onlyFor(['text', 'html'], format, 'through', options.through);
     onlyFor(['text'], format, 'explain', options.explain);
     onlyFor(['text'], format, 'color', options.color);
     const inputs = new Inputs(await resolveNames(names, options.prompt));
+    if (format === 'xlsx') return scoreToWorkbook(inputs, options);
     const isCardOnStdout = format === 'text' && (options.output ?? '-') === '-';
     const report = gamesReport(
       format,

@@ -4,6 +4,7 @@ import { standingsHtml } from '../../report/html/standings.js';
 import { jsonTable } from '../../report/json.js';
 import { shownStandings, STANDINGS_COLUMNS } from '../../report/standings.js';
 import { textTable } from '../../report/text-table.js';
+import { TabReport } from '../../report/workbook.js';
 import { PERFECT_GAME } from '../../scoring/rules.js';
 import { Season } from '../../stats/season.js';
 import { count } from '../../text/words.js';
@@ -22,6 +23,7 @@ import {
 import { withOutput } from '../output.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
+import { writeTab } from '../write-workbook.js';
 
 interface StandingsArguments
   extends ReadingArguments, WritingArguments<(typeof OUTPUT_FORMATS)[number]> {
@@ -64,7 +66,11 @@ export const standings: Command = {
         csv: () => csvTable(STANDINGS_COLUMNS, rows, options),
         html: () => standingsHtml(rows, season, rule),
       };
-      if (rows.length > 0) output.write(write[format]());
+      if (rows.length > 0) {
+        if (format === 'xlsx') {
+          await writeTab(output, new TabReport('Standings', STANDINGS_COLUMNS).add(rows).toTab());
+        } else output.write(write[format]());
+      }
 
       for (const warning of season.diagnostics(options.strict ?? false)) tally.diagnostic(warning);
       tally.endFile('bowl-card');

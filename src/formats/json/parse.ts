@@ -2,10 +2,16 @@ import type { Place, Draft } from '../../diagnostics/diagnostic.js';
 import type { WrittenBall } from '../../scoring/faults.js';
 import { withoutFiller } from '../../scoring/rules.js';
 import { MAX_JSON_DEPTH, MAX_JSON_LENGTH } from '../../settle/limits.js';
-import { placeIn } from '../../notation/lines.js';
+import { type Line, placeIn } from '../../notation/lines.js';
 import { parseBall } from '../../notation/balls.js';
 
 export const JSON_SHAPE = 'A game is a list of frames, such as [["X"],[7,"/"],[9,0]].';
+
+export const OTHER_JSON: Draft = {
+  code: 'no-games',
+  message: 'this JSON holds no game that bowl-card reads',
+  hint: 'It reads a list of frames such as [["X"],[7,"/"]], objects with "frames", a list of flat records such as {"player": "Ann", "score": 150}, and its own export.',
+};
 
 export const JSON_TOO_BIG: Draft = {
   code: 'json-too-big',
@@ -17,7 +23,7 @@ export const JSON_TOO_BIG: Draft = {
 export function startsJson(text: string, isFirstLine: boolean): boolean {
   return isFirstLine
     ? /^\s*(\[\s*([[\]{"]|\d+\s*,|$)|\{\s*(["}]|\w+:\s*\[|$))/.test(text)
-    : /^\s*(\[\s*\[\s*["\d]|\{\s*"frames"|[[{]$)/.test(text);
+    : /^\s*(\[\s*\[\s*["\d]|\{.*"frames"|\[\s*\{\s*"|[[{]$)/.test(text);
 }
 
 function placeAt(text: string, offset: number, length: number = 1): Place {
@@ -33,7 +39,7 @@ function placeAt(text: string, offset: number, length: number = 1): Place {
 function findBracket(
   text: string,
   from: number,
-  isWanted: (depth: number) => boolean,
+  isWanted: (depth: number, offset: number) => boolean,
 ): number | undefined {
   let depth = 0;
   let inString = false;
@@ -42,7 +48,7 @@ function findBracket(
     if (char === '"') inString = !inString;
     else if (inString) offset += char === '\\' ? 1 : 0;
     else if (char === ']' || char === '}') depth--;
-    else if ((char === '[' || char === '{') && isWanted(++depth)) return offset;
+    else if ((char === '[' || char === '{') && isWanted(++depth, offset)) return offset;
   }
   return undefined;
 }
@@ -54,6 +60,32 @@ export function placeOfFrame(text: string, from: number, frame: number): Place {
     findBracket(text, from, (depth) => (frame === 0 ? true : depth === 2 && ++met === frame)) ??
     from;
   return placeAt(text, offset, frame === 0 ? 1 : text.indexOf(']', offset) + 1 - offset);
+}
+
+/** The places of a list's flat objects, or of one key in each. `from` is where the list starts. */
+export function placesOfRecords(
+  text: string,
+  from: number,
+): ((key: string | undefined) => Place)[] {
+  const starts: { offset: number; line: Line; lineStart: number }[] = [];
+  const lines = text.split('\n');
+  let [index, lineStart] = [0, 0];
+  findBracket(text, from, (depth, offset) => {
+    while (lineStart + (lines[index]?.length ?? Infinity) < offset) {
+      lineStart += (lines[index++]?.length ?? 0) + 1;
+    }
+    if (depth === 2) {
+      starts.push({ offset, line: { text: lines[index] ?? '', number: index + 1 }, lineStart });
+    }
+    return false;
+  });
+  return starts.map(({ offset, line, lineStart: start }, at) => (key) => {
+    const found = key === undefined ? -1 : text.indexOf(JSON.stringify(key), offset);
+    const isOwn = found >= 0 && found < (starts[at + 1]?.offset ?? Infinity);
+    return isOwn
+      ? placeAt(text, found, (key?.length ?? 0) + 2)
+      : placeIn(line, offset - start, offset - start + 1);
+  });
 }
 
 /** The engine gives a position for most errors, but none for a stray character or an early end. */

@@ -1,7 +1,7 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { absenceNamed } from '../../notation/absences.js';
 import { parseWeek } from '../../notation/dates.js';
-import { withFlags } from '../../notation/frames.js';
+import { readFrameWords, withFlags } from '../../notation/frames.js';
 import { isCommentLine, type Line } from '../../notation/lines.js';
 import { parseTotal } from '../../notation/numbers.js';
 import { Cards, type Heading } from '../../settle/cards.js';
@@ -10,7 +10,7 @@ import { either } from '../../settle/occasion.js';
 import { readOtherLine, type Stray } from '../../settle/other-lines.js';
 import { settle, type Settled } from '../../settle/settle.js';
 import type { LineReader, Source } from '../../settle/source.js';
-import { refusal, type WrittenGame } from '../../settle/written.js';
+import { type FlatRecord, refusal, type WrittenGame } from '../../settle/written.js';
 import { tidyName } from '../../text/names.js';
 import {
   fieldOf,
@@ -18,8 +18,10 @@ import {
   isList,
   JSON_SHAPE,
   JSON_TOO_BIG,
+  OTHER_JSON,
   parseJson,
   placeOfFrame,
+  placesOfRecords,
   startsJson,
 } from './parse.js';
 
@@ -42,7 +44,7 @@ function totalIn(value: unknown): string {
   return textOf(value, 'total') || textOf(value, 'score');
 }
 
-function gameIn(value: unknown, placeOf: (frame: number) => Place): WrittenGame {
+function gameIn(value: unknown, name: string, placeOf: (frame: number) => Place): WrittenGame {
   const status = textOf(value, 'status');
   const absence = absenceNamed(status);
   if (absence) {
@@ -51,12 +53,20 @@ function gameIn(value: unknown, placeOf: (frame: number) => Place): WrittenGame 
   }
   return status === 'total-only'
     ? { result: { kind: 'total', text: totalIn(value), place: () => placeOf(0) } }
-    : ballsIn(value, placeOf);
+    : ballsIn(value, name, placeOf);
 }
 
 /** A list of frames, or an object that has one. */
-function ballsIn(value: unknown, placeOf: (frame: number) => Place): WrittenGame {
-  const written = framesOf(fieldOf(value, 'frames') ?? value);
+function ballsIn(value: unknown, name: string, placeOf: (frame: number) => Place): WrittenGame {
+  const words = itemsOf(value, 'frames').map((frame) => textOf(frame).trim());
+  const inMarks = itemsOf(value, 'frames').some((frame) => typeof frame === 'string')
+    ? readFrameWords(
+        words.slice(0, 1 + words.findLastIndex(Boolean)).map((word) => word.split(/[\s,]+/)),
+        name,
+        placeOf,
+      )
+    : undefined;
+  const written = inMarks?.frames ?? framesOf(fieldOf(value, 'frames') ?? value);
   if (!written) {
     const message = 'this JSON is not a list of frames';
     return refusal({ code: 'bad-json', message, hint: JSON_SHAPE, place: placeOf(0) });
@@ -67,14 +77,19 @@ function ballsIn(value: unknown, placeOf: (frame: number) => Place): WrittenGame
   );
   const scores = itemsOf(value, 'scores').map((score) => parseTotal(textOf(score)));
   const recorded = { scores, total: parseTotal(totalIn(value)), placeOf };
-  return { result: { kind: 'balls', balls: { frames, placeOf }, recorded } };
+  return {
+    result: { kind: 'balls', balls: { frames, placeOf, assumed: inMarks?.assumed }, recorded },
+  };
 }
 
 /** Scores the one game of the protocol that `bowl-totals` speaks. */
 export function settleJsonGame(value: unknown, text: string): Settled {
   const placeOf = (frame: number): Place =>
     placeOfFrame(text, Math.max(0, text.indexOf('"frames"')), frame);
-  return settle({ name: 'the bowler', place: () => placeOf(0) }, ballsIn(value, placeOf));
+  return settle(
+    { name: 'the bowler', place: () => placeOf(0) },
+    ballsIn(value, 'the bowler', placeOf),
+  );
 }
 
 /** One player's frames, or bowl-card's own export. JSON is read whole, so its size is limited. */
@@ -88,7 +103,11 @@ export class JsonReader implements LineReader {
   /** Where the latest player's frames are in the text. */
   private offset: number = -1;
 
-  constructor(private readonly source: Source) {
+  /** `onRecords` reads a list of flat objects as a table. */
+  constructor(
+    private readonly source: Source,
+    private readonly onRecords: (records: FlatRecord[]) => void,
+  ) {
     this.cards = new Cards(source);
   }
 
@@ -117,13 +136,46 @@ export class JsonReader implements LineReader {
     const { text, source } = this;
     if (fieldOf(value, 'report') === 'bowl-card games') {
       for (const game of itemsOf(value, 'games')) this.readExported(game);
-    } else if (
-      text.includes('"frames"') ||
-      (isList(value) && value.length > 0 && !text.includes('{'))
-    ) {
-      this.readPlayer(value, either(occasionOf(value), source.occasion));
+    } else if (!this.readList(value)) {
+      const isGame =
+        text.includes('"frames"') || (isList(value) && value.length > 0 && !text.includes('{'));
+      if (isGame) this.readPlayer(value, either(occasionOf(value), source.occasion));
     }
-    // Other programs' JSON holds no game, which the pipeline reports.
+    this.cards.close();
+    if (!source.hasContent) source.report([OTHER_JSON]);
+  }
+
+  /** A list of objects, alone or under one key. The other keys may give its date and week. */
+  private readList(value: unknown): boolean {
+    const { text, source } = this;
+    const isObject = (item: unknown): item is object =>
+      typeof item === 'object' && item !== null && !isList(item);
+    const lists = (isObject(value) ? Object.entries(value) : [['', value] as const]).filter(
+      ([key, list]) => key !== 'frames' && isList(list) && list.length > 0 && list.every(isObject),
+    );
+    const [key, list] = (lists.length === 1 ? lists[0] : []) as [string?, object[]?];
+    if (!list || fieldOf(value, 'frames') !== undefined) return false;
+    source.occasion = either(occasionOf(value), source.occasion);
+    if (list.some((item) => isList(fieldOf(item, 'frames')))) {
+      for (const item of list) this.readPlayer(item, either(occasionOf(item), source.occasion));
+      return true;
+    }
+    const places = placesOfRecords(
+      text,
+      text.indexOf('[', key ? text.indexOf(JSON.stringify(key)) : 0),
+    );
+    const cellOf = (field: unknown): string =>
+      textOf(field) || (field === null || field === '' ? '' : JSON.stringify(field));
+    this.onRecords(
+      list.flatMap((item, at) => {
+        const placeOf = places[at] ?? (() => placeOfFrame(text, 0, 0));
+        return {
+          placeOf,
+          fields: new Map(Object.entries(item).map(([name, field]) => [name, cellOf(field)])),
+        };
+      }),
+    );
+    return true;
   }
 
   private readExported(game: unknown): void {
@@ -159,7 +211,7 @@ export class JsonReader implements LineReader {
       notes: heading.source === undefined ? '' : textOf(player, 'notes'),
       place: () => placeOf(0),
     };
-    this.cards.add(heading, who, [gameIn(player, placeOf)]);
+    this.cards.add(heading, who, [gameIn(player, who.name, placeOf)]);
   }
 }
 

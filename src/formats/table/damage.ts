@@ -2,15 +2,15 @@ import type { Draft } from '../../diagnostics/diagnostic.js';
 import { isErrorValue } from '../../notation/labels.js';
 import { likenessOf } from '../../notation/likeness.js';
 import { couldBeTotal, parseTotal } from '../../notation/numbers.js';
-import { badName } from '../../settle/written.js';
+import { badName, type WrittenGame } from '../../settle/written.js';
 import type { Fit } from './layouts/fit.js';
 import { cellAt, type Row, startsLikeFigure } from './row.js';
 
-const NUMERIC_ROLE = /^(other figure|handicap|week|game number|date|id)$/;
+const NUMERIC_ROLE = /^(other figure|average|handicap|week|game number|date|id)$/;
 
 /** "Diaz, Bo" without quotes puts a word under a heading of numbers, and moves the scores along. */
 function surplusCell(row: Row, { header, layout }: Fit, name: number): number {
-  const width = header.columns.length;
+  const width = Math.max(header.columns.length, ...layout.figures.map((column) => column + 1));
   const surplus = row.cells.findIndex(
     (cell, index) => index >= width && (startsLikeFigure(cell) || likenessOf(cell) !== undefined),
   );
@@ -58,4 +58,32 @@ export function holdsRow({ header: { columns }, layout }: Fit): boolean {
     ['Name', ...columns.slice(last + 1).map(({ heading }) => heading)].join(),
   );
   return likeness !== undefined && (likeness.kind !== 'figures' || likeness.totals > 0);
+}
+
+/** A record may take two rows, with its name and its scores merged over both. */
+export function isLowerHalf(row: Row, { layout }: Fit, name: number | undefined): boolean {
+  if (!row.mergedInto) return false;
+  const filled = [name ?? -1, ...layout.figures].filter((column) => cellAt(row, column) !== '');
+  return filled.length > 0 && filled.every((column) => row.mergedInto?.(column) !== undefined);
+}
+
+/** For a spreadsheet's error in one of the columns, unless it is a game's total and so is refused. */
+export function errorCell(
+  row: Row,
+  columns: readonly (number | undefined)[],
+  games: readonly WrittenGame[],
+): Draft | undefined {
+  const column = columns.find((at) => isErrorValue(cellAt(row, at)));
+  if (
+    column === undefined ||
+    games.some(({ result }) => result.kind === 'total' && isErrorValue(result.text))
+  ) {
+    return undefined;
+  }
+  return {
+    code: 'error-cell',
+    message: `"${cellAt(row, column)}" is a spreadsheet's error`,
+    hint: 'Mend the formula, here and in any rows below.',
+    place: row.placeOf(column),
+  };
 }

@@ -14,6 +14,7 @@ import type { Row } from './row.js';
 class DelimitedRow implements Row {
   readonly text: string;
   readonly number: number;
+  readonly isGuarded: boolean = true;
   private starts: number[] | undefined;
 
   constructor(
@@ -76,7 +77,11 @@ export class DelimitedReader implements LineReader {
     }
     this.firstLine ??= line;
     if (!header) return;
-    if (number < header.line) return tables.otherLine(line);
+    if (number < header.line) {
+      return tables.title(
+        new DelimitedRow(line, plainCells(line.text, header.delimiter), header.delimiter),
+      );
+    }
 
     const isOpen = text.includes('"') ? scan(line.text, header.delimiter, !!first) : !!first;
     if (!first && !isOpen) return this.row(line, cellsOf(line.text, header.delimiter, true));
@@ -108,7 +113,10 @@ export class DelimitedReader implements LineReader {
     const first = table?.fit.header.columns[0]?.role ?? '';
     return (
       !(/^"#/.test(text) && table) &&
-      !(/^#\d+\s*[,;\t]/.test(text) && /^(player|name|team|other figure|id|unknown)/.test(first))
+      !(
+        /^#\d+\s*[,;\t]/.test(text) &&
+        /^(player|name|team|other figure|average|id|unknown)/.test(first)
+      )
     );
   }
 

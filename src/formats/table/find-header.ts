@@ -3,8 +3,8 @@ import { isBlank, isCommentLine, type Line } from '../../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../../notation/numbers.js';
 import { plainCells } from './cells.js';
 import { Header } from './header.js';
-import type { Renames } from './headings.js';
-import { fitHeader } from './layouts/fit.js';
+import { isAside, type Renames } from './headings.js';
+import { fitPanels } from './panels.js';
 
 /** Where the first table of a text file starts. */
 export interface FoundHeader {
@@ -25,6 +25,7 @@ export function isComment(text: string): boolean {
 export class HeaderFinder {
   /** The lines since a quote opened, as a heading may hold a line break. */
   private open: Line[] = [];
+  private above: string = '';
   private shape:
     { found: FoundHeader; header: Header; rows: number; scoreRows: number } | undefined;
 
@@ -46,12 +47,20 @@ export class HeaderFinder {
       : new Set([whole, ...lines.slice(1).slice(-1)]);
     for (const { text, number } of candidates) {
       const delimiter = DELIMITERS.find(
-        (char) => text.includes(char) && fitHeader(plainCells(text, char), this.renames),
+        (char) =>
+          text.includes(char) &&
+          fitPanels(plainCells(text, char), plainCells(this.above, char), this.renames),
       );
       if (delimiter) return { line: number, delimiter, isUnderstood: true };
     }
+    this.above = line.text;
     if (!isOpen && !isBlank(joined)) this.lookAtShape(whole);
     return undefined;
+  }
+
+  /** Whether a row of words has rows of figures under it, whatever they are. */
+  get hasRows(): boolean {
+    return (this.shape?.rows ?? 0) > 0;
   }
 
   /** A row of words over rows as wide, most of which seem to hold a score. */
@@ -67,7 +76,7 @@ export class HeaderFinder {
     const cells = shape ? plainCells(text, shape.found.delimiter) : [];
     if (shape && cells.length === shape.header.columns.length && /\d/.test(text)) {
       const mayBeScore = (cell: string, at: number): boolean =>
-        !shape.header.columns[at]?.role.startsWith('other') && couldBeTotal(parseTotal(cell));
+        !isAside(shape.header.columns[at]?.role ?? 'unknown') && couldBeTotal(parseTotal(cell));
       shape.rows++;
       if (cells.some(mayBeScore) || likenessOf(text)?.kind === 'game') shape.scoreRows++;
     } else if (!this.unknownHeader && !likenessOf(text)) {

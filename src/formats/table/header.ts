@@ -17,12 +17,13 @@ export class Header {
   private readonly indexes: Map<string, number> = new Map();
 
   constructor(headings: readonly string[], renames: Renames) {
+    const areFrames = headings.includes('-10-');
     const renamed = headings.map((heading) => renames.meaningOf(heading));
     const claimed = new Set(
       renamed.map((meaning) => meaning && keyOf(meaning.role, meaning.numbers)),
     );
     this.columns = headings.map((heading, index): Column => {
-      const own = meaningOf(heading);
+      const own = meaningOf(areFrames ? heading.replace(/^-/, '') : heading);
       // What the user says a column is wins over another column's own heading.
       const isOusted = claimed.has(keyOf(own.role, own.numbers));
       return {

@@ -2,7 +2,7 @@ import { narrow } from '../../notation/numbers.js';
 import { isWithinTypos } from '../../text/names.js';
 
 const FRAME = '(?:f|fr|frm|frame) (\\d+)';
-const BALL = `(?:(?:f|fr|frm|frame) )?(\\d+) (?:(?:b|t|r|ball|throw|roll|shot|bowl|try) )?([123abc])`;
+const BALL = `(?:(?:f|fr|frm|frame|(?:score|ball|roll|throw|box|pins)(?= \\d+ [abc]$)) )?(\\d+) (?:(?:b|t|r|ball|throw|roll|shot|bowl|try) )?([123abc])`;
 const PERSON = '(?:player|bowler|student|athlete|member|user|person)';
 const NUMBER = '(?: ?(?:num|number|no|nr|id))?';
 const anyWordOf = (words: string): string =>
@@ -11,6 +11,7 @@ const anyWordOf = (words: string): string =>
 /** Each role with its headings, as lower-case words with digits set apart. The first match counts. */
 const HEADINGS = {
   ball: BALL,
+  roll: '(?:roll|ball|throw|shot|box) (\\d+)',
   split: `${BALL} split`,
   'running total': `(?:${FRAME} (?:score|total)|score (\\d+))`,
   frame: `(?:${FRAME}|(\\d+)(?: (?:st|nd|rd|th)(?: frame)?)?)`,
@@ -30,6 +31,7 @@ const HEADINGS = {
   series: '(?:scratch )?series',
   handicap: '(?:handicap|hdcp|hcp|hdc)',
   'frame number': `frame${NUMBER}`,
+  average: '(?:(?:entering|current|book|season|ent) )?(?:avg|ave|average)|entering',
   games: 'games(?: ?(?:played|bowled))?|gms',
   marks: '(?:marks|frames)',
   absent: '(?:is )?(?:absent|absence|abs|blind)',
@@ -53,6 +55,11 @@ const HEADINGS = {
 };
 
 export type Role = keyof typeof HEADINGS | 'unknown';
+
+/** Whether the column is known to hold no game, name or date. */
+export function isAside(role: Role): boolean {
+  return /^(other|average)/.test(role);
+}
 
 /** What a column holds. `numbers` are its frame and ball, or its game. */
 export interface Meaning {
@@ -104,9 +111,10 @@ const NOT_SCRATCH = /^(?!.*\b(no|without|before|excl)).*(handicap|hdcp|hcp|avg|a
 
 export function meaningOf(heading: string): Meaning {
   if (heading.length > MAX_HEADING_LENGTH) return UNKNOWN;
-  const whole = match(heading);
+  // League software heads its games -1-, -2- and -3-.
+  const whole = match(heading.replace(/^-\s?(\d)\s?-$/, 'game $1'));
   const [, main, remark = ''] = /^(.*?\S)\s*[([](.*)[)\]]$/s.exec(heading) ?? [];
-  if (main === undefined || !/^(unknown|other)/.test(whole.role)) return whole;
+  if (main === undefined || !(whole.role === 'unknown' || isAside(whole.role))) return whole;
   const meaning = match(main);
   const isScores = /^(game|score|total|pins|series)$/.test(meaning.role);
   return isScores && NOT_SCRATCH.test(remark) ? { role: 'other figure', numbers: [] } : meaning;

@@ -1,58 +1,33 @@
-import { parseAbsence } from '../../notation/absences.js';
+import type { Draft } from '../../diagnostics/diagnostic.js';
 import { DOUBTFUL, likenessOf, likenessOfRow } from '../../notation/likeness.js';
-import { type Line, placeIn } from '../../notation/lines.js';
+import { placeIn } from '../../notation/lines.js';
 import { Cards } from '../../settle/cards.js';
 import { passOver, readOtherLine } from '../../settle/other-lines.js';
 import type { Source } from '../../settle/source.js';
-import { tidyName } from '../../text/names.js';
-import { listOf } from '../../text/words.js';
 import { holdsRow } from './damage.js';
-import type { Column } from './header.js';
+import { describeColumns } from './describe.js';
 import type { Renames } from './headings.js';
-import { type Fit, fitHeader } from './layouts/fit.js';
-import { cellAt, type Row, startsLikeFigure } from './row.js';
+import { NO_GAMES_IN_TABLE } from './layouts/season-figures.js';
+import { fitPanels, type Panel } from './panels.js';
+import { cellAt, type Row } from './row.js';
 import { STRAY, Table } from './table.js';
 
 const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
-
-/** For `check --verbose`: which column serves as what, with the columns of one role together. */
-function describeColumns({ fit, names, occasions, isExport }: Table): string[] {
-  const { header, layout } = fit;
-  const used = new Set([
-    ...layout.figures,
-    ...names.choices.flat(),
-    names.team,
-    occasions.date,
-    occasions.week,
-  ]);
-  const isAlsoUsed = ({ role }: Column): boolean =>
-    /^(game number|absent|present|status)$/.test(role) ||
-    (layout.frames !== undefined && /^(split|running total)$/.test(role)) ||
-    (isExport && !/^(unknown|other)/.test(role));
-  const byUse = new Map<string, string[]>();
-  for (const column of header.columns) {
-    const isUsed =
-      used.has(column.index) || (isAlsoUsed(column) && !header.repeats.includes(column));
-    const use =
-      column.index === names.corner
-        ? 'player, unless it is a number'
-        : isUsed
-          ? column.role
-          : 'ignored';
-    byUse.set(use, [...(byUse.get(use) ?? []), `"${tidyName(column.heading)}"`]);
-  }
-  return [...byUse].map(([use, headings]) => {
-    const isRun = headings.length > 3 && use !== 'ignored';
-    return `  ${use}: ${isRun ? `${headings[0] ?? ''} to ${headings.at(-1) ?? ''}` : listOf(headings)}`;
-  });
-}
+/** Rows of several panels wait, so that each panel's rows are read together. */
+const MAX_WAITING = 1000;
 
 /** Finds the tables in rows from any source. They get pasted below each other, each with its header. */
 export class TableReader {
   readonly cards: Cards;
-  /** Undefined above the first header, and under one that was refused. */
-  table: Table | undefined;
-  private isRefused: boolean = false;
+  /** Empty above the first header, and under one that was refused. */
+  private panels: (Panel & { readonly table: Table })[] = [];
+  private waiting: Row[] = [];
+  private above: Row | undefined;
+  private headerLine: number = 0;
+  /** Why the rows under the latest header are not read. */
+  private skipping: string | undefined;
+  /** Reported at the end, if there was no other table. */
+  private figuresOnly: Draft | undefined;
 
   constructor(
     private readonly source: Source,
@@ -61,27 +36,48 @@ export class TableReader {
     this.cards = new Cards(source);
   }
 
+  get table(): Table | undefined {
+    return this.panels[0]?.table;
+  }
+
   row(row: Row): void {
-    const { table } = this;
-    const hasFigure =
-      table?.fit.layout.figures.some((column) => startsLikeFigure(cellAt(row, column))) ?? false;
-    const fit =
-      !hasFigure || this.mayRepeatHeader(row) ? fitHeader(row.cells, this.renames) : undefined;
-    if (fit) this.start(fit, row);
-    else if (this.isRefused) {
-      if (row.cells.some(Boolean)) passOver(this.cards, row, 'its header was refused');
-    } else if (table && this.isGameRow(row, table, hasFigure)) table.read(row);
-    else this.otherLine(row, row.cells.filter(Boolean).length);
+    const { panels, above } = this;
+    const hasFigure = panels.some(({ table, of }) => table.hasFigure(of(row)));
+    const found =
+      !hasFigure || this.mayBeHeader(row)
+        ? fitPanels(row.cells, above?.cells ?? [], this.renames)
+        : undefined;
+    this.above = row;
+    if (found) this.start(found, row);
+    else if (this.skipping) {
+      if (row.cells.some(Boolean)) passOver(this.cards, row, this.skipping);
+    } else if (panels.length === 1 && this.table?.isRow(row, hasFigure)) this.table.read(row);
+    else if (
+      panels.length < 2 ||
+      !(hasFigure || row.cells.filter(Boolean).length > panels.length)
+    ) {
+      this.title(row);
+    } else if (this.waiting.push(row) === MAX_WAITING) this.readWaiting();
   }
 
   /** A line that is no row of a table. Among rows, a total in a cell of its own is a row gone wrong. */
-  otherLine(line: Line, cells: number = 1): void {
+  title(row: Row): void {
+    this.readWaiting();
+    this.above = row;
     const { source, table } = this;
     const before = source.occasion;
-    const likeness = (table ? likenessOfRow : likenessOf)(line.text);
-    readOtherLine(this.cards, line, STRAY, likeness, table && (cells > 1 ? 1 : 2));
-    if (source.occasion !== before) table?.occasions.forget();
-    table?.summaries.endGroup();
+    const likeness = (table ? likenessOfRow : likenessOf)(row.text);
+    readOtherLine(
+      this.cards,
+      row,
+      STRAY,
+      likeness,
+      table && (row.cells.filter(Boolean).length > 1 ? 1 : 2),
+    );
+    for (const panel of this.panels) {
+      if (source.occasion !== before) panel.table.occasions.forget();
+      panel.table.summaries.endGroup();
+    }
   }
 
   /** For a row that has the shape of a header, with headings that are not known. */
@@ -93,48 +89,54 @@ export class TableReader {
   }
 
   end(): void {
-    this.table?.end();
+    this.endTables();
+    if (this.figuresOnly && this.headerLine === 0) this.source.report([this.figuresOnly]);
+  }
+
+  private endTables(): void {
+    this.readWaiting();
+    for (const { table } of this.panels.splice(0)) table.end();
     this.cards.close();
   }
 
+  private readWaiting(): void {
+    const rows = this.waiting.splice(0);
+    for (const { table, of } of rows.length > 0 ? this.panels : []) {
+      for (const row of rows) table.read(of(row));
+      this.cards.close();
+    }
+  }
+
   /** Headings such as "1" and "1st Game" look like figures. */
-  private mayRepeatHeader(row: Row): boolean {
-    const name = this.table?.nameColumn;
+  private mayBeHeader(row: Row): boolean {
+    const [panel] = this.panels;
+    if (!panel) return true;
+    const { nameColumn: name, fit, isExport } = panel.table;
     const isHeading =
-      name !== undefined && cellAt(row, name) === this.table?.fit.header.columns[name]?.heading;
-    return isHeading || (!this.table?.isExport && COUNTS_UP.test(row.text));
+      name !== undefined && cellAt(panel.of(row), name) === fit.header.columns[name]?.heading;
+    const isSecondRow = this.panels.length > 1 && row.number === this.headerLine + 1;
+    return isHeading || isSecondRow || (!isExport && COUNTS_UP.test(row.text));
   }
 
-  /** Titles are an empty row, a lone cell of text or a date, and a short row with no figure in it. */
-  private isGameRow(row: Row, table: Table, hasFigure: boolean): boolean {
-    const { cells } = row;
-    const first = cells.findIndex(Boolean);
-    const isLone = first === cells.findLastIndex(Boolean);
-    if (hasFigure) return !isLone || !/\s|\d[-/.]\d+[-/.]\d/.test(cellAt(row, first));
-    if (isLone && first >= 0 && first === table.occasions.week && cells.length > 1) return true;
-    if (!isLone && cells.length >= table.fit.header.columns.length) return true;
-    const { figures } = table.fit.layout;
-    const isScore = (cell: string): boolean =>
-      parseAbsence(cell) !== undefined || likenessOf(cell) !== undefined;
-    return (
-      table.marksAbsence(row) || (!isLone && figures.some((column) => isScore(cellAt(row, column))))
-    );
-  }
-
-  private start(fit: Fit, row: Row): void {
-    if (fit.layout.error) return this.refuse(row, fit.layout.error);
-    this.end();
-    this.table = new Table(fit, this.cards);
-    this.isRefused = false;
-    if (holdsRow(fit)) readOtherLine(this.cards, row, STRAY, DOUBTFUL);
-    this.source.explain(`a header; each row is ${fit.layout.description}`, row.number);
-    for (const text of describeColumns(this.table)) this.source.explain(text, row.number);
+  private start(panels: readonly Panel[], row: Row): void {
+    const error = panels[0]?.fit.layout.error;
+    if (error) return this.refuse(row, error);
+    this.endTables();
+    this.panels = panels.map((panel) => ({ ...panel, table: new Table(panel.fit, this.cards) }));
+    [this.skipping, this.headerLine] = [undefined, row.number];
+    for (const { fit, table } of this.panels) {
+      if (holdsRow(fit)) readOtherLine(this.cards, row, STRAY, DOUBTFUL);
+      this.source.explain(`a header; each row is ${fit.layout.description}`, row.number);
+      for (const text of describeColumns(table)) this.source.explain(text, row.number);
+    }
   }
 
   private refuse(row: Row, error: typeof STRAY): void {
-    this.end();
-    this.table = undefined;
-    this.isRefused = true;
-    this.source.report([{ code: 'bad-header', ...error, place: placeIn(row) }]);
+    this.endTables();
+    const draft: Draft = { code: 'bad-header', ...error, place: placeIn(row) };
+    const isFigures = error === NO_GAMES_IN_TABLE;
+    this.skipping = isFigures ? "a player's figures, not a game" : 'its header was refused';
+    if (isFigures) this.figuresOnly ??= draft;
+    else this.source.report([draft]);
   }
 }

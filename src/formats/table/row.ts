@@ -1,5 +1,6 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { isEmptyCell } from '../../notation/balls.js';
+import { unguard } from '../../notation/guard.js';
 import type { Line } from '../../notation/lines.js';
 
 /** Cells with places, from any source. Its `text` is what a diagnostic shows. */
@@ -7,10 +8,22 @@ export interface Row extends Line {
   /** Trimmed. */
   readonly cells: readonly string[];
   placeOf(first: number, last?: number): Place;
+  /** Whether its text may have the apostrophes that keep a spreadsheet from running CSV. */
+  readonly isGuarded?: boolean;
+  /**
+   * For a cell that a merged one covers, the merged one's text. `cells` has that too below the merged
+   * cell, but not beside it, where it would repeat a title or a strike.
+   */
+  mergedInto?(column: number): string | undefined;
 }
 
 export function cellAt({ cells }: Row, column: number | undefined): string {
   return column === undefined ? '' : (cells[column] ?? '');
+}
+
+/** The user's own words, such as a name. */
+export function textAt(row: Row, column: number | undefined): string {
+  return row.isGuarded ? unguard(cellAt(row, column)) : cellAt(row, column);
 }
 
 /** A cell of balls or a total, where "NA" is nothing. */

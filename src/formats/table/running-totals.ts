@@ -1,6 +1,6 @@
 import { summaryLabel } from '../../notation/labels.js';
 import { neverFall, parseTotal } from '../../notation/numbers.js';
-import { FRAMES } from '../../scoring/rules.js';
+import { FRAMES, PINS } from '../../scoring/rules.js';
 import type { Cards } from '../../settle/cards.js';
 import { passOver } from '../../settle/other-lines.js';
 import type { Fit } from './layouts/fit.js';
@@ -13,9 +13,12 @@ export function checkRunningTotals(
   { header, layout: { frames } }: Fit,
   cards: Cards,
 ): boolean {
-  if (!frames || (player !== '' && summaryLabel(player) !== 'certain')) return false;
-  const above = cards.playerAbove;
+  const above = frames && cards.playerAbove;
   if (!above) return false;
+  // The name may be merged over both rows.
+  const isSamePlayer =
+    player === above.getName() && row.mergedInto?.(row.cells.indexOf(player)) !== undefined;
+  if (player !== '' && !isSamePlayer && summaryLabel(player) !== 'certain') return false;
   const filled = frames.map((columns) => columns.filter((column) => cellAt(row, column) !== ''));
   const columns = filled.slice(0, 1 + filled.findLastIndex((found) => found.length > 0));
   const scores = columns.map((found) =>
@@ -23,7 +26,13 @@ export function checkRunningTotals(
   );
   const isUnnamedGame =
     !header.hasPlayer && scores.length === FRAMES && scores[0] !== above.getScore(1);
-  if (scores.length === 0 || !neverFall(scores) || isUnnamedGame) return false;
+  // Over several boxes, one total that is out of step is a slip in the totals, not a game.
+  const isBoxed =
+    (frames[0]?.length ?? 0) > 1 &&
+    scores.length > 1 &&
+    !scores.includes(undefined) &&
+    scores.some((score = 0) => score > PINS);
+  if (scores.length === 0 || !(neverFall(scores) || isBoxed) || isUnnamedGame) return false;
   const { total } = header;
   cards.checkAbove({
     scores,

@@ -1,14 +1,13 @@
-import { absenceInName } from '../../notation/absences.js';
-import { unguard } from '../../notation/guard.js';
+import { absenceInName, parseAbsence } from '../../notation/absences.js';
 import { summaryLabel } from '../../notation/labels.js';
-import { DOUBTFUL, likenessOfRow } from '../../notation/likeness.js';
+import { DOUBTFUL, likenessOf, likenessOfRow } from '../../notation/likeness.js';
 import { parseTotal } from '../../notation/numbers.js';
 import type { Cards, Heading } from '../../settle/cards.js';
 import { either, isKnown } from '../../settle/occasion.js';
 import { passOver, readOtherLine, type Stray } from '../../settle/other-lines.js';
-import { damageTo } from './damage.js';
+import { damageTo, errorCell, isLowerHalf } from './damage.js';
 import type { Fit } from './layouts/fit.js';
-import { cellAt, type Row } from './row.js';
+import { cellAt, type Row, startsLikeFigure, textAt } from './row.js';
 import { checkRunningTotals } from './running-totals.js';
 import { asNotBowled, statusReader } from './status.js';
 import { SummaryRows } from './summary-rows.js';
@@ -33,6 +32,10 @@ export class Table {
     'game' | 'source' | 'notes' | 'position' | 'refused' | 'standIn',
     number | undefined
   >;
+  /** The columns that are used beside the name and the games. */
+  private readonly asides: readonly (number | undefined)[];
+  /** A formula that fails in one row fails in many, so only the first is warned of. */
+  private hasErrorCell: boolean = false;
 
   constructor(
     readonly fit: Fit,
@@ -55,17 +58,48 @@ export class Table {
       refused: header.find('refused player'),
       standIn: header.find('stand-in score'),
     };
+    const { date, week } = this.occasions;
+    this.asides = [
+      date,
+      week,
+      this.names.team,
+      this.columns.game,
+      header.find('series') ?? header.total,
+    ];
   }
 
-  /** Whether a row with no figures still has a place in the line-up. */
-  marksAbsence(row: Row): boolean {
-    return (this.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined;
+  hasFigure(row: Row): boolean {
+    return this.fit.layout.figures.some((column) => startsLikeFigure(cellAt(row, column)));
+  }
+
+  /** Titles are an empty row, a lone cell of text or a date, and a short row with no figure in it. */
+  isRow(row: Row, hasFigure: boolean): boolean {
+    const { cells } = row;
+    const first = cells.findIndex(Boolean);
+    const isLone = first === cells.findLastIndex(Boolean);
+    if (hasFigure) return !isLone || !/\s|\d[-/.]\d+[-/.]\d/.test(cellAt(row, first));
+    if (
+      isLone
+        ? first === this.occasions.week && cells.length > 1
+        : cells.length >= this.fit.header.columns.length
+    ) {
+      return true;
+    }
+    const isScore = (cell: string): boolean =>
+      parseAbsence(cell) !== undefined || likenessOf(cell) !== undefined;
+    return (
+      (this.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined ||
+      (!isLone && this.fit.layout.figures.some((column) => isScore(cellAt(row, column))))
+    );
   }
 
   read(row: Row): void {
     const { cards, names } = this;
     const { layout } = this.fit;
-    const damage = damageTo(row, this.fit, this.nameColumn);
+    if (isLowerHalf(row, this.fit, this.nameColumn)) {
+      return passOver(cards, row, 'it is merged with the row above');
+    }
+    const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
     if (damage) return cards.refuseLine(damage);
     const [player, team] = [names.playerIn(row), names.teamIn(row)];
     if (checkRunningTotals(row, player, this.fit, cards)) return;
@@ -84,7 +118,11 @@ export class Table {
     if (!this.isExport && this.summaries.passesOver(row, player, team, games)) return;
 
     if (player === '') this.warnOfStandIn(row, name);
-    const notes = this.isExport ? unguard(cellAt(row, this.columns.notes)) : undefined;
+    const warning =
+      this.hasErrorCell || this.isExport ? undefined : errorCell(row, this.asides, games);
+    if (warning) cards.hold([warning]);
+    this.hasErrorCell ||= warning !== undefined;
+    const notes = this.isExport ? textAt(row, this.columns.notes) : undefined;
     const place = (): ReturnType<Row['placeOf']> => row.placeOf(this.nameColumn ?? 0);
     cards.add(this.headingOf(row), { name, team, notes, place }, games);
   }
@@ -128,7 +166,7 @@ export class Table {
   private headingOf(row: Row): Heading {
     const { columns, occasions } = this;
     const { source } = this.cards;
-    const game = unguard(cellAt(row, columns.game));
+    const game = textAt(row, columns.game);
     if (!this.isExport) {
       const own = occasions.read(row);
       const { date, week } = isKnown(own) ? either(own, source.occasion) : source.occasion;
@@ -139,7 +177,7 @@ export class Table {
       date,
       week,
       game,
-      source: unguard(cellAt(row, columns.source)) || source.name,
+      source: textAt(row, columns.source) || source.name,
       position: parseTotal(cellAt(row, columns.position)),
       hasRefusedPlayer: cellAt(row, columns.refused) !== '',
     };

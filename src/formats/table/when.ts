@@ -1,8 +1,7 @@
 import { findDates, parseWeek } from '../../notation/dates.js';
-import { unguard } from '../../notation/guard.js';
 import { NO_OCCASION, type Occasion } from '../../settle/occasion.js';
 import type { Header } from './header.js';
-import { cellAt, type Row } from './row.js';
+import { cellAt, type Row, textAt } from './row.js';
 
 /** When each row was bowled. A value on a night's first row holds for the rows below. */
 export class Occasions {
@@ -24,7 +23,7 @@ export class Occasions {
     const week = weekCell === '' ? undefined : parseWeek(weekCell);
     // A week may be "Playoffs" or "3/5/2026", which is an occasion all the same.
     const date =
-      unguard(cellAt(row, this.date)) ||
+      textAt(row, this.date) ||
       (week === undefined && weekCell) ||
       (corner && findDates(corner).dates[0]?.text) ||
       undefined;

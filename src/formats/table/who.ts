@@ -1,12 +1,11 @@
 import type { Draft } from '../../diagnostics/diagnostic.js';
 import { findDates } from '../../notation/dates.js';
-import { unguard } from '../../notation/guard.js';
 import { withoutLabels } from '../../notation/labels.js';
 import { parseTotal } from '../../notation/numbers.js';
 import { tidyName } from '../../text/names.js';
 import type { Column, Header } from './header.js';
 import type { Role } from './headings.js';
-import { cellAt, type Row } from './row.js';
+import { cellAt, type Row, textAt } from './row.js';
 
 /** The first of these that a row fills in is its player. */
 const NAME_ROLES: readonly (readonly Role[])[] = [
@@ -16,9 +15,8 @@ const NAME_ROLES: readonly (readonly Role[])[] = [
 ];
 const MAX_VALUES_REMEMBERED = 1000;
 
-function textAt(row: Row, column: number | undefined): string {
-  const cell = cellAt(row, column);
-  return cell === '' ? cell : tidyName(unguard(cell));
+function nameAt(row: Row, column: number | undefined): string {
+  return column === undefined ? '' : tidyName(textAt(row, column));
 }
 
 function couldBeName(text: string): boolean {
@@ -63,18 +61,18 @@ export class Names {
     for (const columns of this.choices) {
       const name =
         columns.length === 1
-          ? textAt(row, columns[0])
-          : tidyName(columns.map((column) => textAt(row, column)).join(' '));
+          ? nameAt(row, columns[0])
+          : tidyName(columns.map((column) => nameAt(row, column)).join(' '));
       if (name === '') continue;
       this.blanks = 'some';
       return name;
     }
-    const corner = textAt(row, this.corner);
+    const corner = nameAt(row, this.corner);
     return corner !== '' && couldBeName(corner) ? corner : '';
   }
 
   teamIn(row: Row): string | undefined {
-    return textAt(row, this.team) || undefined;
+    return nameAt(row, this.team) || undefined;
   }
 
   /** For a row that names nobody, and so was given to `standIn`. */

@@ -10,7 +10,7 @@ import {
   withoutFiller,
 } from '../../../scoring/rules.js';
 import { cellAt, figureAt } from '../row.js';
-import { byFrame } from './by-frame.js';
+import { byFrame, type ReadBalls } from './by-frame.js';
 import type { FitLayout } from './layout.js';
 
 const YES = /^(1(\.0+)?|x|y|yes|true)$/i;
@@ -26,7 +26,7 @@ function pinsIn(ball: WrittenBall): number {
 }
 
 /** A frame from the ball in each box and, where the sheet has them, a split flag for each. */
-export function readBoxes(
+function readBoxes(
   frame: number,
   balls: WrittenBall[],
   splitFlags?: readonly string[],
@@ -53,6 +53,23 @@ export function readBoxes(
   return balls[1] === 0 ? withoutFiller(frame, balls) : balls;
 }
 
+/** Reads a row whose frames have a column for each box. */
+export function boxesReader(
+  frames: readonly (readonly number[])[],
+  splits: readonly (readonly (number | undefined)[])[] = [],
+): ReadBalls {
+  return (row, begun, placeOf) => ({
+    placeOf,
+    frames: frames.slice(0, begun).map((columns, index) =>
+      readBoxes(
+        index + 1,
+        columns.map((column) => parseBall(figureAt(row, column))),
+        splits[index]?.map((column) => cellAt(row, column)),
+      ),
+    ),
+  });
+}
+
 /** "f1b1, f1b2, ... f10b3". */
 export const ballsLayout: FitLayout = (header) => {
   const boxesOf = (role: 'ball' | 'split'): (number | undefined)[][] =>
@@ -69,15 +86,6 @@ export const ballsLayout: FitLayout = (header) => {
   return {
     description: 'a game, ball by ball',
     scored: ['ball'],
-    ...byFrame(header, frames, missing, (row, begun, placeOf) => ({
-      placeOf,
-      frames: frames.slice(0, begun).map((columns, index) =>
-        readBoxes(
-          index + 1,
-          columns.map((column) => parseBall(figureAt(row, column))),
-          splits[index]?.map((column) => cellAt(row, column)),
-        ),
-      ),
-    })),
+    ...byFrame(header, frames, missing, boxesReader(frames, splits)),
   };
 };

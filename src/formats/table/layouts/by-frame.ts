@@ -9,17 +9,19 @@ import { cellAt, figureAt, type Row } from '../row.js';
 import type { Layout } from './layout.js';
 import { recordedReader, wholeGameReader } from './totals.js';
 
-/** What the layouts with columns for each frame share. `readBalls` is given the frames begun. */
+export type ReadBalls = (
+  row: Row,
+  framesBegun: number,
+  placeOf: (frame: number) => Place,
+  name: string,
+) => WrittenBalls;
+
+/** What the layouts with columns for each frame share. */
 export function byFrame(
   header: Header,
   frames: readonly (readonly number[])[],
   missing: readonly string[],
-  readBalls: (
-    row: Row,
-    begun: number,
-    placeOf: (frame: number) => Place,
-    name: string,
-  ) => WrittenBalls,
+  readBalls: ReadBalls,
 ): Pick<Layout, 'figures' | 'games' | 'frames' | 'error' | 'read'> {
   const [marks, status, boxes] = [header.find('marks'), header.find('status'), frames.flat()];
   const [readWhole, recordedIn] = [wholeGameReader(header), recordedReader(header)];

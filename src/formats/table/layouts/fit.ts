@@ -1,23 +1,30 @@
-import { Header } from '../header.js';
-import type { Renames } from '../headings.js';
+import type { Header } from '../header.js';
 import { ballsLayout } from './balls.js';
 import { framesLayout } from './frames.js';
 import type { FitLayout, Layout } from './layout.js';
+import { paperLayout } from './paper.js';
 import { recapLayout } from './recap.js';
+import { rollsLayout } from './rolls.js';
+import { seasonFiguresLayout } from './season-figures.js';
 import { totalsLayout } from './totals.js';
 
 /** The first that fits is used, so those that tell most come first. */
-const LAYOUTS: readonly FitLayout[] = [ballsLayout, framesLayout, recapLayout, totalsLayout];
+const LAYOUTS: readonly FitLayout[] = [
+  ballsLayout,
+  rollsLayout,
+  paperLayout,
+  framesLayout,
+  recapLayout,
+  totalsLayout,
+  seasonFiguresLayout,
+];
 
 export interface Fit {
   readonly header: Header;
   readonly layout: Layout;
 }
 
-/** Undefined when the cells are not a header that is understood. */
-export function fitHeader(cells: readonly string[], renames: Renames): Fit | undefined {
-  if (cells.filter(Boolean).length < 2) return undefined;
-  const header = new Header(cells, renames);
+export function fitHeader(header: Header): Fit | undefined {
   for (const fit of LAYOUTS) {
     const layout = fit(header);
     if (!layout) continue;

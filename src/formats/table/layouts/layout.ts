@@ -29,12 +29,21 @@ export interface Layout {
 /** Undefined when the header is not of its kind. */
 export type FitLayout = (header: Header) => Layout | undefined;
 
+/** A column of a panel. Its cells come from a column of the row, or are all one text. */
+export interface PanelColumn {
+  readonly heading: string;
+  readonly from: number | string;
+}
+
+/** Cuts a header into the tables that stand side by side under it, or into none. */
+export type Split = (header: Header, above: readonly string[]) => PanelColumn[][];
+
 /** A cell for a whole game: its total, a sign that it was not bowled, or nothing. */
 export function gameInCell(
   row: Row,
   column: number | undefined,
 ): WrittenGame['result'] | undefined {
-  const text = figureAt(row, column);
+  const text = figureAt(row, column) || (row.mergedInto?.(column ?? -1) ?? '');
   if (text === '' || isDashes(text)) return undefined;
   const absence = /[a-z]/i.test(text) ? parseAbsence(text) : undefined;
   return absence ?? { kind: 'total', text, place: () => row.placeOf(column ?? 0) };

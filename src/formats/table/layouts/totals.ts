@@ -6,6 +6,7 @@ import { readGameTokens } from '../../../notation/tokens.js';
 import { FRAME_NUMBERS, PINS } from '../../../scoring/rules.js';
 import { type Recorded, refusal, type WrittenGame } from '../../../settle/written.js';
 import type { Header } from '../header.js';
+import { isAside } from '../headings.js';
 import { cellAt, figureAt, type Row } from '../row.js';
 import { type FitLayout, gameInCell } from './layout.js';
 
@@ -61,25 +62,22 @@ function isSumOfNeighbours(figures: readonly number[], total: number): boolean {
 /** "Name, Date, Score" or "Name, Marks". */
 export const totalsLayout: FitLayout = (header) => {
   const [total, marks] = [header.total, header.find('marks')];
-  if ((total ?? marks) === undefined) return undefined;
+  if ((total ?? marks) === undefined || header.has('games')) return undefined;
   if (!header.hasPlayer && !header.has('date', 'week', 'game number', 'player id')) {
     return undefined;
   }
   const readWhole = wholeGameReader(header);
   // A lane and an average add up to a score only by chance.
   const mayBeParts = header.columns.map(
-    ({ role }) => !/^(other|week|date|id|player id)/.test(role),
+    ({ role }) => !isAside(role) && !/^(week|date|id|player id)/.test(role),
   );
   return {
     description: marks === undefined ? "a game's total" : 'a game in marks',
     scored: ['scratch', 'score', 'total'],
     figures: [total, marks].filter((column) => column !== undefined),
     games: [{ column: total }],
-    error: header.has('frame number', 'games')
-      ? {
-          message: `this sheet has a row for each ${header.has('games') ? 'player' : 'frame'}`,
-          hint: 'Give it a row for each game.',
-        }
+    error: header.has('frame number')
+      ? { message: 'this table has a row for each frame', hint: 'Give it a row for each game.' }
       : undefined,
     read(row, name) {
       const games = readWhole(row, name);

@@ -1,0 +1,10 @@
+import type { TabToWrite } from '../formats/workbook/write.js';
+import type { Output } from './stdout.js';
+
+export async function writeTab(output: Output, tab: TabToWrite): Promise<void> {
+  const { writeWorkbook } = await import('../formats/workbook/write.js');
+  for await (const piece of writeWorkbook(tab)) {
+    output.write(piece);
+    if (!(await output.drain())) return;
+  }
+}

@@ -1,0 +1,54 @@
+import { isBallLike, parseBall } from '../../notation/balls.js';
+import { findDates } from '../../notation/dates.js';
+import { isLabel, summaryLabel, withoutLabels } from '../../notation/labels.js';
+import { type Token, tokenize, withoutComment } from '../../notation/lines.js';
+import { narrow, parseTotal } from '../../notation/numbers.js';
+import { PINS } from '../../scoring/rules.js';
+import { tidyName } from '../../text/names.js';
+
+/** A name, its figures, or both. */
+export interface ListLine {
+  readonly name: string;
+  readonly figures: readonly Token[];
+  readonly date: string | undefined;
+  /** Whether its one figure is a pin count or a mark. */
+  readonly isBall: boolean;
+}
+
+const NAME =
+  /^(\p{L}[\p{L}\p{M}.,'’()-]*( [\p{L}\p{M}\p{So}\p{Cf}.'’()-]+){0,5}|(player|bowler|student|team) ?#?\d\d?)$/iu;
+
+/** Undefined for any other line, such as a title or a game in marks. */
+export function parseListLine(line: string): ListLine | undefined {
+  // Some courses end a line of scores with -1.
+  const { dates, rest } = findDates(narrow(withoutComment(line)).replace(/(?<=\d)\s+-1\s*$/, ''));
+  const text = rest.replace(/^\s*\d{1,3}[.)]\s|[:=]/g, (part) => ' '.repeat(part.length));
+  const words = tokenize(text);
+  const ball = parseBall(words.at(-1)?.text ?? '');
+  const isMark = typeof ball !== 'number' ? isBallLike(ball) : ball === 0;
+  let first = isMark
+    ? words.length - 1
+    : 1 + words.findLastIndex((word) => parseTotal(word.text) === undefined);
+  if (
+    /^(player|bowler|student|team|game|week)$/i.test(words[first - 1]?.text ?? '') &&
+    !isMark &&
+    Number(words[first]?.text) < 40
+  ) {
+    first++;
+  }
+  const lead = tidyName(text.slice(0, words[first]?.start).replace(/["|;]/g, ' ')).replace(
+    /^[, ]+|[-–—, ]+$/g,
+    '',
+  );
+  const name = withoutLabels(lead);
+  const isName = NAME.test(name) && !isLabel(name) && summaryLabel(name) !== 'certain';
+  const figures = words.slice(first);
+  // "Ann X 72" is two frames, and "Malcolm X 172" a total.
+  const hasMarks =
+    tokenize(name).some((word) => /^[x/f-]+$/i.test(word.text)) &&
+    figures.length > 0 &&
+    !(Number(figures[0]?.text) >= 100 && line.search(/:.*[a-z]/i) < 0);
+  if (lead === '' ? figures.length === 0 : !isName || hasMarks) return undefined;
+  const isBall = figures.length === 1 && (isMark || (typeof ball === 'number' && ball <= PINS));
+  return { name, figures, date: dates[0]?.text, isBall };
+}

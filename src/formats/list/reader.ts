@@ -1,0 +1,166 @@
+import { parseBall } from '../../notation/balls.js';
+import { dealIntoFrames } from '../../notation/frames.js';
+import { DOUBTFUL, likenessOf, likenessOfRow } from '../../notation/likeness.js';
+import { isBlank, type Line, placeIn, placeOfTokens, type Token } from '../../notation/lines.js';
+import { neverFall, parseTotal, sumOf } from '../../notation/numbers.js';
+import { wholeTotal } from '../../notation/tokens.js';
+import { FRAMES, PERFECT_GAME, PINS } from '../../scoring/rules.js';
+import { Cards } from '../../settle/cards.js';
+import { readOtherLine, readTitle, type Stray } from '../../settle/other-lines.js';
+import type { LineReader, Source } from '../../settle/source.js';
+import { refusal, type WrittenGame } from '../../settle/written.js';
+import { nameKey } from '../../text/names.js';
+import { type ListLine, parseListLine } from './line.js';
+
+const STRAY: Stray = {
+  message: 'these figures are not a name and its totals',
+  hint: 'Write the name and then each total, or put # in front of a title.',
+};
+/** Balls are held until a title or the end shows where their games stop. */
+const MAX_BALLS_HELD = 100_000;
+
+interface Thrown {
+  readonly line: Line;
+  readonly token: Token;
+}
+
+/** A last figure that is the sum of the others is their series, and their average may follow it. */
+function gamesAmong(figures: readonly Token[]): readonly Token[] {
+  const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
+  const series = totals.findIndex(
+    (total, at) => at > 1 && total > PERFECT_GAME && total === sumOf(totals.slice(0, at)),
+  );
+  const rest = totals.slice(series + 1);
+  const isAverage =
+    rest.length < 2 &&
+    rest.every((figure) => Math.abs(figure - (totals[series] ?? 0) / series) < 1);
+  return series > 0 && isAverage ? figures.slice(0, series) : figures;
+}
+
+/** One whole game after another. Balls that are left over stay in the last game, which they spoil. */
+function gamesThrown(thrown: readonly Thrown[]): WrittenGame[] {
+  const games: Thrown[][] = [[]];
+  const framesOf = (game: readonly Thrown[]): ReturnType<typeof dealIntoFrames> =>
+    dealIntoFrames(game.map(({ token }) => parseBall(token.text)));
+  const isWhole = (game: readonly Thrown[] = []): boolean =>
+    game.length > FRAMES && game.length < 3 * FRAMES && wholeTotal(framesOf(game)) !== undefined;
+  for (const ball of thrown) {
+    if (isWhole(games.at(-1))) games.push([]);
+    games.at(-1)?.push(ball);
+  }
+  if (games.length > 1 && !isWhole(games.at(-1))) games.push(games.splice(-2).flat());
+  return games.map((game, index) => {
+    const frames = framesOf(game);
+    const placeOf = (frame: number): ReturnType<typeof placeIn> => {
+      const { line, token } = game[Math.max(0, frames.slice(0, frame).flat().length - 1)] as Thrown;
+      return placeOfTokens(line, [token]);
+    };
+    return {
+      result: { kind: 'balls', balls: { frames, placeOf } },
+      number: games.length > 1 ? index + 1 : undefined,
+    };
+  });
+}
+
+/** A name and its totals, on one line or two; or a name and one ball a line. */
+export class ListReader implements LineReader {
+  private readonly cards: Cards;
+  /** The latest name on a line of its own, and whether any totals have followed it. */
+  private above: { line: Line; name: string; isUsed: boolean } | undefined;
+  private readonly throwers: Map<string, { name: string; thrown: Thrown[] }> = new Map();
+  private ballsHeld: number = 0;
+
+  constructor(private readonly source: Source) {
+    this.cards = new Cards(source);
+  }
+
+  line(text: string, number: number): void {
+    const line = { text, number };
+    if (isBlank(text)) return this.cards.close();
+    const read = parseListLine(text);
+    if (read?.name === '' && this.above && (!read.isBall || this.cards.totalsOf('').length > 0)) {
+      this.above.isUsed = true;
+      return this.readTotals({ ...read, name: this.above.name }, line);
+    }
+    this.forgetName();
+    if (!read || read.name === '') {
+      const likeness = read?.isBall ? likenessOf(text) : likenessOfRow(text);
+      if (!likeness && /\d/.test(text) && !text.trimStart().startsWith('#')) this.endBalls();
+      readOtherLine(
+        this.cards,
+        line,
+        STRAY,
+        read && !read.isBall ? (likeness ?? DOUBTFUL) : likeness,
+      );
+    } else if (read.figures.length === 0) this.above = { line, name: read.name, isUsed: false };
+    else if (read.isBall || (read.figures.length === 1 && this.throwers.has(nameKey(read.name)))) {
+      this.holdBall(read, line);
+    } else this.readTotals(read, line);
+  }
+
+  end(): void {
+    this.forgetName();
+    this.endBalls();
+    this.cards.close();
+  }
+
+  private forgetName(): void {
+    if (this.above?.isUsed === false) readTitle(this.cards, this.above.line);
+    this.above = undefined;
+  }
+
+  private readTotals(
+    { name, figures, date = this.source.occasion.date }: ListLine,
+    line: Line,
+  ): void {
+    const totals = figures.map(({ text }) => parseTotal(text));
+    const isRunning = totals.length >= FRAMES && neverFall(totals);
+    const games = gamesAmong(figures).map((token, index, all): WrittenGame => {
+      const place = (): ReturnType<typeof placeIn> => placeOfTokens(line, [token]);
+      const number = all.length > 1 ? index + 1 : undefined;
+      if (!isRunning && (totals[index] ?? 0) > PINS) {
+        return { result: { kind: 'total', text: token.text, place }, number };
+      }
+      const message = `${name}'s ${token.text} seems to be ${isRunning ? 'a running total' : 'a ball or a count'}, not a game's total`;
+      return {
+        ...refusal({
+          code: 'bad-total',
+          message,
+          hint: 'Keep only the totals on the line, or use CSV with headings.',
+          place: place(),
+        }),
+        number,
+      };
+    });
+    const who = { name, place: () => placeIn(line) };
+    this.cards.add(
+      { date, week: this.source.occasion.week },
+      who,
+      isRunning ? games.slice(0, 1) : games,
+    );
+  }
+
+  private holdBall({ name, figures }: ListLine, line: Line): void {
+    const thrower = this.throwers.get(nameKey(name)) ?? { name, thrown: [] };
+    this.throwers.set(nameKey(name), thrower);
+    thrower.thrown.push({ line, token: figures[0] as Token });
+    if (++this.ballsHeld > MAX_BALLS_HELD) {
+      const hint = 'Put a title such as "Game 2" between the games.';
+      this.source.stop({
+        code: 'bad-row',
+        message: 'over 100,000 balls follow each other, so the rest of the file was not read',
+        hint,
+        place: placeIn(line),
+      });
+    }
+  }
+
+  private endBalls(): void {
+    for (const { name, thrown } of this.throwers.values()) {
+      const who = { name, place: () => placeIn((thrown[0] as Thrown).line) };
+      this.cards.add(this.source.occasion, who, gamesThrown(thrown));
+    }
+    this.throwers.clear();
+    this.ballsHeld = 0;
+  }
+}

@@ -1,0 +1,70 @@
+import { likenessOf } from '../../notation/likeness.js';
+import { couldBeTotal, parseTotal } from '../../notation/numbers.js';
+import { FRAMES_THAT_MAKE_DATA } from '../../notation/score-line.js';
+import { FRAMES, PINS } from '../../scoring/rules.js';
+import { parseListLine } from './line.js';
+
+/** Under such headings, not every figure is a game. */
+const OTHER_COLUMNS =
+  /^(?=.*\b(name|bowler|player)s?\b).*\b(avg|ave|average|hdcp|handicap|lane|age|pins|games)\b/i;
+/** A table whose header is damaged is no list. */
+const HEADING =
+  /(^|[,;\t])(name|bowler|player|score|series|total|date|game ?\d)([,;\t]|(?<=[,;\t].*)$)/i;
+/** Among five or more totals a third are 100 or more; among frames only the tenth can be. */
+const HIGH_SHARE = 1 / 3;
+
+/** Weighs whether a file is nothing but names with their totals, or with a ball a line. */
+export class ListSigns {
+  /** Lines with scores, and with the names that stand above them. */
+  lines: number = 0;
+  private totals: number = 0;
+  private balls: number = 0;
+  /** Totals such as 81 and 72 might be frames, until one that cannot be. */
+  private hasSureTotal: boolean = false;
+  private isOtherKind: boolean = false;
+  /** What the line before was, where a name stands above its totals. */
+  private above: 'name' | 'totals' | undefined;
+  private readonly inLongLines: { high: number; all: number } = { high: 0, all: 0 };
+
+  look(text: string): void {
+    if (this.isOtherKind || text.trim() === '') return;
+    const line = parseListLine(text);
+    const { above } = this;
+    this.above =
+      line?.figures.length === 0 ? 'name' : line?.name === '' && above ? 'totals' : undefined;
+    if (!line) {
+      const kind = likenessOf(text)?.kind;
+      this.isOtherKind =
+        kind === 'game' ||
+        kind === 'part' ||
+        OTHER_COLUMNS.test(text) ||
+        (this.lines === 0 && HEADING.test(text));
+      return;
+    }
+    const figures = line.figures.map((figure) => parseTotal(figure.text) ?? 0);
+    if (figures.length >= FRAMES_THAT_MAKE_DATA) {
+      this.inLongLines.all += figures.length;
+      this.inLongLines.high += figures.filter((figure) => figure >= 100).length;
+    }
+    if (line.name !== '' && line.isBall) this.balls++;
+    else if (
+      (line.name !== '' || above) &&
+      figures.filter(couldBeTotal).length * 2 >= Math.max(1, figures.length)
+    ) {
+      this.totals++;
+    } else return;
+    this.hasSureTotal ||= figures.some(
+      (figure) => Math.floor(figure / 10) + (figure % 10) >= PINS && figure > PINS,
+    );
+    this.lines += line.name === '' && above === 'name' ? 2 : 1;
+  }
+
+  get isList(): boolean {
+    const { high, all } = this.inLongLines;
+    return (
+      !this.isOtherKind &&
+      high >= all * HIGH_SHARE &&
+      ((this.totals > 0 && this.hasSureTotal) || this.balls > FRAMES)
+    );
+  }
+}

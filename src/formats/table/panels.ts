@@ -1,0 +1,55 @@
+import { Header } from './header.js';
+import type { Renames } from './headings.js';
+import { type Fit, fitHeader } from './layouts/fit.js';
+import type { Split } from './layouts/layout.js';
+import { sideBySide } from './layouts/side-by-side.js';
+import { weeksAcross } from './layouts/weeks-across.js';
+import { cellAt, type Row } from './row.js';
+
+/** One of the tables that share their rows. Most headers have one, with all the columns. */
+export interface Panel {
+  readonly fit: Fit;
+  /** The part of a row that is the panel's. */
+  readonly of: (row: Row) => Row;
+}
+
+const SPLITS: readonly Split[] = [weeksAcross, sideBySide];
+
+function partOf(row: Row, from: readonly (number | string)[]): Row {
+  const columnAt = (index: number): number => (typeof from[index] === 'number' ? from[index] : 0);
+  return {
+    text: row.text,
+    number: row.number,
+    isGuarded: row.isGuarded ?? false,
+    cells: from.map((source) => (typeof source === 'string' ? source : cellAt(row, source))),
+    placeOf: (first, last = first) => row.placeOf(columnAt(first), columnAt(last)),
+    mergedInto: (index) =>
+      typeof from[index] === 'number' ? row.mergedInto?.(from[index]) : undefined,
+  };
+}
+
+/** Undefined when the cells are not a header that is understood. `above` is the row before them. */
+export function fitPanels(
+  cells: readonly string[],
+  above: readonly string[],
+  renames: Renames,
+): Panel[] | undefined {
+  if (cells.filter(Boolean).length < 2) return undefined;
+  const header = new Header(cells, renames);
+  for (const split of SPLITS) {
+    const parts = split(header, above);
+    const panels = parts.flatMap((columns) => {
+      const fit = fitHeader(
+        new Header(
+          columns.map(({ heading }) => heading),
+          renames,
+        ),
+      );
+      const from = columns.map((column) => column.from);
+      return fit && !fit.layout.error ? { fit, of: (row: Row) => partOf(row, from) } : [];
+    });
+    if (panels.length > 1 && panels.length === parts.length) return panels;
+  }
+  const fit = fitHeader(header);
+  return fit && [{ fit, of: (row) => row }];
+}

@@ -1,0 +1,16 @@
+import { ClassReader } from '../formats/class/reader.js';
+import { JsonReader } from '../formats/json/reader.js';
+import { ListReader } from '../formats/list/reader.js';
+import { MarksReader } from '../formats/marks/reader.js';
+import { DelimitedReader } from '../formats/table/delimited.js';
+import { readRecords } from '../formats/table/records.js';
+import type { Readers } from './pipeline.js';
+
+export const READERS: Readers = {
+  class: (source) => new ClassReader(source),
+  marks: (source) => new MarksReader(source),
+  list: (source) => new ListReader(source),
+  csv: (source, renames, header) => new DelimitedReader(source, renames, header),
+  json: (source, renames) =>
+    new JsonReader(source, (records) => readRecords(source, renames, records)),
+};

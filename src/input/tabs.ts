@@ -1,0 +1,101 @@
+import { type Diagnostic, type Draft, toDiagnostic } from '../diagnostics/diagnostic.js';
+import { NO_GAMES_IN_TABLE } from '../formats/table/layouts/season-figures.js';
+import { TableReader } from '../formats/table/reader.js';
+import type { Tab } from '../formats/workbook/tab.js';
+import { parseWeek } from '../notation/dates.js';
+import { isLabel } from '../notation/labels.js';
+import { isKnown, occasionInTitle } from '../settle/occasion.js';
+import { readTitle } from '../settle/other-lines.js';
+import { type Named, namedByPath, type Sink } from '../settle/source.js';
+import { Grid } from './grid.js';
+import { OWN_REPORT, ownReportKind } from './own-report.js';
+import { Pipeline, type PipelineOptions, type Readers } from './pipeline.js';
+import { READERS } from './readers.js';
+
+const NO_GAMES: Draft = {
+  code: 'no-games',
+  message: 'no tab of this workbook holds games',
+  hint: 'Give one a header such as "Player, Date, Score" or "Bowler, Game 1, Game 2", and a row for each game or night.',
+};
+
+/** The lines of a tab only tell its format. A table is read from the cells themselves. */
+function tableOf(grid: Grid): Readers['csv'] {
+  return (source, renames, header) => {
+    const tables = new TableReader(source, renames);
+    return {
+      line(text, number) {
+        if (/^(#\s|\/\/)/.test(text) && !tables.table?.isExport) {
+          readTitle(tables.cards, { text, number });
+        } else if (number === header?.line && !header.isUnderstood) {
+          tables.refuseHeader(grid.row(number));
+        } else tables.row(grid.row(number));
+      },
+      end: () => tables.end(),
+    };
+  };
+}
+
+/** A tab may be named for its week or date or, among several, for its bowler. */
+function namedByTab(name: string, path: string, isOneOfMany: boolean): Named {
+  const inPath = namedByPath(path);
+  const inTitle = occasionInTitle(name, false);
+  const occasion = { ...inTitle, week: inTitle.week ?? parseWeek(name) };
+  const isPerson = isOneOfMany && !/\d|^(data|log)$/i.test(name) && !isLabel(name);
+  return {
+    occasion: isKnown(occasion) ? occasion : inPath.occasion,
+    player: isPerson ? name : inPath.player,
+  };
+}
+
+function whyPassedOver({ code, message }: Diagnostic): string | undefined {
+  if (code === 'no-games' || code === 'empty-file') return 'there is nothing like a game in it';
+  return message === NO_GAMES_IN_TABLE.message
+    ? 'it has a row for each player, not for each game'
+    : undefined;
+}
+
+/** Returns why the tab was passed over, if it was. */
+function readTab(grid: Grid, sink: Sink, options: PipelineOptions): string | undefined {
+  let reason: string | undefined;
+  const diagnostic = (found: Diagnostic): void => {
+    const why = whyPassedOver(found);
+    if (why) reason = why;
+    else sink.diagnostic(grid.placed(found));
+  };
+  const pipeline = new Pipeline(
+    { ...READERS, csv: tableOf(grid) },
+    { ...sink, diagnostic },
+    options,
+  );
+  for (let number = 1; number <= grid.height && !pipeline.isStopped; number++) {
+    pipeline.write(`${grid.row(number).text}\n`, false);
+  }
+  pipeline.write('', true);
+  return reason;
+}
+
+/** Reads each tab as a file of its own, named `season.xlsx:Week 3`. */
+export function readTabs(tabs: readonly Tab[], sink: Sink, options: PipelineOptions): void {
+  const filled = tabs
+    .map((tab) => ({ tab, grid: new Grid(tab) }))
+    .filter(({ grid }) => grid.height > 0);
+  const isReport = (grid: Grid): boolean => {
+    const kind = ownReportKind(grid.row(1).cells.join());
+    return kind === 'report' || (kind !== undefined && options.refuseExports === true);
+  };
+  if (filled.length > 0 && filled.every(({ grid }) => isReport(grid))) {
+    return sink.diagnostic(toDiagnostic(OWN_REPORT, options.source, false));
+  }
+  const reasons = filled.map(({ tab, grid }) => {
+    const source = `${options.source}:${tab.name}`;
+    const named = namedByTab(tab.name, options.source, filled.length > 1);
+    const reason = tab.isHidden
+      ? 'it is hidden'
+      : isReport(grid)
+        ? "it is one of bowl-card's own reports"
+        : readTab(grid, sink, { ...options, source, tab: named, refuseExports: false });
+    if (reason) sink.note?.(source, `passed over: ${reason}`);
+    return reason;
+  });
+  if (reasons.every(Boolean)) sink.diagnostic(toDiagnostic(NO_GAMES, options.source, false));
+}

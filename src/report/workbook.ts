@@ -1,0 +1,43 @@
+import type { TabToWrite } from '../formats/workbook/write.js';
+import { printable } from '../text/printable.js';
+import { widthOf } from '../text/width.js';
+import type { Column } from './table.js';
+
+/** Below its header. */
+export const MAX_TAB_ROWS = 1_048_575;
+const [NARROWEST, WIDEST] = [5, 60];
+
+/** A tab that is filled a few rows at a time, with the columns that CSV has. */
+export class TabReport<Row> {
+  readonly rows: TabToWrite['rows'][number][] = [];
+  private readonly widths: number[];
+
+  constructor(
+    private readonly name: string,
+    private readonly columns: readonly Column<Row>[],
+  ) {
+    this.widths = columns.map((column) => column.name.length + 1);
+  }
+
+  add(rows: readonly Row[]): this {
+    for (const row of rows) {
+      const cells = this.columns.map(({ value }, at) => {
+        const cell = value(row);
+        const shown = typeof cell === 'string' ? printable(cell) || null : (cell ?? null);
+        this.widths[at] = Math.max(this.widths[at] ?? 0, widthOf(String(shown ?? '')));
+        return shown;
+      });
+      this.rows.push(cells);
+    }
+    return this;
+  }
+
+  toTab(): TabToWrite {
+    const columns = this.columns.map(({ name, holds }, at) => ({
+      heading: name,
+      width: Math.min(WIDEST, Math.max(NARROWEST, (this.widths[at] ?? 0) + 2)),
+      isText: holds !== undefined || typeof this.rows[0]?.[at] === 'string',
+    }));
+    return { name: this.name, columns, rows: this.rows };
+  }
+}
