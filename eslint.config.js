@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 /** The folders of src/ that each folder may import; docs/architecture.md explains the table. */
 const BASE = ['text', 'scoring', 'diagnostics'];
 const READING = [...BASE, 'notation', 'settle', 'formats'];
-const CORE = [...READING, 'input', 'stats', 'classroom', 'report'];
+const CORE = [...READING, 'input', 'stats', 'league', 'classroom', 'report'];
 const MAY_IMPORT = {
   text: [],
   scoring: [],
@@ -13,8 +13,9 @@ const MAY_IMPORT = {
   notation: BASE,
   settle: [...BASE, 'notation'],
   formats: READING,
-  input: READING,
+  input: [...READING, 'league'],
   stats: BASE,
+  league: [...BASE, 'notation', 'stats'],
   classroom: READING,
   report: CORE,
   web: CORE,

@@ -16,6 +16,7 @@ for words in (
     ["-", "data/season"],
     ["-", "--report", "frames"],
     ["standings", "-", "data/season"],
+    ["league", "data/league", "--report", "matches"],
     ["grade", "--submissions", "data/season", "true"],
 ):
     tab = openpyxl.load_workbook(io.BytesIO(run(*words, "--format", "xlsx"))).active
@@ -27,4 +28,7 @@ for words in (
             is_number = text.replace(".", "").isdigit() and heading != "marks"
             wanted = float(text) if is_number else text.removeprefix("'") or None
             assert cell.value == wanted and cell.data_type in "ns", (words, cell.coordinate, cell.value, text)
+league = openpyxl.load_workbook(io.BytesIO(run("league", "data/league", "--format", "xlsx")))
+assert league.sheetnames == ["Teams", "Matches", "Next week", "Highs", "Players"]
+assert all(tab.freeze_panes == "A2" and tab["A1"].font.b and tab.max_row > 1 for tab in league)
 print("openpyxl reads the workbooks.")

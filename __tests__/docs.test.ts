@@ -62,7 +62,7 @@ test("the commands in the README's table succeed", () => {
 });
 
 test('every flag, export and standings column is documented', () => {
-  const help = ['', 'check', 'standings', 'sheet', 'generate', 'grade']
+  const help = ['', 'check', 'standings', 'league', 'sheet', 'generate', 'grade']
     .map((command) => run(`${command} --help`).stdout)
     .join('');
   const missingFrom = (page, names) => names.filter((name) => !pageText(page).includes(name));
@@ -87,6 +87,7 @@ test('the library exports just these', () => {
     'readGames',
     'readGamesAsync',
     'runningTotals',
+    'scoreLeague',
     'standings',
     'writeCsv',
   ]);

@@ -3,6 +3,8 @@ export { formatDiagnostic } from './diagnostics/show.js';
 export { type CsvOptions, writeCsv } from './report/export.js';
 export type { ReadResult } from './input/pipeline.js';
 export { readGames, readGamesAsync, type ReadOptions } from './input/read-games.js';
+export { type LeagueOptions, scoreLeague } from './input/score-league.js';
+export type { LeagueSheet } from './league/sheet.js';
 export { drawScoreCard, type Palette } from './report/card.js';
 export { BowlingError } from './scoring/faults.js';
 export type { Game, TotalOnly } from './scoring/game.js';

@@ -78,6 +78,25 @@ const LAYOUTS = {
         ),
     ),
   ],
+  ...Object.fromEntries(
+    ['\t', ' | ', ' '].map((gap) => [
+      `columns parted by ${JSON.stringify(gap)}, straight after the prompt`,
+      (players) =>
+        [
+          [': Frame', ...players.map(({ name }) => name)],
+          ...TEN.map((frame, at) => [frame, ...players.map(({ totals }) => totals[at])]),
+        ].map((row) => row.join(gap)),
+    ]),
+  ),
+  'a key, then numbered players': (players) => [
+    ...players.map(({ name }, at) => `Player ${at + 1}: ${name}`),
+    ...players.map(({ totals }, at) => `Player ${at + 1}: ${totals.join(' ')}`),
+  ],
+  'each name below its totals': (players) =>
+    players.flatMap(({ name, totals }) => [
+      `: ${totals.join(' ')}`,
+      `${name} finished with ${totals[9]}`,
+    ]),
   'five frames a row': (players) =>
     players.flatMap(({ name, totals }) => [
       name,

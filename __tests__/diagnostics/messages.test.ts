@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { SEVERITIES, toDiagnostic } from '../../src/diagnostics/diagnostic.js';
 import { classRefusal } from '../../src/formats/class/writer.js';
-import { formatDiagnostic, readGamesAsync } from '../../src/index.js';
+import { formatDiagnostic, readGamesAsync, scoreLeague } from '../../src/index.js';
 import { Season } from '../../src/stats/season.js';
 import { fixture, MARKS, read } from '../support/games.js';
 
@@ -14,7 +14,7 @@ const TYPE = 'Type or paste its scores into a text file.';
 
 /** Each is a title, a file, and all that is printed about it. */
 const CASES = [
-  // "=== title {options}", the file, "---", the messages.
+  // "=== title {options}", the file, "---", the messages. A league has ">>> name" above each file.
   ...String(fixture('messages.txt'))
     .split(/^=== /m)
     .slice(1)
@@ -89,7 +89,18 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
   ],
 ];
 
-test.each(CASES)('%s', async (title, input, printed) => {
+const isLeague = ([title]) => title.startsWith('a league');
+
+test.each(CASES.filter(isLeague))('%s', async (_, input, printed) => {
+  const files = input
+    .split(/^>>> /m)
+    .slice(1)
+    .map((file) => /^(.*?)\n(.*)$/s.exec(file).slice(1));
+  const { diagnostics } = await scoreLeague(Object.fromEntries(files));
+  expect(diagnostics.map(formatDiagnostic).join('\n')).toBe(printed);
+});
+
+test.each(CASES.filter((one) => !isLeague(one)))('%s', async (title, input, printed) => {
   const [first, second = ''] = Array.isArray(input) ? input : [input];
   const options = { source: 'file.txt', ...JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}') };
   const { games, diagnostics } = await (title.includes('workbook') ? readGamesAsync : read)(

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { entriesOf } from '../../src/scoring/game.js';
-import { MARKS, read, summary } from '../support/games.js';
+import { classFile, MARKS, read, summary } from '../support/games.js';
 import { TEN } from '../support/writers.js';
 
 const PAPER = `Name,${TEN.join(',,')},,`;
@@ -82,6 +82,59 @@ test.each([
   ['totals beside a game', `Bo 150\nAnn: ${MARKS}`, 'Ann=168 1:passed-over'],
   ['totals that may be frames', 'Ann 81 72', '1:passed-over'],
   ['open frames with a slip', 'Ann 81 72 99 63 54 45 36 27 18 90', '1:too-many-pins'],
+  ['dues', 'Dues owed\nAnn 45\nBo 120', '2:passed-over 3:passed-over'],
+  ['numbers under an unknown title', 'Shirts\nAnn 101\nBo 114', '2:passed-over 3:passed-over'],
+  ['a note', 'Meeting in room 204\nBring the forms', ':no-games'],
+  ['a remark among totals', 'Ann 150\nBo 120\nBo needs 150', 'Ann=150,Bo=120 3:passed-over'],
+  ['a low series', 'Tim 75 80 92 247', 'Tim=75 ; Tim=80 ; Tim=92'],
+  ['averages after totals', 'Ann 150\n\nAverages\nAnn 150', 'Ann=150 4:passed-over'],
+  [
+    'an average on each line',
+    'Ann 150 170 160\nBo 120 142 131',
+    'Ann=150,Bo=120 ; Ann=170,Bo=142 ; Ann=160,Bo=131 2:possible-summary',
+  ],
+  ['a dated log', 'Jan 6: 150\nJan 13: 201', 'file=150 ; file=201'],
+  [
+    'titles and a team total',
+    'Tuesday league, week 3\nLanes 11 & 12\n\nAnn 150 160 = 310\nBo 120 131\nTeam 270 291',
+    'Ann=150,Bo=120 ; Ann=160,Bo=131',
+  ],
+  [
+    'a name outside the records',
+    '{"bowler":"Ann","games":[{"date":"2026-01-06","score":150}]}',
+    'Ann=150',
+  ],
+  [
+    'two flags of absence',
+    '[{"name":"Ann","score":150,"absent":false},{"name":"Bo","score":140,"blind":true}]',
+    'Ann=150',
+  ],
+  [
+    'a table for each bowler',
+    'Bowler: Ann\nDate,Score\n1/6/2026,150\n\nBowler: Bo\nDate,Score\n1/6/2026,120',
+    'Ann=150 ; Bo=120',
+  ],
+  [
+    'tables under what may be names',
+    'Ann\nDate,Score\n1/6/2026,150\nBo\nDate,Score\n1/6/2026,120',
+    'file=150 ; file=120 4:unknown-player',
+  ],
+  ['rows with handicap', 'Name,Type,Score\nAnn,Scratch,150\nAnn,Handicap,190', 'Ann=150'],
+  [
+    'a table of leaders',
+    'Name,Score\nAnn,150\nHigh games\nName,Score\nAnn,150\nWeek 2\nName,Score\nAnn,160',
+    'Ann=150 ; Ann=160 3:passed-over',
+  ],
+  ['blind scores', 'Name,Score,Notes\nAnn,150,\nCy - blind,140,\nDi,130,absent - sick', 'Ann=150'],
+  [
+    'tallies',
+    'Name,Score\nAnn,150\nStrikes,7\nPins over avg,12\nGhost,130',
+    'Ann=150,Ghost=130 5:possible-summary',
+  ],
+  ['a play-off', 'Name,G1,Final\nAnn,150,160', 'Ann=150 1:passed-over'],
+  ['money', 'Name,Paid,Owed,Total\nAnn,100,20,120', '2:bad-total'],
+  ['a course above a class game', `CSCI 150\n${classFile()}`, 'Ann=115,Bo=142'],
+  ['a remark above marks', `Ann won by 90\nAnn: ${MARKS}`, 'Ann=168'],
   ['two games a ball a line', ballLines('Ann', `${THROWN},${THROWN}`), 'Ann=168 ; Ann=168'],
   ['a ball too many', ballLines('Ann', `${THROWN},4`), '19:extra-ball'],
   ['a ball too few', ballLines('Ann', THROWN.slice(0, -2)), 'Ann=- 17:unfinished-game'],

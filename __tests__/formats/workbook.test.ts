@@ -152,3 +152,15 @@ test('week 1 of two years is two occasions', async () => {
   }
   expect(standings(games)).toMatchObject([{ games: 3, highSeries: undefined }]);
 });
+
+test('a tab of averages or dues is no week of games', async () => {
+  const weeks = [
+    ['Name', 'Week 1', 'Week 2'],
+    ['Ann', 160, 189],
+  ];
+  const result = await open(await workbook({ Scores: weeks, Averages: weeks, Dues: weeks }));
+  expect([cards(result), result.notes[1]]).toEqual([
+    ['Ann=160', 'Ann=189'],
+    'w.xlsx:Dues: passed over: its name says that it holds no games',
+  ]);
+});

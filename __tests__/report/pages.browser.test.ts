@@ -42,3 +42,36 @@ test('a chart has labelled axes, and a score of 300 is on the top line', async (
     await chart.locator('line').nth(3).getAttribute('y1'),
   );
 });
+
+describe("a league's page", () => {
+  const quoted = `"${NAME.replace('"', '""')}"`;
+  const league = {
+    'l/rules.csv': `Setting,Value\nname,${quoted}\nhandicap,90% of 220`,
+    'l/s.csv': `Week,Lane,Team,Bowler,G1,G2,G3,G4\n1,1,${quoted},${quoted},150,160,a,180\n1,2,${'W'.repeat(60)},${'M'.repeat(60)},1,2,3,4\n2,1,${quoted},,,,,`,
+  };
+
+  test.each(SCREENS)('is static and accessible on a $colorScheme screen', async (screen) => {
+    const page = await openPage('league l', { files: league, ...screen });
+    expect([
+      await page.title(),
+      await page.locator('script, b').count(),
+      await violations(page),
+      await scrollsSideways(page),
+    ]).toEqual([NAME, 0, [], false]);
+    expect(await page.locator('.race polyline').count()).toBe(2);
+  });
+
+  test('has nothing cut off at the width of A4', async () => {
+    const page = await openPage('league l', {
+      files: league,
+      viewport: { width: 703, height: 1000 },
+    });
+    await page.emulateMedia({ media: 'print' });
+    const overflowing = await page
+      .locator('.scroll')
+      .evaluateAll(
+        (boxes) => boxes.filter((box) => box.firstChild.offsetWidth > box.clientWidth + 1).length,
+      );
+    expect(overflowing).toBe(0);
+  });
+});

@@ -56,5 +56,8 @@ export function firstBalls(game, count) {
 }
 
 export function holds(property, runs = 100) {
-  fc.assert(property, { seed: 20261225, numRuns: runs * Number(process.env.PROPERTY_SCALE ?? 1) });
+  return fc.assert(property, {
+    seed: 20261225,
+    numRuns: runs * Number(process.env.PROPERTY_SCALE ?? 1),
+  });
 }

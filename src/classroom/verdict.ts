@@ -1,10 +1,11 @@
+import { sumOf } from '../notation/numbers.js';
 import { totalsSoFar } from '../scoring/replay.js';
 import { FRAMES, PINS } from '../scoring/rules.js';
 import { clip } from '../text/words.js';
 import type { Case, CasePlayer, Task } from './cases.js';
 import { likeliestTotals, shows, stepsOf } from './find-scores.js';
 import { MISTAKES, totalsWith } from './mistakes.js';
-import { type Part, partsOf } from './parts.js';
+import { ARRANGEMENTS, type Part, partsOf } from './parts.js';
 
 /** How one run of a program went. */
 export interface Run {
@@ -125,13 +126,26 @@ function flawInPart(part: Part, player: CasePlayer, card: Case, printed: string)
     : { kind: 'no-scores', reason: `no scores found for ${name}`, player, printed };
 }
 
+/** Under the arrangement that makes most sense of the output. */
 function flawInCard(card: Case, output: string): Flaw | undefined {
-  const parts = partsOf(
-    output,
-    card.players.map(({ name }) => name),
-  );
-  const flaws = card.players.map((player, at) => flawInPart(parts[at] ?? [], player, card, output));
-  return flaws.find((flaw) => flaw?.kind === 'wrong-player') ?? flaws.find(Boolean);
+  const names = card.players.map(({ name }) => name);
+  const sense = (flaw: Flaw | undefined): number =>
+    flaw ? (flaw.actual ? (flaw.frame ?? 0) : 0) : 2 * FRAMES;
+  let best: { flaws: (Flaw | undefined)[]; sense: number } | undefined;
+  for (const arrangement of ARRANGEMENTS) {
+    const parts = partsOf(output, names, arrangement);
+    const flaws = card.players.map((player, at) =>
+      flawInPart(parts[at] ?? [], player, card, output),
+    );
+    if (!flaws.some(Boolean)) return undefined;
+    // A swap would half fit a card with its names below.
+    const made =
+      arrangement === 'name-below' && !flaws.every((flaw) => !flaw || flaw.actual)
+        ? 0
+        : sumOf(flaws.map(sense));
+    if (!best || made > best.sense) best = { flaws, sense: made };
+  }
+  return best?.flaws.find((flaw) => flaw?.kind === 'wrong-player') ?? best?.flaws.find(Boolean);
 }
 
 /** As when a program waits for "Press Enter to exit", or asks for another file. */

@@ -16,6 +16,7 @@ const VALUE_NAMES: Readonly<Record<string, string>> = {
   column: 'A=B',
   cases: 'DIR',
   task: 'NAME',
+  new: 'NAME',
   submissions: 'DIR',
   build: 'LINE',
   feedback: 'DIR',

@@ -1,7 +1,8 @@
 import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import type { DiagnosticCode } from '../diagnostics/diagnostic.js';
 import { AnyFile } from '../input/any-file.js';
+import type { LeagueReader } from '../input/league-reader.js';
+import { whyPassedOver } from '../input/tabs.js';
 import type { Sink } from '../settle/source.js';
 import type { Game } from '../scoring/game.js';
 import { printable } from '../text/printable.js';
@@ -15,14 +16,6 @@ import { restOfStdin } from './stdin.js';
 import type { Output } from './stdout.js';
 import type { Tally } from './tally.js';
 import { clearProgress, showProgress } from './terminal.js';
-
-/** What is an error in a named file is no surprise in a folder. */
-const PASSED_OVER: Partial<Record<DiagnosticCode, string>> = {
-  'own-report': "it is one of bowl-card's own reports",
-  'no-games': 'there is nothing like a game in it',
-  'empty-file': 'it is empty',
-  'too-many-titles': 'no game starts in its first 1 MiB or 100,000 lines',
-};
 
 const MAX_ORIGINALS = 100;
 const PAUSE_EVERY_MS = 100;
@@ -42,6 +35,7 @@ export class Batch {
     private readonly tally: Tally,
     private readonly output: Output,
     private readonly onGame: (game: Game, file: string) => void,
+    private readonly league?: LeagueReader,
   ) {}
 
   /** Stops early only when nobody reads the output any more. */
@@ -93,6 +87,7 @@ export class Batch {
       strict,
       renames,
       refuseExports: !isNamed,
+      claim: this.league?.claim,
     });
     tally.files++;
     try {
@@ -117,13 +112,14 @@ export class Batch {
         this.onGame(game, source);
       },
       refused: () => tally.refused++,
+      league: this.league,
       note: (tab, text) => tally.note(tab, text),
       explain: this.options.verbose
         ? (text, line) =>
             this.output.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`)
         : undefined,
       diagnostic: (diagnostic) => {
-        const reason = isNamed ? undefined : PASSED_OVER[diagnostic.code];
+        const reason = isNamed ? undefined : whyPassedOver(diagnostic);
         if (reason === undefined) return tally.diagnostic(diagnostic);
         tally.files--;
         tally.note(diagnostic.source, `passed over: ${reason}`);

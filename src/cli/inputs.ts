@@ -2,6 +2,8 @@ import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { decodeWhole } from '../input/decode.js';
 import { ownReportKind } from '../input/own-report.js';
+import { headsNoGames } from '../notation/labels.js';
+import { naturalKey } from '../text/names.js';
 import { piecesOf } from './contents.js';
 import { attempt, codeOf, reasonOf } from './failure.js';
 import { STDIN } from './locate.js';
@@ -42,14 +44,10 @@ function isOwnReport(path: string): boolean {
   }
 }
 
-/** Sorts week2 before week10, in either letter case. */
 export function inNaturalOrder<Item extends { readonly name: string }>(
   items: readonly Item[],
 ): Item[] {
-  const keyed = items.map((item) => ({
-    item,
-    key: `${item.name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${item.name}`,
-  }));
+  const keyed = items.map((item) => ({ item, key: naturalKey(item.name) }));
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
 }
 
@@ -137,6 +135,12 @@ export class Inputs {
       if (!realIfNoLink.startsWith(within(real, ''))) this.search(path, real, walk);
     } else if (/\.(numbers|xlsb)$/i.test(entry.name)) {
       this.passedOver.set(path, 'save it as .xlsx to have it read');
+    } else if (
+      GAME_FILE.test(entry.name) &&
+      headsNoGames(entry.name.replace(GAME_FILE, '')) &&
+      !isOwnReport(path)
+    ) {
+      this.passedOver.set(path, 'its name says that it holds no games. Name it to have it read');
     } else if (kind.isFile() && GAME_FILE.test(entry.name)) {
       walk.found.push(real);
       if (!this.files.has(real)) this.files.set(real, { path, isNamed: false, isStream: false });

@@ -3,6 +3,7 @@ import { parseArguments } from './arguments.js';
 import { check } from './commands/check.js';
 import { generate } from './commands/generate.js';
 import { grade } from './commands/grade.js';
+import { league } from './commands/league.js';
 import { score } from './commands/score.js';
 import { sheet } from './commands/sheet.js';
 import { standings } from './commands/standings.js';
@@ -13,7 +14,7 @@ import { withOutput } from './output.js';
 import { releaseStdin } from './stdin.js';
 import { say } from './terminal.js';
 
-const COMMANDS: readonly Command[] = [check, standings, sheet, generate, grade];
+const COMMANDS: readonly Command[] = [check, standings, league, sheet, generate, grade];
 
 /** A word that is no file may be a command: mistyped, or not in first place. */
 function refuseMisplacedCommand(word: string | undefined): void {

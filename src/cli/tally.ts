@@ -19,7 +19,14 @@ export class Tally {
   private inFile: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
 
   /** `beforeMessage` writes out the results so far, which a message should follow. */
-  constructor(private readonly beforeMessage: () => void = () => undefined) {}
+  constructor(
+    private readonly beforeMessage: () => void = () => undefined,
+    private readonly mostShown: number = MAX_SHOWN,
+  ) {}
+
+  get errors(): number {
+    return this.inRun.error + this.failures;
+  }
 
   get status(): number {
     if (this.failures > 0) return EXIT.usage;
@@ -28,7 +35,7 @@ export class Tally {
 
   diagnostic(diagnostic: Diagnostic): void {
     this.inRun[diagnostic.severity]++;
-    if (++this.inFile[diagnostic.severity] <= MAX_SHOWN) {
+    if (++this.inFile[diagnostic.severity] <= this.mostShown) {
       this.say(...formatDiagnostic(diagnostic).split('\n'));
     }
   }
@@ -44,7 +51,7 @@ export class Tally {
   /** Says how many diagnostics were not shown, and starts counting again. */
   endFile(source: string): void {
     for (const severity of ['error', 'warning'] as const) {
-      const hidden = this.inFile[severity] - MAX_SHOWN;
+      const hidden = this.inFile[severity] - this.mostShown;
       if (hidden > 0) this.note(source, `${count(hidden, `more ${severity}`)} not shown`);
     }
     this.inFile = { error: 0, warning: 0 };
@@ -62,7 +69,7 @@ export class Tally {
 
   summary(): string {
     const games = `${count(this.games, 'game')} scored (${count(this.scores, 'player-game')}), ${this.refused} refused`;
-    return `${count(this.files, 'file')}: ${games}, ${count(this.inRun.warning, 'warning')}, ${count(this.inRun.error + this.failures, 'error')}`;
+    return `${count(this.files, 'file')}: ${games}, ${count(this.inRun.warning, 'warning')}, ${count(this.errors, 'error')}`;
   }
 
   /** A run over several files ends with its counts. */

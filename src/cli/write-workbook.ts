@@ -1,9 +1,9 @@
 import type { TabToWrite } from '../formats/workbook/write.js';
 import type { Output } from './stdout.js';
 
-export async function writeTab(output: Output, tab: TabToWrite): Promise<void> {
+export async function writeTabs(output: Output, ...tabs: TabToWrite[]): Promise<void> {
   const { writeWorkbook } = await import('../formats/workbook/write.js');
-  for await (const piece of writeWorkbook(tab)) {
+  for await (const piece of writeWorkbook(tabs)) {
     output.write(piece);
     if (!(await output.drain())) return;
   }

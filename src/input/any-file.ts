@@ -1,16 +1,19 @@
 import { toDiagnostic } from '../diagnostics/diagnostic.js';
+import { delimitedRows } from '../formats/table/delimited.js';
+import type { Row } from '../formats/table/row.js';
 import { tooBig } from '../formats/workbook/tab.js';
 import { MAX_WORKBOOK_SIZE } from '../settle/limits.js';
-import type { Sink } from '../settle/source.js';
+import { namedByPath, type Sink } from '../settle/source.js';
 import { mayBeWorkbook } from './binary.js';
-import { joinBytes, NO_BYTES } from './decode.js';
+import { decodeWhole, joinBytes, NO_BYTES } from './decode.js';
+import { ownReportKind } from './own-report.js';
 import { Pipeline, type PipelineOptions } from './pipeline.js';
 import { READERS } from './readers.js';
 import { readTabs } from './tabs.js';
 
 const SIGNATURE_BYTES = 4;
 
-/** Takes one file a piece at a time. Text is read as it comes; a workbook is held until `finish`. */
+/** Takes one file a piece at a time. Text is read as it comes; a workbook, or a file to be claimed, is held until `finish`. */
 export class AnyFile {
   private head: Uint8Array = NO_BYTES;
   private text: Pipeline | undefined;
@@ -29,12 +32,15 @@ export class AnyFile {
 
   /** The caller may reuse a piece of bytes afterwards. */
   write(piece: Uint8Array | string, isLast: boolean): void {
-    if (this.text || typeof piece === 'string') return this.asText(piece, isLast);
+    if (this.text) return this.text.write(piece, isLast);
+    if (typeof piece === 'string') return this.asWholeText(piece, piece);
     const bytes = joinBytes(this.head, piece);
     const isTold = this.pieces !== undefined || isLast || bytes.length >= SIGNATURE_BYTES;
     this.head = isTold ? NO_BYTES : new Uint8Array(bytes);
     if (!isTold) return;
-    if (!this.pieces && !mayBeWorkbook(bytes)) return this.asText(bytes, isLast);
+    if (!this.pieces && !mayBeWorkbook(bytes) && !this.options.claim) {
+      return this.asText(bytes, isLast);
+    }
     (this.pieces ??= []).push(isLast ? bytes : new Uint8Array(bytes));
     this.size += bytes.length;
   }
@@ -49,12 +55,30 @@ export class AnyFile {
     }
     const bytes = new Uint8Array(this.size);
     pieces.reduce((offset, piece) => (bytes.set(piece, offset), offset + piece.length), 0);
+    if (!mayBeWorkbook(bytes)) {
+      this.asWholeText(bytes, decodeWhole(bytes));
+      return;
+    }
     // The workbook library takes longer to load than a card takes to print.
     const { openWorkbook } = await import('../formats/workbook/open.js');
     const opened = await openWorkbook(bytes);
     if (!opened) this.asText(bytes, true);
     else if (Array.isArray(opened)) readTabs(opened, this.sink, this.options);
     else this.sink.diagnostic(toDiagnostic(opened, source, false));
+  }
+
+  private asWholeText(content: Uint8Array | string, text: string): void {
+    const { source, claim } = this.options;
+    const rows = (most?: number): Row[] =>
+      delimitedRows(
+        text
+          .replace(/^\ufeff/, '')
+          .split(/\r\n?|\n/, most)
+          .join('\n'),
+      );
+    if (ownReportKind(text) || !claim?.(source, namedByPath(source).player, rows)) {
+      this.asText(content, true);
+    }
   }
 
   private asText(piece: Uint8Array | string, isLast: boolean): void {

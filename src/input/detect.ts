@@ -67,7 +67,7 @@ export class Detector {
       this.list !== undefined &&
       this.list.isList &&
       !this.finder.hasRows &&
-      this.list.lines * 2 >= this.linesSeen
+      this.list.lines * 3 >= this.linesSeen
     );
   }
 

@@ -1,4 +1,4 @@
-import type { Diagnostic, Draft } from '../diagnostics/diagnostic.js';
+import type { Draft, Place } from '../diagnostics/diagnostic.js';
 import type { Row } from '../formats/table/row.js';
 import {
   cellText,
@@ -15,7 +15,7 @@ const AS_TEXT = 'Format the column as text, and type the cell again.';
 const BAD_FIGURE = /ball|pins|mark|bad-total|bad-frame/;
 
 /** What the spreadsheet itself did to a cell, where that is why it was refused. */
-function causeIn(value: Value, { code }: Diagnostic): Pick<Draft, 'message' | 'hint'> | undefined {
+function causeIn(value: Value, code: string): Pick<Draft, 'message' | 'hint'> | undefined {
   if (isUnworked(value)) {
     return {
       message: 'this formula was saved without its result',
@@ -96,10 +96,16 @@ export class Grid {
     };
   }
 
-  /** The diagnostic with its cell named, and its row shown as cells. */
-  placed(diagnostic: Diagnostic): Diagnostic {
-    const { place } = diagnostic;
-    if (!place) return diagnostic;
+  /** Its rows, with places that name their cells. */
+  rows(most: number = Infinity): Row[] {
+    return Array.from({ length: Math.min(most, this.height) }, (_, at) => {
+      const row = this.row(at + 1);
+      return { ...row, placeOf: (first, last) => this.locate(row.placeOf(first, last)).place };
+    });
+  }
+
+  /** The place with its cell named and its row shown as cells, and what the spreadsheet did there to earn the code. */
+  locate(place: Place, code: string = ''): Partial<Draft> & { readonly place: Place } {
     const { line, column, length } = place;
     const text = this.row(line).cells.join('\t');
     const [first = 0, last = 0] = [column - 1, column + length - 2].map(
@@ -110,7 +116,7 @@ export class Grid {
       { length: isWholeRow ? 0 : last - first + 1 },
       (_, at) => first + at,
     );
-    const culprit = spanned.find((at) => causeIn(this.valueAt(line, at), diagnostic));
+    const culprit = spanned.find((at) => causeIn(this.valueAt(line, at), code));
     const shown = text.split('\t').map((cell, at) => {
       const value = this.valueAt(line, at);
       return isUnworked(value) ? `=${value.formula}` : cell;
@@ -120,9 +126,8 @@ export class Grid {
     const whole = { text: shown.join(' | ').replace(/[ |]+$/, ''), number: line };
     const end = start + Math.max(1, shown.slice(from, to + 1).join(' | ').length);
     const cell = columnLetters(this.left + from) + String(line);
-    const cause =
-      culprit === undefined ? undefined : causeIn(this.valueAt(line, culprit), diagnostic);
-    return { ...diagnostic, ...cause, place: { ...placeIn(whole, start, end), cell } };
+    const cause = culprit === undefined ? undefined : causeIn(this.valueAt(line, culprit), code);
+    return { ...cause, place: { ...placeIn(whole, start, end), cell } };
   }
 
   /** A merged cell's value holds for the rows below it. */

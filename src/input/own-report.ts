@@ -20,6 +20,15 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^(FAIL .*\n {2}(game {6}|printed {3})|[\d,]+ of [\d,]+ cases? passed\n)/, 'report'],
   [/^student,passed,cases,percent,status,|^Student +Passed +Cases +% /, 'report'],
   [/^\{"score": \d+, "output": ".* cases? passed", "tests": \[\n/, 'report'],
+  [
+    /^rank,team,won,lost,unearned,win_percent,|^player,team,games,pins,average,handicap,high_game,/,
+    'report',
+  ],
+  [
+    /^week,date,lane,team,opponent,(game\d+,)*total,points\b|^week,date,lanes,team,opponent$|^list,period,leader,figure$/,
+    'report',
+  ],
+  [/^(.+\n){1,4}League standings (after week \d|before the first week)/, 'report'],
   [/^Rank +Player +Games +Pins +Avg /, 'report'],
   [/^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/, 'report'],
 ];

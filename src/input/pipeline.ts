@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import type { FoundHeader } from '../formats/table/find-header.js';
 import { Renames } from '../formats/table/headings.js';
+import type { Row } from '../formats/table/row.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import type { Game } from '../scoring/game.js';
 import { MAX_LINE_LENGTH, MAX_TITLE_LINES, MAX_TITLES_LENGTH } from '../settle/limits.js';
@@ -33,6 +34,9 @@ export interface PipelineOptions {
   readonly refuseExports?: boolean;
   /** For a workbook's tab, what its name says. A tab of names and numbers is no list of games. */
   readonly tab?: Named;
+  /** Is offered each file or tab first, with its name alone, and returns true to keep it from being read as games. */
+  readonly claim?:
+    ((source: string, name: string, rows: (most?: number) => Row[]) => boolean) | undefined;
 }
 
 /** Enough of a file's start to tell its encoding and whether it is a report. */

@@ -49,7 +49,7 @@ function pipelineOptions({
   return { source, from, strict, renames: new Renames(columns) };
 }
 
-function bytesOf(input: ArrayBufferView | ArrayBuffer): Uint8Array {
+export function bytesOf(input: ArrayBufferView | ArrayBuffer): Uint8Array {
   return ArrayBuffer.isView(input)
     ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
     : new Uint8Array(input);

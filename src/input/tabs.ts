@@ -3,10 +3,11 @@ import { NO_GAMES_IN_TABLE } from '../formats/table/layouts/season-figures.js';
 import { TableReader } from '../formats/table/reader.js';
 import type { Tab } from '../formats/workbook/tab.js';
 import { parseWeek } from '../notation/dates.js';
-import { isLabel } from '../notation/labels.js';
+import { headsNoGames, isLabel } from '../notation/labels.js';
 import { isKnown, occasionInTitle } from '../settle/occasion.js';
 import { readTitle } from '../settle/other-lines.js';
 import { type Named, namedByPath, type Sink } from '../settle/source.js';
+import type { Who } from '../settle/written.js';
 import { Grid } from './grid.js';
 import { OWN_REPORT, ownReportKind } from './own-report.js';
 import { Pipeline, type PipelineOptions, type Readers } from './pipeline.js';
@@ -47,11 +48,18 @@ function namedByTab(name: string, path: string, isOneOfMany: boolean): Named {
   };
 }
 
-function whyPassedOver({ code, message }: Diagnostic): string | undefined {
-  if (code === 'no-games' || code === 'empty-file') return 'there is nothing like a game in it';
+const PASSED_OVER: Partial<Record<Diagnostic['code'], string>> = {
+  'own-report': "it is one of bowl-card's own reports",
+  'no-games': 'there is nothing like a game in it',
+  'empty-file': 'it is empty',
+  'too-many-titles': 'no game starts in its first 1 MiB or 100,000 lines',
+};
+
+/** What is an error in a named file is no surprise in a folder or a workbook. */
+export function whyPassedOver({ code, message }: Diagnostic): string | undefined {
   return message === NO_GAMES_IN_TABLE.message
     ? 'it has a row for each player, not for each game'
-    : undefined;
+    : PASSED_OVER[code];
 }
 
 /** Returns why the tab was passed over, if it was. */
@@ -60,11 +68,16 @@ function readTab(grid: Grid, sink: Sink, options: PipelineOptions): string | und
   const diagnostic = (found: Diagnostic): void => {
     const why = whyPassedOver(found);
     if (why) reason = why;
-    else sink.diagnostic(grid.placed(found));
+    else sink.diagnostic({ ...found, ...(found.place && grid.locate(found.place, found.code)) });
+  };
+  const inCell = (who: Who): Who => ({ ...who, place: () => grid.locate(who.place()).place });
+  const league: Sink['league'] = sink.league && {
+    entry: (entry, who) => sink.league?.entry(entry, inCell(who)),
+    emptyRow: (source, occasion, who) => sink.league?.emptyRow(source, occasion, inCell(who)),
   };
   const pipeline = new Pipeline(
     { ...READERS, csv: tableOf(grid) },
-    { ...sink, diagnostic },
+    { ...sink, diagnostic, league },
     options,
   );
   for (let number = 1; number <= grid.height && !pipeline.isStopped; number++) {
@@ -89,11 +102,21 @@ export function readTabs(tabs: readonly Tab[], sink: Sink, options: PipelineOpti
   const reasons = filled.map(({ tab, grid }) => {
     const source = `${options.source}:${tab.name}`;
     const named = namedByTab(tab.name, options.source, filled.length > 1);
+    const isOurs = isReport(grid);
+    if (
+      !isOurs &&
+      (!tab.isHidden || /^(rules|roster)$/i.test(tab.name)) &&
+      options.claim?.(source, tab.name, (most) => grid.rows(most))
+    ) {
+      return undefined;
+    }
     const reason = tab.isHidden
       ? 'it is hidden'
-      : isReport(grid)
-        ? "it is one of bowl-card's own reports"
-        : readTab(grid, sink, { ...options, source, tab: named, refuseExports: false });
+      : isOurs
+        ? PASSED_OVER['own-report']
+        : filled.length > 1 && headsNoGames(tab.name)
+          ? 'its name says that it holds no games'
+          : readTab(grid, sink, { ...options, source, tab: named, refuseExports: false });
     if (reason) sink.note?.(source, `passed over: ${reason}`);
     return reason;
   });

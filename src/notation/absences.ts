@@ -30,7 +30,7 @@ export function parseAbsence(text: string): NotBowled | undefined {
 /** For a row named "Vacant 2", "Blind" or "Ann Lee (absent)": its absence, and the name to keep. */
 export function absenceInName(name: string): { absence: Absence; name: string } | undefined {
   const [, person, remark, whole] =
-    /^(?:(.+?) ?\((\w{3,})\)|\(?(vacant|vacancy|blind|absent|absentee|pacer)\)?(?: ?#?\d+| bowler| score| \(.*\))?)$/i.exec(
+    /^(?:(.+?)(?: ?\(| [-–] )(\w{3,})\)?|\(?(vacant|vacancy|blind|absent|absentee|pacer)\)?(?: ?#?\d+| bowler| score| \(.*\))?)$/i.exec(
       name,
     ) ?? [];
   const word = remark ?? whole;

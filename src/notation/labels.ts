@@ -13,7 +13,9 @@ const PLAIN_WORDS = new Set(
   day division dues example exercise fall fee file final first for frame frames grade group hdcp high home
   id lab lane length low match max month next no notes number of oil on page pair part pattern period phone
   pins players pm points project pts room round sample second section set sheet spares splits spring squad
-  strikes summer table teams temp test the third time version winter year`.split(/\s+/),
+  paid highway route strikes summer table teams temp test the third time version winter year`.split(
+    /\s+/,
+  ),
 );
 
 /** Whether the words are no one's name: "Lane", "Spring league", "CS". */
@@ -21,7 +23,11 @@ export function isLabel(text: string): boolean {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   // A lone "A" or "Max" is somebody.
   if (words.length === 0 || /^\W*(a|max)\W*$/i.test(text)) return false;
-  return TITLE_WORD.test(text) || words.every((word) => PLAIN_WORDS.has(word));
+  return (
+    TITLE_WORD.test(text) ||
+    / (by|to|of|in|at|for|on|is|was)$/.test(text) ||
+    words.every((word) => PLAIN_WORDS.has(word))
+  );
 }
 
 const GAME_LABEL =
@@ -45,7 +51,7 @@ export const withoutLabels = remembering((text): string => {
 const SUM = '(?:sub-?|grand )?totals?';
 const FIGURE = `${SUM}|averages?|avg|series|handicap|hdcp|hcp|scratch|points|pts|wins|losses|opponents?|opp|diff(?:erence)?`;
 const FILLER =
-  'team|league|game|games|week|wk|season|night|high|low|sum|pins|pinfall|score|scores|running|cumulative|overall|match|won|lost|with|without|incl|w|for|of|per|and|all|the';
+  'team|league|game|games|week|wk|season|night|high|low|sum|pins|pinfall|score|scores|running|cumulative|overall|match|won|lost|with|without|incl|w|for|of|over|under|per|and|all|the';
 const WHOLE_SUMMARY = new RegExp(`^[^\\p{L}]*(?:(?:${FIGURE}|${FILLER})(?:[^\\p{L}]+|$))+$`, 'iu');
 const SUMMARY_CORE = new RegExp(
   `\\b(?:${FIGURE})\\b|^(?:team|sum|high|low|score)(?: (?:game|score|pins))?\\W*$`,
@@ -59,12 +65,32 @@ const SUMMARY_END = new RegExp(`\\s(?:(${SUM})|averages?|avg|series|handicap|hdc
  * total", `possible` for "Below Average", and `name` for "Max" and "Won", which people are called.
  */
 export const summaryLabel = remembering((name): 'certain' | 'sum' | 'possible' | 'name' | false => {
-  if (/^(max|min|mean|median|lanes?|won|lost|win|tied?)\W*$/i.test(name)) return 'name';
+  if (
+    /^(max|min|mean|median|lanes?|won|lost|win|tied?|(strike|spare|mark|split|open|foul)s)\W*$/i.test(
+      name,
+    )
+  ) {
+    return 'name';
+  }
+  if (/^(spot|side pot|bonus|dummy|ghost)\W*$/i.test(name)) return 'possible';
   if (!SUMMARY_CORE.test(name)) return false;
   if (WHOLE_SUMMARY.test(name) || SUMMARY_START.test(name)) return 'certain';
   const end = SUMMARY_END.exec(name);
   return end ? (end[1] ? 'sum' : 'possible') : false;
 });
+
+const ASIDE =
+  /^(\p{L}+[ _-])?(averages?|avgs?|(handicaps?|hdcps?)( scores)?|dues( owed| paid)?|fees|payments?|prizes?( fund)?|money|lockers?|high[ _-](games?|series|scores?)|highs|leaders|awards)[ :]*$/iu;
+
+/** Whether a title, or the name of a tab or file, says that its figures are no games: "Dues", "High games". */
+export function headsNoGames(title: string): boolean {
+  return ASIDE.test(title);
+}
+
+/** The name in a title such as "Bowler: Ann Lee". */
+export function playerInTitle(title: string): string | undefined {
+  return /^[-\s]*(?:name|player|bowler)\s*[:=][\s,;]*"?(\p{L}[^"]*?)"?[\s,;]*$/iu.exec(title)?.[1];
+}
 
 /** What a spreadsheet shows when a formula fails. */
 export function isErrorValue(text: string): boolean {

@@ -5,7 +5,7 @@ import type { Column } from './table.js';
 
 /** Below its header. */
 export const MAX_TAB_ROWS = 1_048_575;
-const [NARROWEST, WIDEST] = [5, 60];
+const [NARROWEST, WIDEST] = [5, 100];
 
 /** A tab that is filled a few rows at a time, with the columns that CSV has. */
 export class TabReport<Row> {

@@ -34,6 +34,17 @@ export type Result =
   | { readonly kind: 'total-only'; readonly player: TotalOnly }
   | NotBowled;
 
+/** What a league's row may say beside its scores. Each is as typed, or `""`. */
+export interface Booking {
+  readonly team: string;
+  readonly lane: string;
+  readonly opponent: string;
+  readonly average: string;
+  readonly handicap: string;
+  readonly status: string;
+  readonly override: string;
+}
+
 /** One line of a score card. */
 export interface Entry {
   readonly name: string;

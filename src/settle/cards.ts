@@ -75,6 +75,12 @@ export class Cards {
     }
   }
 
+  /** For a league: a row with no game of its own. */
+  book(occasion: Occasion, who: Who): void {
+    this.source.hasContent = true;
+    this.source.league?.emptyRow(this.source.name, occasion, who);
+  }
+
   /** A class game is scored or refused whole. `diagnostics` are about all of it. */
   addWhole(
     entrants: readonly (readonly [Who, WrittenGame])[],
@@ -195,6 +201,7 @@ export class Cards {
           notes: notesOf(who.notes, diagnostics),
           result,
         });
+        source.league?.entry(entries.at(-1) as Entry, who);
       } else source.countRefusal();
     }
     const position = source.nextGameNumber();

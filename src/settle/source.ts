@@ -4,7 +4,7 @@ import {
   SEVERITIES,
   toDiagnostic,
 } from '../diagnostics/diagnostic.js';
-import type { Game } from '../scoring/game.js';
+import type { Entry, Game } from '../scoring/game.js';
 import { Calendar } from './calendar.js';
 import {
   either,
@@ -14,6 +14,15 @@ import {
   occasionInPath,
   occasionInTitle,
 } from './occasion.js';
+import type { Who } from './written.js';
+
+/** What a league needs beyond the games. */
+export interface LeagueSink {
+  /** Before the game that has the entry. */
+  entry(entry: Entry, who: Who): void;
+  /** A row with no game, which may still book a team on a lane. */
+  emptyRow(source: string, occasion: Occasion, who: Who): void;
+}
 
 /** Receives what a reader finds, in reading order. A game comes before its warnings. */
 export interface Sink {
@@ -21,6 +30,7 @@ export interface Sink {
   diagnostic(diagnostic: Diagnostic): void;
   /** A game, or a player's line, got no score. */
   refused(): void;
+  readonly league?: LeagueSink | undefined;
   /** A whole tab was passed over. */
   note?(source: string, text: string): void;
   /** How the file, or one line of it, was read. Left out where nobody asks. */
@@ -54,7 +64,8 @@ export class Source {
   isStopped: boolean = false;
   /** From the latest titles, else from the path. */
   occasion: Occasion;
-  readonly defaultPlayerName: string;
+  /** For games that name nobody. A title may change it. */
+  defaultPlayerName: string;
   private readonly inPath: Occasion;
   private inTitles: Occasion = NO_OCCASION;
   private gamesAtTitle: number = 0;
@@ -71,6 +82,10 @@ export class Source {
     this.occasion = this.inPath = named.occasion;
     this.defaultPlayerName = named.player;
     this.calendar = new Calendar((game) => sink.game(game));
+  }
+
+  get league(): LeagueSink | undefined {
+    return this.sink.league;
   }
 
   /** Takes the date or week of a title. Titles above the same games add up; later ones start afresh. */

@@ -1,6 +1,6 @@
 import type { Draft, Place } from '../diagnostics/diagnostic.js';
 import type { WrittenBalls } from '../notation/frames.js';
-import type { NotBowled } from '../scoring/game.js';
+import type { Booking, NotBowled } from '../scoring/game.js';
 import type { Player } from '../scoring/player.js';
 
 /** The figures that a file records beside the balls. */
@@ -38,6 +38,8 @@ export interface Who {
   /** Notes that an export carries from the first reading. */
   readonly notes?: string | undefined;
   readonly place: () => Place;
+  /** Read only for a league. */
+  readonly booking?: Booking | undefined;
 }
 
 /** Named fields, as a JSON object has. */

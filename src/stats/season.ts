@@ -21,9 +21,9 @@ export interface Score {
 interface Bowler {
   readonly key: string;
   readonly id: number;
-  /** As first written. */
+  /** As first written, and where. */
   readonly name: string;
-  readonly firstSource: string;
+  readonly source: string;
   readonly counts: BallCounts;
   readonly scores: number[];
 }
@@ -92,7 +92,9 @@ export class Season {
     return [
       ...this.copies.warnings(),
       ...this.disagreements.values(),
-      ...similarNames([...this.bowlers.values()]),
+      ...similarNames([...this.bowlers.values()]).map(
+        ([{ source }, warning]) => [source, warning] as const,
+      ),
     ].map(([file, warning]) => toDiagnostic(warning, file, strict));
   }
 
@@ -174,7 +176,7 @@ export class Season {
     return { name, games: scores.length, pins, highGame, highSeries, counts };
   }
 
-  private bowlerNamed(name: string, firstSource: string): Bowler {
+  private bowlerNamed(name: string, source: string): Bowler {
     let bowler = this.spellings.get(name);
     if (bowler) return bowler;
     const key = personKey(name);
@@ -183,7 +185,7 @@ export class Season {
       key,
       id,
       name: withoutRole(name),
-      firstSource,
+      source,
       counts: new BallCounts(),
       scores: [],
     };

@@ -43,7 +43,7 @@ export interface Totals {
 }
 
 /** Multiplying first keeps it in whole numbers: 0.7 * 90 is just under 63 in floating point. */
-function handicapFor(average: number, { percent, basis }: HandicapRule): number {
+export function handicapFor(average: number, { percent, basis }: HandicapRule): number {
   return Math.floor((Math.max(0, basis - average) * percent) / 100);
 }
 

@@ -39,3 +39,8 @@ export function isWithinTypos(a: string, b: string, typos: number): boolean {
 export function isTypoFor(known: string, typed: string): boolean {
   return isWithinTypos(known, typed.toLowerCase(), known.length > 5 ? 2 : 1);
 }
+
+/** Sorts week2 before week10, in either letter case. */
+export function naturalKey(name: string): string {
+  return `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${name}`;
+}

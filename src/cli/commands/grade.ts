@@ -30,7 +30,7 @@ import {
 import { withOutput } from '../output.js';
 import { packagePath } from '../package-files.js';
 import { clearProgress, say, showProgress } from '../terminal.js';
-import { writeTab } from '../write-workbook.js';
+import { writeTabs } from '../write-workbook.js';
 
 const FORMATS = ['text', 'csv', 'xlsx', 'gradescope'] as const;
 type Format = (typeof FORMATS)[number];
@@ -85,7 +85,7 @@ function gradeOne(
       gradescope: () => gradescopeResults(result),
     };
     if (format === 'xlsx') {
-      await writeTab(output, new TabReport('Cases', VERDICT_COLUMNS).add(result.verdicts).toTab());
+      await writeTabs(output, new TabReport('Cases', VERDICT_COLUMNS).add(result.verdicts).toTab());
     } else output.write(write[format]());
     if (format !== 'text' || (options.output ?? '-') !== '-') say(scoreLine(result));
     return statusOf([result]);
@@ -142,7 +142,7 @@ function gradeClass(
     const grades = await gradeSubmissions(submissions, suite);
     clearProgress();
     if (format === 'xlsx') {
-      await writeTab(output, new TabReport('Gradebook', GRADEBOOK_COLUMNS).add(grades).toTab());
+      await writeTabs(output, new TabReport('Gradebook', GRADEBOOK_COLUMNS).add(grades).toTab());
     } else {
       output.write(
         format === 'csv'

@@ -25,7 +25,7 @@ import {
 import { withOutput } from '../output.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
-import { writeTab } from '../write-workbook.js';
+import { writeTabs } from '../write-workbook.js';
 
 interface ScoreArguments
   extends ReadingArguments, WritingArguments<(typeof GAMES_FORMATS)[number]>, CsvOptions {
@@ -51,7 +51,7 @@ function scoreToWorkbook(inputs: Inputs, options: ScoreArguments): Promise<numbe
         );
       }
     }).read(inputs);
-    if (tally.games > 0) await writeTab(output, tab.toTab());
+    if (tally.games > 0) await writeTabs(output, tab.toTab());
     tally.summarise();
     return tally.status;
   });

@@ -23,7 +23,7 @@ import {
 import { withOutput } from '../output.js';
 import { resolveNames } from '../prompt.js';
 import { Tally } from '../tally.js';
-import { writeTab } from '../write-workbook.js';
+import { writeTabs } from '../write-workbook.js';
 
 interface StandingsArguments
   extends ReadingArguments, WritingArguments<(typeof OUTPUT_FORMATS)[number]> {
@@ -68,7 +68,7 @@ export const standings: Command = {
       };
       if (rows.length > 0) {
         if (format === 'xlsx') {
-          await writeTab(output, new TabReport('Standings', STANDINGS_COLUMNS).add(rows).toTab());
+          await writeTabs(output, new TabReport('Standings', STANDINGS_COLUMNS).add(rows).toTab());
         } else output.write(write[format]());
       }
 

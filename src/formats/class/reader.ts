@@ -104,7 +104,13 @@ export class ClassReader implements LineReader {
   private takeOutsideGame(line: ClassLine): void {
     const likeness = line.isCount ? undefined : likenessOf(line.text);
     const isBalls = !line.isCount && (line.isFrame || (likeness && likeness.kind !== 'figures'));
-    if (line.isCount) readTitle(this.cards, line);
+    // Above the first game, a word and one number is a course or a room.
+    const isHeading =
+      likeness?.kind === 'figures' &&
+      likeness.figures.length === 1 &&
+      !line.isFrame &&
+      !this.source.hasContent;
+    if (line.isCount || isHeading) readTitle(this.cards, line);
     else if (!isBalls) {
       readOtherLine(this.cards, line, STRAY, likeness);
       this.cards.close();

@@ -164,6 +164,12 @@ export class JsonReader implements LineReader {
       text,
       text.indexOf('[', key ? text.indexOf(JSON.stringify(key)) : 0),
     );
+    const outer = ['name', 'player', 'bowler', 'team'].flatMap((name): [string, unknown][] =>
+      textOf(value, name) &&
+      !list.some((item) => /name|player|bowler/i.test(Object.keys(item).join()))
+        ? [[name, textOf(value, name)]]
+        : [],
+    );
     const cellOf = (field: unknown): string =>
       textOf(field) || (field === null || field === '' ? '' : JSON.stringify(field));
     this.onRecords(
@@ -171,7 +177,9 @@ export class JsonReader implements LineReader {
         const placeOf = places[at] ?? (() => placeOfFrame(text, 0, 0));
         return {
           placeOf,
-          fields: new Map(Object.entries(item).map(([name, field]) => [name, cellOf(field)])),
+          fields: new Map(
+            [...outer, ...Object.entries(item)].map(([name, field]) => [name, cellOf(field)]),
+          ),
         };
       }),
     );

@@ -41,7 +41,12 @@ export function parseListLine(line: string): ListLine | undefined {
     '',
   );
   const name = withoutLabels(lead);
-  const isName = NAME.test(name) && !isLabel(name) && summaryLabel(name) !== 'certain';
+  // "Bo needs" is the start of a sentence.
+  const isName =
+    NAME.test(name) &&
+    !/^\p{Lu}.* \p{Ll}+$/u.test(name) &&
+    !isLabel(name) &&
+    summaryLabel(name) !== 'certain';
   const figures = words.slice(first);
   // "Ann X 72" is two frames, and "Malcolm X 172" a total.
   const hasMarks =

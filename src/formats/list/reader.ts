@@ -1,16 +1,22 @@
-import { parseBall } from '../../notation/balls.js';
-import { dealIntoFrames } from '../../notation/frames.js';
+import { headsNoGames, summaryLabel, withoutLabels } from '../../notation/labels.js';
 import { DOUBTFUL, likenessOf, likenessOfRow } from '../../notation/likeness.js';
-import { isBlank, type Line, placeIn, placeOfTokens, type Token } from '../../notation/lines.js';
+import {
+  isBlank,
+  isCommentLine,
+  type Line,
+  placeIn,
+  placeOfTokens,
+  type Token,
+} from '../../notation/lines.js';
 import { neverFall, parseTotal, sumOf } from '../../notation/numbers.js';
-import { wholeTotal } from '../../notation/tokens.js';
 import { FRAMES, PERFECT_GAME, PINS } from '../../scoring/rules.js';
 import { Cards } from '../../settle/cards.js';
-import { readOtherLine, readTitle, type Stray } from '../../settle/other-lines.js';
+import { passOver, readOtherLine, readTitle, type Stray } from '../../settle/other-lines.js';
 import type { LineReader, Source } from '../../settle/source.js';
 import { refusal, type WrittenGame } from '../../settle/written.js';
 import { nameKey } from '../../text/names.js';
 import { type ListLine, parseListLine } from './line.js';
+import { gamesThrown, type Thrown } from './thrown.js';
 
 const STRAY: Stray = {
   message: 'these figures are not a name and its totals',
@@ -19,16 +25,11 @@ const STRAY: Stray = {
 /** Balls are held until a title or the end shows where their games stop. */
 const MAX_BALLS_HELD = 100_000;
 
-interface Thrown {
-  readonly line: Line;
-  readonly token: Token;
-}
-
 /** A last figure that is the sum of the others is their series, and their average may follow it. */
 function gamesAmong(figures: readonly Token[]): readonly Token[] {
   const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
   const series = totals.findIndex(
-    (total, at) => at > 1 && total > PERFECT_GAME && total === sumOf(totals.slice(0, at)),
+    (total, at) => at > (total > PERFECT_GAME ? 1 : 2) && total === sumOf(totals.slice(0, at)),
   );
   const rest = totals.slice(series + 1);
   const isAverage =
@@ -37,37 +38,16 @@ function gamesAmong(figures: readonly Token[]): readonly Token[] {
   return series > 0 && isAverage ? figures.slice(0, series) : figures;
 }
 
-/** One whole game after another. Balls that are left over stay in the last game, which they spoil. */
-function gamesThrown(thrown: readonly Thrown[]): WrittenGame[] {
-  const games: Thrown[][] = [[]];
-  const framesOf = (game: readonly Thrown[]): ReturnType<typeof dealIntoFrames> =>
-    dealIntoFrames(game.map(({ token }) => parseBall(token.text)));
-  const isWhole = (game: readonly Thrown[] = []): boolean =>
-    game.length > FRAMES && game.length < 3 * FRAMES && wholeTotal(framesOf(game)) !== undefined;
-  for (const ball of thrown) {
-    if (isWhole(games.at(-1))) games.push([]);
-    games.at(-1)?.push(ball);
-  }
-  if (games.length > 1 && !isWhole(games.at(-1))) games.push(games.splice(-2).flat());
-  return games.map((game, index) => {
-    const frames = framesOf(game);
-    const placeOf = (frame: number): ReturnType<typeof placeIn> => {
-      const { line, token } = game[Math.max(0, frames.slice(0, frame).flat().length - 1)] as Thrown;
-      return placeOfTokens(line, [token]);
-    };
-    return {
-      result: { kind: 'balls', balls: { frames, placeOf } },
-      number: games.length > 1 ? index + 1 : undefined,
-    };
-  });
-}
-
 /** A name and its totals, on one line or two; or a name and one ball a line. */
 export class ListReader implements LineReader {
   private readonly cards: Cards;
   /** The latest name on a line of its own, and whether any totals have followed it. */
   private above: { line: Line; name: string; isUsed: boolean } | undefined;
   private readonly throwers: Map<string, { name: string; thrown: Thrown[] }> = new Map();
+  /** Under a title such as "Averages". */
+  private isAside: boolean = false;
+  /** How many lines in a row have ended in what may be a sum or an average. */
+  private endsInSummary: number = 0;
   private ballsHeld: number = 0;
 
   constructor(private readonly source: Source) {
@@ -78,12 +58,22 @@ export class ListReader implements LineReader {
     const line = { text, number };
     if (isBlank(text)) return this.cards.close();
     const read = parseListLine(text);
+    if (!read?.figures.length && !isCommentLine(text) && !/\d/.test(withoutLabels(text))) {
+      this.isAside = headsNoGames(text.trim());
+    }
+    if (this.isAside) return readOtherLine(this.cards, line, STRAY, likenessOf(text) && DOUBTFUL);
+    if (read?.name === '' && read.date) {
+      return this.readTotals({ ...read, name: this.source.defaultPlayerName }, line);
+    }
     if (read?.name === '' && this.above && (!read.isBall || this.cards.totalsOf('').length > 0)) {
       this.above.isUsed = true;
       return this.readTotals({ ...read, name: this.above.name }, line);
     }
     this.forgetName();
     if (!read || read.name === '') {
+      if (summaryLabel(text.replace(/[\d\W]+$/, '')) === 'certain') {
+        return passOver(this.cards, line, 'a summary');
+      }
       const likeness = read?.isBall ? likenessOf(text) : likenessOfRow(text);
       if (!likeness && /\d/.test(text) && !text.trimStart().startsWith('#')) this.endBalls();
       readOtherLine(
@@ -133,11 +123,29 @@ export class ListReader implements LineReader {
       };
     });
     const who = { name, place: () => placeIn(line) };
+    this.watchLastFigure(gamesAmong(figures), line);
     this.cards.add(
       { date, week: this.source.occasion.week },
       who,
       isRunning ? games.slice(0, 1) : games,
     );
+  }
+
+  /** One line may end in its own sum or average by chance, but hardly two in a row. */
+  private watchLastFigure(figures: readonly Token[], line: Line): void {
+    const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
+    const last = totals.pop() ?? 0;
+    const fits =
+      totals.length > 1 &&
+      (last === sumOf(totals) || Math.abs(last - sumOf(totals) / totals.length) < 1);
+    this.endsInSummary = fits ? this.endsInSummary + 1 : 0;
+    if (this.endsInSummary !== 2) return;
+    const message =
+      'the last figure of these lines may be a sum or an average; it was counted as a game';
+    const hint = 'Remove it if it is no game, or use CSV with headings.';
+    this.cards.hold([
+      { code: 'possible-summary', message, hint, place: placeOfTokens(line, figures.slice(-1)) },
+    ]);
   }
 
   private holdBall({ name, figures }: ListLine, line: Line): void {

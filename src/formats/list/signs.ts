@@ -1,12 +1,16 @@
+import { findDates } from '../../notation/dates.js';
+import { isCommentLine } from '../../notation/lines.js';
 import { likenessOf } from '../../notation/likeness.js';
 import { couldBeTotal, parseTotal } from '../../notation/numbers.js';
 import { FRAMES_THAT_MAKE_DATA } from '../../notation/score-line.js';
 import { FRAMES, PINS } from '../../scoring/rules.js';
 import { parseListLine } from './line.js';
 
-/** Under such headings, not every figure is a game. */
-const OTHER_COLUMNS =
-  /^(?=.*\b(name|bowler|player)s?\b).*\b(avg|ave|average|hdcp|handicap|lane|age|pins|games)\b/i;
+/** Names and numbers may be anything, so a title above them must be about bowling, and about nothing else. */
+const ABOUT_GAMES =
+  /bowl|score|game|result|league|lanes?\b|week|night|series|practice|tournament|player|name|day\b/i;
+const ABOUT_ELSE =
+  /\b(avg|ave|averages?|hdcp|handicaps?|age|high|dues|fees|paid)\b|(name|bowler|player).*\b(lane|pins|games)\b/i;
 /** A table whose header is damaged is no list. */
 const HEADING =
   /(^|[,;\t])(name|bowler|player|score|series|total|date|game ?\d)([,;\t]|(?<=[,;\t].*)$)/i;
@@ -21,6 +25,7 @@ export class ListSigns {
   private balls: number = 0;
   /** Totals such as 81 and 72 might be frames, until one that cannot be. */
   private hasSureTotal: boolean = false;
+  private words: string = '';
   private isOtherKind: boolean = false;
   /** What the line before was, where a name stands above its totals. */
   private above: 'name' | 'totals' | undefined;
@@ -32,14 +37,13 @@ export class ListSigns {
     const { above } = this;
     this.above =
       line?.figures.length === 0 ? 'name' : line?.name === '' && above ? 'totals' : undefined;
+    // Only the next line shows whether words on their own were a name or a title.
+    if (above === 'name' && line?.name !== '') this.weighTitle(this.words);
+    this.words = text;
     if (!line) {
       const kind = likenessOf(text)?.kind;
-      this.isOtherKind =
-        kind === 'game' ||
-        kind === 'part' ||
-        OTHER_COLUMNS.test(text) ||
-        (this.lines === 0 && HEADING.test(text));
-      return;
+      this.isOtherKind ||= kind === 'game' || kind === 'part';
+      return this.weighTitle(text);
     }
     const figures = line.figures.map((figure) => parseTotal(figure.text) ?? 0);
     if (figures.length >= FRAMES_THAT_MAKE_DATA) {
@@ -48,7 +52,7 @@ export class ListSigns {
     }
     if (line.name !== '' && line.isBall) this.balls++;
     else if (
-      (line.name !== '' || above) &&
+      (line.name !== '' || above || line.date) &&
       figures.filter(couldBeTotal).length * 2 >= Math.max(1, figures.length)
     ) {
       this.totals++;
@@ -66,5 +70,11 @@ export class ListSigns {
       high >= all * HIGH_SHARE &&
       ((this.totals > 0 && this.hasSureTotal) || this.balls > FRAMES)
     );
+  }
+
+  private weighTitle(text: string): void {
+    if (this.lines > 0 || isCommentLine(text)) return;
+    const isBowling = ABOUT_GAMES.test(text) || !/\p{L}/u.test(findDates(text).rest);
+    this.isOtherKind ||= !isBowling || ABOUT_ELSE.test(text) || HEADING.test(text);
   }
 }

@@ -1,5 +1,5 @@
 import { findDates } from '../../notation/dates.js';
-import { isLabel } from '../../notation/labels.js';
+import { isLabel, playerInTitle } from '../../notation/labels.js';
 import type { Likeness } from '../../notation/likeness.js';
 import { isBlank, isCommentLine, type Line, withoutComment } from '../../notation/lines.js';
 import { tidyName } from '../../text/names.js';
@@ -14,7 +14,6 @@ export interface MarksLine extends Line {
 /** How many lines may wait for a second name to show that the first was one. */
 const MAX_WAITING = 1000;
 
-const NAMED = /^[-\s]*(?:name|player|bowler)\s*[:=]\s*"?(\p{L}[^"]*)"?$/iu;
 const LIKE_A_NAME = /^\p{L}[\p{L}\p{M}.,'’-]*( [\p{L}\p{M}.'’()-]+){0,3}$|^(player|bowler) \d+$/iu;
 
 /** What the line would name, unless it is plainly a title. */
@@ -46,7 +45,7 @@ export class NamesAbove {
       }
       this.candidate = undefined;
     } else if (!isCommentLine(text) && !isBlank(text)) {
-      line.heads = NAMED.exec(tidyName(withoutComment(text)))?.[1];
+      line.heads = playerInTitle(tidyName(withoutComment(text)));
       const name = line.heads ? undefined : nameIn(text);
       if (name !== undefined || line.heads) {
         this.candidate = name === undefined ? undefined : { line, name };

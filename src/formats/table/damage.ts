@@ -6,7 +6,7 @@ import { badName, type WrittenGame } from '../../settle/written.js';
 import type { Fit } from './layouts/fit.js';
 import { cellAt, type Row, startsLikeFigure } from './row.js';
 
-const NUMERIC_ROLE = /^(other figure|average|handicap|week|game number|date|id)$/;
+const NUMERIC_ROLE = /^(other figure|average|lane|handicap|week|game number|date|id)$/;
 
 /** "Diaz, Bo" without quotes puts a word under a heading of numbers, and moves the scores along. */
 function surplusCell(row: Row, { header, layout }: Fit, name: number): number {

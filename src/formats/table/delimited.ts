@@ -115,7 +115,7 @@ export class DelimitedReader implements LineReader {
       !(/^"#/.test(text) && table) &&
       !(
         /^#\d+\s*[,;\t]/.test(text) &&
-        /^(player|name|team|other figure|average|id|unknown)/.test(first)
+        /^(player|name|team|other figure|average|lane|id|unknown)/.test(first)
       )
     );
   }
@@ -170,4 +170,22 @@ export class DelimitedReader implements LineReader {
     this.heldLength = 0;
     return this.held.splice(0);
   }
+}
+
+/** Every row of a small file, with the separator that it has most of. */
+export function delimitedRows(text: string): Row[] {
+  const lines = text.split(/\r\n?|\n/);
+  const uses = (char: string): number =>
+    lines.filter((line) => plainCells(line, char).length > 1).length;
+  const [delimiter = ','] = ['\t', ';', ','].sort((a, b) => uses(b) - uses(a));
+  const rows: Row[] = [];
+  for (let first = 0, last = 0; first < lines.length; first = ++last) {
+    let isOpen = scan(lines[last] ?? '', delimiter, false);
+    while (isOpen && last + 1 < lines.length) isOpen = scan(lines[++last] ?? '', delimiter, true);
+    if (isOpen) last = first;
+    const whole = lines.slice(first, last + 1).join(' ');
+    const cells = cellsOf(whole, delimiter, true) ?? plainCells(whole, delimiter);
+    rows.push(new DelimitedRow({ text: lines[first] ?? '', number: first + 1 }, cells, delimiter));
+  }
+  return rows;
 }

@@ -32,6 +32,9 @@ const HEADINGS = {
   handicap: '(?:handicap|hdcp|hcp|hdc)',
   'frame number': `frame${NUMBER}`,
   average: '(?:(?:entering|current|book|season|ent) )?(?:avg|ave|average)|entering',
+  lane: `(?:(?:start|starting) )?(?:lanes?|pair)${NUMBER}`,
+  opponent: '(?:opponents?|opp|vs|versus|against)(?: team)?',
+  'points override': '(?:(?:points?|pts) )?override(?: points)?',
   games: 'games(?: ?(?:played|bowled))?|gms',
   marks: '(?:marks|frames)',
   absent: '(?:is )?(?:absent|absence|abs|blind)',
@@ -51,14 +54,15 @@ const HEADINGS = {
   other:
     anyWordOf(`location center centre alley venue house league season event tournament match ball
     pattern oil condition note comment remark memo time day weekday month opponent gender sex division class
-    grade category type city state country address email phone hand squad session format tag url sub`),
+    grade category type city state country address email phone hand squad session format tag url sub
+    mood feeling weather with partner`),
 };
 
 export type Role = keyof typeof HEADINGS | 'unknown';
 
 /** Whether the column is known to hold no game, name or date. */
 export function isAside(role: Role): boolean {
-  return /^(other|average)/.test(role);
+  return /^(other|average|lane|opponent|points override)/.test(role);
 }
 
 /** What a column holds. `numbers` are its frame and ball, or its game. */

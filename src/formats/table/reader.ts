@@ -11,6 +11,7 @@ import { NO_GAMES_IN_TABLE } from './layouts/season-figures.js';
 import { fitPanels, type Panel } from './panels.js';
 import { cellAt, type Row } from './row.js';
 import { STRAY, Table } from './table.js';
+import { Titles } from './titles.js';
 
 const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
 /** Rows of several panels wait, so that each panel's rows are read together. */
@@ -21,6 +22,7 @@ export class TableReader {
   readonly cards: Cards;
   /** Empty above the first header, and under one that was refused. */
   private panels: (Panel & { readonly table: Table })[] = [];
+  private readonly titles: Titles;
   private waiting: Row[] = [];
   private above: Row | undefined;
   private headerLine: number = 0;
@@ -34,6 +36,7 @@ export class TableReader {
     private readonly renames: Renames,
   ) {
     this.cards = new Cards(source);
+    this.titles = new Titles(source);
   }
 
   get table(): Table | undefined {
@@ -43,14 +46,16 @@ export class TableReader {
   row(row: Row): void {
     const { panels, above } = this;
     const hasFigure = panels.some(({ table, of }) => table.hasFigure(of(row)));
-    const found =
-      !hasFigure || this.mayBeHeader(row)
-        ? fitPanels(row.cells, above?.cells ?? [], this.renames)
-        : undefined;
+    const found = (
+      hasFigure ? this.mayBeHeader(row) : !(panels.length === 1 && this.table?.isPlainlyRow(row))
+    )
+      ? fitPanels(row.cells, above?.cells ?? [], this.renames)
+      : undefined;
     this.above = row;
     if (found) this.start(found, row);
     else if (this.skipping) {
-      if (row.cells.some(Boolean)) passOver(this.cards, row, this.skipping);
+      if (row.cells.filter(Boolean).length === 1 && !likenessOf(row.text)) this.title(row);
+      else if (row.cells.some(Boolean)) passOver(this.cards, row, this.skipping);
     } else if (panels.length === 1 && this.table?.isRow(row, hasFigure)) this.table.read(row);
     else if (
       panels.length < 2 ||
@@ -64,6 +69,7 @@ export class TableReader {
   title(row: Row): void {
     this.readWaiting();
     this.above = row;
+    this.titles.read(row);
     const { source, table } = this;
     const before = source.occasion;
     const likeness = (table ? likenessOfRow : likenessOf)(row.text);
@@ -122,6 +128,12 @@ export class TableReader {
     const error = panels[0]?.fit.layout.error;
     if (error) return this.refuse(row, error);
     this.endTables();
+    const repeat = this.headerLine > 0 ? this.titles.repeatWarning() : undefined;
+    this.source.report([
+      ...(repeat ? [repeat] : []),
+      ...panels.slice(0, 1).flatMap(({ fit, of }) => this.titles.startTable(fit.header, of(row))),
+    ]);
+    if (repeat) return void (this.skipping = 'its title says that it holds no games');
     this.panels = panels.map((panel) => ({ ...panel, table: new Table(panel.fit, this.cards) }));
     [this.skipping, this.headerLine] = [undefined, row.number];
     for (const { fit, table } of this.panels) {

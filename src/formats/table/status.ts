@@ -14,14 +14,18 @@ const NO = /^(0(\.0+)?|n|no|f|false)$/i;
 
 /** What a row's Absent, Present or Status column says. */
 export function statusReader(header: Header): (row: Row) => Absence | undefined {
-  const [absent, present, status] = [
-    header.find('absent'),
-    header.find('present'),
-    header.find('status'),
-  ];
+  const ticks = header.columns.filter(({ role }) => role === 'absent').map(({ index }) => index);
+  const [present, status] = [header.find('present'), header.find('status')];
+  // An export's notes are its own.
+  const notes = header.has('source') ? undefined : header.find('notes');
   return (row) => {
-    const [ticked, word] = [figureAt(row, absent), figureAt(row, status)];
-    if (ticked !== '' && !NO.test(ticked) && !isDashes(ticked)) {
+    const word =
+      figureAt(row, status) ||
+      (/^(absent|blind)(?= ?[-,:(]| score|$)/i.exec(figureAt(row, notes))?.[0] ?? '');
+    const ticked = ticks
+      .map((column) => figureAt(row, column))
+      .find((cell) => cell !== '' && !NO.test(cell) && !isDashes(cell));
+    if (ticked !== undefined) {
       return absenceNamed(ticked) ?? 'absent';
     }
     if (present !== undefined && NO.test(figureAt(row, present))) return 'absent';

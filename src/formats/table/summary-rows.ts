@@ -36,6 +36,8 @@ export class SummaryRows {
   private readonly summaries: Summaries = new Summaries();
   /** Names that have been warned of. */
   private readonly doubted: Set<string> = new Set();
+  /** Whose row the last was, if it was labelled scratch. */
+  private scratchOf: string | undefined;
 
   constructor(
     private readonly layout: Layout,
@@ -93,7 +95,7 @@ export class SummaryRows {
       const isSummary = isLabelled || (name !== '' && summaryLabel(name) === 'sum');
       return isSummary && wholeTotal(result.balls.frames) === undefined ? 'summary' : 'player';
     }
-    if (isLabelled) return 'summary';
+    if (isLabelled || this.repeatsWithHandicap(row, name)) return 'summary';
     if (name !== '') {
       return games.some((game) => game.result.kind === 'not-bowled')
         ? 'player'
@@ -111,5 +113,16 @@ export class SummaryRows {
       return isSum ? 'summary' : 'player';
     }
     return this.occasions.isNewIn(row) ? 'likely' : this.summaries.judge(name, figures, false);
+  }
+
+  /** "Ann, Scratch, 150" and then "Ann, Handicap, 190" are one game. */
+  private repeatsWithHandicap({ cells }: Row, name: string): boolean {
+    const isRepeat =
+      this.scratchOf === name &&
+      cells.some((cell) => /^(with |w\/ ?)?(handicap|hdcp|hcp)$/i.test(cell));
+    this.scratchOf = cells.some((cell) => cell.length === 7 && /scratch/i.test(cell))
+      ? name
+      : undefined;
+    return isRepeat;
   }
 }

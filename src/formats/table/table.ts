@@ -5,6 +5,7 @@ import { parseTotal } from '../../notation/numbers.js';
 import type { Cards, Heading } from '../../settle/cards.js';
 import { either, isKnown } from '../../settle/occasion.js';
 import { passOver, readOtherLine, type Stray } from '../../settle/other-lines.js';
+import { bookingReader } from './bookings.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
 import type { Fit } from './layouts/fit.js';
 import { cellAt, type Row, startsLikeFigure, textAt } from './row.js';
@@ -28,6 +29,7 @@ export class Table {
   readonly nameColumn: number | undefined;
   readonly summaries: SummaryRows;
   private readonly statusIn: ReturnType<typeof statusReader>;
+  private readonly bookingIn: ReturnType<typeof bookingReader> | undefined;
   private readonly columns: Record<
     'game' | 'source' | 'notes' | 'position' | 'refused' | 'standIn',
     number | undefined
@@ -50,6 +52,7 @@ export class Table {
       header.has(role),
     );
     this.statusIn = statusReader(header);
+    this.bookingIn = cards.source.league && bookingReader(header);
     this.columns = {
       game: header.find('game number'),
       source: header.find('source'),
@@ -72,6 +75,15 @@ export class Table {
     return this.fit.layout.figures.some((column) => startsLikeFigure(cellAt(row, column)));
   }
 
+  /** Whether each game of the row is an absence, or empty beside a date: such rows are many, and no header. */
+  isPlainlyRow(row: Row): boolean {
+    const cells = this.fit.layout.figures.map((column) => cellAt(row, column));
+    const isDated = /^\d/.test(cellAt(row, this.occasions.week ?? this.occasions.date));
+    return (
+      cells.every((cell) => cell === '' || parseAbsence(cell)) && (isDated || cells.some(Boolean))
+    );
+  }
+
   /** Titles are an empty row, a lone cell of text or a date, and a short row with no figure in it. */
   isRow(row: Row, hasFigure: boolean): boolean {
     const { cells } = row;
@@ -82,6 +94,16 @@ export class Table {
       isLone
         ? first === this.occasions.week && cells.length > 1
         : cells.length >= this.fit.header.columns.length
+    ) {
+      return true;
+    }
+    // A row of a schedule may stop after its team.
+    if (
+      !isLone &&
+      (this.names.team ?? 0) > 0 &&
+      this.names.teamIn(row) &&
+      cells.length > 2 &&
+      /^\d/.test(cells[0] ?? '')
     ) {
       return true;
     }
@@ -114,8 +136,18 @@ export class Table {
       name = inName?.name ?? name;
       games = asNotBowled(games, layout, absence, parseTotal(cellAt(row, this.columns.standIn)));
     }
-    if (games.length === 0) return this.readEmpty(row);
-    if (!this.isExport && this.summaries.passesOver(row, player, team, games)) return;
+    const place = (): ReturnType<Row['placeOf']> => row.placeOf(this.nameColumn ?? 0);
+    const booking = this.bookingIn?.(row, this.occasions.isNewIn(row));
+    if (games.length === 0) this.readEmpty(row);
+    if (
+      games.length === 0 ||
+      (!this.isExport && this.summaries.passesOver(row, player, team, games))
+    ) {
+      if (booking && (player !== '' || team !== undefined)) {
+        cards.book(this.headingOf(row), { name, place, booking });
+      }
+      return;
+    }
 
     if (player === '') this.warnOfStandIn(row, name);
     const warning =
@@ -123,8 +155,7 @@ export class Table {
     if (warning) cards.hold([warning]);
     this.hasErrorCell ||= warning !== undefined;
     const notes = this.isExport ? textAt(row, this.columns.notes) : undefined;
-    const place = (): ReturnType<Row['placeOf']> => row.placeOf(this.nameColumn ?? 0);
-    cards.add(this.headingOf(row), { name, team, notes, place }, games);
+    cards.add(this.headingOf(row), { name, team, notes, place, booking }, games);
   }
 
   end(): void {
@@ -141,7 +172,7 @@ export class Table {
       occasions.date,
     ]
       .map((column) => cellAt(row, column))
-      .filter((cell) => !/^\d{1,2}$/.test(cell))
+      .filter((cell) => !/^(\d{0,2}|\d+[-/.]\d+[-/.]\d+)$/.test(cell))
       .map(likenessOfRow)
       .find((likeness) => likeness?.kind === 'figures');
     const series = this.fit.layout.figures

@@ -5,5 +5,6 @@ export { readXls } from '../../../node_modules/hucre/dist/xls/reader.mjs';
 export { readCfb } from '../../../node_modules/hucre/dist/xlsx/crypto/cfb.mjs';
 export { readXlsx } from '../../../node_modules/hucre/dist/xlsx/reader.mjs';
 export { writeXlsxStream } from '../../../node_modules/hucre/dist/xlsx/stream-writer.mjs';
+export { writeXlsx } from '../../../node_modules/hucre/dist/xlsx/writer.mjs';
 export { parseSax } from '../../../node_modules/hucre/dist/xml/parser.mjs';
 export { ZipReader } from '../../../node_modules/hucre/dist/zip/reader.mjs';

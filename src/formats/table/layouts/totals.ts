@@ -6,7 +6,6 @@ import { readGameTokens } from '../../../notation/tokens.js';
 import { FRAME_NUMBERS, PINS } from '../../../scoring/rules.js';
 import { type Recorded, refusal, type WrittenGame } from '../../../settle/written.js';
 import type { Header } from '../header.js';
-import { isAside } from '../headings.js';
 import { cellAt, figureAt, type Row } from '../row.js';
 import { type FitLayout, gameInCell } from './layout.js';
 
@@ -69,7 +68,7 @@ export const totalsLayout: FitLayout = (header) => {
   const readWhole = wholeGameReader(header);
   // A lane and an average add up to a score only by chance.
   const mayBeParts = header.columns.map(
-    ({ role }) => !isAside(role) && !/^(week|date|id|player id)/.test(role),
+    ({ role }) => !/^(lane|average|week|date|id|player id)/.test(role),
   );
   return {
     description: marks === undefined ? "a game's total" : 'a game in marks',

@@ -4,6 +4,7 @@ import type { PanelColumn, Split } from './layout.js';
 
 /** The week or date that a heading names, and what else it says. */
 function occasionIn(heading: string): { column: PanelColumn; rest: string } | undefined {
+  if (!/\d/.test(heading)) return undefined;
   const spelled = heading.replace(/^w(?=\d)/i, 'wk');
   const {
     dates: [date],
@@ -25,6 +26,7 @@ export const weeksAcross: Split = (header, above) => {
     occasionIn(isAbove ? (above[index] ?? '') : heading),
   );
   const starts = columns.filter(({ index }) => written[index]).map(({ index }) => index);
+  if (starts.length < 2) return [];
   const widest = Math.max(...starts.slice(1).map((start, at) => start - (starts[at] ?? 0)));
   const weeks = new Map<number | string, PanelColumn[]>();
   const shared: PanelColumn[] = [];

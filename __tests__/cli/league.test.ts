@@ -1,0 +1,72 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { folderWith, run, textOf } from '../support/command.js';
+
+test('--new writes one working league as a workbook or a folder, and replaces nothing', () => {
+  const cwd = folderWith();
+  const [book, folder] = ['tue.xlsx', 'tue'].map((name) => {
+    expect(run(`league --new ${name}`, { cwd }).status).toBe(0);
+    expect(run(`league --new ${name}`, { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('already exists, so nothing was written'),
+    });
+    return run(`league ${name} --strict`, { cwd });
+  });
+  expect(book).toEqual(folder);
+  expect(book).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(/^tue\nLeague standings after week 2, 2026-09-15\n/),
+  });
+  expect(textOf(cwd, 'tue/rules.csv')).toContain(
+    "absent penalty,10,An absentee (type a) scores the bowler's average less this.",
+  );
+});
+
+test("a league's own reports may lie in its folder, and the text keeps to 80 columns", () => {
+  const long = 'Wolfeschlegelsteinhausen Bergerdorff and the Rolling Thunder';
+  const cwd = folderWith({
+    'l/s.csv': `Week,Lane,Team,Bowler,G1,G2,G3,G4,Points override\n1,1,${long},${long},150,160,170,180,2\n1,2,Owls,Cy,a,130,i99,300,\n`,
+  });
+  const sheet = run('league l', { cwd }).stdout;
+  expect(sheet.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  expect(sheet.replace(/\s+/g, ' ')).toContain('(points set by hand)');
+  for (const words of [
+    'a.txt',
+    'b.json',
+    'c.xlsx',
+    'd.csv',
+    'e.csv --report players',
+    'f.csv --report matches',
+  ])
+    run(`league l -o l/${words}`, { cwd });
+  expect(readdirSync(join(cwd, 'l'))).toHaveLength(7);
+  expect(run('league l', { cwd })).toMatchObject({ status: 0, stdout: sheet });
+  expect(JSON.parse(textOf(cwd, 'l/b.json'))).toMatchObject({
+    report: 'bowl-card league',
+    matches: [{ is_overridden: true, scratch_games: [150, 160, 170, 180] }, { points: 3 }],
+    players: [{}, { player: 'Cy', games: 2, week_scores: ['a205', '130', 'i99', '300'] }],
+  });
+});
+
+test('every error is listed, and no sheet is made', () => {
+  const cwd = folderWith({
+    'l/s.csv': `Team,Bowler,Score\n${'Hawks,Ann,301\n'.repeat(60)}`,
+    'old.html': 'kept',
+  });
+  const { status, stderr } = run('league l -o old.html', { cwd });
+  expect([status, stderr.match(/: error: /g).length, textOf(cwd, 'old.html')]).toEqual([
+    1,
+    60,
+    'kept',
+  ]);
+  expect(stderr).toContain(
+    'bowl-card: no sheet was made, as one bad week would spoil every later handicap. Mend the 60 errors above.',
+  );
+  expect(run('league data/league --week 11')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'bowl-card: week 11 has no scores.\n',
+  });
+});

@@ -1,0 +1,137 @@
+import { parse, resolve } from 'node:path';
+import { Renames } from '../../formats/table/headings.js';
+import { LeagueReader } from '../../input/league-reader.js';
+import { workOutLeague } from '../../league/league.js';
+import type { LeagueSheet } from '../../league/sheet.js';
+import { csvTable } from '../../report/csv.js';
+import { OUTPUT_FORMATS } from '../../report/games.js';
+import { leagueHtml } from '../../report/league/html.js';
+import {
+  LEAGUE_REPORTS,
+  type LeagueReport,
+  leagueTable,
+  leagueTabs,
+} from '../../report/league/tables.js';
+import { leagueJson, leagueText } from '../../report/league/text.js';
+import { TabReport } from '../../report/workbook.js';
+import { count } from '../../text/words.js';
+import { Batch } from '../batch.js';
+import { EXIT, Failure } from '../failure.js';
+import { Inputs } from '../inputs.js';
+import { writeNewLeague } from '../new-league.js';
+import {
+  choiceOption,
+  type Command,
+  numberOption,
+  onlyFor,
+  outputFormat,
+  READING_OPTIONS,
+  type ReadingArguments,
+  textOption,
+  type WritingArguments,
+  writingOptions,
+} from '../options.js';
+import { withOutput } from '../output.js';
+import { resolveNames } from '../prompt.js';
+import type { Output } from '../stdout.js';
+import { Tally } from '../tally.js';
+import { say } from '../terminal.js';
+import { writeTabs } from '../write-workbook.js';
+
+type Format = (typeof OUTPUT_FORMATS)[number];
+
+interface LeagueArguments extends ReadingArguments, WritingArguments<Format> {
+  readonly new?: string;
+  readonly week?: number;
+  readonly report?: LeagueReport;
+}
+
+async function writeSheet(
+  output: Output,
+  sheet: LeagueSheet,
+  format: Format,
+  options: LeagueArguments,
+): Promise<void> {
+  const { report } = options;
+  if (format === 'csv') {
+    output.write(
+      leagueTable(sheet, report ?? 'teams')((columns, rows) => csvTable(columns, rows, options)),
+    );
+  } else if (format === 'xlsx') {
+    const tables = Object.entries(
+      report ? { [report]: leagueTable(sheet, report) } : leagueTabs(sheet),
+    );
+    await writeTabs(
+      output,
+      ...tables.map(([name, table]) =>
+        table((columns, rows) => new TabReport(name, columns).add(rows).toTab()),
+      ),
+    );
+  } else output.write({ text: leagueText, json: leagueJson, html: leagueHtml }[format](sheet));
+}
+
+export const league: Command = {
+  name: 'league',
+  operands: 'FOLDER|WORKBOOK',
+  summary: "Write a league's weekly standings sheet",
+  options: {
+    new: textOption('Write an example league to type over, as a .xlsx or a folder'),
+    week: numberOption('week', 0, 999, 'The sheet as it stood after this week'),
+    ...writingOptions(OUTPUT_FORMATS),
+    report: choiceOption('report', LEAGUE_REPORTS, 'What the CSV rows are'),
+    ...READING_OPTIONS,
+  },
+  examples: [
+    ['--new tuesday.xlsx', 'Start a league'],
+    ['tuesday.xlsx -o sheet.html', 'Write the page to pin up'],
+    ['tuesday.xlsx --report players -o averages.csv', "Each bowler's average and next handicap"],
+  ],
+
+  async run(names, options: LeagueArguments) {
+    if (options.new !== undefined) {
+      if (
+        names.length > 0 ||
+        Object.keys(league.options).some((flag) => flag !== 'new' && flag in options)
+      ) {
+        throw new Failure('--new takes only a name, as in: bowl-card league --new tuesday.xlsx');
+      }
+      await writeNewLeague(options.new);
+      return EXIT.ok;
+    }
+    const format = outputFormat(OUTPUT_FORMATS, options);
+    onlyFor(['csv', 'xlsx'], format, 'report', options.report);
+    const paths = await resolveNames(names, options.prompt);
+    const inputs = new Inputs(paths);
+
+    return withOutput(options.output, inputs, async (output) => {
+      const tally = new Tally(undefined, Infinity);
+      const reader = new LeagueReader(options.column ?? new Renames());
+      await new Batch(options, tally, output, (game) => reader.game(game), reader).read(inputs);
+      const [first = ''] = paths;
+      const { name, base } = parse(resolve(first));
+      const { week, strict } = options;
+      const { sheet, diagnostics } = workOutLeague(reader.input, {
+        name: inputs.folders.has(first) ? base : name,
+        week,
+        strict,
+      });
+      // A score that was refused leaves a hole, which would be warned of again.
+      const wasRefused = tally.errors > 0;
+      for (const found of [...reader.diagnostics, ...diagnostics]) {
+        if (found.severity === 'error' || !wasRefused) tally.diagnostic(found);
+      }
+      if (tally.errors > 0) {
+        say(
+          `bowl-card: no sheet was made, as one bad week would spoil every later handicap. Mend the ${count(tally.errors, 'error')} above.`,
+        );
+      } else if (sheet.standings[0]?.teams.length === 0) {
+        tally.fail(
+          'there are no teams or scores here. "bowl-card league --new NAME" writes an example',
+        );
+      } else if (week !== undefined && week !== (sheet.week ?? 0)) {
+        tally.fail(`week ${week} has no scores`);
+      } else await writeSheet(output, sheet, format, options);
+      return tally.status;
+    });
+  },
+};

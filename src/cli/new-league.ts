@@ -1,0 +1,54 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { type ExampleTable, exampleLeague } from '../league/example.js';
+import { csvTable } from '../report/csv.js';
+import type { Column } from '../report/table.js';
+import { TabReport } from '../report/workbook.js';
+import { attempt, Failure } from './failure.js';
+import { withOutput } from './output.js';
+import { say } from './terminal.js';
+import { writeTabs } from './write-workbook.js';
+
+type ExampleRow = ExampleTable[number];
+
+function columnsOf(header: ExampleRow = []): Column<ExampleRow>[] {
+  return header.map((name, at) => ({ name: String(name), value: (row) => row[at] }));
+}
+
+function refuseIfTaken(path: string): void {
+  if (attempt(`write "${path}"`, () => lstatSync(path, { throwIfNoEntry: false }))) {
+    throw new Failure(`"${path}" already exists, so nothing was written. Give --new another name`);
+  }
+}
+
+/** Writes the example league as a workbook, or as a folder of CSV files. It replaces nothing. */
+export async function writeNewLeague(path: string): Promise<void> {
+  const tables = Object.entries(exampleLeague()).map(([name, [header, ...rows]]) => ({
+    name,
+    columns: columnsOf(header),
+    rows,
+  }));
+  if (/\.xlsx$/i.test(path)) {
+    refuseIfTaken(path);
+    const tabs = tables.map(({ name, columns, rows }) =>
+      new TabReport(name, columns).add(rows).toTab(),
+    );
+    await withOutput(path, undefined, (output) => writeTabs(output, ...tabs).then(() => 0), {
+      isQuiet: true,
+    });
+  } else if (path === '' || /^\.(csv|txt|xls[mb]?|ods|numbers|json|html?)$/i.test(extname(path))) {
+    throw new Failure('--new takes a workbook such as tuesday.xlsx, or a folder');
+  } else {
+    const fileOf = (name: string): string => join(path, `${name}.csv`);
+    for (const { name } of tables) refuseIfTaken(fileOf(name));
+    attempt(`make the folder "${path}"`, () => mkdirSync(path, { recursive: true }));
+    for (const { name, columns, rows } of tables) {
+      attempt(`write "${fileOf(name)}"`, () =>
+        writeFileSync(fileOf(name), csvTable(columns, rows, { excel: true }), { flag: 'wx' }),
+      );
+    }
+  }
+  say(
+    `Wrote ${path}. Type over its rules, roster and scores, then run: bowl-card league ${/\s/.test(path) ? `"${path}"` : path}`,
+  );
+}

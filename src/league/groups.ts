@@ -1,0 +1,19 @@
+/** The items with each key, in the order that the keys first come. */
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The distinct values, the most frequent first. A tie keeps their order. */
+export function byFrequency<Value>(values: readonly Value[]): Value[] {
+  return [...groupBy(values, (value) => value)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([value]) => value);
+}

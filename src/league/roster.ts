@@ -1,0 +1,169 @@
+import { narrow } from '../notation/numbers.js';
+import { PERFECT_GAME } from '../scoring/rules.js';
+import { similarNames } from '../stats/similar-names.js';
+import { isWithinTypos, nameKey, personKey, withoutRole } from '../text/names.js';
+import { remembering } from '../text/remember.js';
+import { clip } from '../text/words.js';
+import type { Located, Report, RosterRow } from './input.js';
+
+export interface Bowler {
+  readonly name: string;
+  /** Undefined for a substitute, and for everyone in a league with no roster. */
+  readonly team: string | undefined;
+  readonly entering: number | undefined;
+}
+
+const SUBSTITUTE = /^(subs?|substitutes?|none|-)?$/i;
+const keyOf = remembering(personKey);
+
+/** An average as typed, with its fraction dropped. */
+export function parseAverage(text: string): number | undefined {
+  const whole = /^(?:bk|e)?(\d{1,3})(?:[.,]\d+)?$/i.exec(narrow(text))?.[1];
+  return whole !== undefined && Number(whole) <= PERFECT_GAME ? Number(whole) : undefined;
+}
+
+function hintFor(
+  key: string,
+  known: Iterable<readonly [key: string, name: string]>,
+  otherwise: string,
+): string {
+  const all = [...known];
+  const near =
+    [1, 2, 3].flatMap((typos) =>
+      all.filter(([other]) => typos * 3 <= key.length && isWithinTypos(other, key, typos)),
+    )[0] ?? all.find(([other]) => other.includes(key) || key.includes(other));
+  return near
+    ? `Did you mean "${near[1]}"? If not, ${otherwise}.`
+    : `Correct the name, or ${otherwise}.`;
+}
+
+/** Who is in the league. Without rows, it is whoever the scores name. */
+export class Roster {
+  readonly isGiven: boolean;
+  private readonly bowlers: Map<string, Bowler[]> = new Map();
+  private readonly teamNames: Map<string, string> = new Map();
+  private readonly hasTeams: boolean;
+  /** The names that the scores brought in, with where each was first met. */
+  private readonly met: Record<'bowlers' | 'teams', (Located & { key: string; name: string })[]> = {
+    bowlers: [],
+    teams: [],
+  };
+  /** In the roster's order. */
+  readonly all: Bowler[] = [];
+
+  constructor(
+    rows: readonly RosterRow[],
+    private readonly report: Report,
+  ) {
+    for (const row of rows) this.add(row);
+    this.isGiven = rows.length > 0;
+    this.hasTeams = this.teamNames.size > 0;
+  }
+
+  get teams(): string[] {
+    return [...this.teamNames.values()];
+  }
+
+  /** The team's name as first written. */
+  team(typed: string, at: Located): string | undefined {
+    const key = nameKey(typed);
+    if (!this.teamNames.has(key) && !this.hasTeams) {
+      this.teamNames.set(key, typed);
+      this.met.teams.push({ ...at, key, name: typed });
+    }
+    const team = this.teamNames.get(key);
+    if (team === undefined) {
+      const hint = hintFor(key, this.teamNames, 'add its bowlers to the roster');
+      this.report(at, {
+        code: 'unknown-name',
+        message: `the team "${clip(typed)}" is not on the roster`,
+        hint,
+      });
+    }
+    return team;
+  }
+
+  /** The team of the one bowler with this name. */
+  teamOf(name: string): string | undefined {
+    const namesakes = this.bowlers.get(keyOf(name));
+    return namesakes?.length === 1 ? namesakes[0]?.team : undefined;
+  }
+
+  /** The bowler whom the name means when it bowls for the team. */
+  bowler(name: string, team: string | undefined, at: Located): Bowler | undefined {
+    const key = keyOf(name);
+    const namesakes = this.bowlers.get(key) ?? (this.isGiven ? [] : this.welcome(name, at));
+    const found =
+      namesakes.length === 1
+        ? namesakes[0]
+        : (namesakes.find((one) => one.team === team) ??
+          namesakes.find((one) => one.team === undefined));
+    if (namesakes.length === 0) {
+      const known = this.all.map((one) => [keyOf(one.name), one.name] as const);
+      const hint = hintFor(
+        key,
+        known,
+        'add the bowler to the roster, with no team for a substitute',
+      );
+      this.report(at, { code: 'unknown-name', message: `"${name}" is not on the roster`, hint });
+    } else if (!found && team !== undefined) {
+      const message = `the roster has ${namesakes.length} bowlers named "${name}", and none is on ${team}`;
+      this.report(at, {
+        code: 'unknown-name',
+        message,
+        hint: 'Give them names that differ, here and on the roster.',
+      });
+    }
+    return found;
+  }
+
+  /** Without a roster, a typo makes a new bowler or team. */
+  warnOfSimilarNames(): void {
+    for (const met of Object.values(this.met)) {
+      for (const [at, warning] of similarNames(met)) {
+        this.report(at, {
+          ...warning,
+          hint: 'They were counted apart; if they are one, correct the name.',
+        });
+      }
+    }
+  }
+
+  private welcome(name: string, { source, place }: Located): Bowler[] {
+    const bowler = { name: withoutRole(name), team: undefined, entering: undefined };
+    this.met.bowlers.push({ source, place, key: keyOf(name), name: bowler.name });
+    return this.enrol(bowler);
+  }
+
+  private enrol(bowler: Bowler): Bowler[] {
+    const namesakes = [...(this.bowlers.get(keyOf(bowler.name)) ?? []), bowler];
+    this.bowlers.set(keyOf(bowler.name), namesakes);
+    this.all.push(bowler);
+    return namesakes;
+  }
+
+  private add(row: RosterRow): void {
+    const typedTeam = SUBSTITUTE.test(row.team) ? undefined : row.team;
+    const team = typedTeam && (this.teamNames.get(nameKey(typedTeam)) ?? typedTeam);
+    if (team) this.teamNames.set(nameKey(team), team);
+    if (/^(vacant|vacancy|$)/i.test(row.name)) return;
+    // An entering average of 0 is how some lists say "none".
+    const entering = parseAverage(row.entering) || undefined;
+    if (entering === undefined && !/^(0|-|new|none|n\/?a)?$/i.test(row.entering)) {
+      const hint = `An average is a number up to ${PERFECT_GAME}. Leave it empty for a bowler who has none.`;
+      this.report(row, {
+        code: 'bad-roster',
+        message: `${row.name}'s entering average is "${clip(row.entering)}"`,
+        hint,
+      });
+    }
+    if (this.bowlers.get(keyOf(row.name))?.some((one) => one.team === team)) {
+      const hint = 'Remove one row or, if they are two people, give them names that differ.';
+      this.report(row, {
+        code: 'bad-roster',
+        message: `${row.name} is on the roster twice, ${team ? `for ${team}` : 'as a substitute'}`,
+        hint,
+      });
+    } else this.enrol({ name: withoutRole(row.name), team, entering });
+  }
+}
