@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   settle: [...BASE, 'notation'],
   formats: READING,
   input: [...READING, 'league'],
-  stats: BASE,
+  stats: [...BASE, 'notation'],
   league: [...BASE, 'notation', 'stats'],
   classroom: READING,
   report: CORE,

@@ -166,7 +166,7 @@ describe('what bowl-card writes', () => {
   test.each([
     ['CSV', writeCsv],
     ['CSV for Excel', (games) => writeCsv(games, { excel: true })],
-    ['JSON', (games) => json.start + json.games(games) + json.end],
+    ['JSON', (games) => json.start + json.games(games) + json.end()],
   ])('as %s reads back whole', (_, write) => {
     holds(
       fc.property(anyExport, (games) => {

@@ -6,6 +6,11 @@ import { run } from './support/command.js';
 import { fixture, OFFICIAL, read, summary } from './support/games.js';
 
 const printed = (name) => String(fixture(`version-1/printed/${name}`));
+/** Release 1 drew a total without balls as ten empty frames. Its other cards are unchanged. */
+const withoutTotalsOnly = (text) =>
+  text
+    .split('\n\n')
+    .filter((card) => !/^\| {14}(\| {3}){9}\| {5}\| +\d+ \||\| Player +\| Total/m.test(card));
 const commands = String(fixture('version-1/commands.tsv'))
   .trimEnd()
   .split('\n')
@@ -15,7 +20,8 @@ test.each(commands)('%s is still what "bowl-card %s" prints', (name, words) => {
   const { stdout } = run(words, { cwd: '__tests__/fixtures/version-1' });
   const released = printed(name);
   if (name.endsWith('.json')) expect(JSON.parse(stdout)).toMatchObject(JSON.parse(released));
-  else if (name.endsWith('.txt')) expect(stdout).toBe(released);
+  else if (name.endsWith('.txt'))
+    expect(withoutTotalsOnly(stdout)).toEqual(withoutTotalsOnly(released));
   else {
     // New columns go at the end.
     const rows = parse(released);
@@ -38,7 +44,8 @@ describe("release 1's exports open whole", () => {
   });
 
   test.each(['games.csv', 'games.json'])('%s gives the cards it was made from', (name) => {
-    expect(run('-', { input: printed(name) }).stdout).toBe(printed('cards.txt'));
+    const cards = run('games', { cwd: '__tests__/fixtures/version-1' }).stdout;
+    expect(run('-', { input: printed(name) }).stdout).toBe(cards);
   });
 });
 

@@ -95,8 +95,8 @@ test('standings as CSV and JSON', () => {
   const input = `=Ann: ${OFFICIAL}\nBo: X`;
   const { stdout, stderr } = run('standings - --format csv --handicap 90 --basis 230', { input });
   expect(stdout).toBe(`\
-rank,player,games,pins,average,high_game,high_series,strikes,strike_chances,spares,spare_chances,strike_percent,spare_percent,first_ball_average,single_pin_spares,single_pin_chances,open_frames,clean_games,splits,split_chances,splits_converted,fouls,handicap
-1,'=Ann,1,180,180,180,,6,12,2,5,50,40,8.25,0,1,3,0,1,1,1,1,45
+rank,player,games,pins,average,high_game,high_series,strikes,strike_chances,spares,spare_chances,strike_percent,spare_percent,first_ball_average,single_pin_spares,single_pin_chances,open_frames,clean_games,splits,split_chances,splits_converted,fouls,handicap,trend
+1,'=Ann,1,180,180,180,,6,12,2,5,50,40,8.25,0,1,3,0,1,1,1,1,45,
 `);
   expect(stderr).toContain('1 unfinished game left out');
   expect(JSON.parse(run('standings - --format json', { input }).stdout).standings).toMatchObject([

@@ -124,9 +124,7 @@ describe('whether it counts', () => {
 
   test('a card shows an absence for what it is, and it wins nothing', () => {
     const [game] = read('Name,Score\nAnn,a190\nBo,150\nCy,140').games;
-    expect(drawGame(game)).toContain(
-      '| Ann          | Absent, scored as 190                   |       |\n',
-    );
+    expect(drawGame(game)).toContain('| Ann          | Absent, scored as 190 |\n');
     expect(drawGame(game)).toContain('Winner: Bo (150)');
     expect(game.players.map((player) => player.getName())).toEqual(['Bo', 'Cy']);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import stringWidth from 'string-width';
-import { drawScoreCard, standings } from '../../src/index.js';
+import { drawScoreCard, Player, standings } from '../../src/index.js';
 import { drawGame } from '../../src/report/card.js';
 import { shownStandings } from '../../src/report/standings.js';
 import { textTable } from '../../src/report/text-table.js';
@@ -29,11 +29,10 @@ Winner: Ann (180)
 `);
 });
 
-test('pending totals are blank, and a total-only game has only its total', () => {
+test('pending totals are blank, and a split in the last box has its star', () => {
   expect(cardOf('Ann: 72 X 3')).toContain(
     '|7 2|  X|3  |   |   |   |   |   |   |     |       |\n|              |  9|   |   |',
   );
-  expect(cardOf('Name,Score\nAnn,150')).toContain('|   |     |   150 |');
   expect(cardOf('X X X X X X X X X XX(8)')).toContain('|X X8*|');
 });
 
@@ -78,4 +77,20 @@ test.each([
     [[2], ['stray-data']],
   );
   expect(drawGame(games[0])).not.toContain('Winner');
+});
+
+test('a total without balls is drawn as a total', () => {
+  const { games } = read('Name,Score\nAnn,150\nBo,98');
+  expect(drawScoreCard(games[0].players)).toBe(`+--------------+-------+
+| Player       | Total |
++--------------+-------+
+| Ann          |   150 |
++--------------+-------+
+| Bo           |    98 |
++--------------+-------+
+Winner: Ann (150)
+`);
+  expect(drawScoreCard([games[0].players[0], new Player('Cy')])).toContain(
+    '| Ann          | Total only                              |   150 |\n+-',
+  );
 });

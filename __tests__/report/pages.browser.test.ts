@@ -26,21 +26,54 @@ test('cards have the totals and the winner', async () => {
   expect(await page.textContent('.result')).toBe(`Winner: ${NAME} (180)`);
 });
 
-test('a chart has labelled axes, and a score of 300 is on the top line', async () => {
-  const chart = (await openPage('standings <i>.txt', { files })).locator('svg').first();
-  expect(await chart.locator('text').allTextContents()).toEqual([
-    '0',
-    '100',
-    '200',
-    '300',
-    '1',
-    '2',
-    'Score',
-    'Game',
-  ]);
-  expect(await chart.locator('circle').last().getAttribute('cy')).toBe(
-    await chart.locator('line').nth(3).getAttribute('y1'),
-  );
+test('a chart runs from the earliest day, on a scale that fits, with a moving average', async () => {
+  const log =
+    'Name,Score,Date\nAl,190,3/26/2026\nAl,170,3/19/2026\nAl,150,3/12/2026\nAl,130,3/5/2026';
+  const page = await openPage('standings a.csv', { files: { 'a.csv': log } });
+  const labels = await page.locator('svg text').allTextContents();
+  expect(labels.join(' ')).toMatch(/^130 140 150 160 170 180 190 2026-03-05 .*2026-03-\d\d$/);
+  const heights = async (kind) =>
+    (await page.getAttribute(kind, 'points')).split(' ').map((point) => point.split(',')[1]);
+  const lines = await page
+    .locator('svg line')
+    .evaluateAll((all) => all.map((line) => line.getAttribute('y1')));
+  expect(await heights('.scores')).toEqual([lines[0], lines[2], lines[4], lines[6]]);
+  expect(await heights('.moving')).toEqual([lines[2], lines[4]]);
+});
+
+describe('standings with long names', () => {
+  const names = ['Maria de los Angeles Fernandez y Gonzalez', 'Wolfeschlegelstein', 'W'.repeat(70)];
+  const long = { 'a.txt': names.map((name) => `${name}: ${MARKS}\n`).join('') };
+  const words = 'standings a.txt --handicap 90 --basis 230';
+
+  test('keep the names in view on a phone, and whole', async () => {
+    const page = await openPage(words, { files: long, ...SCREENS[1] });
+    await page.locator('.scroll').evaluate((box) => box.scrollTo(9999, 0));
+    const name = page.getByRole('rowheader', { name: names[1] });
+    expect((await name.boundingBox()).x).toBeGreaterThanOrEqual(0);
+    const lines = await name.evaluate((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return text.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+  });
+
+  test('fit the width of A4', async () => {
+    const page = await openPage(words, { files: long, viewport: { width: 680, height: 1000 } });
+    await page.emulateMedia({ media: 'print' });
+    expect(await scrollsSideways(page)).toBe(false);
+  });
+});
+
+test('cards show what was left out above the first of them', async () => {
+  const page = await openPage('a.csv', {
+    files: { 'a.csv': 'Name,Score\nAl,150\nBo,360' },
+    status: 1,
+  });
+  const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+  expect(await top('.left-out')).toBeLessThan(await top('section'));
+  expect([await page.locator('.box').count(), await violations(page)]).toEqual([0, []]);
 });
 
 describe("a league's page", () => {

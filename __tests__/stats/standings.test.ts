@@ -160,3 +160,32 @@ test('a copy is still found after thousands of other cards', () => {
   const games = [...read(log).games, ...read(`P7: ${MARKS}`, { source: 'b.txt' }).games];
   expect(standings(games).filter((row) => row.games !== 1)).toEqual([]);
 });
+
+test.each([
+  [[100, 110, 120, 130, 140], undefined],
+  [[100, 110, 120, 130, 140, 150], 30],
+  [[100, 110, 120, 300, 130, 140, 150], 30],
+  [[150, 150, 150, 150, 150, 150, 150, 148], -1],
+  [[150, 150, 150, 150, 150, 149], 0],
+])('the trend of %j is %s', (scores, trend) => {
+  expect(standings(gamesOf(totals('Ann', scores)))[0].trend).toBe(trend);
+});
+
+test.each([
+  ['dates, newest first', ['2026-03-19', '2026-03-12', '2026-03-05'], -40],
+  ['dates that settle each other', ['10-1-2026', '9-17-2026', '9-3-2026'], -40],
+  ['weeks', ['week10/a', 'week2/a', 'week1/a'], -40],
+  ['two seasons', ['2025/week8', '2025/week9', '2026/week1'], 40],
+  ['no occasions', ['c', 'b', 'a'], 40],
+  ['one file without a date', ['2026-03-19', 'x', '2026-03-05'], -40],
+])('a trend follows %s', (_, names, trend) => {
+  const games = names.flatMap((name, index) =>
+    gamesOf(totals('Ann', [100 + 30 * index, 100 + 30 * index]), `${name}.csv`),
+  );
+  expect(standings(games)[0].trend).toBe(trend);
+});
+
+test("within a day, a file's own game numbers give the order", () => {
+  const rows = [6, 5, 4, 3, 2, 1].map((game) => `2026-03-05,${game},Ann,${100 + 10 * game}`);
+  expect(standings(read(`Date,Game,Name,Score\n${rows.join('\n')}`).games)[0].trend).toBe(30);
+});

@@ -1,21 +1,15 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { folderWith, run } from './command.js';
+import { folderWith, programNamed, run } from './command.js';
 
 let browser;
 let troubles = [];
 
 beforeAll(async () => {
-  const executablePath =
-    process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, 'chromium'))
-      .find(existsSync);
-  if (!executablePath) throw new Error('Install chromium, or set CHROMIUM to its path.');
+  const executablePath = programNamed('chromium', 'CHROMIUM');
   browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
 });
 
@@ -29,9 +23,9 @@ afterEach(async () => {
 afterAll(() => browser?.close());
 
 /** Writes a page with the built command and opens it. A script error or a request fails the test. */
-export async function openPage(words, { files, before, ...options } = {}) {
+export async function openPage(words, { files, before, status = 0, ...options } = {}) {
   const cwd = folderWith(files);
-  expect(run(`${words} -o page.html`, { cwd }).status).toBe(0);
+  expect(run(`${words} -o page.html`, { cwd }).status).toBe(status);
   const url = pathToFileURL(join(cwd, 'page.html')).href;
   const page = await (await browser.newContext(options)).newPage();
   page.setDefaultTimeout(10_000);

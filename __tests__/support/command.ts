@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { afterAll } from '@jest/globals';
 
 export const BOWL_CARD = resolve('bin/bowl-card.js');
@@ -68,4 +68,12 @@ export function start(program, words, cwd, env = {}) {
   child.stdout.on('data', (text) => (session.printed += text));
   child.stderr.on('data', (text) => (session.printed += text));
   return session;
+}
+
+/** A program on the path, or the one that an environment variable names. */
+export function programNamed(name, variable) {
+  const paths = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const path = process.env[variable] ?? paths.find(existsSync);
+  if (!path) throw new Error(`Install ${name}, or set ${variable} to its path.`);
+  return path;
 }

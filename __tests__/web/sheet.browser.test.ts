@@ -1,8 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
 import { run } from '../support/command.js';
-import { classFile, classWith, fixture, MARKS } from '../support/games.js';
+import { fixture, MARKS } from '../support/games.js';
+import {
+  ball,
+  button,
+  choose,
+  focused,
+  frameButton,
+  isOpen,
+  names,
+  saved,
+  scores,
+  type,
+} from '../support/sheet.js';
 
 const GAMES = [
   'x x x x x x x x x xxx',
@@ -10,32 +21,6 @@ const GAMES = [
   'x x x 72 8*/ f9 x 7/ 9- xx8',
   '10 91 55 72 x x x 90 82 9110',
 ];
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const frameButton = (page, player, frame) =>
-  page.getByRole('button', { name: new RegExp(`^${player}, frame ${frame}\\b`) });
-const ball = (page, number) => page.getByLabel(`Ball ${number}`);
-const isOpen = (page) => page.getByRole('dialog').isVisible();
-const focused = (page) => page.evaluate('document.activeElement.id');
-const scores = async (page, row = 0) =>
-  (await page.locator('tbody tr').nth(row).locator('.score').allTextContents())
-    .filter(Boolean)
-    .join(' ');
-const names = (page) => page.getByRole('rowheader').allTextContents();
-const choose = (page, name, text) =>
-  page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function type(page, frames) {
-  for (const frame of frames.split(' ')) await page.keyboard.type(`${frame}\n`);
-}
-
-async function saved(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Save').click(),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 test('a whole four-player game by keyboard, saved and read back', async () => {
   const page = await openPage('sheet');
@@ -57,13 +42,13 @@ test('a whole four-player game by keyboard, saved and read back', async () => {
   ]);
 });
 
-test('the keypad enters a frame by thumb, and offers only legal balls', async () => {
+test('the keypad enters a frame by thumb, and fades keys that cannot be right', async () => {
   const page = await openPage('sheet', { ...SCREENS[1], hasTouch: true });
   await button(page, 'Enter score').tap();
-  expect(await button(page, '/ spare').isDisabled()).toBe(true);
+  expect(await page.locator('.unlikely').allTextContents()).toEqual(['/ spare', 'Split']);
   await button(page, '8').tap();
   await button(page, 'Split').tap();
-  expect(await button(page, '3').isDisabled()).toBe(true);
+  expect(await button(page, '3').getAttribute('class')).toBe('unlikely');
   await button(page, '1').tap();
   expect(await page.textContent('#preview')).toBe('Total: 9');
   await button(page, 'Submit').tap();
@@ -107,7 +92,7 @@ test.each([
   await ball(page, 1).fill(first);
   await ball(page, 2).fill(second);
   await button(page, 'Submit').click();
-  expect(await page.textContent(`#error-${field}`)).toContain(message);
+  expect(await page.textContent('#frame-error')).toContain(message);
   expect([
     await isOpen(page),
     await focused(page),
@@ -133,7 +118,7 @@ test('a correction keeps later frames, must be whole, and survives a reload', as
   await page.keyboard.type('4\n');
   expect(await isOpen(page)).toBe(true);
   await page.keyboard.type('4\n');
-  expect([await scores(page), await focused(page)]).toEqual(['8 17 23', 'frame-0-1']);
+  expect([await scores(page), await focused(page)]).toEqual(['8 17 23', 'frame-0-4']);
   await type(page, '7');
   await page.reload();
   await type(page, '1');
@@ -165,26 +150,107 @@ test('players are renamed, added and removed, and a part game saves and opens', 
     ]);
 });
 
-test('New game and Open ask first, and Open shows errors', async () => {
+test('a ball too many leaves the frame as it was, and is not passed over by a quick Enter', async () => {
   const page = await openPage('sheet');
-  await type(page, '81');
-  await choose(page, 'bad.txt', classWith({ 4: '4 6 7 4 5' }));
-  await page.getByText('Ann knocks down 13 pins in frame 4').waitFor();
-  await button(page, 'New game').click();
-  await button(page, 'Cancel').click();
+  await type(page, '703');
+  expect(await page.textContent('#frame-error')).toBe(
+    'A frame ends with a strike or with its second ball; remove the rest. Submit again to keep what is shown.',
+  );
+  await page.keyboard.press('Enter');
+  expect(await scores(page)).toBe('7');
+});
+
+test('a key that cannot be right says why, keeps the focus on the ball, and is not saved', async () => {
+  const page = await openPage('sheet');
+  for (const name of ['Enter score', '7', '5']) await button(page, name).click();
+  expect([await page.textContent('#frame-error'), await focused(page)]).toEqual([
+    'After a 7, at most 3 pins are standing.',
+    'ball-2',
+  ]);
+  await button(page, 'Submit').click();
+  expect(await isOpen(page)).toBe(true);
+  for (const name of ['2', 'Submit']) await button(page, name).click();
   expect(await scores(page)).toBe('9');
-  await choose(page, 'good.txt', classFile().replace('Bo', 'Ann'));
-  await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
-  expect(await page.locator('td.total').allTextContents()).toEqual(['115', '142']);
-  await button(page, 'New game').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
-  expect([await names(page), await scores(page)]).toEqual([['Ann', 'Ann 2'], '']);
+});
+
+test('the second tap of a double tap does nothing in the form that the first opens', async () => {
+  const page = await openPage('sheet', { viewport: { width: 390, height: 720 }, hasTouch: true });
+  for (const cell of await page.locator('#sheet button').all()) {
+    const { x, y, width, height } = await cell.boundingBox();
+    await page.keyboard.press('Shift');
+    for (const clickCount of [1, 2]) {
+      await page.mouse.click(x + width * 0.8, y + height / 2, { clickCount });
+    }
+    expect([await isOpen(page), await ball(page, 1).inputValue()]).toEqual([true, '']);
+    await page.keyboard.press('Escape');
+  }
+  expect(await names(page)).toHaveLength(4);
+});
+
+test('typing goes to the name or frame that has the focus, which the arrows move', async () => {
+  const page = await openPage('sheet a.txt', {
+    files: { 'a.txt': 'Ann: | 11 | 22 |\nBo: | 33 | 44 |' },
+  });
+  await button(page, 'Ann').focus();
+  await type(page, 'Xavier');
+  await type(page, 'x');
+  expect(await page.textContent('#player-error')).toContain('This box is for a name.');
+  for (const key of ['Escape', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) {
+    await page.keyboard.press(key);
+  }
+  await type(page, '7/ 5');
+  await page.keyboard.type('3');
+  for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key);
+  await type(page, '61');
+  expect([await names(page), await scores(page), await scores(page, 1)]).toEqual([
+    ['Xavier', 'Bo'],
+    '2 6 13',
+    '14 22',
+  ]);
+});
+
+test.each([
+  [844, 340],
+  [375, 553],
+  [320, 568],
+])('at %i by %i every key stays put and in view, and so does the player', async (width, height) => {
+  const files = { 'a.txt': [...'ABCDEF'].map((name) => `${name}o: X X X X X X X X X`).join('\n') };
+  const page = await openPage('sheet a.txt', { files, viewport: { width, height } });
+  const boxes = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  await page.evaluate('scrollTo(0, 9999)');
+  await page.keyboard.type('7');
+  const keys = await boxes('#frame-dialog button');
+  expect(keys.filter(({ top, bottom }) => top < 0 || bottom > height)).toEqual([]);
+  await page.keyboard.type('/x5');
+  expect(await boxes('#frame-dialog button')).toEqual(keys);
+  await page.keyboard.press('Escape');
+  await page.evaluate('scrollTo(0, 9999)');
+  await type(page, '7');
+  const [[bar], [row]] = [await boxes('#bar'), await boxes('#sheet tbody tr')];
+  expect(row.top).toBeGreaterThanOrEqual(Math.max(0, bar.bottom));
+  const gaps = await page.locator('.score').evaluateAll((cells) =>
+    cells.map((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return cell.clientWidth - text.getBoundingClientRect().width;
+    }),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(4);
 });
 
 test.each([
   ['{"version":1,"game":"Ann: | X | 72 |\\nBo: |\\n"}', '19 28', /^$/],
   ['{"version":1,"game":"Ann: | X | 72 |\\nBo: | 99 |\\n"}', '', /damaged/],
   ['{"version":2,"game":"Ann: | X | 72 |\\n"}', '', /damaged/],
+  [
+    '{"version":2,"date":"2026-03-05","games":[{"marks":"Ann: | X | 72 |\\nBo: |\\n","gone":[false,false],"missed":[0,0]}],"shown":0}',
+    '19 28',
+    /^$/,
+  ],
+  ['{"version":3,"games":[]}', '', /damaged/],
   ['{not json', '', /damaged/],
 ])('opens with %s stored, and works', async (state, expected, notice) => {
   const page = await openPage('sheet');
@@ -207,6 +273,7 @@ test.each(JSON.parse(fixture('version-1/sheet-states.json')))(
     const stored = [key.replace('PATH', new URL(page.url()).pathname), state];
     await page.evaluate(([name, value]) => localStorage.setItem(name, value), stored);
     await page.reload();
+    await button(page, 'Game 1').click();
     const frames = await page.locator('button.frame .unseen').allTextContents();
     expect({ names: await names(page), frames }).toEqual(shown);
   },

@@ -14,6 +14,8 @@ const VALUE_NAMES: Readonly<Record<string, string>> = {
   from: 'NAME',
   report: 'ROWS',
   column: 'A=B',
+  since: 'DATE',
+  until: 'DATE',
   cases: 'DIR',
   task: 'NAME',
   new: 'NAME',

@@ -5,6 +5,7 @@ import type { LeagueReader } from '../input/league-reader.js';
 import { whyPassedOver } from '../input/tabs.js';
 import type { Sink } from '../settle/source.js';
 import type { Game } from '../scoring/game.js';
+import { isInPeriod, type Period, periodInWords } from '../stats/period.js';
 import { printable } from '../text/printable.js';
 import { count } from '../text/words.js';
 import { PIECE_BYTES, piecesOf } from './contents.js';
@@ -27,11 +28,12 @@ export class Batch {
   private pausedAt: number = this.startedAt;
   private bytesSincePause: number = 0;
   private isWanted: boolean = true;
+  private hasOtherDates: boolean = false;
   /** The files that the export being read says its games came from. */
   private readonly originals: Set<string> = new Set();
 
   constructor(
-    private readonly options: ReadingArguments,
+    private readonly options: ReadingArguments & Period,
     private readonly tally: Tally,
     private readonly output: Output,
     private readonly onGame: (game: Game, file: string) => void,
@@ -41,7 +43,10 @@ export class Batch {
   /** Stops early only when nobody reads the output any more. */
   async read(inputs: Inputs): Promise<void> {
     const { tally } = this;
-    for (const complaint of inputs.complaints) tally.fail(complaint);
+    for (const [path, reason] of inputs.unopened) {
+      tally.fail(`cannot open "${path}": ${reason}`);
+      tally.leftOut.add('unread', path);
+    }
     for (const [path, reason] of inputs.passedOver) tally.note(path, `passed over: ${reason}`);
     const passedOver = new Set<string>();
     for (const [real, file] of inputs.files) {
@@ -54,6 +59,13 @@ export class Batch {
     clearProgress();
     for (const heading of this.options.column?.unmet.values() ?? []) {
       tally.note('bowl-card', `no file has the column "${heading}" that --column names`);
+    }
+    for (const [file, games] of tally.leftOut.of('undated')) {
+      const remedy = 'Write dates as 2026-03-05, in the file or in its name';
+      tally.note(file, `${count(games, 'game')} left out, with no date to choose by. ${remedy}`);
+    }
+    if (this.hasOtherDates && tally.games === 0) {
+      tally.fail(`no game is dated ${periodInWords(this.options)}`);
     }
     for (const [folder, found] of inputs.folders) {
       if (found.every((real) => passedOver.has(real))) {
@@ -89,6 +101,7 @@ export class Batch {
       refuseExports: !isNamed,
       claim: this.league?.claim,
     });
+    const { refused, errors } = tally;
     tally.files++;
     try {
       await (isStream ? this.feedStream(path, file) : this.feedFile(path, file));
@@ -97,7 +110,18 @@ export class Batch {
       if (codeOf(error) === undefined) throw error;
       tally.fail(`cannot read "${path}": ${reasonOf(error)}`);
     }
+    tally.leftOut.add('refused', source, tally.refused - refused);
+    if (tally.errors > errors && (file.isStopped || tally.refused === refused)) {
+      tally.leftOut.add('unread', source);
+    }
     tally.endFile(source);
+  }
+
+  private isChosen(game: Game, file: string): boolean {
+    const isInside = isInPeriod(game, this.options);
+    if (isInside === undefined) this.tally.leftOut.add('undated', file);
+    this.hasOtherDates ||= !isInside;
+    return isInside ?? false;
   }
 
   private sinkFor(source: string, isNamed: boolean): Sink {
@@ -107,6 +131,7 @@ export class Batch {
         if (!game.source.startsWith(source) && this.originals.size < MAX_ORIGINALS) {
           this.originals.add(game.source);
         }
+        if (!this.isChosen(game, source)) return;
         tally.games++;
         tally.scores += game.players.length;
         this.onGame(game, source);
@@ -120,6 +145,7 @@ export class Batch {
         : undefined,
       diagnostic: (diagnostic) => {
         const reason = isNamed ? undefined : whyPassedOver(diagnostic);
+        if (diagnostic.code === 'passed-over') tally.leftOut.add('doubtful', source);
         if (reason === undefined) return tally.diagnostic(diagnostic);
         tally.files--;
         tally.note(diagnostic.source, `passed over: ${reason}`);

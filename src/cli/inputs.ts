@@ -65,7 +65,8 @@ export class Inputs {
   readonly folders: Map<string, string[]> = new Map();
   /** Files in the folders that are not read, each with the reason. */
   readonly passedOver: Map<string, string> = new Map();
-  readonly complaints: Set<string> = new Set();
+  /** Files and folders that cannot be opened, each with the reason. */
+  readonly unopened: Map<string, string> = new Map();
 
   constructor(paths: readonly string[]) {
     for (const path of paths) attempt(`open "${path}"`, () => this.addNamed(path));
@@ -122,7 +123,7 @@ export class Inputs {
       } catch (error) {
         const matters =
           entry.isDirectory() || (GAME_FILE.test(entry.name) && codeOf(error) !== 'ELOOP');
-        if (matters) this.complaints.add(`cannot open "${child}": ${reasonOf(error)}`);
+        if (matters) this.unopened.set(child, reasonOf(error));
       }
     }
   }

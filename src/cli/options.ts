@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Options } from 'yargs';
 import { INPUT_FORMATS, type InputFormat } from '../input/detect.js';
 import { Renames } from '../formats/table/headings.js';
+import { findDates } from '../notation/dates.js';
 import { listOf } from '../text/words.js';
 import { Failure } from './failure.js';
 
@@ -73,6 +74,21 @@ export const READING_OPTIONS: Command['options'] = {
   },
   strict: { type: 'boolean', describe: 'Make every warning an error' },
   prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
+};
+
+function dateOption(flag: string, describe: string): Options {
+  const read = (text: string): string => {
+    const { monthFirst, dayFirst } = findDates(text).dates[0] ?? {};
+    const day = monthFirst ?? dayFirst;
+    if (day && day === (dayFirst ?? day) && findDates(text).rest.trim() === '') return day;
+    throw new Failure(`--${flag} takes a date such as 2026-03-05, not "${text}"`);
+  };
+  return textOption(describe, read);
+}
+
+export const PERIOD_OPTIONS: Command['options'] = {
+  since: dateOption('since', 'Only games of this day or later'),
+  until: dateOption('until', 'Only games of this day or earlier'),
 };
 
 export interface WritingArguments<Format extends string> {

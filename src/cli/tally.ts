@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { formatDiagnostic } from '../diagnostics/show.js';
+import { LeftOut } from '../report/left-out.js';
 import type { Game } from '../scoring/game.js';
 import { count } from '../text/words.js';
 import { EXIT } from './failure.js';
@@ -14,6 +15,7 @@ export class Tally {
   games: number = 0;
   scores: number = 0;
   refused: number = 0;
+  readonly leftOut: LeftOut = new LeftOut();
   private failures: number = 0;
   private readonly inRun: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
   private inFile: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };

@@ -33,7 +33,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/, 'report'],
 ];
 
-const CARD = /^((?:.+\n){1,60}?)\+-{12,28}(?:\+---){9}\+-----\+-------\+\n\| Player /;
+const CARD = /^((?:.+\n){1,60}?)\+-{12,28}(?:\+-+){1,11}\+\n\| Player /;
 
 /** Only its heading stands above a card. Lines too short to have wrapped are someone's own. */
 function startsWithCard(head: string): boolean {

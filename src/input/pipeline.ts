@@ -176,10 +176,12 @@ export class Pipeline {
     this.splitter.end();
     if (!this.isStopped && !this.isEmpty) this.endReading(false);
     this.source.end();
-    if (this.source.hasContent) return;
+    const { hasContent, hasOnlyDoubts } = this.source;
+    if (hasContent && !hasOnlyDoubts) return;
+    const what = hasContent ? 'no game' : 'nothing like a game';
     this.source.stop({
       code: this.isEmpty ? 'empty-file' : 'no-games',
-      message: this.isEmpty ? 'the file is empty' : 'there is nothing like a game in this file',
+      message: this.isEmpty ? 'the file is empty' : `there is ${what} in this file`,
       hint: 'A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-".',
     });
   }

@@ -1,5 +1,4 @@
 import {
-  bowlerOf,
   entriesOf,
   type Entry,
   type Game,
@@ -36,13 +35,21 @@ export function headingOf({ source, number, date, week }: Game): string {
   return `${source}, game ${number}${isWeekShown ? `, week ${week}` : ''}${isDateShown ? `, ${date}` : ''}`;
 }
 
-/** What stands in the frames of a game that was not bowled: "Absent, scored as 140". */
-export function absenceOf(result: Result): string | undefined {
-  if (result.kind !== 'not-bowled') return undefined;
+/** What stands in the frames of a game with no balls: "Absent, scored as 140". */
+export function inPlaceOfFrames(result: Result): string | undefined {
+  if (result.kind === 'bowled') return undefined;
+  if (result.kind === 'total-only') return 'Total only';
   const { absence, standIn } = result;
   const score =
     standIn === undefined ? '' : `${absence === 'pacer' ? ', bowled' : ', scored as'} ${standIn}`;
   return absence.charAt(0).toUpperCase() + absence.slice(1) + score;
+}
+
+/** For a card with no balls on it, all that there is to show beside each name. */
+export function totalsAlone(entries: readonly Entry[]): string[] | undefined {
+  return entries.length === 0 || entries.some(({ result }) => result.kind === 'bowled')
+    ? undefined
+    : entries.map(({ result }) => String(totalOf(result) ?? inPlaceOfFrames(result)));
 }
 
 /** "Winner: Ann Lee (212)", a tie, or undefined while nobody has won. */
@@ -61,8 +68,8 @@ export function knownWinners(game: Game, entries: readonly Entry[]): Entry[] {
 export function gameThrough(game: Game, frame: number): Game {
   if (frame === FRAMES) return game;
   const earlier = (entry: Entry): Entry => {
-    if (entry.result.kind === 'not-bowled') return entry;
-    const frames = bowlerOf(entry.result)?.getFrames().slice(0, frame) ?? [];
+    if (entry.result.kind !== 'bowled') return entry;
+    const frames = entry.result.player.getFrames().slice(0, frame);
     return { ...entry, result: { kind: 'bowled', player: replay(entry.name, frames) } };
   };
   return { ...game, ...withEntries(entriesOf(game).map(earlier)) };

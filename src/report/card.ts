@@ -11,7 +11,15 @@ import {
 import { FRAME_NUMBERS, FRAMES } from '../scoring/rules.js';
 import { printable } from '../text/printable.js';
 import { padEnd, PAGE_WIDTH, widthOf, wrap } from '../text/width.js';
-import { absenceOf, type Box, boxesOf, headingOf, knownWinners, resultOf } from './card-content.js';
+import {
+  type Box,
+  boxesOf,
+  headingOf,
+  inPlaceOfFrames,
+  knownWinners,
+  resultOf,
+  totalsAlone,
+} from './card-content.js';
 
 /** How to colour the card. Each function must keep its text's width. */
 export interface Palette {
@@ -24,7 +32,6 @@ const NO_COLOUR: Palette = { strike: String, spare: String, winner: String };
 
 const RULE = `${'+---'.repeat(FRAMES - 1)}+-----+-------+`;
 const HEADINGS = `| ${FRAME_NUMBERS.slice(0, -1).join(' | ')} |  10 | Total |`;
-const EMPTY_FRAMES = RULE.replaceAll('+', '|').replaceAll('-', ' ');
 const MIN_NAME_WIDTH = 12;
 const MAX_NAME_WIDTH = PAGE_WIDTH - RULE.length - '|  '.length;
 
@@ -37,8 +44,9 @@ function marksCell(boxes: readonly Box[]): string {
 
 /** The two lines to the right of a name: marks, then running totals. */
 function frameLines({ result }: Entry, palette: Palette): [string, ...string[]] {
-  const absence = absenceOf(result);
-  if (absence) return [`| ${absence.padEnd(RULE.length - '| |       |'.length)}|       |`];
+  const total = `${String(totalOf(result) ?? '').padStart(6)} |`;
+  const words = inPlaceOfFrames(result);
+  if (words) return [`| ${words.padEnd(RULE.length - total.length - '| |'.length)}|${total}`];
   const player = bowlerOf(result);
   const frames = player?.getFrames() ?? [];
   let marks = '|';
@@ -51,7 +59,26 @@ function frameLines({ result }: Entry, palette: Palette): [string, ...string[]] 
   if (palette !== NO_COLOUR) {
     marks = marks.replace(/[X/]/g, (mark) => (mark === 'X' ? palette.strike : palette.spare)(mark));
   }
-  return [`${marks}       |`, `${scores}${String(totalOf(result) ?? '').padStart(6)} |`];
+  return [`${marks}       |`, scores + total];
+}
+
+/** All that stands to the right of the names. */
+interface RightSide {
+  readonly rule: string;
+  readonly headings: string;
+  readonly lines: readonly (readonly string[])[];
+}
+
+function rightSide(entries: readonly Entry[], palette: Palette): RightSide {
+  const totals = totalsAlone(entries);
+  if (!totals) {
+    const lines = entries.map((entry) => frameLines(entry, palette));
+    return { rule: RULE, headings: HEADINGS, lines };
+  }
+  const width = totals.reduce((widest, { length }) => Math.max(widest, length), 'Total'.length);
+  const cell = (text: string): string => `| ${text.padStart(width)} |`;
+  const lines = totals.map((total) => [cell(total)]);
+  return { rule: `+${'-'.repeat(width + 2)}+`, headings: cell('Total'), lines };
 }
 
 function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette: Palette): string {
@@ -59,19 +86,21 @@ function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette:
   const width = names
     .flat()
     .reduce((widest, line) => Math.max(widest, widthOf(line)), MIN_NAME_WIDTH);
-  const rule = `+${'-'.repeat(width + 2)}${RULE}\n`;
-  let card = `${rule}| ${padEnd('Player', width)} ${HEADINGS}\n${rule}`;
+  const side = rightSide(entries, palette);
+  const rule = `+${'-'.repeat(width + 2)}${side.rule}\n`;
+  let card = `${rule}| ${padEnd('Player', width)} ${side.headings}\n${rule}`;
   let hasSplit = false;
   for (const [index, entry] of entries.entries()) {
     const name = names[index] ?? [];
-    const right = frameLines(entry, palette);
+    const right = side.lines[index] ?? [];
     const paint = winners.includes(entry) ? palette.winner : String;
     for (let row = 0; row < Math.max(name.length, right.length); row++) {
       const part = padEnd(name[row] ?? '', width);
-      card += `| ${row < name.length ? paint(part) : part} ${right[row] ?? EMPTY_FRAMES}\n`;
+      const rest = right[row] ?? right.at(-1)?.replace(/[^|]/g, ' ') ?? '';
+      card += `| ${row < name.length ? paint(part) : part} ${rest}\n`;
     }
     card += rule;
-    hasSplit ||= right[0].includes('*');
+    hasSplit ||= right[0]?.includes('*') === true;
   }
   if (hasSplit) card += '* split\n';
   const result = resultOf(winners);

@@ -7,14 +7,15 @@ import { csvHeader, csvRows } from './csv.js';
 import { explainGame } from './explain.js';
 import { type CsvOptions, exportColumns, exportRows } from './export.js';
 import { gameHtml } from './html/card.js';
-import { PAGE_END, pageStart } from './html/page.js';
+import { leftOutHtml, PAGE_END, pageStart } from './html/page.js';
+import type { LeftOut } from './left-out.js';
 
 /** A report that is written a few games at a time: start, games, between, games, ..., end. */
 interface GamesReport {
   readonly start: string;
   readonly games: (games: readonly Game[]) => string;
   readonly between: string;
-  readonly end: string;
+  readonly end: (leftOut: LeftOut) => string;
 }
 
 export const OUTPUT_FORMATS = ['text', 'csv', 'json', 'html', 'xlsx'] as const;
@@ -26,7 +27,7 @@ function eachGame(
   between: string,
   end: string,
 ): GamesReport {
-  return { start, games: (games) => games.map(write).join(between), between, end };
+  return { start, games: (games) => games.map(write).join(between), between, end: () => end };
 }
 
 export function gamesReport(
@@ -49,11 +50,14 @@ export function gamesReport(
         start: csvHeader(exportColumns(options), options),
         games: (games) => csvRows(exportColumns(options), exportRows(games, options), options),
         between: '',
-        end: '',
+        end: () => '',
       };
     case 'json':
       return eachGame(jsonReportStart('games'), gameJson, ',\n', JSON_REPORT_END);
     case 'html':
-      return eachGame(pageStart('Score cards'), gameHtml, '', PAGE_END);
+      return {
+        ...eachGame(pageStart('Score cards'), gameHtml, '', ''),
+        end: (leftOut) => leftOutHtml(leftOut) + PAGE_END,
+      };
   }
 }

@@ -1,7 +1,7 @@
-import type { Standing } from '../stats/standing.js';
+import type { Listed } from '../stats/standing.js';
 import { type Column, type Shown, shownColumns } from './table.js';
 
-export const STANDINGS_COLUMNS: readonly Column<Standing>[] = [
+export const STANDINGS_COLUMNS: readonly Column<Listed>[] = [
   { name: 'rank', heading: 'Rank', value: (row) => row.rank },
   { name: 'player', heading: 'Player', holds: 'text', value: (row) => row.player },
   { name: 'games', heading: 'Games', value: (row) => row.games },
@@ -25,10 +25,11 @@ export const STANDINGS_COLUMNS: readonly Column<Standing>[] = [
   { name: 'splits_converted', value: (row) => row.splitsConverted },
   { name: 'fouls', value: (row) => row.fouls },
   { name: 'handicap', heading: 'Hdcp', value: (row) => row.handicap },
+  { name: 'trend', value: (row) => row.trend },
 ];
 
 /** People look for the handicap beside the average, and only where there is one. */
-export function shownStandings(rows: readonly Standing[]): Shown[] {
+export function shownStandings(rows: readonly Listed[]): Shown[] {
   const shown = shownColumns(STANDINGS_COLUMNS, rows);
   const handicap = shown.filter(({ heading }) => heading === 'Hdcp');
   return shown.flatMap((column) => {

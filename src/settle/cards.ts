@@ -77,7 +77,7 @@ export class Cards {
 
   /** For a league: a row with no game of its own. */
   book(occasion: Occasion, who: Who): void {
-    this.source.hasContent = true;
+    [this.source.hasContent, this.source.hasOnlyDoubts] = [true, false];
     this.source.league?.emptyRow(this.source.name, occasion, who);
   }
 

@@ -60,6 +60,8 @@ export function namedByPath(path: string): Named {
 export class Source {
   /** Whether anything like a game was met, scored or not. */
   hasContent: boolean = false;
+  /** Whether all that was met was lines passed over with a warning. */
+  hasOnlyDoubts: boolean = false;
   /** Set by an error that the reading cannot get past. */
   isStopped: boolean = false;
   /** From the latest titles, else from the path. */
@@ -110,13 +112,15 @@ export class Source {
   }
 
   score(game: Game): void {
-    this.hasContent = true;
+    [this.hasContent, this.hasOnlyDoubts] = [true, false];
     if (this.sink.explain) this.explainOccasion(game);
     this.calendar.add(game);
   }
 
   report(diagnostics: readonly Draft[]): void {
     for (const draft of diagnostics) {
+      this.hasOnlyDoubts =
+        draft.code === 'passed-over' && !this.strict && (this.hasOnlyDoubts || !this.hasContent);
       this.hasContent = true;
       this.calendar.inTurn(() => this.sink.diagnostic(toDiagnostic(draft, this.name, this.strict)));
     }

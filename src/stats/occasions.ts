@@ -7,6 +7,8 @@ export interface Night {
   readonly source: string;
   /** The same for each night of one date, however it is spelled. */
   readonly date: string | undefined;
+  /** As YYYY-MM-DD, where its file shows which day it is. */
+  readonly day: string | undefined;
   readonly week: number | undefined;
   /** Its date as written, its week, or its source. */
   readonly label: string;
@@ -19,6 +21,12 @@ export interface Night {
 /** The same for two nights that could be copies: those of one occasion, or of none. */
 export function occasionOf({ date, week }: Night): string {
   return date ?? (week === undefined ? '' : `week ${week}`);
+}
+
+/** A file's folder, and the year in its name. */
+export function seasonOf(source: string): string {
+  const [, folder = '', name = ''] = /^(.*?)([^/\\]*)$/s.exec(source) ?? [];
+  return `${folder}\0${/(?<!\d)(19|20)\d\d(?!\d)/.exec(name)?.[0] ?? ''}`;
 }
 
 /** Sorts games into nights. */
@@ -35,7 +43,7 @@ export class Nights {
     if (!night) {
       const label = date ?? (week === undefined ? source : `week ${week}`);
       const id = date === undefined ? undefined : this.idOf(date, day);
-      night = { file, source, date: id, week, label, isNumbered, digest: 0 };
+      night = { file, source, date: id, day, week, label, isNumbered, digest: 0 };
       this.byKey.set(key, night);
       this.all.push(night);
       if (id !== undefined && week !== undefined) {
@@ -53,9 +61,7 @@ export class Nights {
     if (date !== undefined) {
       return `${date}\0${(this.weeksOn.get(date)?.size ?? 0) > 1 ? (week ?? '') : ''}`;
     }
-    if (week === undefined) return source;
-    const [, folder = '', name = ''] = /^(.*?)([^/\\]*)$/s.exec(source) ?? [];
-    return `${folder}\0${/(?<!\d)(19|20)\d\d(?!\d)/.exec(name)?.[0] ?? ''}\0${week}`;
+    return week === undefined ? source : `${seasonOf(source)}\0${week}`;
   }
 
   private idOf(written: string, day: string | undefined): string {

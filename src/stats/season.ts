@@ -7,6 +7,7 @@ import { type Night, Nights, occasionOf } from './occasions.js';
 import { bestSeries, type ScoreReader } from './series.js';
 import { similarNames } from './similar-names.js';
 import { type HandicapRule, type Standing, standingOf, type Totals } from './standing.js';
+import { inTimeOrder, type Moment, momentsOf, trendOf } from './timeline.js';
 
 /** A score is held as one number, its card times this plus its total, as a season may have millions. */
 const TOTALS = 512;
@@ -14,8 +15,9 @@ const TOTALS = 512;
 /** A finished game, for a chart. */
 export interface Score {
   readonly total: number;
-  /** Its date or week, or its file where it has neither. */
-  readonly occasion: string;
+  /** The day or week that gives it its place among the player's games, if one does. */
+  readonly occasion: string | undefined;
+  readonly source: string;
 }
 
 interface Bowler {
@@ -35,7 +37,6 @@ function compareAverages(a: Totals, b: Totals): number {
 
 /** Takes games one at a time, then gives the standings. */
 export class Season {
-  unfinishedGames: number = 0;
   private readonly bowlers: Map<string, Bowler> = new Map();
   private readonly spellings: Map<string, Bowler> = new Map();
   private readonly nights: Nights = new Nights();
@@ -44,12 +45,12 @@ export class Season {
   private readonly cardNumbers: number[] = [];
   private readonly copies: Copies = new Copies(this.cardNights);
   private readonly disagreements: Map<string, [file: string, warning: Draft]> = new Map();
-  private isClosed: boolean = false;
+  /** Known once all the games are in. */
+  private moments: Map<Night, Moment> | undefined;
 
   /** `file` is the one that was read, which for an export is not the game's source. */
   add(game: Game, file: string = game.source): void {
     const entries = entriesOf(game).filter(({ result }) => totalOf(result) !== undefined);
-    this.unfinishedGames += game.players.length - entries.length;
     if (entries.length === 0) return;
     const card = this.cardNights.push(this.nights.of(game, file)) - 1;
     this.cardNumbers.push(game.number);
@@ -80,10 +81,16 @@ export class Season {
     });
   }
 
+  /** Earliest first. */
   scoresOf(name: string): Score[] {
     this.close();
-    const scores = this.bowlers.get(personKey(name))?.scores ?? [];
-    return scores.map((score) => ({ total: score % TOTALS, occasion: this.nightOf(score).label }));
+    const { by, ordered } = this.inOrder(this.bowlers.get(personKey(name))?.scores ?? []);
+    return ordered.map((score) => {
+      const { week, source } = this.nightOf(score);
+      const inWeek = week === undefined ? undefined : `Week ${week}`;
+      const occasion = by === 'week' ? inWeek : this.momentOf(score).day;
+      return { total: score % TOTALS, occasion, source };
+    });
   }
 
   /** Of games counted once, files that disagree, and names that may be one person's. */
@@ -102,14 +109,26 @@ export class Season {
     return this.cardNights[Math.floor(score / TOTALS)] as Night;
   }
 
+  private momentOf(score: number): Moment {
+    return this.moments?.get(this.nightOf(score)) as Moment;
+  }
+
+  private inOrder(scores: readonly number[]): ReturnType<typeof inTimeOrder<number>> {
+    return inTimeOrder(
+      scores,
+      (score) => this.momentOf(score),
+      (score) => (this.nightOf(score).isNumbered ? this.numberOf(score) : 0),
+    );
+  }
+
   private numberOf(score: number): number {
     return this.cardNumbers[Math.floor(score / TOTALS)] ?? 0;
   }
 
   /** Totals without balls show as copies only when the files have been read to their ends. */
   private close(): void {
-    if (this.isClosed) return;
-    this.isClosed = true;
+    if (this.moments) return;
+    this.moments = momentsOf(this.nights.all);
     const repeated = Copies.nightsRepeated(this.nights.all);
     for (const bowler of this.bowlers.values()) {
       const numbered = new Map<string, number>();
@@ -173,7 +192,8 @@ export class Season {
         (best, series) => (series === undefined ? best : Math.max(best ?? 0, series)),
         undefined,
       );
-    return { name, games: scores.length, pins, highGame, highSeries, counts };
+    const trend = trendOf(this.inOrder(scores).ordered.map((score) => score % TOTALS));
+    return { name, games: scores.length, pins, highGame, highSeries, trend, counts };
   }
 
   private bowlerNamed(name: string, source: string): Bowler {

@@ -31,6 +31,23 @@ export interface Standing {
   readonly splitsConverted: number | undefined;
   readonly fouls: number | undefined;
   readonly handicap: number | undefined;
+  readonly trend: number | undefined;
+}
+
+/** A row of the report, where a player may have too few games for a rank. */
+export type Listed = Omit<Standing, 'rank'> & { readonly rank: number | undefined };
+
+/** Ranks those with enough games among themselves, and lists the others after them. */
+export function withMinGames(rows: readonly Standing[], least: number): Listed[] {
+  const ranked = rows.filter(({ games }) => games >= least);
+  let rank = 0;
+  return [
+    ...ranked.map((row, index) => {
+      if (row.rank !== ranked[index - 1]?.rank) rank = index + 1;
+      return { ...row, rank };
+    }),
+    ...rows.filter(({ games }) => games < least).map((row) => ({ ...row, rank: undefined })),
+  ];
 }
 
 export interface Totals {
@@ -39,6 +56,7 @@ export interface Totals {
   readonly pins: number;
   readonly highGame: number;
   readonly highSeries: number | undefined;
+  readonly trend: number | undefined;
   readonly counts: BallCounts;
 }
 
@@ -81,5 +99,6 @@ export function standingOf(totals: Totals, rank: number, rule: HandicapRule | un
     splitsConverted: marked?.splitsConverted,
     fouls: counts?.fouls,
     handicap: rule && handicapFor(average, rule),
+    trend: totals.trend,
   };
 }

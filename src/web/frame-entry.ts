@@ -1,9 +1,10 @@
 import { parseBall } from '../notation/balls.js';
-import { addBall, ballFault } from '../scoring/faults.js';
-import { type Ball, nextRack } from '../scoring/rules.js';
+import { addBall, ballFault, checkBall, type WrittenBall } from '../scoring/faults.js';
+import { markOf } from '../scoring/marks.js';
+import { type Ball, isSplit, nextRack, PINS, pinsOf } from '../scoring/rules.js';
 
-/** What the form's fields amount to so far. */
-export interface FrameEntry {
+/** What the fields amount to so far. */
+export interface Reading {
   /** The legal balls, up to the first empty or wrong field. */
   readonly balls: readonly Ball[];
   /** How many fields to offer. */
@@ -13,25 +14,136 @@ export interface FrameEntry {
   readonly isWhole: boolean;
 }
 
-export function readEntry(frame: number, texts: readonly string[]): FrameEntry {
-  const balls: Ball[] = [];
-  let error: string | undefined;
-  for (const text of texts.map((typed) => typed.trim())) {
-    if (text === '' || !nextRack(frame, balls)) break;
-    const written = parseBall(text);
-    const code = addBall(frame, balls, written);
-    if (!code) continue;
-    error = ballFault(code, '', frame, balls, written).hint;
-    if (/^1[1-9]$/.test(text)) error += ' For a 1 and then another ball, press Space between them.';
-    break;
+/** The three fields of a frame's form, and what each key does to them. */
+export class FrameEntry {
+  readonly texts: string[];
+  active: number = 0;
+  /** Whether the next key replaces the active field. If not, it follows what is there. */
+  isChosen: boolean = true;
+  /** Why the latest key changed nothing. */
+  refusal: string | undefined;
+
+  constructor(
+    private readonly frame: number,
+    balls: readonly Ball[],
+  ) {
+    this.texts = [0, 1, 2].map(
+      (index) => markOf(frame, balls, index) + (isSplit(balls[index] ?? 0) ? '*' : ''),
+    );
+    if (nextRack(frame, balls)) this.active = balls.length;
   }
-  const isWhole = !nextRack(frame, balls);
-  const fields = isWhole ? balls.length : Math.max(2, balls.length + 1);
-  const hasGap = texts.slice(balls.length + 1, fields).some((text) => text.trim() !== '');
-  return {
-    balls,
-    fields,
-    isWhole,
-    error: error ?? (hasGap ? 'Enter this ball first.' : undefined),
-  };
+
+  read(): Reading {
+    const balls: Ball[] = [];
+    const texts = this.texts.map((text) => text.trim());
+    let error: string | undefined;
+    for (const text of texts) {
+      if (text === '' || error !== undefined || !nextRack(this.frame, balls)) break;
+      error = this.whyNot(balls, parseBall(text));
+      if (error === undefined) addBall(this.frame, balls, parseBall(text));
+      else if (/^1[1-9]$/.test(text)) error += ' For a 1, press Space after it.';
+    }
+    const isWhole = !nextRack(this.frame, balls);
+    const fields = isWhole ? balls.length : Math.max(2, balls.length + 1);
+    const hasGap = texts.slice(balls.length + 1, fields).some((text) => text !== '');
+    error ??= hasGap ? 'Enter this ball first.' : undefined;
+    return { balls, fields, isWhole, error };
+  }
+
+  choose(index: number): void {
+    [this.active, this.isChosen, this.refusal] = [index, true, undefined];
+  }
+
+  /** Text that was pasted or deleted. */
+  edit(index: number, text: string): void {
+    this.texts[index] = text;
+    [this.active, this.isChosen, this.refusal] = [index, text === '', undefined];
+  }
+
+  /** Whether a key of the keypad could be right now. */
+  allows(key: string): boolean {
+    if (key === 'Clear') return true;
+    if (key === 'Split') return this.whyNoSplit() === undefined;
+    return this.whyNot(this.read().balls.slice(0, this.nextIndex()), parseBall(key)) === undefined;
+  }
+
+  /** A key of the keypad. */
+  press(key: string): void {
+    if (key === 'Split') return this.toggleSplit();
+    if (key !== 'Clear') return this.put(this.nextIndex(), key);
+    this.texts.fill('');
+    this.choose(0);
+  }
+
+  /** A character from a keyboard, where "10" is one ball and a wrong one stays until it is deleted. */
+  type(key: string): void {
+    const { balls, fields } = this.read();
+    const text = this.isChosen ? '' : (this.texts[this.active] ?? '');
+    const isLegal = this.active < balls.length;
+    if (key === ' ' || key === ',') {
+      if (isLegal && !this.isChosen && this.active + 1 < fields) this.choose(this.active + 1);
+    } else if (key === '*') this.toggleSplit();
+    else if (text !== '' && (!isLegal || (this.mayBeTen(this.active) && /\d/.test(key)))) {
+      this.put(this.active, text + key);
+    } else {
+      const index = this.nextIndex();
+      this.put(index, key);
+      if (this.mayBeTen(index)) this.edit(index, '1');
+    }
+  }
+
+  /** Backspace in an empty field takes back the ball before. False where it has nothing to do. */
+  back(): boolean {
+    if (this.active === 0 || this.texts[this.active] !== '') return false;
+    this.edit(this.active - 1, '');
+    return true;
+  }
+
+  /** The field that the next ball goes in, which is past the last when the frame is over. */
+  private nextIndex(): number {
+    return Math.min(this.active + (this.isChosen ? 0 : 1), this.read().balls.length);
+  }
+
+  private mayBeTen(index: number): boolean {
+    const rack = nextRack(this.frame, this.read().balls, index);
+    return this.texts[index] === '1' && rack?.standing === PINS;
+  }
+
+  private put(index: number, text: string): void {
+    const before = this.read().balls.slice(0, index);
+    if (!nextRack(this.frame, before)) {
+      this.refusal = this.whyNot(before, 0);
+      return;
+    }
+    this.edit(index, text);
+    const { balls, fields } = this.read();
+    if (index < balls.length && index + 1 < fields) this.choose(index + 1);
+  }
+
+  private whyNot(before: readonly Ball[], ball: WrittenBall): string | undefined {
+    const code = checkBall(nextRack(this.frame, before), ball);
+    return code && ballFault(code, '', this.frame, before, ball).hint;
+  }
+
+  /** A split is left by a rack's first ball, so that is the one marked for the active field. */
+  private splitIndex(): number {
+    const { balls } = this.read();
+    const index = Math.max(0, Math.min(this.active, balls.length - 1));
+    return nextRack(this.frame, balls, index)?.fresh ? index : index - 1;
+  }
+
+  private whyNoSplit(): string | undefined {
+    const [{ balls }, index] = [this.read(), this.splitIndex()];
+    const ball = balls[index];
+    if (ball === undefined) return 'Enter the ball first, then mark it as a split.';
+    return this.whyNot(balls.slice(0, index), { pins: pinsOf(ball), split: true });
+  }
+
+  private toggleSplit(): void {
+    this.refusal = this.whyNoSplit();
+    if (this.refusal !== undefined) return;
+    const index = this.splitIndex();
+    const ball = this.read().balls[index] ?? 0;
+    this.texts[index] = `${pinsOf(ball)}${isSplit(ball) ? '' : '*'}`;
+  }
 }

@@ -1,185 +1,84 @@
-import { MAX_JSON_LENGTH, MAX_PLAYERS } from '../settle/limits.js';
-import { writeMarksGame } from '../formats/marks/writer.js';
-import type { Player } from '../scoring/player.js';
-import { playerNamed, replay } from '../scoring/replay.js';
-import { byId, confirmThen, onClick, setText } from './dom.js';
-import { BALL_KEY, FrameForm } from './frame-form.js';
-import { readGameFile } from './game-file.js';
-import { openPlayerForm } from './player-form.js';
-import { BLOCKED, Store } from './storage.js';
-import { describeFrame, render, showFileNotice, stateOfPlay, type Turn, turnOf } from './view.js';
+import { byId, characterOf, ignoreDoubleTaps, onClick, openDialog } from './dom.js';
+import { addPlayer, editPlayer, enterFrame, skipTurn } from './edits.js';
+import { openFile, saveFile, startNight } from './files.js';
+import { dateOf, nextGame } from './night.js';
+import { type Turn, turnOf } from './seats.js';
+import { Sheet } from './sheet.js';
+import { focusNear, showNotice } from './view.js';
 
-const startingGame = JSON.parse(byId('starting-game', HTMLElement).textContent) as string;
-const store = new Store(startingGame);
-const stored = store.load();
-let players: readonly Player[] =
-  stored.players ??
-  readGameFile(startingGame, 'sheet').players ??
-  [1, 2, 3, 4].map((number) => playerNamed(`Player ${number}`));
+const BALL_KEY = /^[\dx/f-]$/i;
+const ARROWS: Readonly<Record<string, readonly [rows: number, frames: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
-/** Shows, stores and announces a change. Focus goes to `focusId`, or else to whoever is up. */
-function change(next: readonly Player[], news: string, focusId?: string): void {
-  players = next;
-  render(players);
-  setText('storage-notice', store.save(players) ? '' : BLOCKED);
-  setText('file-notice', '');
-  setText('announcement', `${news}. ${stateOfPlay(players)}.`);
-  const target =
-    document.getElementById(focusId ?? '') ?? document.querySelector<HTMLElement>('[aria-current]');
-  (target ?? byId('turn', HTMLElement)).focus();
-}
+const sheet = new Sheet(JSON.parse(byId('starting-night', HTMLElement).textContent) as string);
 
-function hasBalls(player: Player): boolean {
-  return player.getFrames().length > 0;
-}
-
-function enterFrame({ row, frame }: Turn, typed?: string): void {
-  const player = players[row];
-  if (!player) return;
-  const turn = turnOf(players);
-  const isTheirTurn = turn?.row === row && turn.frame === frame;
-  new FrameForm(player, frame).open(typed, (changed) =>
-    change(
-      players.with(row, changed),
-      describeFrame(changed, frame),
-      isTheirTurn ? undefined : `frame-${row}-${frame}`,
-    ),
-  );
-}
-
-function editPlayer(row: number): void {
-  const player = players[row];
-  if (!player) return;
-  const name = player.getName();
-  const others = players.filter((other) => other !== player);
-  const remove = (): void => change(others, `${name} removed`, 'add');
-  const askFirst = (): void =>
-    confirmThen(`Remove ${name}?`, 'Their scores in this game will be lost.', 'Remove', remove);
-  openPlayerForm({
-    title: `Change ${name}`,
-    name,
-    others: others.map((other) => other.getName()),
-    onSubmit: (renamed) =>
-      change(
-        players.with(row, replay(renamed, player.getFrames())),
-        `${name} is now ${renamed}`,
-        `name-${row}`,
-      ),
-    onRemove: others.length === 0 ? undefined : hasBalls(player) ? askFirst : remove,
-  });
-}
-
-function addPlayer(): void {
-  if (players.length >= MAX_PLAYERS) {
-    return showFileNotice(`A game has at most ${MAX_PLAYERS} players.`, []);
-  }
-  openPlayerForm({
-    title: 'Add a player',
-    name: `Player ${players.length + 1}`,
-    others: players.map((player) => player.getName()),
-    onSubmit: (name) => change([...players, playerNamed(name)], `${name} added`, 'add'),
-  });
-}
-
-/** The date in the name becomes the game's date when bowl-card reads the file. */
-function saveFile(): void {
-  const now = new Date();
-  const stamp = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  const link = document.createElement('a');
-  link.download = `game-${stamp.slice(0, 10)}-${stamp.slice(11, 13)}${stamp.slice(14, 16)}.txt`;
-  link.href = URL.createObjectURL(new Blob([writeMarksGame(players)], { type: 'text/plain' }));
-  link.click();
-  setText('announcement', `Saved as ${link.download}.`);
-}
-
-async function openFile(file: File): Promise<void> {
-  if (file.size > MAX_JSON_LENGTH) {
-    showFileNotice(`${file.name} is larger than 1 MiB, so it was not opened.`, []);
-    return;
-  }
-  const {
-    players: opened,
-    games,
-    diagnostics,
-  } = readGameFile(new Uint8Array(await file.arrayBuffer()), file.name);
-  if (!opened || diagnostics.some(({ severity }) => severity === 'error')) {
-    showFileNotice(`${file.name} was not opened.`, diagnostics);
-    return;
-  }
-  const open = (): void => {
-    change(opened, `Opened ${file.name}`);
-    if (games > 1 || diagnostics.length > 0) {
-      showFileNotice(
-        `Opened ${games > 1 ? `the first of ${games} games in ` : ''}${file.name}.`,
-        diagnostics,
-      );
-    }
-  };
-  if (players.some(hasBalls)) {
-    confirmThen(`Open ${file.name}?`, 'It will replace the game on this sheet.', 'Open', open);
-  } else open();
-}
-
-function cellOf(target: EventTarget | null): { row: number; frame: number } | undefined {
+/** Frame 0 is the name. */
+function cellOf(target: EventTarget | null): Turn | undefined {
   const data = (target as Element).closest<HTMLElement>('[data-row]')?.dataset;
   return data && { row: Number(data.row), frame: Number(data.frame ?? 0) };
 }
 
+function edit(cell: Turn | undefined, typed?: string): void {
+  if (cell?.frame === 0) editPlayer(sheet, cell.row, typed);
+  else if (cell) enterFrame(sheet, cell, typed);
+}
+
 byId('sheet', HTMLElement).onclick = ({ target }) => {
-  const cell = cellOf(target);
-  if (!cell) return;
   // Safari does not focus a button that is clicked, and focus must have somewhere to come back to.
   (target as Element).closest('button')?.focus();
-  if (cell.frame > 0) enterFrame(cell);
-  else editPlayer(cell.row);
+  edit(cellOf(target));
 };
 
-// Typing a ball always goes to whoever is up, so that it never overwrites a frame by surprise.
+// Typing goes to the name or frame that has the focus. From anywhere else, a ball goes to whoever is up.
 document.onkeydown = (event) => {
-  const turn = turnOf(players);
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (!turn || isShortcut || !BALL_KEY.test(event.key) || document.querySelector('dialog[open]')) {
-    return;
-  }
+  if (openDialog() || event.target instanceof HTMLInputElement) return;
+  const cell = cellOf(event.target) ?? turnOf(sheet.seats);
+  const [arrow, typed = ' '] = [ARROWS[event.key], characterOf(event)];
+  if (arrow && cell && cellOf(event.target) && !event.altKey && !event.metaKey) {
+    focusNear(cell.row + arrow[0], cell.frame + arrow[1]);
+  } else if (cell?.frame === 0 ? typed !== ' ' : BALL_KEY.test(typed)) edit(cell, typed);
+  else return;
   event.preventDefault();
-  enterFrame(turn, event.key);
 };
+
+byId('games', HTMLElement).onclick = ({ target }) => {
+  const game = (target as HTMLElement).dataset.game;
+  if (game) {
+    sheet.change({ ...sheet.night, shown: Number(game) - 1 }, `Game ${game}`, `game-${game}`);
+  }
+};
+
+const date = byId('date', HTMLInputElement);
+date.onchange = () => {
+  if (!date.validity.valid) return;
+  sheet.change({ ...sheet.night, date: date.value }, `The date is ${date.value}`, 'date');
+};
+date.onblur = () => (date.value = dateOf(sheet.night));
 
 const filePicker = byId('file', HTMLInputElement);
 filePicker.onchange = () => {
   const file = filePicker.files?.[0];
-  if (file) openFile(file).catch(() => showFileNotice(`${file.name} could not be read.`, []));
+  if (file) openFile(sheet, file).catch(() => showNotice(`${file.name} could not be read.`));
   filePicker.value = '';
 };
 
-onClick('enter', () => {
-  const turn = turnOf(players);
-  if (turn) enterFrame(turn);
+onClick('enter', () => edit(turnOf(sheet.seats)));
+onClick('skip', () => skipTurn(sheet));
+onClick('next', () => {
+  const night = nextGame(sheet.night);
+  if (night === sheet.night) showNotice(`Game ${night.shown + 1} has no scores yet.`);
+  else sheet.change(night, `Game ${night.shown + 1}`);
 });
-onClick('add', addPlayer);
+onClick('add', () => addPlayer(sheet));
 onClick('open', () => filePicker.click());
-onClick('save', saveFile);
+onClick('save', () => saveFile(sheet));
 onClick('print', () => window.print());
-onClick('new', () =>
-  confirmThen(
-    'Start a new game?',
-    'The scores will be cleared and the players kept.',
-    'New game',
-    () =>
-      change(
-        players.map((player) => playerNamed(player.getName())),
-        'New game',
-      ),
-  ),
-);
+onClick('new', () => startNight(sheet));
 
-// The same page in another tab would otherwise overwrite this one's changes with older scores.
-window.onstorage = ({ key }) => {
-  if (key !== store.key) return;
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-  players = store.load().players ?? players;
-  render(players);
-};
-
-render(players);
-setText('storage-notice', stored.trouble ?? '');
+ignoreDoubleTaps();
+byId('no-script', HTMLElement).remove();
+byId('app', HTMLElement).hidden = false;

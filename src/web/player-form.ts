@@ -1,38 +1,57 @@
 import { nameKey, tidyName } from '../text/names.js';
-import { byId, onClick, setText, showModal } from './dom.js';
+import { byId, onClick, openDialog, setText, showModal } from './dom.js';
 
 interface PlayerForm {
   readonly title: string;
   readonly name: string;
+  /** The key that opened the form, if one did: the start of a new name. */
+  readonly typed?: string | undefined;
+  readonly note?: string;
   /** The other players' names, which this one must differ from. */
   readonly others: readonly string[];
   readonly onSubmit: (name: string) => void;
-  /** Left out where the player cannot be removed. */
-  readonly onRemove?: (() => void) | undefined;
+  /** Each is left out where it cannot be done. */
+  readonly actions?: Partial<Record<(typeof ACTIONS)[number], (() => void) | undefined>>;
+}
+
+const ACTIONS = ['gone', 'back', 'remove'] as const;
+
+function whyNot(name: string, { others, typed }: PlayerForm): string | undefined {
+  if (name === '') return 'Enter a name.';
+  if (others.some((other) => nameKey(other) === nameKey(name))) {
+    return 'Another player has this name. Add an initial.';
+  }
+  return typed !== undefined && /^[\dx/f* -]{1,5}$/i.test(name)
+    ? 'This box is for a name. To enter balls, cancel and choose a frame.'
+    : undefined;
 }
 
 /** The modal form that names a player. */
-export function openPlayerForm({ title, name, others, onSubmit, onRemove }: PlayerForm): void {
+export function openPlayerForm(form: PlayerForm): void {
   const input = byId('player-name', HTMLInputElement);
   const showError = (message: string): void => {
     setText('player-error', message);
     input.setAttribute('aria-invalid', String(message !== ''));
   };
-  setText('player-title', title);
+  setText('player-title', form.title);
+  setText('player-note', form.note ?? '');
   showError('');
-  input.value = name;
-  byId('remove', HTMLElement).hidden = !onRemove;
-  onClick('remove', () => {
-    byId('player-dialog', HTMLDialogElement).close();
-    onRemove?.();
-  });
+  input.value = form.typed ?? form.name;
+  for (const id of ACTIONS) {
+    const action = form.actions?.[id];
+    byId(id, HTMLElement).hidden = !action;
+    onClick(id, () => {
+      openDialog()?.close();
+      action?.();
+    });
+  }
   showModal('player-dialog', () => {
-    const typed = tidyName(input.value);
-    const isTaken = others.some((other) => nameKey(other) === nameKey(typed));
-    if (typed !== '' && !isTaken) return () => onSubmit(typed);
-    showError(isTaken ? 'Another player has this name. Add an initial.' : 'Enter a name.');
+    const name = tidyName(input.value);
+    const error = whyNot(name, form);
+    if (error === undefined) return () => form.onSubmit(name);
+    showError(error);
     input.focus();
     return undefined;
   });
-  input.select();
+  input.setSelectionRange(form.typed?.length ?? 0, input.value.length);
 }

@@ -1,70 +1,114 @@
-import { writeMarksGame } from '../formats/marks/writer.js';
 import { fieldOf } from '../formats/json/parse.js';
-import type { Player } from '../scoring/player.js';
-import { readGameFile } from './game-file.js';
-
-/** Saved state is `{"version": 1, "game": "<the game in marks>"}`. */
-const VERSION = 1;
+import { writeMarksGame } from '../formats/marks/writer.js';
+import { hashOf, readNightFile } from './night-file.js';
+import { type Night, newNight } from './night.js';
+import type { Seats } from './seats.js';
 
 export const BLOCKED =
-  'This browser will not store the game, so a reload would lose it. Use Save to keep it.';
+  'This browser will not store the night, so a reload would lose it. Use Save to keep it.';
 const DAMAGED =
-  'The stored game was damaged, or is from a newer version, so this sheet starts afresh.';
+  'The stored night was damaged, or is from a newer version, so this sheet starts afresh.';
 
-function hashOf(text: string): string {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) {
-    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  }
-  return hash.toString(36);
+function marksOf(seats: Seats): string {
+  return writeMarksGame(seats.map(({ player }) => player));
 }
 
-function decode(stored: string): readonly Player[] | undefined {
-  try {
-    const state: unknown = JSON.parse(stored);
-    const game = fieldOf(state, 'game');
-    if (fieldOf(state, 'version') !== VERSION || typeof game !== 'string') return undefined;
-    const { players } = readGameFile(game, 'stored');
-    // A line that reads as a title, or is refused, would drop a player unnoticed.
-    return players?.length === game.trimEnd().split('\n').length ? players : undefined;
-  } catch {
+/** docs/sheet.md describes the saved state. */
+function encode({ date, games, shown, saved }: Night): string {
+  const written = games.map((seats) => ({
+    marks: marksOf(seats),
+    gone: seats.map(({ isGone }) => isGone),
+    missed: seats.map(({ missed }) => missed),
+  }));
+  return JSON.stringify({ version: 2, date, games: written, shown, saved });
+}
+
+function decodeMarks(marks: unknown): Seats | undefined {
+  if (typeof marks !== 'string') return undefined;
+  const seats = readNightFile(marks, 'stored').night?.games[0];
+  // A line that reads as a title, or is refused, would drop a player unnoticed.
+  return seats?.length === marks.trimEnd().split('\n').length ? seats : undefined;
+}
+
+function decodeGame(game: unknown): Seats | undefined {
+  const [gone, missed] = [fieldOf(game, 'gone'), fieldOf(game, 'missed')];
+  if (!Array.isArray(gone) || !Array.isArray(missed)) return undefined;
+  return decodeMarks(fieldOf(game, 'marks'))?.map(({ player }, row) => ({
+    player,
+    isGone: gone[row] === true,
+    missed: Number(missed[row]) || 0,
+  }));
+}
+
+/** Version 1 held only the first game of the night that the page starts from. */
+function decode(state: unknown, start: Night): Night | undefined {
+  if (fieldOf(state, 'version') === 1) {
+    const seats = decodeMarks(fieldOf(state, 'game'));
+    return seats && { ...start, games: start.games.with(0, seats), shown: 0 };
+  }
+  const [date, written, shown, saved] = ['date', 'games', 'shown', 'saved'].map((field) =>
+    fieldOf(state, field),
+  );
+  if (fieldOf(state, 'version') !== 2 || !Array.isArray(written)) return undefined;
+  const games = written.map(decodeGame);
+  if (typeof shown !== 'number' || !games[shown] || !games.every((seats) => seats !== undefined)) {
     return undefined;
   }
+  return {
+    date: typeof date === 'string' ? date : undefined,
+    games,
+    shown,
+    saved: typeof saved === 'string' ? saved : undefined,
+  };
 }
 
-/** Keeps one page's game in localStorage. */
-export class Store {
-  /** All pages opened from disk share one storage, so the key names the page and its first game. */
-  readonly key: string;
+/** All pages opened from disk share one storage, so a key names the page and what it starts from. */
+function keyFor(start: string): string {
+  return `bowl-card:sheet:${location.pathname}:${hashOf(start)}`;
+}
 
-  constructor(startingGame: string) {
-    this.key = `bowl-card:sheet:${location.pathname}:${hashOf(startingGame)}`;
+/** Keeps one page's night in localStorage. */
+export class Store {
+  readonly key: string;
+  readonly start: Night;
+  private readonly versionOneKey: string;
+
+  constructor(startingFile: string) {
+    const { night } = readNightFile(startingFile, 'sheet');
+    this.start = night ?? newNight([1, 2, 3, 4].map((number) => `Player ${number}`));
+    this.key = keyFor(startingFile);
+    this.versionOneKey = keyFor(marksOf(night?.games[0] ?? []));
   }
 
-  load(): { players?: readonly Player[]; trouble?: string } {
+  load(): { night?: Night; notice?: string } {
     try {
-      const stored = localStorage.getItem(this.key);
+      const stored = localStorage.getItem(this.key) ?? localStorage.getItem(this.versionOneKey);
       if (stored === null) return {};
-      const players = decode(stored);
-      if (players) return { players };
+      const night = this.parse(stored);
+      if (night) return { night };
       // Set aside, where the next change will not overwrite it.
       localStorage.setItem(`${this.key}:unreadable`, stored);
-      return { trouble: DAMAGED };
+      return { notice: DAMAGED };
     } catch {
-      return { trouble: BLOCKED };
+      return { notice: BLOCKED };
     }
   }
 
   /** False when the browser refuses. */
-  save(players: readonly Player[]): boolean {
+  save(night: Night): boolean {
     try {
-      localStorage.setItem(
-        this.key,
-        JSON.stringify({ version: VERSION, game: writeMarksGame(players) }),
-      );
+      localStorage.setItem(this.key, encode(night));
       return true;
     } catch {
       return false;
+    }
+  }
+
+  private parse(stored: string): Night | undefined {
+    try {
+      return decode(JSON.parse(stored), this.start);
+    } catch {
+      return undefined;
     }
   }
 }

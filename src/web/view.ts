@@ -2,34 +2,36 @@ import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { resultOf } from '../report/card-content.js';
 import { cardTable, type CellMarkup, PLAIN_CELLS } from '../report/html/card.js';
 import { escapeHtml } from '../report/html/page.js';
-import { entryOf, winnersOf } from '../scoring/game.js';
+import { htmlTable } from '../report/html/table.js';
+import { entryOf } from '../scoring/game.js';
 import type { Player } from '../scoring/player.js';
-import { frameInPlay, highestPossibleScore, totalsSoFar } from '../scoring/replay.js';
-import { FRAMES } from '../scoring/rules.js';
+import { highestPossibleScore, totalsSoFar } from '../scoring/replay.js';
+import { nameKey } from '../text/names.js';
 import { byId, setText } from './dom.js';
-
-export interface Turn {
-  readonly row: number;
-  readonly frame: number;
-}
+import { isSaved } from './night-file.js';
+import {
+  dateOf,
+  hasScores,
+  hasTypedNames,
+  namesIn,
+  type Night,
+  seatNamed,
+  seatsOf,
+} from './night.js';
+import { frameOf, hasBalls, type Seat, type Seats, turnOf, winningRows } from './seats.js';
 
 const MAX_DIAGNOSTICS = 10;
 
-/** The first player of those furthest behind. Undefined when the game is over. */
-export function turnOf(players: readonly Player[]): Turn | undefined {
-  const frames = players.map((player) => frameInPlay(player.getFrames()));
-  const frame = Math.min(...frames);
-  return frame > FRAMES ? undefined : { row: frames.indexOf(frame), frame };
-}
-
-/** Whose turn it is, or who won. */
-export function stateOfPlay(players: readonly Player[]): string {
-  const turn = turnOf(players);
-  if (turn) return `Up next: ${players[turn.row]?.getName() ?? ''}, frame ${turn.frame}`;
-  return (
-    resultOf(winnersOf(players.map((player) => entryOf(player)))) ??
-    `Final score: ${players[0]?.getTotal() ?? ''}`
-  );
+/** Whose turn it is, or who won, or both while someone is catching up. */
+export function stateOfPlay(seats: Seats): string {
+  const turn = turnOf(seats);
+  const result = resultOf(winningRows(seats).map((row) => entryOf((seats[row] as Seat).player)));
+  if (turn) {
+    const upNext = `Up next: ${namesIn(seats)[turn.row] ?? ''}, frame ${turn.frame}`;
+    return result ? `${result.replace(':', ' so far:')}. ${upNext}` : upNext;
+  }
+  const total = seats.find(hasBalls)?.player.getTotal();
+  return result ?? (total === undefined ? 'Everyone has gone' : `Final score: ${total}`);
 }
 
 /** A frame in words, for a screen reader. */
@@ -47,22 +49,23 @@ export function describeFrame(player: Player, frame: number): string {
   return `${player.getName()}, frame ${frame}${marks ? `:${marks}` : ''}${score === undefined ? '' : `, total ${score}`}`;
 }
 
-function sheetCells(players: readonly Player[], turn: Turn | undefined): CellMarkup {
+function sheetCells(seats: Seats): CellMarkup {
+  const turn = turnOf(seats);
   return {
     name: (html, row) =>
-      `<button type="button" class="name" id="name-${row}" data-row="${row}" title="Rename or remove">${html}</button>`,
+      `<button type="button" class="name" id="name-${row}" data-row="${row}" title="Rename, mark as gone or remove">${html}</button>`,
     frame: (html, row, frame) => {
-      const player = players[row];
-      if (!player || frame > frameInPlay(player.getFrames())) {
-        return PLAIN_CELLS.frame(html, row, frame);
-      }
-      const kind = frame > player.getFrames().length ? 'frame empty' : 'frame';
+      const seat = seats[row] as Seat;
+      if (frame > frameOf(seat)) return PLAIN_CELLS.frame(html, row, frame);
+      const kind = frame > seat.player.getFrames().length ? 'frame empty' : 'frame';
       const current = turn?.row === row && turn.frame === frame ? ' aria-current="step"' : '';
-      const label = escapeHtml(describeFrame(player, frame));
+      const label = escapeHtml(describeFrame(seat.player, frame));
       return `<button type="button" class="${kind}" id="frame-${row}-${frame}" data-row="${row}" data-frame="${frame}"${current}><span class="unseen">${label}</span><span aria-hidden="true">${html}</span></button>`;
     },
     total: (finalScore, row) => {
-      const frames = players[row]?.getFrames() ?? [];
+      const { player, isGone } = seats[row] as Seat;
+      const frames = player.getFrames();
+      if (isGone) return `${finalScore} <small class="gone">gone</small>`;
       return (
         finalScore ||
         `<span>${totalsSoFar(frames).at(-1) ?? ''}</span> <small>max ${highestPossibleScore(frames)}</small>`
@@ -71,17 +74,75 @@ function sheetCells(players: readonly Player[], turn: Turn | undefined): CellMar
   };
 }
 
-export function render(players: readonly Player[]): void {
-  const turn = turnOf(players);
-  const entries = players.map((player) => entryOf(player));
-  byId('sheet', HTMLElement).innerHTML = cardTable(
-    'Scores by frame',
-    entries,
-    winnersOf(entries),
-    sheetCells(players, turn),
+/** Each player's finished games, and their sum. */
+function seriesTable({ games }: Night): string {
+  const names = [...new Map(namesIn(games.flat()).map((name) => [nameKey(name), name])).values()];
+  const totals = games.map((seats) =>
+    names.map((name) => seatNamed(seats, name)?.player.getTotal()),
   );
-  byId('enter', HTMLElement).hidden = !turn;
-  setText('turn', stateOfPlay(players));
+  const series = names.map((_, row) => {
+    const own = totals.flatMap((game) => game[row] ?? []);
+    return own.length === 0 ? undefined : own.reduce((sum, total) => sum + total);
+  });
+  return htmlTable('Series', [
+    { heading: 'Player', isText: true, cells: names },
+    ...[...totals, series].map((figures, index) => ({
+      heading: figures === series ? 'Series' : `Game ${index + 1}`,
+      isText: false,
+      cells: figures.map((figure) => String(figure ?? '')),
+    })),
+  ]);
+}
+
+function renderNight(night: Night): void {
+  const date = byId('date', HTMLInputElement);
+  // Setting it while it is being typed in would restart the typing.
+  if (date.value !== dateOf(night)) date.value = dateOf(night);
+  const isKept = isSaved(night);
+  const hasWork = hasScores(night) || hasTypedNames(night);
+  setText('saved', !hasWork ? '' : isKept ? 'Saved' : 'Not saved');
+  byId('saved', HTMLElement).classList.toggle('error', !isKept);
+  byId('games', HTMLElement).innerHTML = night.games
+    .map(
+      (_, index) =>
+        `<button type="button" id="game-${index + 1}" data-game="${index + 1}" aria-pressed="${String(index === night.shown)}">Game ${index + 1}</button>`,
+    )
+    .join('');
+  byId('series', HTMLElement).innerHTML = night.games.length > 1 ? seriesTable(night) : '';
+}
+
+export function render(night: Night): void {
+  const seats = seatsOf(night);
+  const entries = seats.map(({ player }) => entryOf(player));
+  const rows = winningRows(seats);
+  const winners = entries.filter((_, row) => rows.includes(row));
+  const cells = sheetCells(seats);
+  byId('sheet', HTMLElement).innerHTML = cardTable('Scores by frame', entries, winners, cells);
+  const isOver = !turnOf(seats);
+  for (const id of ['enter', 'skip']) byId(id, HTMLElement).hidden = isOver;
+  byId('next', HTMLElement).classList.toggle('primary', isOver);
+  setText('turn', stateOfPlay(seats));
+  renderNight(night);
+}
+
+/** Without an id, the frame that is up. The player's whole row is shown, clear of the turn's bar. */
+export function focusOn(id: string | undefined): void {
+  const target =
+    document.getElementById(id ?? '') ??
+    document.querySelector<HTMLElement>('[aria-current]') ??
+    byId('next', HTMLElement);
+  const row = target.closest('tr');
+  target.focus({ preventScroll: row !== null });
+  if (!row) return;
+  row.style.scrollMarginTop = `${byId('bar', HTMLElement).offsetHeight + 8}px`;
+  row.scrollIntoView({ block: 'nearest' });
+}
+
+/** The row's frame, or the latest that it has. Frame 0 is the name. */
+export function focusNear(row: number, frame: number): void {
+  const cells = document.querySelectorAll(`[data-row="${row}"]`);
+  const cell = cells[Math.min(frame, cells.length - 1)];
+  if (cell) focusOn(cell.id);
 }
 
 function diagnosticHtml({ severity, message, hint, place }: Diagnostic): string {
@@ -90,11 +151,12 @@ function diagnosticHtml({ severity, message, hint, place }: Diagnostic): string 
   return `<li><strong>${where}:</strong> ${escapeHtml(message)}.${excerpt}${escapeHtml(hint)}</li>`;
 }
 
-export function showFileNotice(summary: string, diagnostics: readonly Diagnostic[]): void {
+export function showNotice(summary: string, diagnostics: readonly Diagnostic[] = []): void {
   const items = diagnostics.slice(0, MAX_DIAGNOSTICS).map(diagnosticHtml);
   if (diagnostics.length > items.length) {
     items.push(`<li>And ${diagnostics.length - items.length} more.</li>`);
   }
-  byId('file-notice', HTMLElement).innerHTML =
-    `<p>${escapeHtml(summary)}</p>${items.length > 0 ? `<ul>${items.join('')}</ul>` : ''}`;
+  const notice = byId('notice', HTMLElement);
+  notice.innerHTML = `<p>${escapeHtml(summary)}</p>${items.length > 0 ? `<ul>${items.join('')}</ul>` : ''}`;
+  notice.scrollIntoView({ block: 'nearest' });
 }

@@ -17,6 +17,7 @@ import {
   numberOption,
   onlyFor,
   outputFormat,
+  PERIOD_OPTIONS,
   READING_OPTIONS,
   type ReadingArguments,
   type WritingArguments,
@@ -67,6 +68,7 @@ export const score: Command = {
     through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
     explain: { type: 'boolean', describe: "Show each frame's arithmetic under the card" },
     color: { type: 'boolean', describe: 'Colour the card (--no-color: never)' },
+    ...PERIOD_OPTIONS,
     ...READING_OPTIONS,
   },
   examples: [
@@ -109,7 +111,7 @@ export const score: Command = {
       });
       await batch.read(inputs);
       flush();
-      if (tally.games > 0) output.write(report.end);
+      if (tally.games > 0) output.write(report.end(tally.leftOut));
       if (await output.drain()) tally.summarise();
       return tally.status;
     });

@@ -1,7 +1,8 @@
-import { writeMarksGame } from '../../formats/marks/writer.js';
+import { writeMarksGame, writeMarksNight } from '../../formats/marks/writer.js';
 import { sheetPage } from '../../report/html/sheet.js';
-import { sheetPlayers } from '../../report/sheet-players.js';
+import { fitsSheet, isSameNight, sheetPlayers } from '../../report/sheet-night.js';
 import type { Game } from '../../scoring/game.js';
+import { count } from '../../text/words.js';
 import { Batch } from '../batch.js';
 import { Failure } from '../failure.js';
 import { Inputs } from '../inputs.js';
@@ -16,6 +17,9 @@ interface SheetArguments extends ReadingArguments {
   readonly output?: string;
 }
 
+/** An undated file may hold years of games. */
+const MAX_STARTING_GAMES = 100;
+
 export const sheet: Command = {
   name: 'sheet',
   operands: '[FILE] -o sheet.html',
@@ -23,7 +27,7 @@ export const sheet: Command = {
   options: { output: outputOption('Write the page to this file'), ...READING_OPTIONS },
   examples: [
     ['-o sheet.html', 'A blank sheet for four players'],
-    ['data2.txt -o sheet.html', 'A sheet that starts from this game'],
+    ['data2.txt -o sheet.html', "A sheet that starts from this file's games"],
   ],
 
   async run(names, options: SheetArguments) {
@@ -45,25 +49,22 @@ export const sheet: Command = {
 
     return withOutput(options.output, inputs, async (output) => {
       const tally = new Tally();
-      const firstGame: Game[] = [];
+      const night: Game[] = [];
       await new Batch(options, tally, output, (game) => {
-        if (firstGame.length === 0) firstGame.push(game);
+        const belongs = !night[0] || (isSameNight(night[0], game) && fitsSheet(game));
+        if (belongs && night.length < MAX_STARTING_GAMES) night.push(game);
       }).read(inputs);
-      const [game] = firstGame;
-      const players = game ? sheetPlayers(game) : [];
-      if (game && !players) {
-        tally.fail(`"${game.source}" has a total without balls, so a sheet cannot start from it`);
-      } else if (game && tally.games > 1) {
-        tally.note(game.source, `the sheet starts from the first of ${tally.games} games`);
-      }
-      if (players && (game || names.length === 0)) {
-        output.write(
-          sheetPage(
-            writeMarksGame(players),
-            packageText('dist/sheet.css'),
-            packageText('dist/sheet.js'),
-          ),
-        );
+      const [first] = night;
+      if (first && !fitsSheet(first)) {
+        tally.fail(`"${first.source}" has a total without balls, so a sheet cannot start from it`);
+      } else if (first || names.length === 0) {
+        if (first && night.length < tally.games) {
+          const taken = `${night.length} of ${count(tally.games, 'game')}`;
+          tally.note(first.source, `the sheet holds one night, so it starts from ${taken}`);
+        }
+        const games = night.map((game) => writeMarksGame(sheetPlayers(game)));
+        const [styles, script] = [packageText('dist/sheet.css'), packageText('dist/sheet.js')];
+        output.write(sheetPage(writeMarksNight(first?.day, games), tally.leftOut, styles, script));
       }
       return tally.status;
     });

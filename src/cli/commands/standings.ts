@@ -6,7 +6,9 @@ import { shownStandings, STANDINGS_COLUMNS } from '../../report/standings.js';
 import { textTable } from '../../report/text-table.js';
 import { TabReport } from '../../report/workbook.js';
 import { PERFECT_GAME } from '../../scoring/rules.js';
+import { type Period, periodInWords } from '../../stats/period.js';
 import { Season } from '../../stats/season.js';
+import { withMinGames } from '../../stats/standing.js';
 import { count } from '../../text/words.js';
 import { Batch } from '../batch.js';
 import { Failure } from '../failure.js';
@@ -15,6 +17,7 @@ import {
   type Command,
   numberOption,
   outputFormat,
+  PERIOD_OPTIONS,
   READING_OPTIONS,
   type ReadingArguments,
   type WritingArguments,
@@ -26,9 +29,21 @@ import { Tally } from '../tally.js';
 import { writeTabs } from '../write-workbook.js';
 
 interface StandingsArguments
-  extends ReadingArguments, WritingArguments<(typeof OUTPUT_FORMATS)[number]> {
+  extends ReadingArguments, Period, WritingArguments<(typeof OUTPUT_FORMATS)[number]> {
   readonly handicap?: number;
   readonly basis?: number;
+  readonly 'min-games'?: number;
+}
+
+/** For the reader of a page, who did not see the command. */
+function choicesOf(options: StandingsArguments): string[] {
+  const { handicap, basis, 'min-games': least } = options;
+  return [
+    periodInWords(options) && `Only games dated ${periodInWords(options)} are counted.`,
+    least && `A rank takes ${count(least, 'game')}.`,
+    handicap !== undefined &&
+      `Handicap is ${handicap}% of the pins by which the average is under ${basis ?? 0}.`,
+  ].filter((note): note is string => Boolean(note));
 }
 
 export const standings: Command = {
@@ -39,6 +54,8 @@ export const standings: Command = {
     ...writingOptions(OUTPUT_FORMATS),
     handicap: numberOption('handicap', 0, 200, 'Give this percentage of (basis - average)'),
     basis: numberOption('basis', 0, PERFECT_GAME, 'The score that handicap is counted from'),
+    'min-games': numberOption('min-games', 0, 1_000_000, 'List players with fewer last, unranked'),
+    ...PERIOD_OPTIONS,
     ...READING_OPTIONS,
   },
   examples: [
@@ -57,14 +74,18 @@ export const standings: Command = {
     return withOutput(options.output, inputs, async (output) => {
       const tally = new Tally();
       const season = new Season();
-      await new Batch(options, tally, output, (game, file) => season.add(game, file)).read(inputs);
+      await new Batch(options, tally, output, (game, file) => {
+        const unfinished = game.players.filter((player) => player.getTotal() === undefined);
+        tally.leftOut.add('unfinished', file, unfinished.length);
+        season.add(game, file);
+      }).read(inputs);
       const rule = percent === undefined || basis === undefined ? undefined : { percent, basis };
-      const rows = season.standings(rule);
+      const rows = withMinGames(season.standings(rule), options['min-games'] ?? 0);
       const write = {
         text: () => textTable(shownStandings(rows)),
         json: () => jsonTable('standings', STANDINGS_COLUMNS, rows),
         csv: () => csvTable(STANDINGS_COLUMNS, rows, options),
-        html: () => standingsHtml(rows, season, rule),
+        html: () => standingsHtml(rows, season, tally.leftOut, choicesOf(options)),
       };
       if (rows.length > 0) {
         if (format === 'xlsx') {
@@ -74,8 +95,9 @@ export const standings: Command = {
 
       for (const warning of season.diagnostics(options.strict ?? false)) tally.diagnostic(warning);
       tally.endFile('bowl-card');
-      if (season.unfinishedGames > 0) {
-        tally.note('bowl-card', `${count(season.unfinishedGames, 'unfinished game')} left out`);
+      const unfinished = tally.leftOut.total('unfinished');
+      if (unfinished > 0) {
+        tally.note('bowl-card', `${count(unfinished, 'unfinished game')} left out`);
       }
       tally.summarise();
       return tally.status;

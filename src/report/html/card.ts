@@ -1,7 +1,8 @@
 import { bowlerOf, entriesOf, type Entry, type Game, totalOf } from '../../scoring/game.js';
 import { FRAME_NUMBERS, FRAMES } from '../../scoring/rules.js';
 import {
-  absenceOf,
+  inPlaceOfFrames,
+  totalsAlone,
   type Box,
   boxesOf,
   headingOf,
@@ -9,6 +10,7 @@ import {
   resultOf,
 } from '../card-content.js';
 import { escapeHtml } from './page.js';
+import { tableContent } from './table.js';
 
 /** Wraps each cell's content; the score sheet makes buttons of them. `row` counts from 0. */
 export interface CellMarkup {
@@ -40,9 +42,9 @@ function rowHtml(entry: Entry, row: number, cells: CellMarkup): string {
   });
   const name = cells.name(escapeHtml(entry.name), row);
   const total = cells.total(String(totalOf(entry.result) ?? ''), row);
-  const absence = absenceOf(entry.result);
-  const middle = absence
-    ? `<td class="absence" colspan="${FRAMES}">${absence}</td>`
+  const words = inPlaceOfFrames(entry.result);
+  const middle = words
+    ? `<td class="no-balls" colspan="${FRAMES}">${words}</td>`
     : frameCells.join('');
   return `<th scope="row">${name}</th>${middle}<td class="total">${total}</td>`;
 }
@@ -69,10 +71,21 @@ ${rows.join('')}</tbody>
 `;
 }
 
+function totalsTable(caption: string, entries: readonly Entry[], totals: string[]): string {
+  const content = tableContent([
+    { heading: 'Player', isText: true, cells: entries.map(({ name }) => name) },
+    { heading: 'Total', isText: false, cells: totals },
+  ]);
+  return `<table class="standings totals">\n<caption>${escapeHtml(caption)}</caption>\n${content}</table>\n`;
+}
+
 export function gameHtml(game: Game): string {
   const entries = entriesOf(game);
   const winners = knownWinners(game, entries);
   const result = resultOf(winners);
-  const table = cardTable(headingOf(game), entries, winners, PLAIN_CELLS);
+  const totals = totalsAlone(entries);
+  const table = totals
+    ? totalsTable(headingOf(game), entries, totals)
+    : cardTable(headingOf(game), entries, winners, PLAIN_CELLS);
   return `<section>\n${table}${result ? `<p class="result">${escapeHtml(result)}</p>\n` : ''}</section>\n`;
 }

@@ -1,4 +1,5 @@
 import { printable } from '../../text/printable.js';
+import type { LeftOut } from '../left-out.js';
 import { STYLES } from './styles.js';
 
 /** The user's text, safe between tags and inside a quoted attribute. */
@@ -31,3 +32,10 @@ export function pageStart(
 }
 
 export const PAGE_END = '</main>\n</body>\n</html>\n';
+
+export function leftOutHtml(leftOut: LeftOut): string {
+  const details = leftOut.details().map((detail) => `<li>${escapeHtml(detail)}</li>`);
+  return details.length === 0
+    ? `<p class="note">${leftOut.headline()}</p>\n`
+    : `<div class="left-out"><strong>${leftOut.headline()}</strong><ul>${details.join('')}</ul></div>\n`;
+}

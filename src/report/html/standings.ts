@@ -1,16 +1,26 @@
 import type { Season } from '../../stats/season.js';
-import type { HandicapRule, Standing } from '../../stats/standing.js';
+import type { Listed } from '../../stats/standing.js';
+import type { LeftOut } from '../left-out.js';
 import { shownStandings } from '../standings.js';
 import { scoreChart } from './chart.js';
-import { PAGE_END, pageStart } from './page.js';
+import { leftOutHtml, PAGE_END, pageStart } from './page.js';
 import { htmlTable } from './table.js';
 
+const TREND_NOTE =
+  "Trend is the average of the later half of a player's games less that of the earlier half. It takes six games.";
+
+/** `notes` say how the games and the figures were chosen. */
 export function standingsHtml(
-  rows: readonly Standing[],
+  rows: readonly Listed[],
   season: Season,
-  rule: HandicapRule | undefined,
+  leftOut: LeftOut,
+  notes: readonly string[],
 ): string {
-  return `${pageStart('Standings')}${htmlTable('Standings table', shownStandings(rows))}${rule ? `<p>Handicap is ${rule.percent}% of the pins by which the average is under ${rule.basis}.</p>` : ''}
+  const trends = rows.map(({ trend }) =>
+    (trend ?? 0) > 0 ? `+${trend ?? 0}` : String(trend ?? ''),
+  );
+  const columns = [...shownStandings(rows), { heading: 'Trend', isText: false, cells: trends }];
+  return `${pageStart('Standings')}${leftOutHtml(leftOut)}${htmlTable('Standings table', columns)}<p class="note">${[...notes, TREND_NOTE].join(' ')}</p>
 <h2>Scores over the season</h2>
 <div class="charts">
 ${rows.map((row) => scoreChart(row, season.scoresOf(row.player))).join('')}</div>

@@ -25,6 +25,13 @@ caption { padding-bottom: 0.4rem; color: var(--faint); text-align: left; overflo
 thead th { padding: 0.4rem 0; background: var(--head); color: var(--on-head); font-size: 0.85rem; }
 tbody th { font-weight: 600; text-align: left; overflow-wrap: anywhere; }
 .result { margin: 0.6rem 0 0; font-weight: 700; overflow-wrap: anywhere; }
+.note { color: var(--faint); font-size: 0.9rem; }
+.left-out { margin-bottom: 1rem; padding: 0.6rem 1rem; border-left: 4px solid var(--strike); background: var(--paper); overflow-wrap: anywhere; }
+.left-out ul { margin: 0.3rem 0 0; padding-left: 1.2rem; }
+/* Cards are written as they are read, so what was left out comes last in the file, and is lifted to the top. */
+main:has(> section + .left-out) { display: flex; flex-direction: column; }
+main > :is(h1, .left-out) { order: -1; }
+.totals { width: auto; min-width: min(100%, 22rem); }
 
 .card { table-layout: fixed; }
 .card tbody :is(th, td) { padding: 0; border: 1px solid var(--faint); }
@@ -42,21 +49,28 @@ tbody th { font-weight: 600; text-align: left; overflow-wrap: anywhere; }
 .split { width: 1.35em; border: 1.5px solid; border-radius: 50%; line-height: 1.15; }
 .score { display: block; height: 2.3rem; font-size: 1.15rem; line-height: 2.3rem; }
 .total { font-size: 1.4rem; font-weight: 700; text-align: center; }
-.card tbody td.absence { grid-column: 1 / -1; padding: 0.4rem 0.75rem; color: var(--faint); font-style: italic; }
+.card tbody td.no-balls { grid-column: 1 / -1; padding: 0.4rem 0.75rem; color: var(--faint); font-style: italic; }
 .winner :is(th, .total) { background: var(--glow); }
 
 .scroll { overflow-x: auto; }
 .standings :is(th, td) { padding: 0.45rem 0.6rem; border-bottom: 1px solid var(--line); text-align: right; }
-.standings tr > :nth-child(2) { min-width: 8rem; text-align: left; }
+.standings .text { text-align: left; }
+/* A name stays in view as its table scrolls, and breaks inside a word only if that word is very long. */
+.scroll .row-head { position: sticky; left: 0; max-width: min(45vw, 16rem); overflow-wrap: break-word; }
+.scroll tbody .row-head { background: inherit; }
+.scroll tbody tr { background: var(--paper); }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(18rem, 1fr)); gap: 1rem; }
 figure { margin: 0; padding: 0.75rem; border: 1px solid var(--line); background: var(--paper); break-inside: avoid; }
 figcaption { font-weight: 600; overflow-wrap: anywhere; }
 figcaption span { color: var(--faint); font-size: 0.85rem; font-weight: 400; }
+.charts figcaption span { display: block; }
 svg { display: block; width: 100%; font-size: 11px; }
 svg text { fill: var(--faint); }
-svg line { stroke: var(--line); }
+svg :is(line, path) { stroke: var(--line); }
 svg .average { stroke: var(--strike); stroke-dasharray: 4 3; }
 svg polyline { fill: none; stroke: var(--spare); stroke-width: 2; stroke-linejoin: round; }
+svg .scores { stroke-width: 1; opacity: 0.55; }
+svg .moving { stroke: var(--ink); stroke-width: 2.5; }
 svg circle { fill: var(--spare); }
 
 /* On a phone the name and total sit above the frames, so all ten fit without scrolling. */
@@ -76,9 +90,8 @@ svg circle { fill: var(--spare); }
   .card .name { padding-left: 0.5rem; }
   .standings, .standings thead th { font-size: 0.8rem; }
   .standings :is(th, td) { padding-inline: 0.3rem; }
-  .standings tr > :nth-child(2) { min-width: 6rem; }
   .boxes { height: 1.5rem; font-size: 0.8rem; }
-  .score { height: 1.8rem; font-size: 0.85rem; line-height: 1.8rem; }
+  .score { height: 1.8rem; font-size: min(0.85rem, 3.5vw); line-height: 1.8rem; }
 }
 @page { margin: 1.5cm; }
 @media print {
@@ -86,5 +99,9 @@ svg circle { fill: var(--spare); }
   main { max-width: none; padding: 0; }
   thead th { border-bottom: 2px solid #000; }
   tr { break-inside: avoid; }
+  .scroll { overflow: visible; }
+  .scroll .row-head { position: static; max-width: 10rem; }
+  .standings, .standings thead th { font-size: 9pt; }
+  .standings :is(th, td) { padding: 0.25rem 0.3rem; }
 }
 `;

@@ -1,22 +1,37 @@
 import type { Shown } from '../table.js';
 import { escapeHtml } from './page.js';
 
-/** The first column of text heads each row. A table too wide for the screen scrolls. */
-export function htmlTable(label: string, columns: readonly Shown[]): string {
+/** The first column of text heads each row. `starts` are the rows that begin a group. */
+export function tableContent(columns: readonly Shown[], starts: readonly number[] = [0]): string {
   const rowHeads = columns.find(({ isText }) => isText);
+  const classOf = (column: Shown): string =>
+    column.isText ? ` class="text${column === rowHeads ? ' row-head' : ''}"` : '';
   const rows = (columns[0]?.cells ?? []).map((_, row) => {
     const cells = columns.map((column) => {
       const html = escapeHtml(column.cells[row] ?? '');
-      return column === rowHeads ? `<th scope="row">${html}</th>` : `<td>${html}</td>`;
+      return column === rowHeads && html
+        ? `<th scope="row"${classOf(column)}>${html}</th>`
+        : `<td${classOf(column)}>${html}</td>`;
     });
     return `<tr>${cells.join('')}</tr>\n`;
   });
-  return `<div class="scroll" role="region" aria-label="${label}" tabindex="0">
-<table class="standings">
-<thead><tr>${columns.map(({ heading }) => `<th scope="col">${heading}</th>`).join('')}</tr></thead>
-<tbody>
-${rows.join('')}</tbody>
-</table>
-</div>
+  const headings = columns.map(
+    (column) => `<th scope="col"${classOf(column)}>${column.heading}</th>`,
+  );
+  const bodies = starts.map(
+    (start, at) => `<tbody>\n${rows.slice(start, starts[at + 1]).join('')}</tbody>\n`,
+  );
+  return `<thead><tr>${headings.join('')}</tr></thead>\n${bodies.join('')}`;
+}
+
+/** A table too wide for the screen scrolls. */
+export function htmlTable(
+  label: string,
+  columns: readonly Shown[],
+  starts?: readonly number[],
+  kind: string = 'standings',
+): string {
+  return `<div class="scroll" role="group" aria-label="${escapeHtml(label)}" tabindex="0"><table class="${kind}">
+${tableContent(columns, starts)}</table></div>
 `;
 }

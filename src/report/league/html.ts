@@ -1,6 +1,7 @@
 import type { LeagueSheet } from '../../league/sheet.js';
 import { escapeHtml, PAGE_END, pageStart } from '../html/page.js';
 import { STYLES } from '../html/styles.js';
+import { htmlTable } from '../html/table.js';
 import { raceChart } from './race.js';
 import {
   averagesSections,
@@ -32,7 +33,7 @@ section { margin: 0; }
 table { font-size: 0.92em; }
 table :is(th, td) { padding: 0.28em 0.5em; text-align: right; white-space: nowrap; }
 table thead th { padding: 0.35em 0.5em; font-size: 0.88em; }
-table .text { text-align: left; white-space: normal; overflow-wrap: anywhere; min-width: 5.5em; }
+table .text { text-align: left; white-space: normal; overflow-wrap: break-word; min-width: 5.5em; max-width: min(45vw, 16rem); }
 .highs tr > :nth-child(4) { padding-left: 0.9em; border-left: 1px solid var(--line); }
 .fixtures tr > :first-child { width: 4em; }
 tbody tr:last-child > * { border-bottom: 1px solid var(--line); }
@@ -70,36 +71,19 @@ ${[0, 1, 2, 3, 4, 5, 6, 7].map((team) => `.team${team} { color: var(--t${team});
   thead th { border-bottom-width: 1px; }
   .scroll { overflow: visible; }
   .roster td { min-width: 2.6em; }
+  table .text, .scroll .row-head { max-width: 8em; }
   .grid { gap: 1em 1.6em; margin-top: 1em; }
 }
 `;
 
-/** Each group of rows is a body of its own. A table too wide for the screen scrolls. */
 function sectionHtml(
-  { title, columns, starts = [0] }: Section,
+  { title, columns, starts }: Section,
   kind: string,
   level: string = 'h2',
 ): string {
-  const rowHeads = columns.find(({ isText }) => isText);
-  const align = (isText: boolean): string => (isText ? ' class="text"' : '');
-  const rows = (columns[0]?.cells ?? []).map((_, row) => {
-    const cells = columns.map((column) => {
-      const html = escapeHtml(column.cells[row] ?? '');
-      return column === rowHeads && html
-        ? `<th scope="row" class="text">${html}</th>`
-        : `<td${align(column.isText)}>${html}</td>`;
-    });
-    return `<tr>${cells.join('')}</tr>\n`;
-  });
-  const bodies = starts.map(
-    (start, at) => `<tbody>\n${rows.slice(start, starts[at + 1]).join('')}</tbody>\n`,
-  );
   return `<section class="${kind}">
 <${level}>${escapeHtml(title)}</${level}>
-<div class="scroll" role="group" aria-label="${escapeHtml(title)}" tabindex="0"><table>
-<thead><tr>${columns.map(({ heading, isText }) => `<th scope="col"${align(isText)}>${heading}</th>`).join('')}</tr></thead>
-${bodies.join('')}</table></div>
-</section>
+${htmlTable(title, columns, starts, 'league')}</section>
 `;
 }
 

@@ -1,0 +1,91 @@
+import { expect, test } from '@jest/globals';
+import { folderWith, run } from '../support/command.js';
+import { MARKS } from '../support/games.js';
+
+const cwd = folderWith({
+  's/2026-03-05.csv': 'Name,G1,G2\nAnn,150,152\nBo,160,142\nCy,200,',
+  's/2026-03-12.csv': 'Name,G1,G2\nAnn,151,\nBo,151,\nDee,100,110\nDee,120,',
+  's/4-5-2026.csv': 'Name,Score\nAnn,151',
+  's/extra.csv': 'Name,Score\nBo,151',
+  'bad/a.txt': `Ann: ${MARKS}\nBo: X 77 X\nCy: X 88 X\nDee: X 72`,
+  'bad/b.xlsx': 'PK\x03\x04',
+});
+const columns = (words, count) =>
+  run(`${words} --format csv`, { cwd })
+    .stdout.trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split(',').slice(0, count).join());
+
+test('--min-games lists the others last, unranked, and ties still share a rank', () => {
+  expect(columns('standings s --min-games 3', 3)).toEqual([
+    '1,Ann,4',
+    '1,Bo,4',
+    '3,Dee,3',
+    ',Cy,1',
+  ]);
+});
+
+test('--since and --until include their own days, and say which games they cannot place', () => {
+  const { stdout, stderr, status } = run('standings s --since 2026-03-12 --until 2026-04-30', {
+    cwd,
+  });
+  expect([
+    status,
+    stdout
+      .match(/[A-Z]\w+ +\d+/g)
+      .join()
+      .replace(/ +/g, ' '),
+  ]).toEqual([0, 'Ann 1,Bo 1,Dee 3']);
+  for (const file of ['4-5-2026', 'extra']) {
+    expect(stderr).toContain(
+      `s/${file}.csv: note: 1 game left out, with no date to choose by. Write dates as 2026-03-05, in the file or in its name.`,
+    );
+  }
+  expect(new Set(columns('s --until 2026-03-05', 1))).toEqual(new Set(['s/2026-03-05.csv']));
+  expect(columns('s --since 2026-04-01', 1)).toEqual(['s/4-5-2026.csv']);
+});
+
+test.each([
+  ['--since 3/4/2026', '--since takes a date such as 2026-03-05, not "3/4/2026".'],
+  ['--until 2026-02-30', '--until takes a date such as 2026-03-05, not "2026-02-30".'],
+  ['--since 2027-01-01', 'no game is dated 2027-01-01 or later.'],
+])('%s is refused', (words, message) => {
+  expect(run(`standings s/2026-03-05.csv ${words}`, { cwd })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: `bowl-card: ${message}\n`,
+  });
+});
+
+const REFUSED = '<li>Refused for errors: 2 in bad/a.txt.</li>';
+const UNREAD = '<li>Not read, or not to the end: bad/b.xlsx.</li>';
+
+test.each([
+  [
+    'standings bad --format html',
+    ['3 games were left out.', 'Unfinished: 1 in bad/a.txt.', REFUSED, UNREAD],
+  ],
+  ['bad --format html', ['2 games were left out.', REFUSED, UNREAD]],
+  ['sheet bad/a.txt', ['2 games were left out.', REFUSED]],
+  ['s --format html', ['No games were left out.']],
+])('the page of "%s" says what it lacks', (words, parts) => {
+  const { stdout } = run(words, { cwd });
+  expect(parts.filter((part) => !stdout.includes(part))).toEqual([]);
+});
+
+test('a sheet starts from one night, and says so', () => {
+  const input = `2026-03-05 Ann: ${MARKS}\n2026-03-05 Ann: ${MARKS}\n2026-03-12 Ann: ${MARKS}`;
+  expect(run('sheet -', { input }).stderr).toBe(
+    'stdin: note: the sheet holds one night, so it starts from 2 of 3 games.\n',
+  );
+});
+
+test('a file whose every line is passed over is an error, and is kept from -o', () => {
+  const folder = folderWith({ 'a.txt': 'Ann: 11 22\nBo: 33 44', 'b.txt': `Cy: ${MARKS}` });
+  expect(run('a.txt', { cwd: folder })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('a.txt: error: there is no game in this file.'),
+  });
+  expect(run('b.txt -o a.txt', { cwd: folder }).stderr).toContain('"a.txt" is a game file');
+});

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const frameButton = (page, player, frame) =>
+  page.getByRole('button', { name: new RegExp(`^${player}, frame ${frame}\\b`) });
+export const ball = (page, number) => page.getByLabel(`Ball ${number}`);
+export const isOpen = (page) => page.getByRole('dialog').isVisible();
+export const focused = (page) => page.evaluate('document.activeElement.id');
+export const names = (page) => page.locator('#sheet .name').allTextContents();
+export const choose = (page, name, text) =>
+  page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+export async function scores(page, row = 0) {
+  const cells = await page.locator('tbody tr').nth(row).locator('.score').allTextContents();
+  return cells.filter(Boolean).join(' ');
+}
+
+/** Each frame, and Enter after it. */
+export async function type(page, frames) {
+  for (const frame of frames.split(' ')) await page.keyboard.type(`${frame}\n`);
+}
+
+export async function saved(page, by = 'Save') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, by).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}

@@ -1,0 +1,96 @@
+// The other browser tests run in Chromium. These play a short game in Firefox and in Safari's engine.
+import { spawn } from 'node:child_process';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@jest/globals';
+import puppeteer from 'puppeteer-core';
+import { folderWith, programNamed, run } from '../support/command.js';
+
+async function firefox() {
+  const executablePath = programNamed('firefox-esr', 'FIREFOX');
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  const page = await browser.newPage();
+  return {
+    open: (url) => page.goto(url),
+    reload: () => page.reload(),
+    type: (text) => page.keyboard.type(text),
+    click: (selector) => page.click(selector),
+    evaluate: (code) => page.evaluate(code),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((done) => server.listen(0, '127.0.0.1', done));
+  const { port } = server.address();
+  await new Promise((done) => server.close(done));
+  return port;
+}
+
+async function webKit() {
+  const port = await freePort();
+  const words = ['-a', programNamed('WebKitWebDriver', 'WEBKIT_DRIVER'), `--port=${port}`];
+  const driver = spawn('xvfb-run', words, { detached: true, stdio: 'ignore' });
+  const stop = () => process.kill(-driver.pid);
+  const send = async (path, body, method = body ? 'POST' : 'GET') => {
+    const address = `http://127.0.0.1:${port}${path}`;
+    const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  let session;
+  try {
+    for (let tries = 0; tries < 200 && !(await send('/status').catch(() => false)); tries++) {
+      await new Promise((done) => setTimeout(done, 100));
+    }
+    session = `/session/${(await send('/session', { capabilities: {} })).sessionId}`;
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  const strokes = (key) => ['keyDown', 'keyUp'].map((type) => ({ type, value: key }));
+  return {
+    open: (url) => send(`${session}/url`, { url }),
+    reload: () => send(`${session}/refresh`, {}),
+    type: (text) => {
+      const actions = [...text.replaceAll('\n', '\ue007')].flatMap(strokes);
+      return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keys', actions }] });
+    },
+    click: async (value) => {
+      const element = await send(`${session}/element`, { using: 'css selector', value });
+      await send(`${session}/element/${Object.values(element)[0]}/click`, {});
+    },
+    evaluate: (code) => send(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+    close: () => send(session, undefined, 'DELETE').finally(stop),
+  };
+}
+
+test.each([
+  ['Firefox', firefox],
+  ['WebKit', webKit],
+])('%s keeps a game through a reload, and starts the next', async (_, launch) => {
+  const cwd = folderWith({ 'a.txt': 'Ann: |' });
+  expect(run('sheet a.txt -o page.html', { cwd }).status).toBe(0);
+  const browser = await launch();
+  const texts = (selector) =>
+    browser.evaluate(
+      `[...document.querySelectorAll('${selector}')].map((each) => each.textContent).join(' ')`,
+    );
+  try {
+    await browser.open(pathToFileURL(join(cwd, 'page.html')).href);
+    await browser.type('x\nx\nx\n72\n');
+    for (const key of ['#enter', '[data-key="8"]', '[data-key="/"]', '#frame-dialog .primary']) {
+      await browser.click(key);
+    }
+    await browser.reload();
+    await browser.type('f9\nx\n7/\n9-\nxx8\n');
+    // The rule book's example game.
+    expect(await texts('.score')).toBe('30 57 76 85 95 104 124 143 152 180');
+    await browser.click('#next');
+    expect(await texts('#turn, #series td:last-child')).toBe('Up next: Ann, frame 1 180');
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,103 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { ClassReader } from '../formats/class/reader.js';
+import { MarksReader } from '../formats/marks/reader.js';
+import { writeMarksLine, writeMarksNight } from '../formats/marks/writer.js';
+import { decodeWhole } from '../input/decode.js';
+import { type Readers, readWhole } from '../input/pipeline.js';
+import { fitsSheet, isSameNight, sheetPlayers } from '../report/sheet-night.js';
+import type { LineReader, Source } from '../settle/source.js';
+import { type Night, namesIn, seatNamed } from './night.js';
+import { hasBalls, type Seat, seated, type Seats } from './seats.js';
+
+/** To every other reader, a comment. */
+const GONE = ' # gone';
+
+/** Stands in for the CSV reader, which would double the page's size, and for the others. */
+class OtherFormat implements LineReader {
+  constructor(private readonly source: Source) {}
+
+  line(): void {
+    this.end();
+  }
+
+  end(): void {
+    const hint = 'Run "bowl-card sheet FILE -o sheet.html" to start a sheet from any other.';
+    this.source.stop({
+      code: 'no-games',
+      message: 'the sheet opens only class and marks files',
+      hint,
+    });
+  }
+}
+
+const READERS: Readers = {
+  class: (source) => new ClassReader(source),
+  marks: (source) => new MarksReader(source),
+  list: (source) => new OtherFormat(source),
+  csv: (source) => new OtherFormat(source),
+  json: (source) => new OtherFormat(source),
+};
+
+export function hashOf(text: string): string {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) {
+    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  }
+  return hash.toString(36);
+}
+
+function lineOf({ player, isGone }: Seat): string {
+  return `${writeMarksLine(player)}${isGone && player.getTotal() === undefined ? GONE : ''}\n`;
+}
+
+/** Leaves out whoever had gone before a game, and a game that is not begun and names nobody new. */
+export function writeNightFile({ date, games }: Night): string {
+  const bowled = games
+    .map((seats) => seats.filter((seat) => hasBalls(seat) || !seat.isGone))
+    .filter((seats, index) => {
+      const isNew = (name: string): boolean => !seatNamed(games.slice(0, index).flat(), name);
+      return seats.some(hasBalls) || namesIn(seats).some(isNew);
+    });
+  return writeMarksNight(
+    date,
+    bowled.map((seats) => seats.map(lineOf).join('')),
+  );
+}
+
+export function markedSaved(night: Night): Night {
+  return { ...night, saved: hashOf(writeNightFile(night)) };
+}
+
+export function isSaved(night: Night): boolean {
+  return night.saved === markedSaved(night).saved;
+}
+
+interface NightFile {
+  /** The file's first night, if it has one. */
+  readonly night: Night | undefined;
+  /** How many of its games are from other nights. */
+  readonly others: number;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function readNightFile(input: string | Uint8Array, source: string): NightFile {
+  const { games: all, diagnostics } = readWhole(READERS, input, { source });
+  const lines = new Set((typeof input === 'string' ? input : decodeWhole(input)).split(/\r?\n/));
+  const usable = all.filter(fitsSheet);
+  const [first] = usable;
+  const games = usable
+    .filter((game) => first && isSameNight(first, game))
+    .map((game): Seats =>
+      seated(sheetPlayers(game)).map((seat) => ({
+        ...seat,
+        isGone: lines.has(writeMarksLine(seat.player) + GONE),
+      })),
+    );
+  const shown = games.length - 1;
+  return {
+    night: first && markedSaved({ date: first.day, games, shown, saved: undefined }),
+    others: usable.length - games.length,
+    // A game in play is what a sheet is for.
+    diagnostics: diagnostics.filter(({ code }) => code !== 'unfinished-game'),
+  };
+}

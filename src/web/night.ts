@@ -1,0 +1,83 @@
+import { playerNamed, replay } from '../scoring/replay.js';
+import { nameKey } from '../text/names.js';
+import { hasBalls, type Seat, type Seats } from './seats.js';
+
+/** All that a sheet holds. */
+export interface Night {
+  /** As YYYY-MM-DD. Until it is chosen or the first ball is bowled, it is whatever day it is. */
+  readonly date: string | undefined;
+  /** One at least. */
+  readonly games: readonly Seats[];
+  /** The index of the game on show. */
+  readonly shown: number;
+  /** The hash of the night's file as it was last saved or opened. */
+  readonly saved: string | undefined;
+}
+
+export function dateOf({ date }: Night): string {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return date ?? local.toISOString().slice(0, 10);
+}
+
+export function seatsOf({ games, shown }: Night): Seats {
+  return games[shown] ?? [];
+}
+
+export function namesIn(seats: Seats): string[] {
+  return seats.map(({ player }) => player.getName());
+}
+
+export function seatNamed(seats: Seats, name: string): Seat | undefined {
+  return seats.find(({ player }) => nameKey(player.getName()) === nameKey(name));
+}
+
+export function hasScores({ games }: Night): boolean {
+  return games.flat().some(hasBalls);
+}
+
+export function hasTypedNames({ games }: Night): boolean {
+  return namesIn(games.flat()).some((name) => !/^Player \d+$/.test(name));
+}
+
+export function freeName(night: Night): string {
+  let number = seatsOf(night).length + 1;
+  while (seatNamed(night.games.flat(), `Player ${number}`)) number++;
+  return `Player ${number}`;
+}
+
+function emptySeat(name: string, isGone: boolean = false): Seat {
+  return { player: playerNamed(name), isGone, missed: 0 };
+}
+
+export function newNight(names: readonly string[]): Night {
+  const games = [names.map((name) => emptySeat(name))];
+  return { date: undefined, games, shown: 0, saved: undefined };
+}
+
+/** Changes the game on show. The first ball fixes the date, so that midnight does not move it. */
+export function withSeats(night: Night, seats: Seats): Night {
+  const date = seats.some(hasBalls) ? dateOf(night) : night.date;
+  return { ...night, date, games: night.games.with(night.shown, seats) };
+}
+
+/** Shows the following game, starting one if need be. Whoever has gone stays gone. */
+export function nextGame(night: Night): Night {
+  const { games, shown } = night;
+  const seats = seatsOf(night);
+  if (shown + 1 < games.length) return { ...night, shown: shown + 1 };
+  if (!seats.some(hasBalls)) return night;
+  const next = seats.map(({ player, isGone }) => emptySeat(player.getName(), isGone));
+  return { ...night, games: [...games, next], shown: games.length };
+}
+
+/** In every game, as a series belongs to one name. */
+export function renamed(night: Night, from: string, to: string): Night {
+  const games = night.games.map((seats) => {
+    const own = seatNamed(seats, from);
+    return seats.map((seat) =>
+      seat === own ? { ...seat, player: replay(to, seat.player.getFrames()) } : seat,
+    );
+  });
+  return { ...night, games };
+}
