@@ -6,7 +6,7 @@ export { readGames, readGamesAsync, type ReadOptions } from './input/read-games.
 export { type LeagueOptions, scoreLeague } from './input/score-league.js';
 export type { LeagueSheet } from './league/sheet.js';
 export { drawScoreCard, type Palette } from './report/card.js';
-export { BowlingError } from './scoring/faults.js';
+export { BowlingError } from './scoring/errors.js';
 export type { Game, TotalOnly } from './scoring/game.js';
 export { BowlingLane } from './scoring/lane.js';
 export { Player } from './scoring/player.js';

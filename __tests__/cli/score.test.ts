@@ -97,7 +97,7 @@ describe('usage', () => {
     ['standing data', 'Did you mean "bowl-card standings"?'],
     ['--strict check data', 'put the command first'],
     ['data1.txt --stirct', 'Did you mean --strict?'],
-    ['data1.txt -o', '-o needs a value'],
+    ['data1.txt -o', 'the option "o" needs a value'],
     ['data1.txt -format csv', 'write --format'],
     ['data standings', 'put the command first'],
     ['data1.txt --format xml', '--format takes text, csv, json, html, xlsx or class'],

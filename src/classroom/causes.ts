@@ -30,39 +30,32 @@ function likeliestMistakes(verdicts: readonly Verdict[]): readonly Mistake[] {
   );
   const explained = (mistakes: readonly Mistake[]): number =>
     wrong.filter((flaw) => reproduces(mistakes, flaw)).length;
-  for (let chosen: Mistake[] = []; ;) {
-    let [best, most] = [chosen, explained(chosen)];
-    for (const mistake of possible) {
-      const count = explained([...chosen, mistake]);
-      if (count > most) [best, most] = [[...chosen, mistake], count];
-    }
-    if (best === chosen) return chosen;
-    chosen = best;
+  const chosen: Mistake[] = [];
+  for (;;) {
+    const counts = possible.map((mistake) => explained([...chosen, mistake]));
+    const most = Math.max(...counts);
+    if (most <= explained(chosen)) return chosen;
+    chosen.push(possible[counts.indexOf(most)] as Mistake);
   }
 }
 
 function kindOfFrame(frames: Frames, frame: number): string {
-  if (frame > frames.length) return 'there are more totals than frames';
   const { own, bonus } = countedBalls(frames, frame);
-  const kind = bonus.includes(undefined)
-    ? 'a frame that waits for its bonus'
-    : frame === FRAMES && own.length === 3
-      ? 'a tenth frame with fill balls'
-      : bonus.length === 2
-        ? bonus[0] === PINS
-          ? 'a strike before another strike'
-          : 'a strike'
-        : bonus.length === 1
-          ? 'a spare'
-          : 'an open frame';
-  return `the totals first go wrong at ${kind}`;
+  if (bonus.includes(undefined)) return 'a frame that waits for its bonus';
+  if (frame === FRAMES && own.length === 3) return 'a tenth frame with fill balls';
+  if (bonus.length === 2) return bonus[0] === PINS ? 'a strike before another strike' : 'a strike';
+  return bonus.length === 1 ? 'a spare' : 'an open frame';
 }
 
-function summaryOf({ case: { hasBadName }, flaw }: Failed, isAlone: boolean): string {
-  if (hasBadName && isAlone) return 'it does not ask again after a name that is no file';
+function summaryOf({ case: { hasBadName }, flaw }: Failed, scoresOpenFrames: boolean): string {
+  if (hasBadName && scoresOpenFrames) return 'it does not ask again after a name that is no file';
   switch (flaw.kind) {
-    case 'wrong':
-      return kindOfFrame(flaw.player?.frames ?? [], flaw.frame ?? 0);
+    case 'wrong': {
+      const [frames, frame] = [flaw.player?.frames ?? [], flaw.frame ?? 0];
+      return frame > frames.length
+        ? 'there are more totals than frames'
+        : `the totals first go wrong at ${kindOfFrame(frames, frame)}`;
+    }
     case 'wrong-player':
       return 'the right scores are given to the wrong players';
     case 'frame-scores':
@@ -94,7 +87,7 @@ export function causesOf(verdicts: readonly Verdict[]): Cause[] {
             (one) => totalsWith(player?.frames ?? [], [one])[frame - 1] === actual[frame - 1],
           )
         : undefined;
-    // The case of the bad name has only open frames, as the first case has.
+    // The first case has only open frames too, so a program that passed it failed over the name.
     const summary = mistake?.says ?? summaryOf(failed, !verdicts[0]?.flaw);
     // "Index 10 out of bounds" and "Index 11 out of bounds" are one crash.
     if (kind !== 'not-run') key = summary.replace(/\d+|'[^']*'|"[^"]*"/g, '');

@@ -12,6 +12,8 @@ export interface Run {
   readonly ending: 'finished' | 'crashed' | 'timed-out' | 'flooded';
   /** The ending in words, such as "exited with status 3". */
   readonly how: string;
+  /** Whether a signal ended it, and not its own exit. */
+  readonly wasKilled?: boolean;
   readonly stdout: string;
   readonly stderr: string;
 }
@@ -138,7 +140,7 @@ function flawInCard(card: Case, output: string): Flaw | undefined {
       flawInPart(parts[at] ?? [], player, card, output),
     );
     if (!flaws.some(Boolean)) return undefined;
-    // A swap would half fit a card with its names below.
+    // Read with its names below, a card that swaps two players looks half right. So that counts only if every player has totals.
     const made =
       arrangement === 'name-below' && !flaws.every((flaw) => !flaw || flaw.actual)
         ? 0
@@ -161,7 +163,9 @@ export function judge(task: Task, testCase: Case, run: Run): Verdict {
   }
   // The assignment says nothing of an exit status, or of what follows the card.
   const isHarmless =
-    run.how.startsWith('exited') && (run.stderr.trim() === '' || OUT_OF_INPUT.test(run.stderr));
+    run.ending === 'crashed' &&
+    !run.wasKilled &&
+    (run.stderr.trim() === '' || OUT_OF_INPUT.test(run.stderr));
   if (ended && !isHarmless) return { case: testCase, flaw: ended };
   const flaw = flawInCard(testCase, run.stdout);
   return { case: testCase, flaw: flaw?.kind === 'no-scores' ? (ended ?? flaw) : flaw };

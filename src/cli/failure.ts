@@ -1,12 +1,19 @@
 export const EXIT = { ok: 0, refused: 1, usage: 2, interrupted: 130 } as const;
 
-/** Ends the run with a message, or quietly when the message is empty. */
+/** Ends the run with a message. */
 export class Failure extends Error {
   constructor(
     message: string,
     readonly status: number = EXIT.usage,
   ) {
     super(message);
+  }
+}
+
+/** Ends the run when all has been said, or nothing need be. */
+export class QuietFailure extends Failure {
+  constructor(status: number) {
+    super('', status);
   }
 }
 

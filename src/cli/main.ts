@@ -1,5 +1,6 @@
 import { isTypoFor } from '../text/names.js';
-import { parseArguments } from './arguments.js';
+import type { Command } from './arguments/options.js';
+import { parseArguments } from './arguments/parse.js';
 import { check } from './commands/check.js';
 import { generate } from './commands/generate.js';
 import { grade } from './commands/grade.js';
@@ -7,11 +8,10 @@ import { league } from './commands/league.js';
 import { score } from './commands/score.js';
 import { sheet } from './commands/sheet.js';
 import { standings } from './commands/standings.js';
-import { EXIT, Failure } from './failure.js';
-import { locate } from './locate.js';
-import type { Command } from './options.js';
-import { withOutput } from './output.js';
-import { releaseStdin } from './stdin.js';
+import { EXIT, Failure, QuietFailure } from './failure.js';
+import { locate } from './inputs/locate.js';
+import { releaseStdin } from './inputs/stdin.js';
+import { withOutput } from './outputs/output.js';
 import { say } from './terminal.js';
 
 const COMMANDS: readonly Command[] = [check, standings, league, sheet, generate, grade];
@@ -58,7 +58,7 @@ try {
 } catch (error) {
   const failure =
     error instanceof Failure ? error : new Failure(`unexpected error: ${String(error)}`);
-  if (failure.message) {
+  if (!(failure instanceof QuietFailure)) {
     say(`bowl-card: ${failure.message}${/[.?]$/.test(failure.message) ? '' : '.'}`);
   }
   process.exitCode = failure.status;

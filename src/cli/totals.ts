@@ -1,13 +1,13 @@
 import { type Draft, SEVERITIES } from '../diagnostics/diagnostic.js';
-import { decodeWhole } from '../input/decode.js';
 import { parseJson } from '../formats/json/parse.js';
 import { settleJsonGame } from '../formats/json/reader.js';
-import { MAX_JSON_LENGTH } from '../settle/limits.js';
+import { decodeWhole } from '../input/decode.js';
 import { totalsSoFar } from '../scoring/replay.js';
+import { MAX_JSON_LENGTH } from '../settle/limits.js';
 import { printable } from '../text/printable.js';
 import { EXIT, Failure, reasonOf } from './failure.js';
+import { StandardOutput } from './outputs/stdout.js';
 import { packageVersion } from './package-files.js';
-import { StandardOutput } from './stdout.js';
 
 // bowl-totals runs once for each test case, so it loads no package: yargs alone would triple its start.
 

@@ -15,6 +15,7 @@ export const SEVERITIES = {
   'stray-data': 'error',
   'bad-total': 'error',
   'bad-header': 'error',
+  'season-figures': 'error',
   'bad-row': 'error',
   'bad-name': 'error',
   'bad-json': 'error',

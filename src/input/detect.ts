@@ -87,7 +87,7 @@ export class Detector {
     ) {
       return 'class';
     }
-    // A note may have a figure in it. A list of scores has little else.
+    // Prose may have a figure in it, so stray figures count as scores only when most lines have them.
     const likenesses = lines
       .map(({ text }) => likenessOf(text))
       .filter((likeness) => likeness !== undefined);

@@ -104,7 +104,7 @@ export class Grid {
     });
   }
 
-  /** The place with its cell named and its row shown as cells, and what the spreadsheet did there to earn the code. */
+  /** Names the place's cell and shows its row as cells. Where the spreadsheet itself spoiled the cell, gives a message that says so. */
   locate(place: Place, code: string = ''): Partial<Draft> & { readonly place: Place } {
     const { line, column, length } = place;
     const text = this.row(line).cells.join('\t');

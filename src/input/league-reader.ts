@@ -1,3 +1,4 @@
+import type { Place } from '../diagnostics/diagnostic.js';
 import { type Diagnostic, toDiagnostic } from '../diagnostics/diagnostic.js';
 import { bookingReader } from '../formats/table/bookings.js';
 import { Header } from '../formats/table/header.js';
@@ -6,7 +7,7 @@ import { fitPanels } from '../formats/table/panels.js';
 import { type Row, textAt } from '../formats/table/row.js';
 import { Occasions } from '../formats/table/when.js';
 import { Names } from '../formats/table/who.js';
-import type { LeagueInput, ScoreLine } from '../league/input.js';
+import type { LeagueInput, LeagueLine } from '../league/input.js';
 import { isCommentLine } from '../notation/lines.js';
 import { type Booking, entriesOf, type Entry, type Game } from '../scoring/game.js';
 import { either, type Occasion, occasionInTitle } from '../settle/occasion.js';
@@ -142,7 +143,7 @@ export class LeagueReader implements LeagueSink {
   ): void {
     const names = new Names(header);
     for (const row of rows) {
-      const place = (): ReturnType<Row['placeOf']> => row.placeOf(names.choices[0]?.[0] ?? 0);
+      const place = (): Place => row.placeOf(names.choices[0]?.[0] ?? 0);
       this.found.roster.push({
         source,
         name: names.playerIn(row),
@@ -157,7 +158,7 @@ export class LeagueReader implements LeagueSink {
     const [occasions, bookingIn] = [new Occasions(header, undefined), bookingReader(header)];
     for (const row of rows) {
       const booking = bookingIn(row, true);
-      const place = (): ReturnType<Row['placeOf']> => row.placeOf(header.find('team') ?? 0);
+      const place = (): Place => row.placeOf(header.find('team') ?? 0);
       this.emptyRow(source, either(occasions.read(row), occasionInTitle(name, false)), {
         name: '',
         booking,
@@ -170,24 +171,10 @@ export class LeagueReader implements LeagueSink {
     source: string,
     { date, week }: Occasion | Game,
     who: Who,
-    game: ScoreLine['game'],
+    game: LeagueLine['game'],
   ): void {
-    const { team, lane, opponent, average, handicap, status, override } = who.booking ?? NO_BOOKING;
-    const { name, place } = who;
-    this.found.lines.push({
-      source,
-      place,
-      name,
-      date,
-      week,
-      game,
-      team: team || (who.team ?? ''),
-      lane,
-      opponent,
-      average,
-      handicap,
-      status,
-      override,
-    });
+    const { name, place, booking = NO_BOOKING } = who;
+    const team = booking.team || (who.team ?? '');
+    this.found.lines.push({ source, place, name, date, week, game, ...booking, team });
   }
 }

@@ -176,9 +176,8 @@ export class Pipeline {
     this.splitter.end();
     if (!this.isStopped && !this.isEmpty) this.endReading(false);
     this.source.end();
-    const { hasContent, hasOnlyDoubts } = this.source;
-    if (hasContent && !hasOnlyDoubts) return;
-    const what = hasContent ? 'no game' : 'nothing like a game';
+    if (this.source.hasGames) return;
+    const what = this.source.hasDoubts ? 'no game' : 'nothing like a game';
     this.source.stop({
       code: this.isEmpty ? 'empty-file' : 'no-games',
       message: this.isEmpty ? 'the file is empty' : `there is ${what} in this file`,

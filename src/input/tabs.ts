@@ -1,5 +1,4 @@
 import { type Diagnostic, type Draft, toDiagnostic } from '../diagnostics/diagnostic.js';
-import { NO_GAMES_IN_TABLE } from '../formats/table/layouts/season-figures.js';
 import { TableReader } from '../formats/table/reader.js';
 import type { Tab } from '../formats/workbook/tab.js';
 import { parseWeek } from '../notation/dates.js';
@@ -50,16 +49,15 @@ function namedByTab(name: string, path: string, isOneOfMany: boolean): Named {
 
 const PASSED_OVER: Partial<Record<Diagnostic['code'], string>> = {
   'own-report': "it is one of bowl-card's own reports",
-  'no-games': 'there is nothing like a game in it',
+  'no-games': 'there is no game in it',
+  'season-figures': 'it has a row for each player, not for each game',
   'empty-file': 'it is empty',
   'too-many-titles': 'no game starts in its first 1 MiB or 100,000 lines',
 };
 
 /** What is an error in a named file is no surprise in a folder or a workbook. */
-export function whyPassedOver({ code, message }: Diagnostic): string | undefined {
-  return message === NO_GAMES_IN_TABLE.message
-    ? 'it has a row for each player, not for each game'
-    : PASSED_OVER[code];
+export function whyPassedOver({ code }: Diagnostic): string | undefined {
+  return PASSED_OVER[code];
 }
 
 /** Returns why the tab was passed over, if it was. */

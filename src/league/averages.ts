@@ -1,15 +1,15 @@
 import { sumOf } from '../notation/numbers.js';
 import { totalOf } from '../scoring/game.js';
 import { handicapFor } from '../stats/standing.js';
+import { groupBy } from '../text/groups.js';
 import { count, listOf } from '../text/words.js';
-import { groupBy } from './groups.js';
-import type { Report, ScoreLine } from './input.js';
+import type { Diagnose, LeagueLine } from './input.js';
 import { type Bowler, parseAverage } from './roster.js';
 import type { Rules } from './rules.js';
 import type { Side, Spot } from './sides.js';
 
 /** What one place in a line-up scores for its team. */
-export interface Scored {
+export interface PlaceScore {
   readonly bowler: Bowler | undefined;
   readonly kind: 'bowled' | 'absent' | 'vacant' | 'injured';
   readonly scratch: number;
@@ -26,7 +26,7 @@ export class Averages {
 
   constructor(
     private readonly rules: Rules,
-    private readonly report: Report,
+    private readonly diagnose: Diagnose,
   ) {}
 
   recordOf(bowler: Bowler): { readonly games: number; readonly pins: number } {
@@ -55,7 +55,7 @@ export class Averages {
     week: number,
     games: number,
     size: number,
-  ): Map<Side, Scored[][]> {
+  ): Map<Side, PlaceScore[][]> {
     const bowled: Spot[] = [];
     for (const { lineUps } of sides) {
       for (const lineUp of lineUps) {
@@ -81,14 +81,14 @@ export class Averages {
     week: number,
     games: number,
     size: number,
-  ): Scored[][] {
+  ): PlaceScore[][] {
     const numbers = Array.from({ length: games }, (_, game) => game);
     const places = Array.from({ length: size }, (_, place) => place);
     const short = numbers
       .filter((game) => (lineUps[game]?.length ?? 0) < size)
       .map((game) => String(game + 1));
     if (short.length > 0 && !isForfeit) {
-      this.report(lines[0], {
+      this.diagnose(lines[0], {
         code: 'short-line-up',
         message: `${team} has fewer than ${count(size, 'bowler')} in game${short.length > 1 ? 's' : ''} ${listOf(short)} of week ${week}, so vacancies fill the line-up`,
         hint: "Add the scores that are missing, write a for an absentee's, or add a row named Vacant.",
@@ -102,7 +102,7 @@ export class Averages {
     );
   }
 
-  private vacancy(score: number): Scored {
+  private vacancy(score: number): PlaceScore {
     return {
       bowler: undefined,
       kind: 'vacant',
@@ -112,7 +112,7 @@ export class Averages {
     };
   }
 
-  private scoreSpot({ line, result, bowler }: Spot, games: number): Scored {
+  private scoreSpot({ line, result, bowler }: Spot, games: number): PlaceScore {
     const { absentPenalty, vacancyScore } = this.rules;
     const inForce = bowler && this.inForce(bowler);
     const average = inForce ?? vacancyScore;
@@ -142,7 +142,7 @@ export class Averages {
   }
 
   /** A typed handicap may be for a game or for the night. */
-  private checkTyped(line: ScoreLine, inForce: number | undefined, games: number): void {
+  private checkTyped(line: LeagueLine, inForce: number | undefined, games: number): void {
     if (inForce === undefined) return;
     const [average, typed, handicap] = [
       parseAverage(line.average),
@@ -156,13 +156,13 @@ export class Averages {
   }
 
   private warnOfTyped(
-    line: ScoreLine,
+    line: LeagueLine,
     what: string,
     typed: number,
     ours: number,
     hint: string = 'The typed figure was not used. Correct it, or the roster or the rules.',
   ): void {
     const message = `${line.name}'s ${what} is typed as ${typed}, but the rules make it ${ours}`;
-    this.report(line, { code: 'typed-figure', message, hint });
+    this.diagnose(line, { code: 'typed-figure', message, hint });
   }
 }

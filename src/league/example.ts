@@ -49,25 +49,8 @@ function cellsOf(text: string): Cell[][] {
 export function exampleLeague(): Readonly<Record<'scores' | 'roster' | 'rules', ExampleTable>> {
   return {
     scores: [
-      [
-        'Week',
-        'Date',
-        'Lane',
-        'Team',
-        'Bowler',
-        'Game 1',
-        'Game 2',
-        'Game 3',
-        'Status',
-        'Points override',
-      ],
-      ...cellsOf(SCORES).map(([week, ...rest]) => [
-        week,
-        DATES[Number(week) - 1],
-        ...rest,
-        undefined,
-        undefined,
-      ]),
+      ...cellsOf('Week,Date,Lane,Team,Bowler,Game 1,Game 2,Game 3,Status,Points override'),
+      ...cellsOf(SCORES).map(([week, ...rest]) => [week, DATES[Number(week) - 1], ...rest]),
     ],
     roster: [['Bowler', 'Team', 'Entering'], ...cellsOf(ROSTER)],
     rules: [

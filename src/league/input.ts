@@ -19,7 +19,7 @@ export interface RosterRow extends Located {
 }
 
 /** One bowler's one game, or a row with no score, which may still book a team on a lane. */
-export interface ScoreLine extends Located, Booking {
+export interface LeagueLine extends Located, Booking {
   readonly name: string;
   readonly date: string | undefined;
   readonly week: number | undefined;
@@ -37,7 +37,7 @@ export interface ScoreLine extends Located, Booking {
 export interface LeagueInput {
   readonly settings: SettingRow[];
   readonly roster: RosterRow[];
-  readonly lines: ScoreLine[];
+  readonly lines: LeagueLine[];
 }
 
-export type Report = (at: Located, draft: Omit<Draft, 'place'>) => void;
+export type Diagnose = (at: Located, draft: Omit<Draft, 'place'>) => void;

@@ -1,7 +1,7 @@
 import { type Diagnostic, toDiagnostic } from '../diagnostics/diagnostic.js';
 import { sumOf } from '../notation/numbers.js';
-import { byFrequency, groupBy } from './groups.js';
-import type { LeagueInput, Report } from './input.js';
+import { byFrequency, groupBy } from '../text/groups.js';
+import type { Diagnose, LeagueInput } from './input.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
 import { type Bowler, Roster } from './roster.js';
 import { readRules, type Rules } from './rules.js';
@@ -125,14 +125,14 @@ export function workOutLeague(
 ): { sheet: LeagueSheet; diagnostics: Diagnostic[] } {
   // A row of three games is met three times, and is reported once.
   const found = new Map<string, Diagnostic>();
-  const report: Report = (at, draft) => {
+  const diagnose: Diagnose = (at, draft) => {
     const place = at.place();
     const key = `${at.source}\0${place.line}\0${draft.message}`;
     found.set(key, toDiagnostic({ ...draft, place }, at.source, options.strict ?? false));
   };
-  const rules = readRules(settings, report);
-  const roster = new Roster(rows, report);
-  const season = new LeagueSeason(lines, rules, roster, report, options.week);
+  const rules = readRules(settings, diagnose);
+  const roster = new Roster(rows, diagnose);
+  const season = new LeagueSeason(lines, rules, roster, diagnose, options.week);
   roster.warnOfSimilarNames();
   const all = [...groupBy(found.values(), ({ source }) => source).values()].flatMap((own) =>
     own.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0)),

@@ -1,7 +1,7 @@
 import { narrow } from '../notation/numbers.js';
+import { groupBy } from '../text/groups.js';
 import { clip, listOf } from '../text/words.js';
-import { groupBy } from './groups.js';
-import type { Report, ScoreLine } from './input.js';
+import type { Diagnose, LeagueLine } from './input.js';
 import type { Roster } from './roster.js';
 import type { Side } from './sides.js';
 import { BYE } from './teams.js';
@@ -15,7 +15,7 @@ export function laneOf({ lines }: Side): string | undefined {
 }
 
 /** The first lane of the pair that `3`, `4` or `3-4` is in. */
-function firstLane(line: ScoreLine, report: Report): number | undefined {
+function firstLane(line: LeagueLine, diagnose: Diagnose): number | undefined {
   const [, first, second] =
     /^(?:lanes? ?)?(\d{1,3})(?:\.0+)?(?: ?(?:[-–/&+,]|and) ?(\d{1,3}))?$/i.exec(
       narrow(line.lane),
@@ -27,9 +27,16 @@ function firstLane(line: ScoreLine, report: Report): number | undefined {
   if (line.lane !== '' && !BYE.test(line.lane)) {
     const hint =
       'Write 3, or 3-4 for the pair. A spreadsheet turns 3-4 into a date unless the column is formatted as text.';
-    report(line, { code: 'bad-match', message: `"${clip(line.lane)}" is not a lane`, hint });
+    diagnose(line, { code: 'bad-match', message: `"${clip(line.lane)}" is not a lane`, hint });
   }
   return undefined;
+}
+
+/** Two teams meet when their meetings have the same key. */
+interface Meeting {
+  readonly key: string;
+  /** Both teams, where one names the other as its opponent. */
+  readonly named?: readonly string[];
 }
 
 /** What shows who meets: an opponent's name, else the pair of lanes, else a card that they share. */
@@ -38,20 +45,24 @@ function meetingOf(
   sides: readonly Side[],
   week: number,
   roster: Roster,
-  report: Report,
-): string {
+  diagnose: Diagnose,
+): Meeting {
   const { team, lines } = side;
   const named = lines.find(({ opponent }) => opponent !== '');
   const opponent =
     named && !BYE.test(named.opponent) ? roster.team(named.opponent, named) : undefined;
   const lanes = [...groupBy(lines, ({ lane }) => lane).values()].flatMap(([line]) => {
-    const lane = firstLane(line, report);
+    const lane = firstLane(line, diagnose);
     return lane === undefined ? [] : { line, lane };
   });
   const moved = lanes.find(({ lane }) => lane !== lanes[0]?.lane)?.line;
   if (moved) {
     const message = `${team} is on lane ${laneOf(side) ?? ''} and on lane ${moved.lane} in week ${week}`;
-    report(moved, { code: 'bad-match', message, hint: 'Correct the lane, the team or the week.' });
+    diagnose(moved, {
+      code: 'bad-match',
+      message,
+      hint: 'Correct the lane, the team or the week.',
+    });
   }
   if (opponent !== undefined) {
     if (
@@ -61,17 +72,20 @@ function meetingOf(
     ) {
       const hint =
         'Add its scores, or a row with the status "forfeit". Write "bye" for no opponent.';
-      report(named, {
+      diagnose(named, {
         code: 'bad-match',
         message: `${opponent}, the opponent of ${team}, has no rows of its own in week ${week}`,
         hint,
       });
     }
-    return [team, opponent].sort().join('\0');
+    const teams = [team, opponent].sort();
+    return { key: JSON.stringify(teams), named: teams };
   }
-  if (named || BYE.test(laneOf(side) ?? '')) return team;
+  const alone = { key: `team ${team}` };
+  if (named || BYE.test(laneOf(side) ?? '')) return alone;
+  if (lanes[0]) return { key: `lane ${lanes[0].lane}` };
   const card = lines.find(({ game }) => game)?.game?.card;
-  return lanes[0] ? `\0lane ${lanes[0].lane}` : card === undefined ? team : `\0card ${card}`;
+  return card === undefined ? alone : { key: `card ${card}` };
 }
 
 /** The week's matches, by lane. */
@@ -79,35 +93,33 @@ export function pairsOf(
   sides: readonly Side[],
   week: number,
   roster: Roster,
-  report: Report,
+  diagnose: Diagnose,
 ): Pair[] {
   const laneNumber = (side: Side): number => Number(/\d+/.exec(laneOf(side) ?? '')?.[0] ?? 1000);
   const inOrder = sides.toSorted(
     (a, b) => laneNumber(a) - laneNumber(b) || (a.team < b.team ? -1 : 1),
   );
   const meetings = new Map(
-    inOrder.map((side) => [side, meetingOf(side, sides, week, roster, report)]),
+    inOrder.map((side) => [side, meetingOf(side, sides, week, roster, diagnose)]),
   );
-  const named = [...new Set(meetings.values())].filter((meeting) => /^[^\0]+\0/.test(meeting));
+  const distinct = [...groupBy(meetings.values(), ({ key }) => key).values()].map(([one]) => one);
   for (const [side, meeting] of meetings) {
     // It is enough for one of the two to name the other.
-    const claims = named.filter((other) => other.split('\0').includes(side.team));
+    const claims = distinct.filter(({ named }) => named?.includes(side.team));
     meetings.set(side, claims[0] ?? meeting);
     if (claims.length < 2) continue;
-    const others = claims
-      .flatMap((claim) => claim.split('\0'))
-      .filter((team) => team !== side.team);
-    report(side.lines[0], {
+    const others = claims.flatMap(({ named = [] }) => named).filter((team) => team !== side.team);
+    diagnose(side.lines[0], {
       code: 'bad-match',
       message: `${side.team} meets both ${listOf(others)} in week ${week}`,
       hint: 'Correct the opponent that is wrong.',
     });
   }
-  const pairs = [...groupBy(inOrder, (side) => meetings.get(side)).values()].map(
+  const pairs = [...groupBy(inOrder, (side) => meetings.get(side)?.key).values()].map(
     ([first, second, third]): Pair => {
       if (second && third) {
         const isOnLanes = laneOf(third) !== undefined;
-        report(third.lines[0], {
+        diagnose(third.lines[0], {
           code: 'bad-match',
           message: `${listOf([first.team, second.team, third.team])} are ${isOnLanes ? 'on one pair of lanes' : 'listed together with no lanes'} in week ${week}`,
           hint: isOnLanes ? 'Correct the lane that is wrong.' : 'Add a Lane or an Opponent column.',
@@ -123,7 +135,7 @@ export function pairsOf(
   });
   if (bye && others[0]) {
     const message = `${listOf([bye, ...others].map(({ team }) => team))} each have a bye in week ${week}`;
-    report(others[0].lines[0], {
+    diagnose(others[0].lines[0], {
       code: 'several-byes',
       message,
       hint: 'Lanes 1 and 2 are a match, 3 and 4 the next. Write the lane as "bye" if that is meant.',

@@ -4,7 +4,7 @@ import { similarNames } from '../stats/similar-names.js';
 import { isWithinTypos, nameKey, personKey, withoutRole } from '../text/names.js';
 import { remembering } from '../text/remember.js';
 import { clip } from '../text/words.js';
-import type { Located, Report, RosterRow } from './input.js';
+import type { Diagnose, Located, RosterRow } from './input.js';
 
 export interface Bowler {
   readonly name: string;
@@ -53,7 +53,7 @@ export class Roster {
 
   constructor(
     rows: readonly RosterRow[],
-    private readonly report: Report,
+    private readonly diagnose: Diagnose,
   ) {
     for (const row of rows) this.add(row);
     this.isGiven = rows.length > 0;
@@ -74,7 +74,7 @@ export class Roster {
     const team = this.teamNames.get(key);
     if (team === undefined) {
       const hint = hintFor(key, this.teamNames, 'add its bowlers to the roster');
-      this.report(at, {
+      this.diagnose(at, {
         code: 'unknown-name',
         message: `the team "${clip(typed)}" is not on the roster`,
         hint,
@@ -105,10 +105,10 @@ export class Roster {
         known,
         'add the bowler to the roster, with no team for a substitute',
       );
-      this.report(at, { code: 'unknown-name', message: `"${name}" is not on the roster`, hint });
+      this.diagnose(at, { code: 'unknown-name', message: `"${name}" is not on the roster`, hint });
     } else if (!found && team !== undefined) {
       const message = `the roster has ${namesakes.length} bowlers named "${name}", and none is on ${team}`;
-      this.report(at, {
+      this.diagnose(at, {
         code: 'unknown-name',
         message,
         hint: 'Give them names that differ, here and on the roster.',
@@ -121,7 +121,7 @@ export class Roster {
   warnOfSimilarNames(): void {
     for (const met of Object.values(this.met)) {
       for (const [at, warning] of similarNames(met)) {
-        this.report(at, {
+        this.diagnose(at, {
           ...warning,
           hint: 'They were counted apart; if they are one, correct the name.',
         });
@@ -151,7 +151,7 @@ export class Roster {
     const entering = parseAverage(row.entering) || undefined;
     if (entering === undefined && !/^(0|-|new|none|n\/?a)?$/i.test(row.entering)) {
       const hint = `An average is a number up to ${PERFECT_GAME}. Leave it empty for a bowler who has none.`;
-      this.report(row, {
+      this.diagnose(row, {
         code: 'bad-roster',
         message: `${row.name}'s entering average is "${clip(row.entering)}"`,
         hint,
@@ -159,7 +159,7 @@ export class Roster {
     }
     if (this.bowlers.get(keyOf(row.name))?.some((one) => one.team === team)) {
       const hint = 'Remove one row or, if they are two people, give them names that differ.';
-      this.report(row, {
+      this.diagnose(row, {
         code: 'bad-roster',
         message: `${row.name} is on the roster twice, ${team ? `for ${team}` : 'as a substitute'}`,
         hint,

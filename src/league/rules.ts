@@ -3,7 +3,7 @@ import { PERFECT_GAME } from '../scoring/rules.js';
 import type { HandicapRule } from '../stats/standing.js';
 import { isTypoFor, nameKey } from '../text/names.js';
 import { clip, listOf } from '../text/words.js';
-import type { Report, SettingRow } from './input.js';
+import type { Diagnose, SettingRow } from './input.js';
 
 /** A league's settings. Undefined is "none", or for `teamSize` and `minimumGames` "worked out". */
 export interface Rules {
@@ -145,11 +145,11 @@ function unknownSettingHint(typed: string): string {
   return near ? `Did you mean "${near}"?` : `The settings are ${listOf(names)}.`;
 }
 
-export function readRules(rows: readonly SettingRow[], report: Report): Rules {
+export function readRules(rows: readonly SettingRow[], diagnose: Diagnose): Rules {
   const given = new Map<keyof Rules, unknown>();
   for (const row of rows) {
     const refuse = (message: string, hint: string): void =>
-      report(row, { code: 'bad-setting', message, hint });
+      diagnose(row, { code: 'bad-setting', message, hint });
     const typed = nameKey(row.setting).replace(/[_:-]/g, '');
     const key = SETTING_KEYS.find((known) => known.toLowerCase() === typed);
     if (!key) {

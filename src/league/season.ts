@@ -1,10 +1,10 @@
 import { sumOf } from '../notation/numbers.js';
+import { byFrequency } from '../text/groups.js';
 import { clip } from '../text/words.js';
 import { Averages } from './averages.js';
-import { byFrequency } from './groups.js';
-import type { Report, ScoreLine } from './input.js';
+import type { Diagnose, LeagueLine } from './input.js';
 import { laneOf, type Pair, pairsOf } from './pairs.js';
-import { type Night, pointsOnOffer, pointsWon, scratchOf, tidy, withHandicap } from './points.js';
+import { type LineUps, pointsOnOffer, pointsWon, scratchOf, tidy, withHandicap } from './points.js';
 import type { Roster } from './roster.js';
 import { parsePoints, type Rules } from './rules.js';
 import type { Fixture, MatchResult } from './sheet.js';
@@ -15,7 +15,7 @@ import { linesByWeek } from './weeks.js';
 /** A team's night, with who scored what. */
 export interface Played {
   readonly result: MatchResult;
-  readonly night: Night;
+  readonly night: LineUps;
 }
 
 interface Week {
@@ -29,14 +29,19 @@ interface Week {
 /** For a week of nothing but forfeits, in a league that has bowled no other. */
 const USUAL_GAMES = 3;
 
-function weekOf(week: number, lines: readonly ScoreLine[], roster: Roster, report: Report): Week {
+function weekOf(
+  week: number,
+  lines: readonly LeagueLine[],
+  roster: Roster,
+  diagnose: Diagnose,
+): Week {
   const numbered = [...new Set(lines.map(({ game }) => game?.number))]
     .filter((number) => number !== undefined)
     .sort((a, b) => a - b);
-  const sides = [...linesByTeam(lines, roster, report)].map(([team, own]) =>
-    sideOf(team, own, numbered, roster, report),
+  const sides = [...linesByTeam(lines, roster, diagnose)].map(([team, own]) =>
+    sideOf(team, own, numbered, roster, diagnose),
   );
-  const pairs = pairsOf(sides, week, roster, report);
+  const pairs = pairsOf(sides, week, roster, diagnose);
   const isBowled = (pair: Pair): boolean => pair.some((side) => side.hasResult);
   const games = sides.map(
     ({ lineUps }) =>
@@ -51,7 +56,11 @@ function weekOf(week: number, lines: readonly ScoreLine[], roster: Roster, repor
   };
 }
 
-function overrideOf({ team, lines }: Side, onOffer: number, report: Report): number | undefined {
+function overrideOf(
+  { team, lines }: Side,
+  onOffer: number,
+  diagnose: Diagnose,
+): number | undefined {
   const typed = lines.filter(({ override }) => override !== '');
   const points = typed[0] && parsePoints(typed[0].override);
   const bad = typed.find(
@@ -59,7 +68,7 @@ function overrideOf({ team, lines }: Side, onOffer: number, report: Report): num
   );
   if (bad) {
     const hint = `Give the team's points for the night once, as a number from 0 to ${onOffer}.`;
-    report(bad, {
+    diagnose(bad, {
       code: 'bad-match',
       message: `the points of ${team} cannot be set to "${clip(bad.override)}"`,
       hint,
@@ -78,14 +87,16 @@ export class LeagueSeason {
 
   /** Every week is checked, and those up to `lastWeek` are scored. */
   constructor(
-    lines: readonly ScoreLine[],
+    lines: readonly LeagueLine[],
     private readonly rules: Rules,
     roster: Roster,
-    private readonly report: Report,
+    private readonly diagnose: Diagnose,
     lastWeek: number = Infinity,
   ) {
-    this.averages = new Averages(rules, report);
-    this.weeks = linesByWeek(lines, report).map(([week, own]) => weekOf(week, own, roster, report));
+    this.averages = new Averages(rules, diagnose);
+    this.weeks = linesByWeek(lines, diagnose).map(([week, own]) =>
+      weekOf(week, own, roster, diagnose),
+    );
     const size =
       rules.teamSize ?? commonestLineUp(this.weeks.flatMap(({ bowled }) => bowled.flat()));
     const [usualGames = USUAL_GAMES] = byFrequency(
@@ -93,7 +104,7 @@ export class LeagueSeason {
     );
     for (const week of this.weeks.filter(({ bowled }) => bowled.length > 0)) {
       const [sides, games] = [week.bowled.flat(), week.games || usualGames];
-      checkLineUps(sides, week.week, games, size, roster, report);
+      checkLineUps(sides, week.week, games, size, roster, diagnose);
       if (week.week > lastWeek) continue;
       const nights = this.averages.scoreNight(sides, week.week, games, size);
       for (const pair of week.bowled) {
@@ -131,14 +142,14 @@ export class LeagueSeason {
     { week, date }: Week,
     side: Side,
     opponent: Side | undefined,
-    nights: ReadonlyMap<Side, Night>,
+    nights: ReadonlyMap<Side, LineUps>,
   ): void {
     const { rules } = this;
     const { team, isForfeit } = side;
     const night = nights.get(side) ?? [];
     const rival = opponent && !opponent.isForfeit ? nights.get(opponent) : undefined;
     const onOffer = pointsOnOffer(night, rules);
-    const override = overrideOf(side, onOffer, this.report);
+    const override = overrideOf(side, onOffer, this.diagnose);
     const points = override ?? (isForfeit ? 0 : pointsWon(night, rival, rules));
     const missed = tidy(onOffer - points);
     const isLost = isForfeit || rival !== undefined;

@@ -1,13 +1,13 @@
 import { absenceInName } from '../notation/absences.js';
 import { type Result, totalOf } from '../scoring/game.js';
+import { byFrequency, groupBy } from '../text/groups.js';
 import { personKey } from '../text/names.js';
-import { byFrequency, groupBy } from './groups.js';
-import type { Report, ScoreLine } from './input.js';
+import type { Diagnose, LeagueLine } from './input.js';
 import type { Bowler, Roster } from './roster.js';
 
 /** One place in one game's line-up, as it was written. */
 export interface Spot {
-  readonly line: ScoreLine;
+  readonly line: LeagueLine;
   readonly result: Result;
   /** Undefined for a vacancy, and for a row named only "Blind". */
   readonly bowler: Bowler | undefined;
@@ -16,7 +16,7 @@ export interface Spot {
 /** One team's night. */
 export interface Side {
   readonly team: string;
-  readonly lines: readonly [ScoreLine, ...ScoreLine[]];
+  readonly lines: readonly [LeagueLine, ...LeagueLine[]];
   /** By game, from 0. */
   readonly lineUps: readonly (readonly Spot[] | undefined)[];
   readonly isForfeit: boolean;
@@ -24,17 +24,17 @@ export interface Side {
   readonly hasResult: boolean;
 }
 
-function absenceOf({ game }: ScoreLine): string | undefined {
+function absenceOf({ game }: LeagueLine): string | undefined {
   return game?.result.kind === 'not-bowled' ? game.result.absence : undefined;
 }
 
 /** A row named Vacant is filled in before the night is bowled. */
-export function isScore(line: ScoreLine): boolean {
+export function isScore(line: LeagueLine): boolean {
   return line.game !== undefined && absenceOf(line) !== 'vacant';
 }
 
 /** Without numbers, each card is a game, unless the rows go bowler by bowler. */
-function gameNumbers(lines: readonly ScoreLine[], numbered: readonly number[]): number[] {
+function gameNumbers(lines: readonly LeagueLine[], numbered: readonly number[]): number[] {
   if (lines.every(({ game }) => game?.number !== undefined)) {
     return lines.map(({ game }) => numbered.indexOf(game?.number ?? 0));
   }
@@ -49,11 +49,11 @@ function gameNumbers(lines: readonly ScoreLine[], numbered: readonly number[]): 
 }
 
 function spotOf(
-  line: ScoreLine,
+  line: LeagueLine,
   result: Result,
   team: string,
   roster: Roster,
-  report: Report,
+  diagnose: Diagnose,
 ): Spot {
   const lacksScore =
     result.kind === 'not-bowled'
@@ -61,7 +61,7 @@ function spotOf(
       : totalOf(result) === undefined;
   if (lacksScore) {
     const hint = "Finish the game, or write an injured bowler's score as i173.";
-    report(line, { code: 'bad-line-up', message: `${line.name}'s game has no total`, hint });
+    diagnose(line, { code: 'bad-line-up', message: `${line.name}'s game has no total`, hint });
   }
   const isNobody =
     absenceOf(line) === 'vacant' ||
@@ -75,14 +75,16 @@ export function sideOf(
   lines: Side['lines'],
   numbered: readonly number[],
   roster: Roster,
-  report: Report,
+  diagnose: Diagnose,
 ): Side {
   const counting = lines.filter((line) => line.game && absenceOf(line) !== 'pacer');
   const numbers = gameNumbers(counting, numbered);
   const lineUps: Spot[][] = [];
   counting.forEach((line, at) => {
     if (line.game) {
-      (lineUps[numbers[at] ?? 0] ??= []).push(spotOf(line, line.game.result, team, roster, report));
+      (lineUps[numbers[at] ?? 0] ??= []).push(
+        spotOf(line, line.game.result, team, roster, diagnose),
+      );
     }
   });
   const isForfeit = lines.some(({ status }) => /^forfeit/i.test(status));
@@ -106,7 +108,7 @@ export function checkLineUps(
   games: number,
   size: number,
   roster: Roster,
-  report: Report,
+  diagnose: Diagnose,
 ): void {
   for (let game = 0; game < games; game++) {
     const teamOf = new Map<Bowler, string>();
@@ -117,7 +119,7 @@ export function checkLineUps(
       );
       if (twice) {
         const hint = 'Remove the copy, or correct the name or the week.';
-        report(twice.line, {
+        diagnose(twice.line, {
           code: 'bad-line-up',
           message: `${twice.line.name} is in week ${week} twice for ${team}`,
           hint,
@@ -125,7 +127,7 @@ export function checkLineUps(
       } else if (lineUp[size]) {
         const hint =
           'Remove one, write a pacer\'s scores as p150, or set "team size" in the rules.';
-        report(lineUp[size].line, {
+        diagnose(lineUp[size].line, {
           code: 'bad-line-up',
           message: `${team} has ${lineUp.length} bowlers in a game of week ${week}, and a team is ${size}`,
           hint,
@@ -138,7 +140,7 @@ export function checkLineUps(
         if (other === team) continue;
         const message = `${bowler.name} bowls for both ${other} and ${team} in week ${week}`;
         const hint = 'If they are two people, give each a row of the roster.';
-        report(line, { code: roster.isGiven ? 'bowls-twice' : 'bad-line-up', message, hint });
+        diagnose(line, { code: roster.isGiven ? 'bowls-twice' : 'bad-line-up', message, hint });
       }
     }
   }

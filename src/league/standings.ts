@@ -1,5 +1,5 @@
 import { sumOf } from '../notation/numbers.js';
-import { groupBy } from './groups.js';
+import { groupBy } from '../text/groups.js';
 import { tidy } from './points.js';
 import type { LeagueSheet, MatchResult, TeamStanding } from './sheet.js';
 

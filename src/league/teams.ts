@@ -1,5 +1,5 @@
-import { byFrequency, groupBy } from './groups.js';
-import type { Report, ScoreLine } from './input.js';
+import { byFrequency, groupBy } from '../text/groups.js';
+import type { Diagnose, LeagueLine } from './input.js';
 import type { Roster } from './roster.js';
 
 export const BYE = /^\W*bye\W*$/i;
@@ -14,9 +14,9 @@ function teamsOnCard(rostered: readonly (string | undefined)[], lane: string): s
 
 /** The roster gives the teams. A substitute or a guest bowls for the one that is short. */
 function fromRoster(
-  card: readonly ScoreLine[],
+  card: readonly LeagueLine[],
   roster: Roster,
-  report: Report,
+  diagnose: Diagnose,
 ): (string | undefined)[] {
   const rostered = card.map(({ name }) => roster.teamOf(name));
   const present = teamsOnCard(rostered, card[0]?.lane ?? '');
@@ -36,7 +36,7 @@ function fromRoster(
     if (team === undefined) {
       const hint = 'Add a Team column, or a roster with the headings "Bowler, Team, Entering".';
       if (at === 0) {
-        report(line, {
+        diagnose(line, {
           code: 'bad-line-up',
           message: `it is not known which team ${line.name} bowls for`,
           hint,
@@ -44,7 +44,7 @@ function fromRoster(
       }
     } else if (shortest.length > 1) {
       const hint = 'If that is wrong, list each team together, or use a table with a Team column.';
-      report(line, {
+      diagnose(line, {
         code: 'assumed-team',
         message: `${line.name} was taken to bowl for ${team}`,
         hint,
@@ -56,17 +56,19 @@ function fromRoster(
 
 /** One week's lines, by the team that they bowl for. */
 export function linesByTeam(
-  lines: readonly ScoreLine[],
+  lines: readonly LeagueLine[],
   roster: Roster,
-  report: Report,
-): Map<string, [ScoreLine, ...ScoreLine[]]> {
-  const teams = new Map<ScoreLine, string | undefined>();
+  diagnose: Diagnose,
+): Map<string, [LeagueLine, ...LeagueLine[]]> {
+  const teams = new Map<LeagueLine, string | undefined>();
   const unnamed = lines.filter((line) => line.team === '');
   for (const card of groupBy(unnamed, ({ game, lane }) => `${game?.card ?? ''} ${lane}`).values()) {
-    fromRoster(card, roster, report).forEach((team, at) => teams.set(card[at] as ScoreLine, team));
+    fromRoster(card, roster, diagnose).forEach((team, at) =>
+      teams.set(card[at] as LeagueLine, team),
+    );
   }
   const named = new Map<string, string | undefined>();
-  const teamOf = (line: ScoreLine): string | undefined => {
+  const teamOf = (line: LeagueLine): string | undefined => {
     if (line.team === '') return teams.get(line);
     if (!named.get(line.team)) {
       named.set(line.team, BYE.test(line.team) ? undefined : roster.team(line.team, line));

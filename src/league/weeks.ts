@@ -1,6 +1,6 @@
 import { parseDate } from '../notation/dates.js';
-import { groupBy } from './groups.js';
-import type { Report, ScoreLine } from './input.js';
+import { groupBy } from '../text/groups.js';
+import type { Diagnose, LeagueLine } from './input.js';
 
 /** The day of each date, under the one order of day and month that fits them all, or the file's order. */
 function daysOf(dates: readonly string[], isOneFile: boolean): Map<string, string> | undefined {
@@ -21,7 +21,7 @@ function daysOf(dates: readonly string[], isOneFile: boolean): Map<string, strin
 }
 
 /** The week of each date: the one that other lines give it or, where none has a week, its place among the dates. */
-function weeksOfDates(lines: readonly ScoreLine[]): Map<string | undefined, number | undefined> {
+function weeksOfDates(lines: readonly LeagueLine[]): Map<string | undefined, number | undefined> {
   const weekOn = new Map<string | undefined, number | undefined>();
   const dates = [...new Set(lines.map(({ date }) => date))].filter((date) => date !== undefined);
   const days = daysOf(
@@ -48,9 +48,9 @@ function weeksOfDates(lines: readonly ScoreLine[]): Map<string | undefined, numb
 
 /** The lines of each week, in order. */
 export function linesByWeek(
-  lines: readonly ScoreLine[],
-  report: Report,
-): [week: number, lines: ScoreLine[]][] {
+  lines: readonly LeagueLine[],
+  diagnose: Diagnose,
+): [week: number, lines: LeagueLine[]][] {
   let weekOn: ReturnType<typeof weeksOfDates> | undefined;
   const weeks = groupBy(
     lines,
@@ -58,7 +58,7 @@ export function linesByWeek(
   );
   const lost = (weeks.get(undefined) ?? []).filter(({ game }) => game);
   for (const [first] of groupBy(lost, ({ source, date }) => `${source} ${date ?? ''}`).values()) {
-    report(first, {
+    diagnose(first, {
       code: 'no-week',
       message:
         first.date === undefined
@@ -68,7 +68,7 @@ export function linesByWeek(
     });
   }
   return [...weeks]
-    .flatMap(([week, found]): [number, ScoreLine[]][] =>
+    .flatMap(([week, found]): [number, LeagueLine[]][] =>
       week === undefined ? [] : [[week, found]],
     )
     .sort(([a], [b]) => a - b);

@@ -1,4 +1,4 @@
-import type { WrittenBall } from '../scoring/faults.js';
+import type { WrittenBall } from '../scoring/errors.js';
 import { remembering } from '../text/remember.js';
 import { narrow, parseTotal } from './numbers.js';
 

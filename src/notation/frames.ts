@@ -1,5 +1,5 @@
 import type { Draft, Place } from '../diagnostics/diagnostic.js';
-import { addBall, type WrittenBall } from '../scoring/faults.js';
+import { addBall, type WrittenBall } from '../scoring/errors.js';
 import { type Ball, FRAMES, nextRack, PINS, pinsOf } from '../scoring/rules.js';
 import { remembering } from '../text/remember.js';
 import { isDashes, parseMarks } from './balls.js';

@@ -1,5 +1,5 @@
-import { findDates, WEEK } from './dates.js';
 import { remembering } from '../text/remember.js';
+import { findDates, WEEK } from './dates.js';
 
 // The words that people put where a name could be.
 

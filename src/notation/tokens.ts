@@ -1,5 +1,5 @@
 import type { Place } from '../diagnostics/diagnostic.js';
-import { addBall, type WrittenBall } from '../scoring/faults.js';
+import { addBall, type WrittenBall } from '../scoring/errors.js';
 import { replay } from '../scoring/replay.js';
 import { type Ball, FRAMES, nextRack, PERFECT_GAME, PINS, pinsOf } from '../scoring/rules.js';
 import { remembering } from '../text/remember.js';

@@ -34,7 +34,7 @@ export function isRun(token: Token): boolean {
   if (text.length < 4) return false;
   const balls = parseMarks(text.replace(/[.[\]]/g, ''));
   if (balls.filter(isBallLike).length < balls.length * 0.8) return false;
-  // A whole game of open frames can have the shape of two dates, but not with a year in each.
+  // A game of open frames written together (`9-8-7-...`) can look like a range of dates, but a range has two years.
   const isDates = DATE.test(text) && (text.length < 19 || /(19|20)\d\d.*(19|20)\d\d|T/.test(text));
   return !isDates && (balls.length >= LONG_RUN || /[x×/]/i.test(text));
 }

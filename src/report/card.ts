@@ -28,8 +28,6 @@ export interface Palette {
   readonly winner: (text: string) => string;
 }
 
-const NO_COLOUR: Palette = { strike: String, spare: String, winner: String };
-
 const RULE = `${'+---'.repeat(FRAMES - 1)}+-----+-------+`;
 const HEADINGS = `| ${FRAME_NUMBERS.slice(0, -1).join(' | ')} |  10 | Total |`;
 const MIN_NAME_WIDTH = 12;
@@ -43,7 +41,7 @@ function marksCell(boxes: readonly Box[]): string {
 }
 
 /** The two lines to the right of a name: marks, then running totals. */
-function frameLines({ result }: Entry, palette: Palette): [string, ...string[]] {
+function frameLines({ result }: Entry, palette?: Palette): [string, ...string[]] {
   const total = `${String(totalOf(result) ?? '').padStart(6)} |`;
   const words = inPlaceOfFrames(result);
   if (words) return [`| ${words.padEnd(RULE.length - total.length - '| |'.length)}|${total}`];
@@ -56,7 +54,7 @@ function frameLines({ result }: Entry, palette: Palette): [string, ...string[]] 
     marks += `${cell}|`;
     scores += `${String(player?.getScore(frame) ?? '').padStart(cell.length)}|`;
   }
-  if (palette !== NO_COLOUR) {
+  if (palette) {
     marks = marks.replace(/[X/]/g, (mark) => (mark === 'X' ? palette.strike : palette.spare)(mark));
   }
   return [`${marks}       |`, scores + total];
@@ -69,7 +67,7 @@ interface RightSide {
   readonly lines: readonly (readonly string[])[];
 }
 
-function rightSide(entries: readonly Entry[], palette: Palette): RightSide {
+function rightSide(entries: readonly Entry[], palette?: Palette): RightSide {
   const totals = totalsAlone(entries);
   if (!totals) {
     const lines = entries.map((entry) => frameLines(entry, palette));
@@ -81,7 +79,7 @@ function rightSide(entries: readonly Entry[], palette: Palette): RightSide {
   return { rule: `+${'-'.repeat(width + 2)}+`, headings: cell('Total'), lines };
 }
 
-function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette: Palette): string {
+function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette?: Palette): string {
   const names = entries.map((entry) => wrap(printable(entry.name), MAX_NAME_WIDTH));
   const width = names
     .flat()
@@ -89,11 +87,12 @@ function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette:
   const side = rightSide(entries, palette);
   const rule = `+${'-'.repeat(width + 2)}${side.rule}\n`;
   let card = `${rule}| ${padEnd('Player', width)} ${side.headings}\n${rule}`;
+  const paintWinner = palette?.winner ?? String;
   let hasSplit = false;
   for (const [index, entry] of entries.entries()) {
     const name = names[index] ?? [];
     const right = side.lines[index] ?? [];
-    const paint = winners.includes(entry) ? palette.winner : String;
+    const paint = winners.includes(entry) ? paintWinner : String;
     for (let row = 0; row < Math.max(name.length, right.length); row++) {
       const part = padEnd(name[row] ?? '', width);
       const rest = right[row] ?? right.at(-1)?.replace(/[^|]/g, ' ') ?? '';
@@ -105,19 +104,19 @@ function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette:
   if (hasSplit) card += '* split\n';
   const result = resultOf(winners);
   if (result) {
-    for (const line of wrap(printable(result), PAGE_WIDTH)) card += `${palette.winner(line)}\n`;
+    for (const line of wrap(printable(result), PAGE_WIDTH)) card += `${paintWinner(line)}\n`;
   }
   return card;
 }
 
 /** The players' card as text within 80 columns, with the winner below it. */
-export function drawScoreCard(players: readonly Scored[], palette: Palette = NO_COLOUR): string {
+export function drawScoreCard(players: readonly Scored[], palette?: Palette): string {
   const entries = players.map((player) => entryOf(player));
   return drawCard(entries, winnersOf(entries), palette);
 }
 
 /** The card under a heading that says where the game came from. */
-export function drawGame(game: Game, palette: Palette = NO_COLOUR): string {
+export function drawGame(game: Game, palette?: Palette): string {
   const heading = wrap(printable(headingOf(game)), PAGE_WIDTH).join('\n');
   const entries = entriesOf(game);
   return `${heading}\n${drawCard(entries, knownWinners(game, entries), palette)}`;

@@ -1,7 +1,7 @@
-import { MAX_NAME_LENGTH } from '../settle/limits.js';
 import type { Game } from '../scoring/game.js';
 import { Player } from '../scoring/player.js';
 import { replay } from '../scoring/replay.js';
+import { MAX_NAME_LENGTH } from '../settle/limits.js';
 import { nameKey } from '../text/names.js';
 
 /** Games that share a source, a date and a week. A sheet saves them all under one date. */

@@ -41,3 +41,11 @@ export class TabReport<Row> {
     return { name: this.name, columns, rows: this.rows };
   }
 }
+
+export function tabOf<Row>(
+  name: string,
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+): TabToWrite {
+  return new TabReport(name, columns).add(rows).toTab();
+}

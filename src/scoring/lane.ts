@@ -1,8 +1,8 @@
+import { ballError, BowlingError, checkBall } from './errors.js';
 import { markOf } from './marks.js';
 import { firstBox, type Player } from './player.js';
 import { bowlFrame, frameInPlay, highestPossibleScore, replay } from './replay.js';
 import { type Ball, ballNumbers, FRAMES, nextRack } from './rules.js';
-import { ballFault, BowlingError, checkBall } from './faults.js';
 
 const BOWLER = 'The bowler';
 
@@ -17,7 +17,7 @@ export class BowlingLane {
     const balls = this.ballsIn(frame);
     // `Player` would take an undefined second ball for a frame half thrown.
     const code = checkBall(nextRack(frame, balls), ball);
-    if (code) throw new BowlingError(ballFault(code, BOWLER, frame, balls, ball));
+    if (code) throw new BowlingError(ballError(code, BOWLER, frame, balls, ball));
     bowlFrame(this.player, frame, [...balls, ball]);
   }
 

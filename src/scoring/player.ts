@@ -1,12 +1,12 @@
-import { ballFault, BowlingError, checkBall, shortFrameFault } from './faults.js';
+import { ballError, BowlingError, checkBall, shortFrameError } from './errors.js';
 import { frameMarks } from './marks.js';
 import {
   type Ball,
+  firstRack,
   FRAMES,
   frameScore,
   isFoul,
   isSplit,
-  firstRack,
   pinsOf,
   type Rack,
 } from './rules.js';
@@ -80,7 +80,7 @@ export class Player {
       this.framesStarted = frame;
       this.framesDone = done ? frame : frame - 1;
     } else if (!done) {
-      throw new BowlingError(shortFrameFault(this.getName(), frame, 1));
+      throw new BowlingError(shortFrameError(this.getName(), frame, 1));
     }
 
     const isCorrection = this.ballsThrown[box] !== undefined;
@@ -162,7 +162,7 @@ export class Player {
     const code = typeof ball === 'string' ? 'bad-ball' : checkBall(rack, ball);
     if (!code) return rack?.after[pinsOf(ball)];
     const before = [first, second].filter((earlier) => earlier !== undefined);
-    throw new BowlingError(ballFault(code, this.getName(), frame, before, ball));
+    throw new BowlingError(ballError(code, this.getName(), frame, before, ball));
   }
 
   private pinsIn(box: number): number | undefined {

@@ -1,4 +1,4 @@
-import { addBall, ballFault, BowlingError, shortFrameFault, type WrittenBall } from './faults.js';
+import { addBall, ballError, BowlingError, shortFrameError, type WrittenBall } from './errors.js';
 import { replay, totalsSoFar } from './replay.js';
 import { type Ball, nextRack, withoutFiller } from './rules.js';
 
@@ -8,10 +8,10 @@ function ballsOf(written: readonly WrittenBall[], frame: number, isLatest: boole
   const balls: Ball[] = [];
   for (const ball of withoutFiller(frame, written)) {
     const code = addBall(frame, balls, ball);
-    if (code) throw new BowlingError(ballFault(code, BOWLER, frame, balls, ball));
+    if (code) throw new BowlingError(ballError(code, BOWLER, frame, balls, ball));
   }
   if (nextRack(frame, balls) && (!isLatest || balls.length === 0)) {
-    throw new BowlingError(shortFrameFault(BOWLER, frame, balls.length));
+    throw new BowlingError(shortFrameError(BOWLER, frame, balls.length));
   }
   return balls;
 }

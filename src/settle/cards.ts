@@ -3,11 +3,11 @@ import { placeIn } from '../notation/lines.js';
 import { sumOf } from '../notation/numbers.js';
 import { bowlerOf, type Entry, totalOf, withEntries } from '../scoring/game.js';
 import type { Player } from '../scoring/player.js';
+import { groupBy } from '../text/groups.js';
 import { nameKey } from '../text/names.js';
 import { MAX_DATE_LENGTH, MAX_PLAYERS } from './limits.js';
 import type { Occasion } from './occasion.js';
-import { checkRecorded } from './recorded.js';
-import { settle, type Settled } from './settle.js';
+import { checkRecorded, settle, type Settled } from './settle.js';
 import type { Source } from './source.js';
 import type { Recorded, Who, WrittenGame } from './written.js';
 
@@ -77,7 +77,7 @@ export class Cards {
 
   /** For a league: a row with no game of its own. */
   book(occasion: Occasion, who: Who): void {
-    [this.source.hasContent, this.source.hasOnlyDoubts] = [true, false];
+    this.source.hasGames = true;
     this.source.league?.emptyRow(this.source.name, occasion, who);
   }
 
@@ -181,10 +181,7 @@ export class Cards {
   private scoreGames(heading: Heading): void {
     const { lines } = this;
     if (lines.every(({ number }) => number === undefined)) return this.scoreGame(heading, lines);
-    const games = new Map<number | undefined, CardLine[]>();
-    for (const line of lines) {
-      if (!games.get(line.number)?.push(line)) games.set(line.number, [line]);
-    }
+    const games = groupBy(lines, ({ number }) => number);
     for (const [, game] of [...games].sort(([a = 0], [b = 0]) => a - b)) {
       this.scoreGame(heading, game);
     }

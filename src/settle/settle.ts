@@ -1,14 +1,46 @@
 import type { Draft, Place } from '../diagnostics/diagnostic.js';
 import type { WrittenBalls } from '../notation/frames.js';
 import { parseTotal } from '../notation/numbers.js';
-import { addBall, ballFault, shortFrameFault } from '../scoring/faults.js';
-import { type Result, TotalOnly } from '../scoring/game.js';
+import { addBall, ballError, shortFrameError } from '../scoring/errors.js';
+import { ownScore, type Result, TotalOnly } from '../scoring/game.js';
 import type { Player } from '../scoring/player.js';
 import { replay } from '../scoring/replay.js';
 import { type Ball, FRAMES, nextRack, PERFECT_GAME, pinsOf } from '../scoring/rules.js';
 import { MAX_NAME_LENGTH } from './limits.js';
-import { checkRecorded } from './recorded.js';
-import type { Who, WrittenGame, WrittenResult } from './written.js';
+import type { Recorded, Who, WrittenGame, WrittenResult } from './written.js';
+
+/** Warns of the first recorded figure that the balls do not give. The balls win. */
+export function checkRecorded(
+  player: Player,
+  { scores, total, placeOf }: Recorded,
+): Draft | undefined {
+  const firstDiffering = (ours: (frame: number) => number | undefined): number =>
+    1 +
+    scores.findIndex(
+      (score, index) =>
+        index < FRAMES && score !== undefined && score !== (ours(index + 1) ?? score),
+    );
+  let frame = firstDiffering((at) => player.getScore(at));
+  // Some sheets record each frame's own score in place of a running total.
+  if (frame > 0 && firstDiffering((at) => ownScore(player, at)) === 0) frame = 0;
+
+  const ours = player.getTotal();
+  const theirs = total ?? (frame > 0 ? scores[FRAMES - 1] : undefined);
+  const differences: string[] = [];
+  if (ours !== undefined && theirs !== undefined && ours !== theirs) {
+    differences.push(`total is recorded as ${theirs}, but the balls make ${ours}`);
+  }
+  if (frame > 0) {
+    const figures = `recorded ${scores[frame - 1] ?? ''}, bowled ${player.getScore(frame) ?? ''}`;
+    differences.push(
+      `${differences.length > 0 ? 'they' : 'totals and balls'} first differ in frame ${frame} (${figures})`,
+    );
+  }
+  if (differences.length === 0) return undefined;
+  const message = `${player.getName()}'s ${differences.join('; ')}`;
+  const hint = 'The balls were used. Correct the ball or the total that is wrong.';
+  return { code: 'total-mismatch', message, hint, place: placeOf(frame) };
+}
 
 export function checkName(name: string, place: () => Place): Draft | undefined {
   if (name.length <= MAX_NAME_LENGTH || Array.from(name).length <= MAX_NAME_LENGTH) {
@@ -32,8 +64,8 @@ function readFrame(
     if (!code) continue;
     error =
       written === ''
-        ? shortFrameFault(name, frame, 1)
-        : ballFault(code, name, frame, balls, written);
+        ? shortFrameError(name, frame, 1)
+        : ballError(code, name, frame, balls, written);
     if (
       code === 'extra-ball' &&
       frame === FRAMES - 1 &&
@@ -52,7 +84,7 @@ function readFrame(
     error = undefined;
   }
   if (!error && nextRack(frame, balls) && (frame < frames.length || balls.length === 0)) {
-    error = shortFrameFault(name, frame, balls.length);
+    error = shortFrameError(name, frame, balls.length);
   }
   if (!error) return balls;
   found.push({ ...error, hint: hint ?? error.hint, place: placeOf(frame) });

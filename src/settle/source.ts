@@ -58,10 +58,10 @@ export function namedByPath(path: string): Named {
 
 /** The file or tab being read: its name, its occasion, and the way out for its games and diagnostics. */
 export class Source {
-  /** Whether anything like a game was met, scored or not. */
-  hasContent: boolean = false;
-  /** Whether all that was met was lines passed over with a warning. */
-  hasOnlyDoubts: boolean = false;
+  /** Whether a game was met, scored or refused. */
+  hasGames: boolean = false;
+  /** Whether a line that may be a score was passed over with a warning. */
+  hasDoubts: boolean = false;
   /** Set by an error that the reading cannot get past. */
   isStopped: boolean = false;
   /** From the latest titles, else from the path. */
@@ -112,16 +112,15 @@ export class Source {
   }
 
   score(game: Game): void {
-    [this.hasContent, this.hasOnlyDoubts] = [true, false];
+    this.hasGames = true;
     if (this.sink.explain) this.explainOccasion(game);
     this.calendar.add(game);
   }
 
   report(diagnostics: readonly Draft[]): void {
     for (const draft of diagnostics) {
-      this.hasOnlyDoubts =
-        draft.code === 'passed-over' && !this.strict && (this.hasOnlyDoubts || !this.hasContent);
-      this.hasContent = true;
+      if (draft.code === 'passed-over' && !this.strict) this.hasDoubts = true;
+      else this.hasGames = true;
       this.calendar.inTurn(() => this.sink.diagnostic(toDiagnostic(draft, this.name, this.strict)));
     }
   }

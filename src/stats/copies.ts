@@ -62,7 +62,7 @@ export class Copies {
     });
   }
 
-  /** Each night that is all the same as another file's, with that night. A file may be named for its game. */
+  /** Each night that is all the same as another file's, with that night. `game1.txt` is no copy of `game2.txt`. */
   static nightsRepeated(nights: readonly Night[]): Map<Night, Night> {
     const [firsts, repeated] = [new Map<string, Night>(), new Map<Night, Night>()];
     for (const night of nights) {

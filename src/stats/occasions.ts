@@ -1,4 +1,37 @@
 import type { Game } from '../scoring/game.js';
+const SERIES_LENGTH = 3;
+
+/** How to read a finished game. */
+export interface ScoreReader<Score> {
+  totalOf(score: Score): number;
+  numberOf(score: Score): number;
+  /** The file that gave the game its number by position, or `""`. A number that comes twice in one numbering starts a new series. */
+  numberingOf(score: Score): string;
+}
+
+/** The best of one player's first three games of an occasion, the next three, and so on. */
+export function bestSeries<Score>(
+  scores: readonly Score[],
+  read: ScoreReader<Score>,
+): number | undefined {
+  if (scores.length < SERIES_LENGTH) return undefined;
+  const fallsAt = (score: Score, index: number): boolean =>
+    index > 0 && read.numberOf(score) <= read.numberOf(scores[index - 1] as Score);
+  const startsOver =
+    scores.some(fallsAt) &&
+    new Set(scores.map((score) => `${read.numberOf(score)} ${read.numberingOf(score)}`)).size <
+      scores.length;
+  let best: number | undefined;
+  let [games, pins] = [0, 0];
+  scores.forEach((score, index) => {
+    if (startsOver && fallsAt(score, index)) games = pins = 0;
+    pins += read.totalOf(score);
+    if (++games < SERIES_LENGTH) return;
+    best = Math.max(best ?? 0, pins);
+    games = pins = 0;
+  });
+  return best;
+}
 
 /** The cards of one file from one occasion. */
 export interface Night {
@@ -33,7 +66,7 @@ export function seasonOf(source: string): string {
 export class Nights {
   readonly all: Night[] = [];
   private readonly byKey: Map<string, Night> = new Map();
-  /** A date that one file cannot settle is still the same as itself in a file that can. */
+  /** By day and by spelling, so that 3/4/2026 is one date whether or not its file shows which figure is the month. */
   private readonly dates: Map<string, { id: string; day: string | undefined }> = new Map();
   private readonly weeksOn: Map<string, Set<number>> = new Map();
 

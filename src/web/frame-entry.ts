@@ -1,5 +1,5 @@
 import { parseBall } from '../notation/balls.js';
-import { addBall, ballFault, checkBall, type WrittenBall } from '../scoring/faults.js';
+import { addBall, ballError, checkBall, type WrittenBall } from '../scoring/errors.js';
 import { markOf } from '../scoring/marks.js';
 import { type Ball, isSplit, nextRack, PINS, pinsOf } from '../scoring/rules.js';
 
@@ -122,7 +122,7 @@ export class FrameEntry {
 
   private whyNot(before: readonly Ball[], ball: WrittenBall): string | undefined {
     const code = checkBall(nextRack(this.frame, before), ball);
-    return code && ballFault(code, '', this.frame, before, ball).hint;
+    return code && ballError(code, '', this.frame, before, ball).hint;
   }
 
   /** A split is left by a rack's first ball, so that is the one marked for the active field. */

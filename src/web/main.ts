@@ -70,7 +70,7 @@ onClick('enter', () => edit(turnOf(sheet.seats)));
 onClick('skip', () => skipTurn(sheet));
 onClick('next', () => {
   const night = nextGame(sheet.night);
-  if (night === sheet.night) showNotice(`Game ${night.shown + 1} has no scores yet.`);
+  if (!night) showNotice(`Game ${sheet.night.shown + 1} has no scores yet.`);
   else sheet.change(night, `Game ${night.shown + 1}`);
 });
 onClick('add', () => addPlayer(sheet));

@@ -6,7 +6,7 @@ import { decodeWhole } from '../input/decode.js';
 import { type Readers, readWhole } from '../input/pipeline.js';
 import { fitsSheet, isSameNight, sheetPlayers } from '../report/sheet-night.js';
 import type { LineReader, Source } from '../settle/source.js';
-import { type Night, namesIn, seatNamed } from './night.js';
+import { namesIn, type Night, seatNamed } from './night.js';
 import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 
 /** To every other reader, a comment. */

@@ -61,12 +61,12 @@ export function withSeats(night: Night, seats: Seats): Night {
   return { ...night, date, games: night.games.with(night.shown, seats) };
 }
 
-/** Shows the following game, starting one if need be. Whoever has gone stays gone. */
-export function nextGame(night: Night): Night {
+/** Shows the following game, starting one unless this one is not begun. Whoever has gone stays gone. */
+export function nextGame(night: Night): Night | undefined {
   const { games, shown } = night;
   const seats = seatsOf(night);
   if (shown + 1 < games.length) return { ...night, shown: shown + 1 };
-  if (!seats.some(hasBalls)) return night;
+  if (!seats.some(hasBalls)) return undefined;
   const next = seats.map(({ player, isGone }) => emptySeat(player.getName(), isGone));
   return { ...night, games: [...games, next], shown: games.length };
 }

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { sumOf } from '../notation/numbers.js';
 import { resultOf } from '../report/card-content.js';
 import { cardTable, type CellMarkup, PLAIN_CELLS } from '../report/html/card.js';
 import { escapeHtml } from '../report/html/page.js';
@@ -82,12 +83,12 @@ function seriesTable({ games }: Night): string {
   );
   const series = names.map((_, row) => {
     const own = totals.flatMap((game) => game[row] ?? []);
-    return own.length === 0 ? undefined : own.reduce((sum, total) => sum + total);
+    return own.length === 0 ? undefined : sumOf(own);
   });
   return htmlTable('Series', [
     { heading: 'Player', isText: true, cells: names },
     ...[...totals, series].map((figures, index) => ({
-      heading: figures === series ? 'Series' : `Game ${index + 1}`,
+      heading: index === games.length ? 'Series' : `Game ${index + 1}`,
       isText: false,
       cells: figures.map((figure) => String(figure ?? '')),
     })),

@@ -1,9 +1,9 @@
-import { Batch } from '../batch.js';
-import { Inputs } from '../inputs.js';
-import { type Command, READING_OPTIONS, type ReadingArguments } from '../options.js';
-import { withOutput } from '../output.js';
-import { resolveNames } from '../prompt.js';
-import { Tally } from '../tally.js';
+import { type Command, READING_OPTIONS, type ReadingArguments } from '../arguments/options.js';
+import { Inputs } from '../inputs/inputs.js';
+import { resolveNames } from '../inputs/prompt.js';
+import { withOutput } from '../outputs/output.js';
+import { Batch } from '../reading/batch.js';
+import { Tally } from '../reading/tally.js';
 
 export const check: Command = {
   name: 'check',
@@ -25,7 +25,7 @@ export const check: Command = {
     const inputs = new Inputs(await resolveNames(names, options.prompt));
     return withOutput(undefined, inputs, async (output) => {
       const tally = new Tally();
-      await new Batch(options, tally, output, () => undefined).read(inputs);
+      await new Batch(options, tally, output, {}).read(inputs);
       output.write(`${tally.summary()}\n`);
       return tally.status;
     });

@@ -5,9 +5,9 @@ import { trickyDealer } from '../../classroom/tricky.js';
 import { writeClassGame } from '../../formats/class/writer.js';
 import { MAX_PLAYERS } from '../../settle/limits.js';
 import { count } from '../../text/words.js';
+import { type Command, numberOption, textOption } from '../arguments/options.js';
 import { attempt, EXIT, Failure } from '../failure.js';
-import { type Command, numberOption, textOption } from '../options.js';
-import { withOutput } from '../output.js';
+import { withOutput } from '../outputs/output.js';
 import { say } from '../terminal.js';
 
 interface GenerateArguments {

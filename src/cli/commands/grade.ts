@@ -12,12 +12,7 @@ import {
 } from '../../report/grades.js';
 import { shownColumns } from '../../report/table.js';
 import { textTable } from '../../report/text-table.js';
-import { TabReport } from '../../report/workbook.js';
-import { attempt, EXIT, Failure } from '../failure.js';
-import { readCases } from '../grading/case-files.js';
-import { gradeSubmissions, submissionsIn } from '../grading/submissions.js';
-import { FILE_NAME, runSuite, type Suite } from '../grading/suite.js';
-import { Inputs } from '../inputs.js';
+import { tabOf } from '../../report/workbook.js';
 import {
   choiceOption,
   type Command,
@@ -26,11 +21,16 @@ import {
   textOption,
   type WritingArguments,
   writingOptions,
-} from '../options.js';
-import { withOutput } from '../output.js';
+} from '../arguments/options.js';
+import { attempt, EXIT, Failure } from '../failure.js';
+import { readCases } from '../grading/case-files.js';
+import { gradeSubmissions, submissionsIn } from '../grading/submissions.js';
+import { FILE_NAME, runSuite, type Suite } from '../grading/suite.js';
+import { Inputs } from '../inputs/inputs.js';
+import { withOutput } from '../outputs/output.js';
+import { writeTabs } from '../outputs/tables.js';
 import { packagePath } from '../package-files.js';
 import { clearProgress, say, showProgress } from '../terminal.js';
-import { writeTabs } from '../write-workbook.js';
 
 const FORMATS = ['text', 'csv', 'xlsx', 'gradescope'] as const;
 type Format = (typeof FORMATS)[number];
@@ -85,7 +85,7 @@ function gradeOne(
       gradescope: () => gradescopeResults(result),
     };
     if (format === 'xlsx') {
-      await writeTabs(output, new TabReport('Cases', VERDICT_COLUMNS).add(result.verdicts).toTab());
+      await writeTabs(output, tabOf('Cases', VERDICT_COLUMNS, result.verdicts));
     } else output.write(write[format]());
     if (format !== 'text' || (options.output ?? '-') !== '-') say(scoreLine(result));
     return statusOf([result]);
@@ -107,10 +107,10 @@ async function writeFeedback(
         output.write(feedback(one));
         return Promise.resolve(EXIT.ok);
       },
-      { isQuiet: true },
+      { isQuiet: true, flag: '--feedback' },
     ).catch((error: unknown) => {
       if (!(error instanceof Failure)) throw error;
-      say(`bowl-card: ${error.message.replace('Give -o', 'Give --feedback')}.`);
+      say(`bowl-card: ${error.message}.`);
       status = error.status;
     });
   }
@@ -142,7 +142,7 @@ function gradeClass(
     const grades = await gradeSubmissions(submissions, suite);
     clearProgress();
     if (format === 'xlsx') {
-      await writeTabs(output, new TabReport('Gradebook', GRADEBOOK_COLUMNS).add(grades).toTab());
+      await writeTabs(output, tabOf('Gradebook', GRADEBOOK_COLUMNS, grades));
     } else {
       output.write(
         format === 'csv'

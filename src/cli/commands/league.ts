@@ -13,12 +13,8 @@ import {
   leagueTabs,
 } from '../../report/league/tables.js';
 import { leagueJson, leagueText } from '../../report/league/text.js';
-import { TabReport } from '../../report/workbook.js';
+import { tabOf } from '../../report/workbook.js';
 import { count } from '../../text/words.js';
-import { Batch } from '../batch.js';
-import { EXIT, Failure } from '../failure.js';
-import { Inputs } from '../inputs.js';
-import { writeNewLeague } from '../new-league.js';
 import {
   choiceOption,
   type Command,
@@ -30,13 +26,17 @@ import {
   textOption,
   type WritingArguments,
   writingOptions,
-} from '../options.js';
-import { withOutput } from '../output.js';
-import { resolveNames } from '../prompt.js';
-import type { Output } from '../stdout.js';
-import { Tally } from '../tally.js';
+} from '../arguments/options.js';
+import { EXIT, Failure } from '../failure.js';
+import { Inputs } from '../inputs/inputs.js';
+import { resolveNames } from '../inputs/prompt.js';
+import { writeNewLeague } from '../outputs/new-league.js';
+import { withOutput } from '../outputs/output.js';
+import type { Output } from '../outputs/stdout.js';
+import { writeTabs } from '../outputs/tables.js';
+import { Batch } from '../reading/batch.js';
+import { Tally } from '../reading/tally.js';
 import { say } from '../terminal.js';
-import { writeTabs } from '../write-workbook.js';
 
 type Format = (typeof OUTPUT_FORMATS)[number];
 
@@ -63,9 +63,7 @@ async function writeSheet(
     );
     await writeTabs(
       output,
-      ...tables.map(([name, table]) =>
-        table((columns, rows) => new TabReport(name, columns).add(rows).toTab()),
-      ),
+      ...tables.map(([name, table]) => table((columns, rows) => tabOf(name, columns, rows))),
     );
   } else output.write({ text: leagueText, json: leagueJson, html: leagueHtml }[format](sheet));
 }
@@ -106,7 +104,10 @@ export const league: Command = {
     return withOutput(options.output, inputs, async (output) => {
       const tally = new Tally(undefined, Infinity);
       const reader = new LeagueReader(options.column ?? new Renames());
-      await new Batch(options, tally, output, (game) => reader.game(game), reader).read(inputs);
+      await new Batch(options, tally, output, {
+        game: (game) => reader.game(game),
+        league: reader,
+      }).read(inputs);
       const [first = ''] = paths;
       const { name, base } = parse(resolve(first));
       const { week, strict } = options;

@@ -1,16 +1,11 @@
-import { toDiagnostic } from '../../diagnostics/diagnostic.js';
 import { classRefusal } from '../../formats/class/writer.js';
-import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../report/export.js';
 import { gameThrough } from '../../report/card-content.js';
+import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../report/export.js';
 import { GAMES_FORMATS, gamesReport } from '../../report/games.js';
 import { MAX_TAB_ROWS, TabReport } from '../../report/workbook.js';
 import type { Game } from '../../scoring/game.js';
 import { FRAMES } from '../../scoring/rules.js';
 import { count } from '../../text/words.js';
-import { Batch } from '../batch.js';
-import { paletteFor } from '../colour.js';
-import { Failure } from '../failure.js';
-import { Inputs } from '../inputs.js';
 import {
   choiceOption,
   type Command,
@@ -22,11 +17,15 @@ import {
   type ReadingArguments,
   type WritingArguments,
   writingOptions,
-} from '../options.js';
-import { withOutput } from '../output.js';
-import { resolveNames } from '../prompt.js';
-import { Tally } from '../tally.js';
-import { writeTabs } from '../write-workbook.js';
+} from '../arguments/options.js';
+import { Failure } from '../failure.js';
+import { Inputs } from '../inputs/inputs.js';
+import { resolveNames } from '../inputs/prompt.js';
+import { paletteFor } from '../outputs/colour.js';
+import { withOutput } from '../outputs/output.js';
+import { writeTabs } from '../outputs/tables.js';
+import { Batch } from '../reading/batch.js';
+import { Tally } from '../reading/tally.js';
 
 interface ScoreArguments
   extends ReadingArguments, WritingArguments<(typeof GAMES_FORMATS)[number]>, CsvOptions {
@@ -45,13 +44,14 @@ function scoreToWorkbook(inputs: Inputs, options: ScoreArguments): Promise<numbe
       exportColumns(options),
     );
     const tally = new Tally();
-    await new Batch(options, tally, output, (game) => {
+    const take = (game: Game): void => {
       if (tab.add(exportRows([game], options)).rows.length > MAX_TAB_ROWS) {
         throw new Failure(
           `a tab holds only ${count(MAX_TAB_ROWS, 'row')} below its header. Write these games as CSV`,
         );
       }
-    }).read(inputs);
+    };
+    await new Batch(options, tally, output, { game: take }).read(inputs);
     if (tally.games > 0) await writeTabs(output, tab.toTab());
     tally.summarise();
     return tally.status;
@@ -102,14 +102,13 @@ export const score: Command = {
         [waiting, waitingPlayers, lead] = [[], 0, report.between];
       };
       const tally = new Tally(flush);
-      const batch = new Batch(options, tally, output, (game, file) => {
-        const refusal = format === 'class' ? classRefusal(game) : undefined;
-        if (refusal) return tally.refuseGame(game, toDiagnostic(refusal, file, false));
+      const take = (game: Game): void => {
         waiting.push(gameThrough(game, options.through ?? FRAMES));
         waitingPlayers += game.players.length;
         if (waitingPlayers >= PLAYERS_A_WRITE) flush();
-      });
-      await batch.read(inputs);
+      };
+      const refusalOf = format === 'class' ? classRefusal : undefined;
+      await new Batch(options, tally, output, { game: take, refusalOf }).read(inputs);
       flush();
       if (tally.games > 0) output.write(report.end(tally.leftOut));
       if (await output.drain()) tally.summarise();

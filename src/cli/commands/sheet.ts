@@ -3,15 +3,20 @@ import { sheetPage } from '../../report/html/sheet.js';
 import { fitsSheet, isSameNight, sheetPlayers } from '../../report/sheet-night.js';
 import type { Game } from '../../scoring/game.js';
 import { count } from '../../text/words.js';
-import { Batch } from '../batch.js';
+import {
+  type Command,
+  outputOption,
+  READING_OPTIONS,
+  type ReadingArguments,
+} from '../arguments/options.js';
 import { Failure } from '../failure.js';
-import { Inputs } from '../inputs.js';
-import { type Command, outputOption, READING_OPTIONS, type ReadingArguments } from '../options.js';
-import { withOutput } from '../output.js';
+import { Inputs } from '../inputs/inputs.js';
+import { resolveNames } from '../inputs/prompt.js';
+import { expandWildcards } from '../inputs/wildcards.js';
+import { withOutput } from '../outputs/output.js';
 import { packageText } from '../package-files.js';
-import { resolveNames } from '../prompt.js';
-import { Tally } from '../tally.js';
-import { expandWildcards } from '../wildcards.js';
+import { Batch } from '../reading/batch.js';
+import { Tally } from '../reading/tally.js';
 
 interface SheetArguments extends ReadingArguments {
   readonly output?: string;
@@ -50,10 +55,11 @@ export const sheet: Command = {
     return withOutput(options.output, inputs, async (output) => {
       const tally = new Tally();
       const night: Game[] = [];
-      await new Batch(options, tally, output, (game) => {
+      const take = (game: Game): void => {
         const belongs = !night[0] || (isSameNight(night[0], game) && fitsSheet(game));
         if (belongs && night.length < MAX_STARTING_GAMES) night.push(game);
-      }).read(inputs);
+      };
+      await new Batch(options, tally, output, { game: take }).read(inputs);
       const [first] = night;
       if (first && !fitsSheet(first)) {
         tally.fail(`"${first.source}" has a total without balls, so a sheet cannot start from it`);

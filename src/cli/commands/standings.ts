@@ -4,15 +4,13 @@ import { standingsHtml } from '../../report/html/standings.js';
 import { jsonTable } from '../../report/json.js';
 import { shownStandings, STANDINGS_COLUMNS } from '../../report/standings.js';
 import { textTable } from '../../report/text-table.js';
-import { TabReport } from '../../report/workbook.js';
+import { tabOf } from '../../report/workbook.js';
+import type { Game } from '../../scoring/game.js';
 import { PERFECT_GAME } from '../../scoring/rules.js';
 import { type Period, periodInWords } from '../../stats/period.js';
 import { Season } from '../../stats/season.js';
 import { withMinGames } from '../../stats/standing.js';
 import { count } from '../../text/words.js';
-import { Batch } from '../batch.js';
-import { Failure } from '../failure.js';
-import { Inputs } from '../inputs.js';
 import {
   type Command,
   numberOption,
@@ -22,11 +20,14 @@ import {
   type ReadingArguments,
   type WritingArguments,
   writingOptions,
-} from '../options.js';
-import { withOutput } from '../output.js';
-import { resolveNames } from '../prompt.js';
-import { Tally } from '../tally.js';
-import { writeTabs } from '../write-workbook.js';
+} from '../arguments/options.js';
+import { Failure } from '../failure.js';
+import { Inputs } from '../inputs/inputs.js';
+import { resolveNames } from '../inputs/prompt.js';
+import { withOutput } from '../outputs/output.js';
+import { writeTabs } from '../outputs/tables.js';
+import { Batch } from '../reading/batch.js';
+import { Tally } from '../reading/tally.js';
 
 interface StandingsArguments
   extends ReadingArguments, Period, WritingArguments<(typeof OUTPUT_FORMATS)[number]> {
@@ -74,24 +75,22 @@ export const standings: Command = {
     return withOutput(options.output, inputs, async (output) => {
       const tally = new Tally();
       const season = new Season();
-      await new Batch(options, tally, output, (game, file) => {
+      const take = (game: Game, file: string): void => {
         const unfinished = game.players.filter((player) => player.getTotal() === undefined);
         tally.leftOut.add('unfinished', file, unfinished.length);
         season.add(game, file);
-      }).read(inputs);
+      };
+      await new Batch(options, tally, output, { game: take }).read(inputs);
       const rule = percent === undefined || basis === undefined ? undefined : { percent, basis };
       const rows = withMinGames(season.standings(rule), options['min-games'] ?? 0);
       const write = {
-        text: () => textTable(shownStandings(rows)),
-        json: () => jsonTable('standings', STANDINGS_COLUMNS, rows),
-        csv: () => csvTable(STANDINGS_COLUMNS, rows, options),
-        html: () => standingsHtml(rows, season, tally.leftOut, choicesOf(options)),
+        text: () => output.write(textTable(shownStandings(rows))),
+        json: () => output.write(jsonTable('standings', STANDINGS_COLUMNS, rows)),
+        html: () => output.write(standingsHtml(rows, season, tally.leftOut, choicesOf(options))),
+        csv: () => output.write(csvTable(STANDINGS_COLUMNS, rows, options)),
+        xlsx: () => writeTabs(output, tabOf('Standings', STANDINGS_COLUMNS, rows)),
       };
-      if (rows.length > 0) {
-        if (format === 'xlsx') {
-          await writeTabs(output, new TabReport('Standings', STANDINGS_COLUMNS).add(rows).toTab());
-        } else output.write(write[format]());
-      }
+      if (rows.length > 0) await write[format]();
 
       for (const warning of season.diagnostics(options.strict ?? false)) tally.diagnostic(warning);
       tally.endFile('bowl-card');

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Case, type Task, totalsCase } from '../../classroom/cases.js';
-import { decodeWhole } from '../../input/decode.js';
 import { fieldOf, parseJson } from '../../formats/json/parse.js';
 import { settleJsonGame } from '../../formats/json/reader.js';
+import { decodeWhole } from '../../input/decode.js';
 import { readGames } from '../../input/read-games.js';
 import { bowlerOf, entriesOf } from '../../scoring/game.js';
-import { nameKey } from '../../text/names.js';
 import { totalsSoFar } from '../../scoring/replay.js';
+import { nameKey } from '../../text/names.js';
 import { attempt, Failure } from '../failure.js';
-import { inNaturalOrder } from '../inputs.js';
+import { inNaturalOrder } from '../inputs/inputs.js';
 
 /** A case whose own answer is wrong would fail correct scorers, so it stops the run. */
 function readTotalsCase(path: string, name: string): Case[] {

@@ -53,7 +53,8 @@ function watch(
   const printed = { stdout: '', stderr: '' };
   let timer: NodeJS.Timeout | undefined;
   return new Promise<Run>((resolve, reject) => {
-    const end = (ending: Run['ending'], how: string): void => resolve({ ending, how, ...printed });
+    const end = (ending: Run['ending'], how: string, wasKilled = false): void =>
+      resolve({ ending, how, wasKilled, ...printed });
     timer = setTimeout(() => end('timed-out', `timed out after ${seconds} s`), seconds * 1000);
     for (const stream of ['stdout', 'stderr'] as const) {
       child[stream].setEncoding('utf8').on('data', (text: string) => {
@@ -68,7 +69,7 @@ function watch(
     child.on('error', reject);
     child.on('exit', (status, signal) => {
       const how = signal ? `was ended by ${signal}` : `exited with status ${status ?? ''}`;
-      const finish = (): void => end(status === 0 ? 'finished' : 'crashed', how);
+      const finish = (): void => end(status === 0 ? 'finished' : 'crashed', how, signal !== null);
       endGroup();
       clearTimeout(timer);
       timer = setTimeout(() => setImmediate(finish), LAST_OUTPUT_MS).unref();

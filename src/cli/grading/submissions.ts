@@ -16,7 +16,7 @@ import { basename, dirname, extname, join, parse, relative, resolve, sep } from 
 import type { Grade } from '../../report/feedback.js';
 import type { StudentGrade } from '../../report/grades.js';
 import { attempt, Failure, reasonOf } from '../failure.js';
-import { inNaturalOrder } from '../inputs.js';
+import { inNaturalOrder } from '../inputs/inputs.js';
 import { showProgress, withCleanUp } from '../terminal.js';
 import { CannotStart, isPath } from './run-program.js';
 import { runSuite, stoppedBy, type Suite } from './suite.js';
@@ -110,7 +110,7 @@ function gradeCopy({ path }: Submission, suite: Suite): Promise<Grade> {
     try {
       return await runSuite(suite, folder);
     } catch (error) {
-      // A command that the machine lacks is no student's fault.
+      // A command that the machine lacks stops the run, as it would fail every student.
       const isMachines =
         error instanceof CannotStart && !isPath(suite.program) && existsSync(folder);
       if (isMachines || !(error instanceof Failure)) throw error;

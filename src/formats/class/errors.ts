@@ -1,10 +1,10 @@
 import type { Draft } from '../../diagnostics/diagnostic.js';
-import { ballFault, checkBall, shortFrameFault } from '../../scoring/faults.js';
+import { isBallLike } from '../../notation/balls.js';
+import { placeIn } from '../../notation/lines.js';
+import { ballError, checkBall, shortFrameError } from '../../scoring/errors.js';
 import { frameMarks } from '../../scoring/marks.js';
 import { type Ball, FRAMES, nextRack, pinsOf } from '../../scoring/rules.js';
 import { count } from '../../text/words.js';
-import { placeIn } from '../../notation/lines.js';
-import { isBallLike } from '../../notation/balls.js';
 import { placeOfWords } from './line.js';
 import { isRead, type Reading, type ReadLine, splitLine, type Stop } from './readings.js';
 
@@ -22,7 +22,7 @@ export function howRead(
   return [...shown, ...(frames.length > PLAYERS_TO_SHOW ? ['...'] : [])].join(', ');
 }
 
-/** `next` tells a wrong number from a lost or doubled line: after a wrong one, the count goes on. */
+/** If the `next` line has the number that is due, this one's is only mistyped. If not, a line is lost or doubled. */
 function numberingError({ line, shape }: ReadLine, next: ReadLine | undefined): Draft {
   const [label, expected] = [line.balls[0], shape.frame];
   const place = placeOfWords(line, 0);
@@ -77,11 +77,11 @@ function fillBallError(
       isRead(splitLine(line, { ...shape, firstWord, players: names.length - index - 1 }));
     if (nextRack(FRAMES, balls, 2)) {
       if (restReadsFrom(word + 2)) {
-        return { ...shortFrameFault(name, FRAMES, 2), place: placeOfWords(line, word, word + 1) };
+        return { ...shortFrameError(name, FRAMES, 2), place: placeOfWords(line, word, word + 1) };
       }
     } else if (restReadsFrom(word + 3)) {
       return {
-        ...ballFault('extra-ball', name, FRAMES, balls, 0),
+        ...ballError('extra-ball', name, FRAMES, balls, 0),
         place: placeOfWords(line, word + 2),
       };
     }
@@ -90,7 +90,7 @@ function fillBallError(
   return undefined;
 }
 
-function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Draft {
+function lineError(read: ReadLine, stop: Stop, names: readonly string[]): Draft {
   const { line, shape } = read;
   const { frame, firstWord } = shape;
   const { word, frames, balls } = stop;
@@ -108,7 +108,7 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Draft 
   const counts = `${count(words.length, 'ball')} for ${count(names.length, 'player')}`;
   const sofar = frames.length > 0 ? ` So far it reads ${howRead(names, frame, frames)}.` : '';
   if (written === undefined || surplus < 0) {
-    const { code, message, hint } = shortFrameFault(name, frame, balls.length);
+    const { code, message, hint } = shortFrameError(name, frame, balls.length);
     const place = placeOfWords(line, word - balls.length, word);
     return {
       code,
@@ -121,7 +121,7 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Draft 
     };
   }
   if (isBallLike(written) && (frames.length === names.length || surplus > 0)) {
-    const { code, message } = ballFault('extra-ball', name, frame, balls, written);
+    const { code, message } = ballError('extra-ball', name, frame, balls, written);
     return {
       code,
       message,
@@ -144,7 +144,7 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Draft 
     nextRack(frame, balls)?.fresh === false &&
     pinsOf(balls.at(-1) ?? 0) > 0;
   return {
-    ...ballFault(code, name, frame, balls, written),
+    ...ballError(code, name, frame, balls, written),
     place: placeOfWords(line, sharesRack ? word - 1 : word, word),
   };
 }
@@ -152,7 +152,7 @@ function ballError(read: ReadLine, stop: Stop, names: readonly string[]): Draft 
 /** One error for each bad line of the reading. */
 export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[]): Draft[] {
   const last = lines.at(-1);
-  // Then nobody knows which line is which frame, so no other error would be sound.
+  // With no numbers and not ten lines, no line's frame is known, so no other error would be sound.
   if (last && !isNumbered && lines.length !== FRAMES) {
     return [
       {
@@ -165,6 +165,6 @@ export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[
   }
   return lines.flatMap((read, index): Draft[] => {
     if (read.result === undefined) return [numberingError(read, lines[index + 1])];
-    return isRead(read.result) ? [] : [ballError(read, read.result, names)];
+    return isRead(read.result) ? [] : [lineError(read, read.result, names)];
   });
 }

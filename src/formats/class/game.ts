@@ -1,17 +1,48 @@
 import type { Draft } from '../../diagnostics/diagnostic.js';
+import { type Line, placeIn } from '../../notation/lines.js';
+import { BowlingError } from '../../scoring/errors.js';
 import type { Player } from '../../scoring/player.js';
 import { bowlFrame, playerNamed } from '../../scoring/replay.js';
-import { count } from '../../text/words.js';
-import { type Line, placeIn } from '../../notation/lines.js';
+import { type Ball, FRAMES, nextRack } from '../../scoring/rules.js';
 import type { Cards } from '../../settle/cards.js';
 import { MAX_PLAYERS } from '../../settle/limits.js';
 import { checkName } from '../../settle/settle.js';
 import type { Recorded, Who } from '../../settle/written.js';
+import { count } from '../../text/words.js';
 import { errorsOf } from './errors.js';
-import { readExact } from './exact.js';
-import { type ClassLine, nameOn, placeOfWords } from './line.js';
+import type { ClassLine } from './line.js';
+import { nameOn, placeOfWords } from './line.js';
 import { bestReading, isRead, type Reading } from './readings.js';
 import { warningsOf } from './warnings.js';
+
+/** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
+function bowlLine(players: readonly Player[], frame: number, line: ClassLine): boolean {
+  const words = line.balls as readonly Ball[];
+  if (words[0] !== frame || (frame < FRAMES && words.length !== 1 + 2 * players.length)) {
+    return false;
+  }
+  let next = 1;
+  for (const player of players) {
+    const ball1 = words[next++] as Ball;
+    const ball2 = words[next++] as Ball;
+    const ball3 = frame === FRAMES && nextRack(frame, [ball1, ball2]) ? words[next++] : undefined;
+    player.storeBallsThrown(ball1, ball2, frame, ball3);
+    player.calculateFrameScore(frame);
+  }
+  return next === words.length;
+}
+
+/** Scores a whole game of numbers in the exact format, as nearly all are. Undefined for any other. */
+function readExact(names: readonly string[], lines: readonly ClassLine[]): Player[] | undefined {
+  if (lines.length !== FRAMES) return undefined;
+  const players = names.map(playerNamed);
+  try {
+    return lines.every((line, index) => bowlLine(players, index + 1, line)) ? players : undefined;
+  } catch (error) {
+    if (error instanceof BowlingError) return undefined;
+    throw error;
+  }
+}
 
 /** The lines of one game. */
 export interface GameLines {
@@ -67,9 +98,9 @@ function headErrors({ countLine, announced, names, frames }: GameLines): Draft[]
 /** When no line fits and all would for another number of players, that is one error, not ten. */
 function wrongCountError(game: GameLines, reading: Reading): Draft | undefined {
   const [first] = game.frames;
-  if (!first || reading.faults < Math.max(3, game.frames.length - 1)) return undefined;
+  if (!first || reading.badLines < Math.max(3, game.frames.length - 1)) return undefined;
   const bowlers = Math.floor(first.balls.length / 2);
-  if (bowlers === 0 || bestReading(game.frames, bowlers).faults > 0) return undefined;
+  if (bowlers === 0 || bestReading(game.frames, bowlers).badLines > 0) return undefined;
   return {
     code: 'player-count',
     message: `the frames have balls for ${count(bowlers, 'player')}, not ${game.names.length}`,
@@ -96,10 +127,10 @@ function readLoosely(
   const reading = bestReading(game.frames, names.length);
   if (errors.length > 0) {
     // When few frames fit the names, their errors all come from the wrong count.
-    const mostlyFit = reading.faults * 3 < game.frames.length;
+    const mostlyFit = reading.badLines * 3 < game.frames.length;
     return { diagnostics: mostlyFit ? [...errors, ...errorsOf(reading, names)] : errors };
   }
-  if (reading.faults > 0) {
+  if (reading.badLines > 0) {
     const wrongCount = wrongCountError(game, reading);
     return { diagnostics: wrongCount ? [wrongCount] : errorsOf(reading, names) };
   }

@@ -1,7 +1,6 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
-import type { WrittenBall } from '../../scoring/faults.js';
-import { remembering } from '../../text/remember.js';
-import { tidyName } from '../../text/names.js';
+import { isBallLike, parseBall } from '../../notation/balls.js';
+import { likenessOf } from '../../notation/likeness.js';
 import {
   endOf,
   isBlank,
@@ -11,9 +10,10 @@ import {
   tokenize,
   withoutComment,
 } from '../../notation/lines.js';
-import { isBallLike, parseBall } from '../../notation/balls.js';
-import { likenessOf } from '../../notation/likeness.js';
 import { narrow } from '../../notation/numbers.js';
+import type { WrittenBall } from '../../scoring/errors.js';
+import { tidyName } from '../../text/names.js';
+import { remembering } from '../../text/remember.js';
 
 export interface ClassLine extends Line {
   /** Its words, read as balls. In a numbered frame line the first is the frame number. */
@@ -22,6 +22,8 @@ export interface ClassLine extends Line {
   readonly isCount: boolean;
   /** Mostly balls, so neither a name nor a title. */
   readonly isFrame: boolean;
+  /** Nothing but a name, so that its words were not read as balls. */
+  readonly isPlainName?: boolean;
 }
 
 const SPACE = 32;
@@ -47,8 +49,7 @@ function plainNumbers(text: string): number[] | undefined {
 /** A first word that is no mark, and up to five more that are neither a run of marks nor four frames. */
 const NAME = /^[xfsXFS]*[^\P{L}xfsXFS][\p{L}\p{M}\d.'’-]*(?:,? [\p{L}\p{M}\d.'’()-]+){0,5}$/u;
 const NO_NAME = /^(?:frame|totals?)\b|[\dxf-]{6}|(?: [\dxf(-]\S*){4}/i;
-const isPlainName = remembering((text) => NAME.test(text) && !NO_NAME.test(text));
-const NO_BALLS: readonly WrittenBall[] = [];
+const looksLikeName = remembering((text) => NAME.test(text) && !NO_NAME.test(text));
 
 /** The line without its comment, and with the word of "Frame 4:" blanked. */
 function contentOf(text: string): string {
@@ -65,8 +66,8 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
       ? undefined
       : { text, number, balls: plain, isCount: plain.length === 1, isFrame: true };
   }
-  if (isPlainName(text)) {
-    return { text, number, balls: NO_BALLS, isCount: false, isFrame: false };
+  if (looksLikeName(text)) {
+    return { text, number, balls: [], isCount: false, isFrame: false, isPlainName: true };
   }
 
   const content = contentOf(text);
@@ -88,8 +89,8 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
 }
 
 /** Whether it is one player's game in marks. A plain name or a few numbers are spared the test. */
-export function isMarksGame({ balls, text }: ClassLine): boolean {
-  const mayBe = balls !== NO_BALLS && (balls.length >= 5 || /[^\d ]/.test(text));
+export function isMarksGame({ balls, text, isPlainName }: ClassLine): boolean {
+  const mayBe = !isPlainName && (balls.length >= 5 || /[^\d ]/.test(text));
   return mayBe && likenessOf(text)?.kind === 'game';
 }
 
@@ -104,7 +105,7 @@ const QUOTED_CELL = /(?<=^|[,;\t])"((?:[^"]|"")*)"(?=[,;\t]|$)/g;
 
 /** A spreadsheet's separators become one space and its quotes come off. "Lee, Ann" keeps its comma. */
 export function nameOn(line: ClassLine): string {
-  if (line.balls === NO_BALLS) return line.text;
+  if (line.isPlainName) return line.text;
   const cells = withoutComment(line.text)
     .trim()
     .replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'));

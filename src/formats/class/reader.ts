@@ -109,7 +109,7 @@ export class ClassReader implements LineReader {
       likeness?.kind === 'figures' &&
       likeness.figures.length === 1 &&
       !line.isFrame &&
-      !this.source.hasContent;
+      !this.source.hasGames;
     if (line.isCount || isHeading) readTitle(this.cards, line);
     else if (!isBalls) {
       readOtherLine(this.cards, line, STRAY, likeness);
@@ -129,7 +129,7 @@ export class ClassReader implements LineReader {
     // "2026" over "Spring league" is a title. At the end of a file, "3" over one name was cut off.
     const mayBeTitle = game.frames.length === 0 && game.names.length !== game.announced;
     const isCutOff = game.names.length < game.announced && game.announced <= MAX_PLAYERS;
-    if (!mayBeTitle || (isAtEnd && (isCutOff || !this.source.hasContent))) {
+    if (!mayBeTitle || (isAtEnd && (isCutOff || !this.source.hasGames))) {
       readGame(game, this.cards);
     } else for (const line of [game.countLine, ...game.names]) this.takeOutsideGame(line);
     for (const line of game.comments) readTitle(this.cards, line);
@@ -137,7 +137,7 @@ export class ClassReader implements LineReader {
   }
 }
 
-/** An eleventh line is the game's own fault, unless a new run of frames starts with it. */
+/** Whether an eleventh line of balls is an extra line of this game, and not frame 1 of a game that lost its names. */
 function continuesGame(line: ClassLine, frames: readonly ClassLine[]): boolean {
   const startsAgain =
     line.balls[0] === 1 && frames.every(({ balls }, index) => balls[0] === index + 1);

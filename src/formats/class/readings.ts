@@ -1,4 +1,4 @@
-import { addBall } from '../../scoring/faults.js';
+import { addBall } from '../../scoring/errors.js';
 import { type Ball, FRAMES, nextRack, PINS } from '../../scoring/rules.js';
 import type { ClassLine } from './line.js';
 
@@ -14,7 +14,7 @@ const STRIKE_STYLES: readonly StrikeStyle[] = ['exact', 'filled', 'bare', 'mixed
 /** Where a line stopped making sense: at this word, with these frames read. */
 export interface Stop {
   readonly word: number;
-  /** The frames of the players before the one in trouble. */
+  /** The frames of the players before the one whose frame is wrong. */
   readonly frames: Ball[][];
   /** That player's legal balls. */
   readonly balls: Ball[];
@@ -69,7 +69,7 @@ export interface Reading {
   readonly strikes: StrikeStyle;
   readonly isNumbered: boolean;
   readonly lines: ReadLine[];
-  readonly faults: number;
+  readonly badLines: number;
 }
 
 export function isRead(result: ReadLine['result']): result is Ball[][] {
@@ -101,18 +101,18 @@ function read(
   const firstWord = isNumbered ? 1 : 0;
   let previous = 0;
   // Without numbers, nothing would show which line of a short game is missing.
-  let faults = isNumbered || gameLines.length === FRAMES ? 0 : 1;
+  let badLines = isNumbered || gameLines.length === FRAMES ? 0 : 1;
   const lines = gameLines.map((line, index): ReadLine => {
     const label = isNumbered ? line.balls[0] : index + 1;
-    // Either count will do, so that one wrong, lost or doubled line is one error.
+    // A number may follow the last one or match the line's position, so that one wrong, lost or doubled line is one error.
     const fits = label === previous + 1 || label === index + 1;
     const shape = { frame: fits ? label : previous + 1, players, firstWord, strikes };
     if (typeof label === 'number' && label <= FRAMES) previous = label;
     const outcome = fits ? readLine(line, shape) : { line, shape, result: undefined };
-    if (!isRead(outcome.result)) faults++;
+    if (!isRead(outcome.result)) badLines++;
     return outcome;
   });
-  return { strikes, isNumbered, lines, faults };
+  return { strikes, isNumbered, lines, badLines };
 }
 
 function readsToNinth({ lines }: Reading): boolean {
@@ -129,7 +129,7 @@ function withTenAsBall(reading: Reading): Reading | undefined {
     return undefined;
   }
   const tenth = retry(last.line, { ...last.shape, firstWord: 0 });
-  return tenth && { ...reading, lines: [...reading.lines.slice(0, -1), tenth], faults: 0 };
+  return tenth && { ...reading, lines: [...reading.lines.slice(0, -1), tenth], badLines: 0 };
 }
 
 /** The first reading that fits the whole game, or else the one with the fewest bad lines. */
@@ -138,12 +138,12 @@ export function bestReading(lines: readonly ClassLine[], players: number): Readi
   for (const strikes of STRIKE_STYLES) {
     for (const isNumbered of [true, false]) {
       const reading = read(lines, players, strikes, isNumbered);
-      if (reading.faults === 0) return reading;
-      // In a tidier game that would turn a forgotten fill ball into a strike.
+      if (reading.badLines === 0) return reading;
+      // Only where frames 1-9 fit no stricter reading: elsewhere it would turn a forgotten fill ball into a strike.
       const repaired = strikes === 'mixed' && !tried.some(readsToNinth) && withTenAsBall(reading);
       if (repaired) return repaired;
       tried.push(reading);
     }
   }
-  return tried.reduce((best, reading) => (reading.faults < best.faults ? reading : best));
+  return tried.reduce((best, reading) => (reading.badLines < best.badLines ? reading : best));
 }

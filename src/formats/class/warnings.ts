@@ -1,7 +1,7 @@
 import type { Draft } from '../../diagnostics/diagnostic.js';
+import { placeIn } from '../../notation/lines.js';
 import { FRAMES } from '../../scoring/rules.js';
 import { listOf } from '../../text/words.js';
-import { placeIn } from '../../notation/lines.js';
 import { howRead } from './errors.js';
 import { placeOfWords } from './line.js';
 import { isRead, type Reading, type ReadLine, splitLine } from './readings.js';

@@ -1,9 +1,9 @@
-import type { Place, Draft } from '../../diagnostics/diagnostic.js';
-import type { WrittenBall } from '../../scoring/faults.js';
+import type { Draft, Place } from '../../diagnostics/diagnostic.js';
+import { parseBall } from '../../notation/balls.js';
+import { type Line, placeIn } from '../../notation/lines.js';
+import type { WrittenBall } from '../../scoring/errors.js';
 import { withoutFiller } from '../../scoring/rules.js';
 import { MAX_JSON_DEPTH, MAX_JSON_LENGTH } from '../../settle/limits.js';
-import { type Line, placeIn } from '../../notation/lines.js';
-import { parseBall } from '../../notation/balls.js';
 
 export const JSON_SHAPE = 'A game is a list of frames, such as [["X"],[7,"/"],[9,0]].';
 

@@ -142,7 +142,7 @@ export class JsonReader implements LineReader {
       if (isGame) this.readPlayer(value, either(occasionOf(value), source.occasion));
     }
     this.cards.close();
-    if (!source.hasContent) source.report([OTHER_JSON]);
+    if (!source.hasGames) source.report([OTHER_JSON]);
   }
 
   /** A list of objects, alone or under one key. The other keys may give its date and week. */

@@ -1,3 +1,6 @@
+import type { Place } from '../../diagnostics/diagnostic.js';
+import { parseBall } from '../../notation/balls.js';
+import { dealIntoFrames } from '../../notation/frames.js';
 import { headsNoGames, summaryLabel, withoutLabels } from '../../notation/labels.js';
 import { DOUBTFUL, likenessOf, likenessOfRow } from '../../notation/likeness.js';
 import {
@@ -9,14 +12,46 @@ import {
   type Token,
 } from '../../notation/lines.js';
 import { neverFall, parseTotal, sumOf } from '../../notation/numbers.js';
+import { wholeTotal } from '../../notation/tokens.js';
 import { FRAMES, PERFECT_GAME, PINS } from '../../scoring/rules.js';
 import { Cards } from '../../settle/cards.js';
 import { passOver, readOtherLine, readTitle, type Stray } from '../../settle/other-lines.js';
 import type { LineReader, Source } from '../../settle/source.js';
-import { refusal, type WrittenGame } from '../../settle/written.js';
+import type { WrittenGame } from '../../settle/written.js';
+import { refusal } from '../../settle/written.js';
 import { nameKey } from '../../text/names.js';
 import { type ListLine, parseListLine } from './line.js';
-import { gamesThrown, type Thrown } from './thrown.js';
+
+/** A ball on a line of its own. */
+interface Thrown {
+  readonly line: Line;
+  readonly token: Token;
+}
+
+/** One whole game after another. Balls that are left over stay in the last game, which they spoil. */
+function gamesThrown(thrown: readonly Thrown[]): WrittenGame[] {
+  const games: Thrown[][] = [[]];
+  const framesOf = (game: readonly Thrown[]): ReturnType<typeof dealIntoFrames> =>
+    dealIntoFrames(game.map(({ token }) => parseBall(token.text)));
+  const isWhole = (game: readonly Thrown[] = []): boolean =>
+    game.length > FRAMES && game.length < 3 * FRAMES && wholeTotal(framesOf(game)) !== undefined;
+  for (const ball of thrown) {
+    if (isWhole(games.at(-1))) games.push([]);
+    games.at(-1)?.push(ball);
+  }
+  if (games.length > 1 && !isWhole(games.at(-1))) games.push(games.splice(-2).flat());
+  return games.map((game, index) => {
+    const frames = framesOf(game);
+    const placeOf = (frame: number): Place => {
+      const { line, token } = game[Math.max(0, frames.slice(0, frame).flat().length - 1)] as Thrown;
+      return placeOfTokens(line, [token]);
+    };
+    return {
+      result: { kind: 'balls', balls: { frames, placeOf } },
+      number: games.length > 1 ? index + 1 : undefined,
+    };
+  });
+}
 
 const STRAY: Stray = {
   message: 'these figures are not a name and its totals',
@@ -106,7 +141,7 @@ export class ListReader implements LineReader {
     const totals = figures.map(({ text }) => parseTotal(text));
     const isRunning = totals.length >= FRAMES && neverFall(totals);
     const games = gamesAmong(figures).map((token, index, all): WrittenGame => {
-      const place = (): ReturnType<typeof placeIn> => placeOfTokens(line, [token]);
+      const place = (): Place => placeOfTokens(line, [token]);
       const number = all.length > 1 ? index + 1 : undefined;
       if (!isRunning && (totals[index] ?? 0) > PINS) {
         return { result: { kind: 'total', text: token.text, place }, number };

@@ -1,6 +1,6 @@
 import { findDates } from '../../notation/dates.js';
-import { isCommentLine } from '../../notation/lines.js';
 import { likenessOf } from '../../notation/likeness.js';
+import { isCommentLine } from '../../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../../notation/numbers.js';
 import { FRAMES_THAT_MAKE_DATA } from '../../notation/score-line.js';
 import { FRAMES, PINS } from '../../scoring/rules.js';

@@ -69,7 +69,7 @@ export class NamesAbove {
     unproven.push(candidate);
     this.areNames ||=
       unproven.length > 1 && unproven.slice(-2).some(({ name }) => LIKE_A_NAME.test(name));
-    if (!this.areNames) return void unproven.splice(0, unproven.length - MAX_WAITING);
-    for (const { line, name } of unproven.splice(0)) line.heads = name;
+    if (this.areNames) for (const { line, name } of unproven.splice(0)) line.heads = name;
+    else if (unproven.length > MAX_WAITING) unproven.shift();
   }
 }

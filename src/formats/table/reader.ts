@@ -2,12 +2,11 @@ import type { Draft } from '../../diagnostics/diagnostic.js';
 import { DOUBTFUL, likenessOf, likenessOfRow } from '../../notation/likeness.js';
 import { placeIn } from '../../notation/lines.js';
 import { Cards } from '../../settle/cards.js';
-import { passOver, readOtherLine } from '../../settle/other-lines.js';
+import { passOver, readOtherLine, type Stray } from '../../settle/other-lines.js';
 import type { Source } from '../../settle/source.js';
 import { holdsRow } from './damage.js';
 import { describeColumns } from './describe.js';
 import type { Renames } from './headings.js';
-import { NO_GAMES_IN_TABLE } from './layouts/season-figures.js';
 import { fitPanels, type Panel } from './panels.js';
 import { cellAt, type Row } from './row.js';
 import { STRAY, Table } from './table.js';
@@ -46,23 +45,20 @@ export class TableReader {
   row(row: Row): void {
     const { panels, above } = this;
     const hasFigure = panels.some(({ table, of }) => table.hasFigure(of(row)));
-    const found = (
-      hasFigure ? this.mayBeHeader(row) : !(panels.length === 1 && this.table?.isPlainlyRow(row))
-    )
-      ? fitPanels(row.cells, above?.cells ?? [], this.renames)
-      : undefined;
+    const isSingle = panels.length === 1;
+    const mayBeHeader = hasFigure
+      ? this.mayBeHeader(row)
+      : !(isSingle && this.table?.isPlainlyRow(row));
+    const found = mayBeHeader && fitPanels(row.cells, above?.cells ?? [], this.renames);
     this.above = row;
     if (found) this.start(found, row);
     else if (this.skipping) {
       if (row.cells.filter(Boolean).length === 1 && !likenessOf(row.text)) this.title(row);
       else if (row.cells.some(Boolean)) passOver(this.cards, row, this.skipping);
-    } else if (panels.length === 1 && this.table?.isRow(row, hasFigure)) this.table.read(row);
-    else if (
-      panels.length < 2 ||
-      !(hasFigure || row.cells.filter(Boolean).length > panels.length)
-    ) {
-      this.title(row);
-    } else if (this.waiting.push(row) === MAX_WAITING) this.readWaiting();
+    } else if (isSingle && this.table?.isRow(row, hasFigure)) this.table.read(row);
+    else if (panels.length > 1 && (hasFigure || row.cells.filter(Boolean).length > panels.length)) {
+      if (this.waiting.push(row) === MAX_WAITING) this.readWaiting();
+    } else this.title(row);
   }
 
   /** A line that is no row of a table. Among rows, a total in a cell of its own is a row gone wrong. */
@@ -125,17 +121,18 @@ export class TableReader {
   }
 
   private start(panels: readonly Panel[], row: Row): void {
-    const error = panels[0]?.fit.layout.error;
-    if (error) return this.refuse(row, error);
+    const { error, holdsNoGames } = panels[0]?.fit.layout ?? {};
+    if (error) return this.refuse(row, error, holdsNoGames);
     this.endTables();
     const repeat = this.headerLine > 0 ? this.titles.repeatWarning() : undefined;
     this.source.report([
       ...(repeat ? [repeat] : []),
       ...panels.slice(0, 1).flatMap(({ fit, of }) => this.titles.startTable(fit.header, of(row))),
     ]);
-    if (repeat) return void (this.skipping = 'its title says that it holds no games');
+    this.skipping = repeat && 'its title says that it holds no games';
+    if (repeat) return;
     this.panels = panels.map((panel) => ({ ...panel, table: new Table(panel.fit, this.cards) }));
-    [this.skipping, this.headerLine] = [undefined, row.number];
+    this.headerLine = row.number;
     for (const { fit, table } of this.panels) {
       if (holdsRow(fit)) readOtherLine(this.cards, row, STRAY, DOUBTFUL);
       this.source.explain(`a header; each row is ${fit.layout.description}`, row.number);
@@ -143,12 +140,11 @@ export class TableReader {
     }
   }
 
-  private refuse(row: Row, error: typeof STRAY): void {
+  private refuse(row: Row, error: Stray, holdsNoGames: boolean = false): void {
     this.endTables();
-    const draft: Draft = { code: 'bad-header', ...error, place: placeIn(row) };
-    const isFigures = error === NO_GAMES_IN_TABLE;
-    this.skipping = isFigures ? "a player's figures, not a game" : 'its header was refused';
-    if (isFigures) this.figuresOnly ??= draft;
-    else this.source.report([draft]);
+    const draft = { ...error, place: placeIn(row) };
+    this.skipping = holdsNoGames ? "a player's figures, not a game" : 'its header was refused';
+    if (holdsNoGames) this.figuresOnly ??= { code: 'season-figures', ...draft };
+    else this.source.report([{ code: 'bad-header', ...draft }]);
   }
 }

@@ -1,7 +1,7 @@
 import { absenceNamed } from '../../notation/absences.js';
 import { isDashes } from '../../notation/balls.js';
-import { wholeTotal } from '../../notation/tokens.js';
 import { parseTotal } from '../../notation/numbers.js';
+import { wholeTotal } from '../../notation/tokens.js';
 import type { NotBowled } from '../../scoring/game.js';
 import type { WrittenGame } from '../../settle/written.js';
 import type { Header } from './header.js';

@@ -1,18 +1,106 @@
 import type { Draft } from '../../diagnostics/diagnostic.js';
 import { summaryLabel } from '../../notation/labels.js';
 import { placeIn } from '../../notation/lines.js';
-import { parseTotal } from '../../notation/numbers.js';
+import { LOW_GAME, parseTotal, sumOf } from '../../notation/numbers.js';
 import { wholeTotal } from '../../notation/tokens.js';
+import { PERFECT_GAME } from '../../scoring/rules.js';
 import type { Cards } from '../../settle/cards.js';
 import { passOver } from '../../settle/other-lines.js';
 import type { WrittenGame } from '../../settle/written.js';
 import type { Layout } from './layouts/layout.js';
 import { cellAt, type Row } from './row.js';
-import { type Figures, Summaries, type Verdict } from './summaries.js';
 import type { Occasions } from './when.js';
 import type { Names } from './who.js';
 
-function summaryWarning(name: string, verdict: Verdict, row: Row): Draft {
+/** A row's figure for each game. */
+type Figures = readonly (number | undefined)[];
+
+/** `doubtful` rows are scored and `likely` ones are not; both get a warning. */
+type RowKind = 'player' | 'doubtful' | 'likely' | 'summary';
+
+const ROWS_REMEMBERED = 200;
+
+/** Tells a row that sums up others from a bowler's, by its whole label or by its arithmetic. */
+class Summaries {
+  private rows: Figures[] = [];
+  /** How many of the latest rows have no summary among them. */
+  private group: number = 0;
+  private isGroupEnded: boolean = false;
+
+  /** `name` is `""` for a row with none. */
+  judge(name: string, figures: Figures, isTeam: boolean): RowKind {
+    const label = name === '' ? undefined : summaryLabel(name);
+    if (label === 'certain') return 'summary';
+    const isSum = this.isSumOfLatest(figures);
+    const given =
+      label || isSum || name === '' ? figures.filter((figure) => figure !== undefined) : [];
+    const isNoGame = given.every((figure) => figure > PERFECT_GAME);
+    if (name !== '' && !label) {
+      if (!isSum) return 'player';
+      if (given.length > 1 || isNoGame) return 'summary';
+      // One total can equal a sum by chance, so it is doubted only beside a name like a team's: "Hawks".
+      return /s$|\b(team|the)\b/i.test(name) && !isTeam ? 'doubtful' : 'player';
+    }
+    if (label === 'name') {
+      const isSmall = given.every((figure) => figure < LOW_GAME);
+      return isSmall || (this.group > 1 && given.length > 1 && this.isFigureOfGroup(figures))
+        ? 'summary'
+        : 'player';
+    }
+    if (isNoGame || isSum || (!(isTeam && label === 'possible') && this.isFigureOfGroup(figures))) {
+      return 'summary';
+    }
+    if (label !== 'possible') return 'likely';
+    return isTeam ? 'player' : 'doubtful';
+  }
+
+  addPlayer(figures: Figures): void {
+    this.group = this.isGroupEnded ? 1 : Math.min(this.group + 1, ROWS_REMEMBERED);
+    this.isGroupEnded = false;
+    if (this.rows.push(figures) > 2 * ROWS_REMEMBERED) {
+      this.rows = this.rows.slice(-ROWS_REMEMBERED);
+    }
+  }
+
+  endGroup(): void {
+    this.isGroupEnded = true;
+  }
+
+  /** Whether each figure is the sum of the same two or more rows just above. */
+  private isSumOfLatest(figures: Figures): boolean {
+    const lead = figures.findIndex(Boolean);
+    const wanted = figures[lead] ?? 0;
+    let [sum, first] = [0, this.rows.length];
+    while (sum < wanted && first > 0) sum += this.rows[--first]?.[lead] ?? 0;
+    if (wanted === 0 || sum !== wanted || this.rows.length - first < 2) return false;
+    const rows = this.rows.slice(first);
+    return figures.every((figure, game) => (figure ?? 0) === sumOf(rows.map((row) => row[game])));
+  }
+
+  /** Whether the figures are the sum, mean, best or worst of the latest group, or of all the rows. */
+  private isFigureOfGroup(figures: Figures): boolean {
+    const tests: ((column: number[], figure: number) => boolean)[] = [
+      (column, figure) => figure === sumOf(column),
+      (column, figure) => Math.abs(figure - sumOf(column) / column.length) < 1,
+      (column, figure) => figures.length > 1 && figure === Math.max(...column),
+      (column, figure) => figures.length > 1 && figure === Math.min(...column),
+    ];
+    return [this.rows.slice(this.rows.length - this.group), this.rows].some((rows) =>
+      tests.some((test) =>
+        figures.every(
+          (figure, game) =>
+            figure === undefined ||
+            test(
+              rows.flatMap((row) => row[game] ?? []),
+              figure,
+            ),
+        ),
+      ),
+    );
+  }
+}
+
+function summaryWarning(name: string, kind: RowKind, row: Row): Draft {
   const place = placeIn(row);
   if (name === '') {
     const message = 'this row has no player, so it was taken for a summary and not scored';
@@ -25,7 +113,7 @@ function summaryWarning(name: string, verdict: Verdict, row: Row): Draft {
   }
   return {
     code: 'possible-summary',
-    message: `"${name}" may be a player or a summary; it was ${verdict === 'likely' ? 'not scored' : 'scored as a player'}`,
+    message: `"${name}" may be a player or a summary; it was ${kind === 'likely' ? 'not scored' : 'scored as a player'}`,
     hint: 'Label a summary "Total" or "Average" alone, and head a column of teams "Team".',
     place,
   };
@@ -66,16 +154,16 @@ export class SummaryRows {
     });
     const isTeam = this.names.choices.length === 0 && team !== undefined;
     const name = isTeam ? team : player;
-    const verdict = this.judge(row, name, isTeam, figures, games);
-    if (verdict === 'player' || verdict === 'doubtful') summaries.addPlayer(figures);
+    const kind = this.judge(row, name, isTeam, figures, games);
+    if (kind === 'player' || kind === 'doubtful') summaries.addPlayer(figures);
     else summaries.endGroup();
-    if (verdict === 'summary') passOver(cards, row, 'a summary');
-    else if (verdict === 'likely') cards.leaveOut(summaryWarning(name, verdict, row));
-    else if (verdict === 'doubtful' && !this.doubted.has(name)) {
+    if (kind === 'summary') passOver(cards, row, 'a summary');
+    else if (kind === 'likely') cards.leaveOut(summaryWarning(name, kind, row));
+    else if (kind === 'doubtful' && !this.doubted.has(name)) {
       this.doubted.add(name);
-      cards.hold([summaryWarning(name, verdict, row)]);
+      cards.hold([summaryWarning(name, kind, row)]);
     }
-    return verdict === 'summary' || verdict === 'likely';
+    return kind === 'summary' || kind === 'likely';
   }
 
   private judge(
@@ -84,7 +172,7 @@ export class SummaryRows {
     isTeam: boolean,
     figures: Figures,
     games: readonly WrittenGame[],
-  ): Verdict {
+  ): RowKind {
     const result = games[0]?.result;
     // Without a name, the label may be in any cell.
     const isLabelled = (name === '' ? row.cells : [name]).some(

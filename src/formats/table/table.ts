@@ -1,3 +1,4 @@
+import type { Place } from '../../diagnostics/diagnostic.js';
 import { absenceInName, parseAbsence } from '../../notation/absences.js';
 import { summaryLabel } from '../../notation/labels.js';
 import { DOUBTFUL, likenessOf, likenessOfRow } from '../../notation/likeness.js';
@@ -75,7 +76,7 @@ export class Table {
     return this.fit.layout.figures.some((column) => startsLikeFigure(cellAt(row, column)));
   }
 
-  /** Whether each game of the row is an absence, or empty beside a date: such rows are many, and no header. */
+  /** Whether each game of the row is an absence, or empty beside a date. Such a row is spared the slow test for a header. */
   isPlainlyRow(row: Row): boolean {
     const cells = this.fit.layout.figures.map((column) => cellAt(row, column));
     const isDated = /^\d/.test(cellAt(row, this.occasions.week ?? this.occasions.date));
@@ -136,7 +137,7 @@ export class Table {
       name = inName?.name ?? name;
       games = asNotBowled(games, layout, absence, parseTotal(cellAt(row, this.columns.standIn)));
     }
-    const place = (): ReturnType<Row['placeOf']> => row.placeOf(this.nameColumn ?? 0);
+    const place = (): Place => row.placeOf(this.nameColumn ?? 0);
     const booking = this.bookingIn?.(row, this.occasions.isNewIn(row));
     if (games.length === 0) this.readEmpty(row);
     if (

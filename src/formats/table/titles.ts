@@ -36,7 +36,7 @@ export class Titles {
     };
   }
 
-  /** Uses the title up. Warns of names that it, or the header, may hide. */
+  /** Forgets the title. Warns of a column of games that is not read, and of a title that may be a player's name. */
   startTable(header: Header, row: Row): Draft[] {
     const { latest } = this;
     this.latest = undefined;

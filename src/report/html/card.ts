@@ -1,13 +1,13 @@
 import { bowlerOf, entriesOf, type Entry, type Game, totalOf } from '../../scoring/game.js';
 import { FRAME_NUMBERS, FRAMES } from '../../scoring/rules.js';
 import {
-  inPlaceOfFrames,
-  totalsAlone,
   type Box,
   boxesOf,
   headingOf,
+  inPlaceOfFrames,
   knownWinners,
   resultOf,
+  totalsAlone,
 } from '../card-content.js';
 import { escapeHtml } from './page.js';
 import { tableContent } from './table.js';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../league/groups.js';
 import type { LeagueSheet } from '../../league/sheet.js';
 import { sumOf } from '../../notation/numbers.js';
+import { groupBy } from '../../text/groups.js';
 import { wrap } from '../../text/width.js';
 import { escapeHtml } from '../html/page.js';
 

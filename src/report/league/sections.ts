@@ -1,4 +1,3 @@
-import { groupBy } from '../../league/groups.js';
 import type {
   Fixture,
   Leader,
@@ -7,6 +6,7 @@ import type {
   MatchResult,
 } from '../../league/sheet.js';
 import { sumOf } from '../../notation/numbers.js';
+import { groupBy } from '../../text/groups.js';
 import { count } from '../../text/words.js';
 import { type Column, type Shown, shownColumns } from '../table.js';
 import { gameColumns, noteOn, PLAYER_COLUMNS, TEAM_COLUMNS } from './tables.js';

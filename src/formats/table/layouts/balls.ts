@@ -1,5 +1,5 @@
 import { parseBall } from '../../../notation/balls.js';
-import type { WrittenBall } from '../../../scoring/faults.js';
+import type { WrittenBall } from '../../../scoring/errors.js';
 import {
   ballNumbers,
   canLeaveSplit,
@@ -7,6 +7,7 @@ import {
   FRAMES,
   nextRack,
   PINS,
+  pinsOf,
   withoutFiller,
 } from '../../../scoring/rules.js';
 import { cellAt, figureAt } from '../row.js';
@@ -16,13 +17,8 @@ import type { FitLayout } from './layout.js';
 const YES = /^(1(\.0+)?|x|y|yes|true)$/i;
 
 function pinsIn(ball: WrittenBall): number {
-  return ball === 'X'
-    ? PINS
-    : typeof ball === 'number'
-      ? ball
-      : typeof ball === 'object'
-        ? ball.pins
-        : NaN;
+  if (typeof ball === 'string') return ball === 'X' ? PINS : NaN;
+  return pinsOf(ball);
 }
 
 /** A frame from the ball in each box and, where the sheet has them, a split flag for each. */

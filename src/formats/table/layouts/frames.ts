@@ -31,7 +31,7 @@ function headsFrames(header: Header): boolean {
   return (countsUp || isNamed) && frames.length >= (header.hasPlayer ? 2 : FRAMES);
 }
 
-/** A spreadsheet turns a typed `9-` into -9, which is a frame too. Then no `9-` is left in the table. */
+/** A spreadsheet turns a typed `9-` into -9, which reads as a miss and a 9. That is suspected only in a table with no `9-` left in it. */
 class NegativeFrames {
   private hasMissLast: boolean = false;
   private suspects: number = 0;

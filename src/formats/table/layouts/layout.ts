@@ -20,6 +20,8 @@ export interface Layout {
   readonly frames?: readonly (readonly number[])[];
   /** Why no row under the header can be trusted. */
   readonly error?: Pick<Draft, 'message' | 'hint'> | undefined;
+  /** A table of averages or a roster, which is an error only where a file has no other. */
+  readonly holdsNoGames?: boolean;
   /** Nothing for a row with no game in it. */
   read(row: Row, name: string): WrittenGame[];
   /** What shows only in the table as a whole. */

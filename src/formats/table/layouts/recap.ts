@@ -24,7 +24,7 @@ export const recapLayout: FitLayout = (header) => {
   const series = header.find('series') ?? header.total;
   const columns = games.map(({ column }) => column);
 
-  /** A row that only leaves out a handicap between its games and its series has lost no game. */
+  /** Whether a short row ends in its series, under another heading. Leaving out only the handicap is harmless. */
   function hasMovedSeries(row: Row): boolean {
     if (series === undefined || row.cells.length > series) return false;
     const figures = row.cells.map(parseTotal);

@@ -2,7 +2,7 @@ import type { Draft } from '../../../diagnostics/diagnostic.js';
 import { parseBall } from '../../../notation/balls.js';
 import { dealIntoFrames } from '../../../notation/frames.js';
 import { wholeTotal } from '../../../notation/tokens.js';
-import type { WrittenBall } from '../../../scoring/faults.js';
+import type { WrittenBall } from '../../../scoring/errors.js';
 import { ballNumbers, FRAME_NUMBERS, FRAMES, PINS } from '../../../scoring/rules.js';
 import { figureAt } from '../row.js';
 import { boxesReader } from './balls.js';

@@ -1,6 +1,6 @@
 import type { FitLayout } from './layout.js';
 
-export const NO_GAMES_IN_TABLE = {
+const NO_GAMES_IN_TABLE = {
   message: 'this table has a row for each player, so it holds no games',
   hint: 'Give the games themselves, a row for each game or each night.',
 };
@@ -19,6 +19,7 @@ export const seasonFiguresLayout: FitLayout = (header) => {
     figures: [],
     games: [],
     error: NO_GAMES_IN_TABLE,
+    holdsNoGames: true,
     read: () => [],
   };
 };

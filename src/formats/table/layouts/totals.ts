@@ -1,3 +1,4 @@
+import type { Place } from '../../../diagnostics/diagnostic.js';
 import { unguardMarks } from '../../../notation/guard.js';
 import { likenessOf } from '../../../notation/likeness.js';
 import { tokenize } from '../../../notation/lines.js';
@@ -41,7 +42,7 @@ export function wholeGameReader(header: Header): (row: Row, name: string) => Wri
     }
     const tokens = line?.namings[0].tokens ?? tokenize(text);
     const { frames, assumed } = readGameTokens(name, tokens, { text, number: row.number }).balls;
-    const placeOf = (): ReturnType<Row['placeOf']> => row.placeOf(marks ?? 0);
+    const placeOf = (): Place => row.placeOf(marks ?? 0);
     const balls = { frames, placeOf, assumed: assumed && { ...assumed, place: placeOf() } };
     return [{ result: { kind: 'balls', balls, recorded: recordedIn(row) } }];
   };

@@ -1,11 +1,11 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { decodeWhole } from '../input/decode.js';
-import { ownReportKind } from '../input/own-report.js';
-import { headsNoGames } from '../notation/labels.js';
-import { naturalKey } from '../text/names.js';
+import { decodeWhole } from '../../input/decode.js';
+import { ownReportKind } from '../../input/own-report.js';
+import { headsNoGames } from '../../notation/labels.js';
+import { naturalKey } from '../../text/names.js';
+import { attempt, codeOf, reasonOf } from '../failure.js';
 import { piecesOf } from './contents.js';
-import { attempt, codeOf, reasonOf } from './failure.js';
 import { STDIN } from './locate.js';
 
 export interface InputFile {

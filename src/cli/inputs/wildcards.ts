@@ -5,7 +5,7 @@ import { namesIn } from './locate.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 
-/** Whether the name fits the pattern. After a `*` it tries one place at a time, and never goes back. */
+/** Whether the name fits the pattern. Each piece between stars takes its first match, so that many stars cannot make it slow. */
 function fits(pattern: string, name: string): boolean {
   const pieces = pattern
     .split(/\*+/)

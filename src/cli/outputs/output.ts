@@ -16,11 +16,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { attempt, codeOf, Failure, failureTo } from './failure.js';
-import type { Inputs } from './inputs.js';
+import { attempt, codeOf, Failure, failureTo } from '../failure.js';
+import type { Inputs } from '../inputs/inputs.js';
+import { letSignalsIn, onInterrupt, say } from '../terminal.js';
 import { protectFromAppending, protectFromReplacing } from './protect.js';
 import { type Output, StandardOutput } from './stdout.js';
-import { letSignalsIn, onInterrupt, say } from './terminal.js';
 
 /** An open descriptor by name, as `/dev/stdout` and `/dev/fd/3` lead to. */
 const DESCRIPTOR = /^\/(?:dev|proc\/\d+)\/fd\/(\d+)$/;
@@ -122,7 +122,7 @@ class ReplacingOutput extends DirectOutput {
   }
 }
 
-async function open(path: string, inputs: Inputs | undefined): Promise<Output> {
+async function open(path: string, inputs: Inputs | undefined, flag: string): Promise<Output> {
   const old = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
   if (/[/\\]$/.test(path)) throw new Failure(`cannot write "${path}": it is a folder`);
   const target = path === '-' ? '/dev/fd/1' : followLinks(path);
@@ -132,20 +132,22 @@ async function open(path: string, inputs: Inputs | undefined): Promise<Output> {
   if (descriptor !== undefined || (old && !old.isFile())) {
     return new DirectOutput(path, openSync(path, 'a'));
   }
-  if (old && inputs) await protectFromReplacing(path, old, inputs);
+  if (old && inputs) await protectFromReplacing(path, old, inputs, flag);
   return new ReplacingOutput(path, target, old);
 }
 
-/** Runs `produce` with stdout or the file as its output, and passes on its exit status. If it
- * writes nothing, no file changes. */
+/**
+ * Runs `produce` with stdout or the file as its output, and passes on its exit status. If it
+ * writes nothing, no file changes. `flag` is the one that named the file.
+ */
 export async function withOutput(
   path: string | undefined,
   inputs: Inputs | undefined,
   produce: (output: Output) => Promise<number>,
-  { isQuiet } = { isQuiet: false },
+  { isQuiet = false, flag = '-o' } = {},
 ): Promise<number> {
   const name = path === undefined || path === '/dev/stdout' ? '-' : path;
-  const output = await open(name, inputs).catch((error: unknown) => {
+  const output = await open(name, inputs, flag).catch((error: unknown) => {
     throw failureTo(`write "${name}"`, error);
   });
   try {

@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import type { Options } from 'yargs';
-import { INPUT_FORMATS, type InputFormat } from '../input/detect.js';
-import { Renames } from '../formats/table/headings.js';
-import { findDates } from '../notation/dates.js';
-import { listOf } from '../text/words.js';
-import { Failure } from './failure.js';
+import { Renames } from '../../formats/table/headings.js';
+import { INPUT_FORMATS, type InputFormat } from '../../input/detect.js';
+import { findDates } from '../../notation/dates.js';
+import { listOf } from '../../text/words.js';
+import { Failure } from '../failure.js';
 
 export interface Command {
   readonly name: string;

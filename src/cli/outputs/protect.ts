@@ -1,9 +1,9 @@
 import { fstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { contentsOf } from './contents.js';
-import { Failure } from './failure.js';
-import type { Inputs } from './inputs.js';
-import { STDIN } from './locate.js';
+import { Failure } from '../failure.js';
+import { contentsOf } from '../inputs/contents.js';
+import type { Inputs } from '../inputs/inputs.js';
+import { STDIN } from '../inputs/locate.js';
 
 /** By identity, since one file can have many names. Some file systems give every file the number 0. */
 function isSameFile(path: string, file: Stats): boolean {
@@ -29,10 +29,11 @@ export async function protectFromReplacing(
   path: string,
   old: Stats,
   inputs: Inputs,
+  flag: string,
 ): Promise<void> {
   const reason = await reasonToKeep(realpathSync.native(path), old, inputs);
   if (reason) {
-    throw new Failure(`"${path}" ${reason}, so it was not replaced. Give -o another name`);
+    throw new Failure(`"${path}" ${reason}, so it was not replaced. Give ${flag} another name`);
   }
 }
 

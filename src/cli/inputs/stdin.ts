@@ -1,5 +1,5 @@
-import { MAX_LINE_LENGTH } from '../settle/limits.js';
-import { Failure } from './failure.js';
+import { MAX_LINE_LENGTH } from '../../settle/limits.js';
+import { Failure } from '../failure.js';
 
 let pieces: AsyncIterator<Buffer, undefined> | undefined;
 let held: Buffer = Buffer.alloc(0);

@@ -1,13 +1,13 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { type ExampleTable, exampleLeague } from '../league/example.js';
-import { csvTable } from '../report/csv.js';
-import type { Column } from '../report/table.js';
-import { TabReport } from '../report/workbook.js';
-import { attempt, Failure } from './failure.js';
+import { exampleLeague, type ExampleTable } from '../../league/example.js';
+import { csvTable } from '../../report/csv.js';
+import type { Column } from '../../report/table.js';
+import { tabOf } from '../../report/workbook.js';
+import { attempt, Failure } from '../failure.js';
+import { say } from '../terminal.js';
 import { withOutput } from './output.js';
-import { say } from './terminal.js';
-import { writeTabs } from './write-workbook.js';
+import { writeTabs } from './tables.js';
 
 type ExampleRow = ExampleTable[number];
 
@@ -30,9 +30,7 @@ export async function writeNewLeague(path: string): Promise<void> {
   }));
   if (/\.xlsx$/i.test(path)) {
     refuseIfTaken(path);
-    const tabs = tables.map(({ name, columns, rows }) =>
-      new TabReport(name, columns).add(rows).toTab(),
-    );
+    const tabs = tables.map(({ name, columns, rows }) => tabOf(name, columns, rows));
     await withOutput(path, undefined, (output) => writeTabs(output, ...tabs).then(() => 0), {
       isQuiet: true,
     });

@@ -2,15 +2,15 @@ import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:f
 import { homedir } from 'node:os';
 import { basename, dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isWithinTypos } from '../text/names.js';
-import { clip } from '../text/words.js';
-import { reasonOf } from './failure.js';
+import { isWithinTypos } from '../../text/names.js';
+import { clip } from '../../text/words.js';
+import { reasonOf } from '../failure.js';
 
 export const STDIN = '-';
 const DATA_FOLDER = 'data';
 
 export interface BadName {
-  readonly complaint: string;
+  readonly message: string;
   readonly suggestion: string | undefined;
 }
 
@@ -66,7 +66,7 @@ export function locate(name: string): string | BadName {
     return path;
   } catch (error) {
     return {
-      complaint: `cannot open "${clip(path)}": ${reasonOf(error)}`,
+      message: `cannot open "${clip(path)}": ${reasonOf(error)}`,
       suggestion: existsSync(path) ? undefined : suggest(path),
     };
   }

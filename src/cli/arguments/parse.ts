@@ -1,29 +1,20 @@
-import { isTypoFor } from '../text/names.js';
-import { Failure } from './failure.js';
+import { isTypoFor } from '../../text/names.js';
+import { Failure } from '../failure.js';
+import { packageVersion } from '../package-files.js';
 import type { Command } from './options.js';
-import { packageVersion } from './package-files.js';
+
+declare module 'yargs' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a merged interface repeats its parameter
+  interface Argv<T> {
+    /** yargs has it, and its types do not. */
+    usageConfiguration(options: { 'hide-types': boolean }): this;
+  }
+}
 
 interface ParsedArguments {
   readonly operands: string[];
   readonly options: object;
 }
-
-const VALUE_NAMES: Readonly<Record<string, string>> = {
-  output: 'FILE',
-  format: 'NAME',
-  from: 'NAME',
-  report: 'ROWS',
-  column: 'A=B',
-  since: 'DATE',
-  until: 'DATE',
-  cases: 'DIR',
-  task: 'NAME',
-  new: 'NAME',
-  submissions: 'DIR',
-  build: 'LINE',
-  feedback: 'DIR',
-  'out-dir': 'DIR',
-};
 
 function nameOf(command: Command): string {
   return `bowl-card ${command.name}`.trim();
@@ -36,41 +27,27 @@ function remedyFor(key: string, command: Command, commands: readonly Command[]):
   return owner ? `It belongs to "${nameOf(owner)}"` : `See "${nameOf(command)} --help"`;
 }
 
-/** yargs's complaint, with the option as it was typed and a remedy. */
-function reword(
-  complaint: string,
+/** For an option that the command does not have, named as it was typed. */
+function unknownOption(
+  key: string,
   words: readonly string[],
   command: Command,
   commands: readonly Command[],
-): string {
-  const oneDash = words.find((word) => /^-\w\w/.test(word) && word.slice(1) in command.options);
-  if (oneDash) return `write -${oneDash}, with two dashes`;
-  const [, kind, key = ''] =
-    /^(Unknown arguments?|Not enough arguments following): ([^,]*)/.exec(complaint) ?? [];
-  if (kind === undefined) return complaint;
+): Failure {
   const typed =
     words.find((word) => word.startsWith('-') && word.replace(/^--?(no-)?|=.*/g, '') === key) ??
     `-${key}`;
-  if (kind.startsWith('Not')) return `${typed} needs a value`;
-  return `there is no option ${typed} here. ${remedyFor(key, command, commands)}`;
+  return new Failure(`there is no option ${typed} here. ${remedyFor(key, command, commands)}`);
 }
 
-/** yargs's help with each option's value named, then the examples and the other commands. */
-function helpText(usage: string, command: Command, commands: readonly Command[]): string {
-  const options = usage.replace(
-    /(--([\w-]+)) +(.*?) +\[(string|boolean)\]$/gm,
-    (_, flag: string, key: string, text: string, type: string) =>
-      `${`${flag} ${type === 'string' ? (VALUE_NAMES[key] ?? 'N') : ''}`.padEnd(19)}${text}`,
-  );
+/** The examples and, for the main command, the other commands. */
+function epilogue(command: Command, commands: readonly Command[]): string {
   const examples = command.examples.map(
     ([words, effect]) => `  ${nameOf(command)} ${words}\n      ${effect}`,
   );
   const others = commands.map(({ name, summary }) => `  bowl-card ${name.padEnd(10)} ${summary}`);
-  const sections = [options, `Examples:\n${examples.join('\n')}`];
-  if (!commands.includes(command)) {
-    sections.push(`Other commands, each with its own --help:\n${others.join('\n')}`);
-  }
-  return sections.join('\n\n');
+  const list = `\n\nOther commands, each with its own --help:\n${others.join('\n')}`;
+  return `Examples:\n${examples.join('\n')}${commands.includes(command) ? '' : list}`;
 }
 
 const YES = /^(true|yes|y|on|1|always)$/i;
@@ -116,6 +93,10 @@ export async function parseArguments(
   const { default: yargs } = await import('yargs');
   const marked = command.operands.includes('COMMAND') ? withScorerMarked(words, command) : words;
   const end = marked.includes('--') ? marked.indexOf('--') : marked.length;
+  const oneDash = marked
+    .slice(0, end)
+    .find((word) => /^-\w\w/.test(word) && word.slice(1) in command.options);
+  if (oneDash) throw new Failure(`write -${oneDash}, with two dashes`);
   const parser = yargs(
     marked.flatMap((word, index) => (index < end ? withPlainSwitch(word, command) : word)),
   )
@@ -130,15 +111,29 @@ export async function parseArguments(
       'camel-case-expansion': false,
       'dot-notation': false,
     })
-    .strictOptions()
+    .usageConfiguration({ 'hide-types': true })
     .locale('en')
+    .updateStrings({ 'Not enough arguments following: %s': 'the option "%s" needs a value' })
     .wrap(null)
     .exitProcess(false)
-    .fail((complaint) => {
-      throw new Failure(reword(complaint, words, command, commands));
+    .fail((message) => {
+      throw new Failure(message);
     });
   const options = parser.parseSync();
+  const known = [
+    '_',
+    '$0',
+    'help',
+    'h',
+    'version',
+    'v',
+    ...('output' in command.options ? ['o'] : []),
+  ];
+  const unknown = Object.keys(options).find(
+    (key) => !known.includes(key) && !Object.hasOwn(command.options, key),
+  );
+  if (unknown !== undefined) throw unknownOption(unknown, words, command, commands);
   if (options.version) return packageVersion();
   if (!options.help) return { operands: options._.map(String), options };
-  return helpText(await parser.getHelp(), command, commands);
+  return `${await parser.getHelp()}\n\n${epilogue(command, commands)}`;
 }

@@ -9,11 +9,11 @@ import {
   type Rack,
 } from './rules.js';
 
-type BallFaultCode =
+type BallErrorCode =
   'bad-ball' | 'too-many-pins' | 'misplaced-mark' | 'impossible-split' | 'extra-ball';
 
-type FaultCode =
-  | BallFaultCode
+type RuleErrorCode =
+  | BallErrorCode
   | 'unearned-fill-ball'
   | 'missing-ball'
   | 'missing-fill-ball'
@@ -21,8 +21,8 @@ type FaultCode =
   | 'frame-skipped';
 
 /** A breach of the rules, in the bowler's words. */
-interface Fault {
-  readonly code: FaultCode;
+interface RuleError {
+  readonly code: RuleErrorCode;
   readonly message: string;
   readonly hint: string;
 }
@@ -33,15 +33,15 @@ export type WrittenBall = Ball | string;
 /** Thrown by `Player` and `BowlingLane` for a call that breaks the rules. Nothing has changed. */
 export class BowlingError extends Error {
   override readonly name: string = 'BowlingError';
-  readonly code: FaultCode;
+  readonly code: RuleErrorCode;
   /** What to do about it. */
   readonly hint: string;
 
   /** @internal */
-  constructor(fault: Fault) {
-    super(fault.message);
-    this.code = fault.code;
-    this.hint = fault.hint;
+  constructor(error: RuleError) {
+    super(error.message);
+    this.code = error.code;
+    this.hint = error.hint;
   }
 }
 
@@ -54,7 +54,7 @@ function isBall(value: unknown): value is Ball {
 }
 
 /** Why the ball cannot be thrown at the rack, if it cannot. With no rack, the frame is over. */
-export function checkBall(rack: Rack | undefined, ball: unknown): BallFaultCode | undefined {
+export function checkBall(rack: Rack | undefined, ball: unknown): BallErrorCode | undefined {
   if (isBall(ball)) {
     if (!rack) return 'extra-ball';
     if (pinsOf(ball) > rack.standing) return 'too-many-pins';
@@ -70,7 +70,7 @@ export function addBall(
   frame: number,
   balls: Ball[],
   written: WrittenBall,
-): BallFaultCode | undefined {
+): BallErrorCode | undefined {
   const rack = nextRack(frame, balls);
   const code = checkBall(rack, written);
   if (rack && !code) balls.push(typeof written === 'string' ? rack.standing : written);
@@ -92,26 +92,26 @@ function badBallHint(ball: WrittenBall): string {
 }
 
 /** Puts a `checkBall` code into words. `before` holds the frame's earlier, legal balls. */
-export function ballFault(
-  code: BallFaultCode,
+export function ballError(
+  code: BallErrorCode,
   who: string,
   frame: number,
   before: readonly Ball[],
   ball: WrittenBall,
-): Fault {
-  const fault = (deed: string, hint: string): Fault => ({
+): RuleError {
+  const error = (deed: string, hint: string): RuleError => ({
     code,
     message: `${who} ${deed} in frame ${frame}`,
     hint,
   });
   switch (code) {
     case 'bad-ball':
-      return fault(`has ${quote(ball)} where a ball belongs`, badBallHint(ball));
+      return error(`has ${quote(ball)} where a ball belongs`, badBallHint(ball));
     case 'too-many-pins': {
       const standing = nextRack(frame, before)?.standing ?? PINS;
       const down = PINS - standing;
       const left = standing === 1 ? '1 pin is' : `${standing} pins are`;
-      return fault(
+      return error(
         `knocks down ${down + pinsOf(ball as Ball)} pins`,
         down === 0
           ? `A rack has only ${PINS} pins; correct the number.`
@@ -120,16 +120,16 @@ export function ballFault(
     }
     case 'misplaced-mark':
       return ball === 'X'
-        ? fault(
+        ? error(
             "has X on a rack's second ball",
             'Clearing the pins with the second ball is a spare: write /.',
           )
-        : fault(
+        : error(
             "has / on a rack's first ball",
             "Write the first ball's pins before the /, or X for a strike.",
           );
     case 'impossible-split':
-      return fault(
+      return error(
         'has a split that cannot be one',
         "Only a rack's first ball of 1 to 8 pins leaves a split.",
       );
@@ -137,11 +137,11 @@ export function ballFault(
       if (frame === FRAMES && before.length === 2) {
         const hint = 'An open tenth frame has two balls; remove the third.';
         return {
-          ...fault('has a third ball without a strike or spare', hint),
+          ...error('has a third ball without a strike or spare', hint),
           code: 'unearned-fill-ball',
         };
       }
-      return fault(
+      return error(
         'has a ball left over',
         frame === FRAMES
           ? 'The game ends after three balls in the tenth; remove the rest.'
@@ -150,8 +150,8 @@ export function ballFault(
   }
 }
 
-/** The fault of a frame that stops after `thrown` balls, before it is over. */
-export function shortFrameFault(who: string, frame: number, thrown: number): Fault {
+/** The error of a frame that stops after `thrown` balls, before it is over. */
+export function shortFrameError(who: string, frame: number, thrown: number): RuleError {
   return thrown === 2
     ? {
         code: 'missing-fill-ball',

@@ -1,10 +1,9 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { formatDiagnostic } from '../diagnostics/show.js';
-import { LeftOut } from '../report/left-out.js';
-import type { Game } from '../scoring/game.js';
-import { count } from '../text/words.js';
-import { EXIT } from './failure.js';
-import { say } from './terminal.js';
+import type { Diagnostic } from '../../diagnostics/diagnostic.js';
+import { formatDiagnostic } from '../../diagnostics/show.js';
+import { LeftOut } from '../../report/left-out.js';
+import { count } from '../../text/words.js';
+import { EXIT } from '../failure.js';
+import { say } from '../terminal.js';
 
 /** Of each severity in each file, so that warnings never crowd out errors. */
 const MAX_SHOWN = 50;
@@ -42,14 +41,6 @@ export class Tally {
     }
   }
 
-  /** For a game that was scored, and then could not be used. */
-  refuseGame({ players }: Game, error: Diagnostic): void {
-    this.games--;
-    this.scores -= players.length;
-    this.refused++;
-    this.diagnostic(error);
-  }
-
   /** Says how many diagnostics were not shown, and starts counting again. */
   endFile(source: string): void {
     for (const severity of ['error', 'warning'] as const) {
@@ -64,9 +55,9 @@ export class Tally {
   }
 
   /** A file or folder could not be used. The run goes on. */
-  fail(complaint: string): void {
+  fail(message: string): void {
     this.failures++;
-    this.say(`bowl-card: ${complaint}.`);
+    this.say(`bowl-card: ${message}.`);
   }
 
   summary(): string {

@@ -1,11 +1,11 @@
-import { mayBeWorkbook } from '../input/binary.js';
-import { printable } from '../text/printable.js';
+import { mayBeWorkbook } from '../../input/binary.js';
+import { printable } from '../../text/printable.js';
+import { EXIT, Failure, QuietFailure } from '../failure.js';
+import { say } from '../terminal.js';
 import { contentsOf } from './contents.js';
-import { EXIT, Failure } from './failure.js';
 import { Inputs } from './inputs.js';
 import { type BadName, completions, locate, pathFromAnswer, STDIN } from './locate.js';
 import { peekLine, readLine } from './stdin.js';
-import { say } from './terminal.js';
 import { expandWildcards } from './wildcards.js';
 
 /** An endless pipe of bad names must not be asked for ever. */
@@ -49,7 +49,7 @@ async function terminalAsker(): Promise<Asker> {
       terminal.prompt();
       const line = await lines.next();
       if (line.done) process.stderr.write('\n');
-      if (isInterrupted) throw new Failure('', EXIT.interrupted);
+      if (isInterrupted) throw new QuietFailure(EXIT.interrupted);
       return line.done ? undefined : line.value;
     },
     close: () => terminal.close(),
@@ -73,13 +73,10 @@ async function mayHoldGames(paths: readonly string[]): Promise<boolean> {
 /** Asks until it is given a name that can be read and, on a terminal, has a game in it. */
 async function askForFiles(asker: Asker, first?: BadName): Promise<string[]> {
   for (let bad = first; ;) {
-    if (bad) say(`bowl-card: ${bad.complaint}.`);
+    if (bad) say(`bowl-card: ${bad.message}.`);
+    const wayOut = bad && process.stdin.isTTY ? ' (Ctrl-C to quit)' : '';
     const offer =
-      bad?.suggestion === undefined
-        ? bad && process.stdin.isTTY
-          ? ' (Ctrl-C to quit)'
-          : ''
-        : ` (Enter for ${printable(bad.suggestion)})`;
+      bad?.suggestion === undefined ? wayOut : ` (Enter for ${printable(bad.suggestion)})`;
     const answer = await asker.ask(`Game file${offer}: `);
     if (answer === undefined) {
       throw new Failure('no file to read. Name one, or use - for a game on standard input');
@@ -92,7 +89,7 @@ async function askForFiles(asker: Asker, first?: BadName): Promise<string[]> {
     bad = found.find((path) => typeof path !== 'string');
     if (bad || name === undefined) continue;
     if (!process.stdin.isTTY || (await mayHoldGames(paths))) return paths;
-    bad = { complaint: `there is no game to read in "${name}"`, suggestion: undefined };
+    bad = { message: `there is no game to read in "${name}"`, suggestion: undefined };
   }
 }
 
@@ -122,12 +119,12 @@ export async function resolveNames(
   } else if (bad.length === 0) {
     return found as string[];
   } else if (!(prompt ?? (process.stdin.isTTY && process.stderr.isTTY))) {
-    for (const { complaint, suggestion } of bad) {
+    for (const { message, suggestion } of bad) {
       say(
-        `bowl-card: ${complaint}.${suggestion === undefined ? '' : ` Did you mean ${suggestion}?`}`,
+        `bowl-card: ${message}.${suggestion === undefined ? '' : ` Did you mean ${suggestion}?`}`,
       );
     }
-    throw new Failure('');
+    throw new QuietFailure(EXIT.usage);
   }
 
   const asker = process.stdin.isTTY ? await terminalAsker() : pipeAsker();

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { codeOf, Failure, reasonOf } from './failure.js';
-import { clearProgress } from './terminal.js';
+import { codeOf, Failure, reasonOf } from '../failure.js';
+import { clearProgress } from '../terminal.js';
 
 /** Where a command's result goes. */
 export interface Output {

@@ -1,26 +1,35 @@
 import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { AnyFile } from '../input/any-file.js';
-import type { LeagueReader } from '../input/league-reader.js';
-import { whyPassedOver } from '../input/tabs.js';
-import type { Sink } from '../settle/source.js';
-import type { Game } from '../scoring/game.js';
-import { isInPeriod, type Period, periodInWords } from '../stats/period.js';
-import { printable } from '../text/printable.js';
-import { count } from '../text/words.js';
-import { PIECE_BYTES, piecesOf } from './contents.js';
-import { codeOf, reasonOf } from './failure.js';
-import type { InputFile, Inputs } from './inputs.js';
-import { STDIN } from './locate.js';
-import type { ReadingArguments } from './options.js';
-import { restOfStdin } from './stdin.js';
-import type { Output } from './stdout.js';
+import { type Diagnostic, type Draft, toDiagnostic } from '../../diagnostics/diagnostic.js';
+import { AnyFile } from '../../input/any-file.js';
+import type { LeagueReader } from '../../input/league-reader.js';
+import { whyPassedOver } from '../../input/tabs.js';
+import type { Game } from '../../scoring/game.js';
+import type { Sink } from '../../settle/source.js';
+import { isInPeriod, type Period, periodInWords } from '../../stats/period.js';
+import { printable } from '../../text/printable.js';
+import { count } from '../../text/words.js';
+import type { ReadingArguments } from '../arguments/options.js';
+import { codeOf, reasonOf } from '../failure.js';
+import { PIECE_BYTES, piecesOf } from '../inputs/contents.js';
+import type { InputFile, Inputs } from '../inputs/inputs.js';
+import { STDIN } from '../inputs/locate.js';
+import { restOfStdin } from '../inputs/stdin.js';
+import type { Output } from '../outputs/stdout.js';
+import { clearProgress, showProgress } from '../terminal.js';
 import type { Tally } from './tally.js';
-import { clearProgress, showProgress } from './terminal.js';
 
 const MAX_ORIGINALS = 100;
 const PAUSE_EVERY_MS = 100;
 const PROGRESS_AFTER_MS = 1000;
+
+/** What a command does with what is read. */
+interface Hooks {
+  readonly game?: (game: Game, file: string) => void;
+  /** Why the command cannot use a game, if it cannot. */
+  readonly refusalOf?: ((game: Game) => Draft | undefined) | undefined;
+  readonly league?: LeagueReader;
+}
 
 /** Reads every input in turn. A bad file or game never stops it. */
 export class Batch {
@@ -36,8 +45,7 @@ export class Batch {
     private readonly options: ReadingArguments & Period,
     private readonly tally: Tally,
     private readonly output: Output,
-    private readonly onGame: (game: Game, file: string) => void,
-    private readonly league?: LeagueReader,
+    private readonly hooks: Hooks,
   ) {}
 
   /** Stops early only when nobody reads the output any more. */
@@ -50,11 +58,10 @@ export class Batch {
     for (const [path, reason] of inputs.passedOver) tally.note(path, `passed over: ${reason}`);
     const passedOver = new Set<string>();
     for (const [real, file] of inputs.files) {
-      const filesBefore = tally.files;
-      await this.readFile(file);
+      if (await this.readFile(file)) tally.files++;
+      else passedOver.add(real);
       this.noteDoubles(file, inputs);
       if (!this.isWanted) return;
-      if (tally.files === filesBefore) passedOver.add(real);
     }
     clearProgress();
     for (const heading of this.options.column?.unmet.values() ?? []) {
@@ -89,20 +96,31 @@ export class Batch {
     this.originals.clear();
   }
 
-  private async readFile({ path, isNamed, isStream }: InputFile): Promise<void> {
+  /** False for a file in a folder that holds no games, and is passed over. */
+  private async readFile({ path, isNamed, isStream }: InputFile): Promise<boolean> {
     const { tally } = this;
     const source = path === STDIN ? 'stdin' : path;
     const { from, strict, column: renames } = this.options;
-    const file = new AnyFile(this.sinkFor(source, isNamed), {
-      source,
-      from,
-      strict,
-      renames,
-      refuseExports: !isNamed,
-      claim: this.league?.claim,
-    });
+    let isCounted = true;
+    const diagnostic = (found: Diagnostic): void => {
+      const reason = isNamed ? undefined : whyPassedOver(found);
+      if (found.code === 'passed-over') tally.leftOut.add('doubtful', source);
+      if (reason === undefined) return tally.diagnostic(found);
+      isCounted = false;
+      tally.note(found.source, `passed over: ${reason}`);
+    };
+    const file = new AnyFile(
+      { ...this.sinkFor(source), diagnostic },
+      {
+        source,
+        from,
+        strict,
+        renames,
+        refuseExports: !isNamed,
+        claim: this.hooks.league?.claim,
+      },
+    );
     const { refused, errors } = tally;
-    tally.files++;
     try {
       await (isStream ? this.feedStream(path, file) : this.feedFile(path, file));
       await file.finish();
@@ -115,6 +133,7 @@ export class Batch {
       tally.leftOut.add('unread', source);
     }
     tally.endFile(source);
+    return isCounted;
   }
 
   private isChosen(game: Game, file: string): boolean {
@@ -124,7 +143,7 @@ export class Batch {
     return isInside ?? false;
   }
 
-  private sinkFor(source: string, isNamed: boolean): Sink {
+  private sinkFor(source: string): Omit<Sink, 'diagnostic'> {
     const { tally } = this;
     return {
       game: (game) => {
@@ -132,24 +151,22 @@ export class Batch {
           this.originals.add(game.source);
         }
         if (!this.isChosen(game, source)) return;
+        const refusal = this.hooks.refusalOf?.(game);
+        if (refusal) {
+          tally.refused++;
+          return tally.diagnostic(toDiagnostic(refusal, source, false));
+        }
         tally.games++;
         tally.scores += game.players.length;
-        this.onGame(game, source);
+        this.hooks.game?.(game, source);
       },
       refused: () => tally.refused++,
-      league: this.league,
+      league: this.hooks.league,
       note: (tab, text) => tally.note(tab, text),
       explain: this.options.verbose
         ? (text, line) =>
             this.output.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`)
         : undefined,
-      diagnostic: (diagnostic) => {
-        const reason = isNamed ? undefined : whyPassedOver(diagnostic);
-        if (diagnostic.code === 'passed-over') tally.leftOut.add('doubtful', source);
-        if (reason === undefined) return tally.diagnostic(diagnostic);
-        tally.files--;
-        tally.note(diagnostic.source, `passed over: ${reason}`);
-      },
     };
   }
 
@@ -182,7 +199,9 @@ export class Batch {
     if (now - this.pausedAt < PAUSE_EVERY_MS) return;
     this.pausedAt = now;
     if (now - this.startedAt >= PROGRESS_AFTER_MS) {
-      showProgress(`Reading file ${this.tally.files}: ${count(this.tally.games, 'game')} so far`);
+      showProgress(
+        `Reading file ${this.tally.files + 1}: ${count(this.tally.games, 'game')} so far`,
+      );
     }
     await setImmediate();
   }
