@@ -52,13 +52,22 @@ describe.each(PAGES)('%s', (page) => {
   });
 });
 
-test("the commands in the README's table succeed", () => {
+test("the commands in the README's tables succeed", () => {
   const type = userShell();
   const commands = [...pageText('README.md').matchAll(/\| `(bowl-card .*?)`/g)].map(
     (match) => match[1],
   );
   expect(commands.length).toBeGreaterThan(5);
   for (const command of commands) expect([command, type(command).status]).toEqual([command, 0]);
+});
+
+test('each picture of a table in the manual reads without a diagnostic', () => {
+  const [, tables] = /^## Tables$(.*)^### A cell a ball/ms.exec(pageText('docs/input-formats.md'));
+  const pictures = [...tables.matchAll(/```text\n(.*?)```/gs)].map((match) => match[1]);
+  expect(pictures.length).toBeGreaterThan(5);
+  for (const picture of pictures) {
+    expect([picture, library.readGames(picture).diagnostics]).toEqual([picture, []]);
+  }
 });
 
 test('every flag, export and standings column is documented', () => {

@@ -280,3 +280,24 @@ describe('mistakes', () => {
     },
   );
 });
+
+test("a mistake is named only if it fits every player's totals on the card", () => {
+  const opens = Array(8).fill([0, 0]);
+  const players = [
+    { name: 'Sam Sneed', frames: [...Array(9).fill([10]), [10, 10, 10]] },
+    { name: 'Jo March', frames: [[10], [4, 3], ...opens] },
+  ];
+  const stdout = `Sam Sneed 20 40 60 80 100 120 140 160 180 210\nJo March 17${' 24'.repeat(9)}`;
+  const verdict = judge(
+    'card',
+    { name: 'own', players },
+    {
+      ending: 'finished',
+      stdout,
+    },
+  );
+  // Sam's totals alone would fit a strike that earns only one bonus ball.
+  expect(causesOf([verdict])[0].summary).toBe(
+    'the totals first go wrong at a strike before another strike',
+  );
+});

@@ -113,6 +113,7 @@ describe('usage', () => {
       'data1.txt -o report.xml',
       'cannot write a .xml file. End the name with .txt, .csv, .json, .html or .xlsx.',
     ],
+    ['data1.txt -o report.pdf', 'Write .html, and print it from a browser.'],
     ['data1.txt -o report.XLSM --format csv', 'cannot write a .xlsm file'],
     ['data1.txt --strict=maybe', '--strict takes yes or no, not "maybe".'],
     ['data1.txt --handicap 90', 'It belongs to "bowl-card standings"'],

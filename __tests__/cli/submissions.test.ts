@@ -1,6 +1,7 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { arrangeJava } from '../../src/cli/grading/java.js';
 import { BOWL_CARD, folderWith, run, shell, textOf } from '../support/command.js';
 import { classFile, MARKS } from '../support/games.js';
 
@@ -173,4 +174,43 @@ test('--explain shows what is still to come', () => {
   frame 2  X   10 + 7 + ?                 bonus balls 7 and ?
   frame 3  7   7 + ?
 `);
+});
+
+test('one file may be the case, and a slip in it is said to be mended', () => {
+  expect(run('grade --task card --cases data/data2.txt -- true').stderr).toBe(
+    'data/data2.txt: note: programs get this file in the exact format, with its slips mended.\n',
+  );
+});
+
+test('a program that asks for a file name is pointed to the card task', () => {
+  const words = ['grade', '--cases', 'data/totals', '--', 'sh', '-c', 'echo File name:; exit 1'];
+  expect(run(words).stderr).toBe(
+    'bowl-card: note: for a program that asks for a file name, add --task card.\n',
+  );
+});
+
+describe("a Java project is arranged for the class's one command", () => {
+  const suite = { program: 'java', words: ['Bowling', '{}'], build: 'javac *.java' };
+  const MAIN = 'public class Card { public static void main(String[] a) {} }';
+
+  test('out of its folders and its package, with its own main class', () => {
+    const folder = folderWith({
+      'src/hw3/Card.java': `package hw3;\n${MAIN}`,
+      'src/hw3/Player.java': 'package hw3;\nclass Player {}',
+      '__MACOSX/Card.java': '',
+    });
+    expect(arrangeJava(folder, suite).words).toEqual(['Card', '{}']);
+    expect([textOf(folder, 'Card.java'), textOf(folder, 'Player.java')]).toEqual([
+      `\n${MAIN}`,
+      '\nclass Player {}',
+    ]);
+  });
+
+  test.each([
+    ['two main classes', { 'Card.java': MAIN, 'B.java': MAIN.replace('Card', 'B') }, suite],
+    ['two packages', { 'a/Card.java': `package a;${MAIN}`, 'b/B.java': 'package b;' }, suite],
+    ['a build of its own', { 'Card.java': MAIN }, { ...suite, build: 'make' }],
+  ])('but not with %s', (_, files, own) => {
+    expect(arrangeJava(folderWith(files), own)).toEqual(own);
+  });
 });

@@ -94,7 +94,7 @@ w.xlsx:Week 1:C3: error: this formula was saved without its result [bad-total]
       Blank: [],
     });
     expect(await open(bytes)).toMatchObject({
-      notes: ['w.xlsx:Roster: passed over: it has a row for each player, not for each game'],
+      notes: ['w.xlsx:Roster: passed over: only "bowl-card league" reads and checks it'],
       diagnostics: [{ code: 'no-games', message: 'no tab of this workbook holds games' }],
     });
   });

@@ -138,3 +138,35 @@ test('with scripts off the page says what to do, and offers no buttons', async (
   expect(await page.locator('main').innerText()).toMatch(/scripts are off.*static web host/s);
   expect(await page.getByRole('button').count()).toBe(0);
 });
+
+test('a typed date is kept whole, and Enter goes back to the frame that is up', async () => {
+  const page = await openPage('sheet', { locale: 'en-US' });
+  await page.focus('#date');
+  await type(page, '03052026 72');
+  expect([await page.inputValue('#date'), await scores(page)]).toEqual(['2026-03-05', '9']);
+});
+
+test("a file keeps the turn and whoever has gone, and no name takes another's games", async () => {
+  const text = `Date: 2026-03-05\n\nGame 1\nAnn: | X |\nBo: | 72 | # gone\nEd: | 81 |\n\nGame 2\nAnn: | X | # missed 1\n# gone: Bo\nCy: | X |\n`;
+  const page = await openPage('sheet');
+  await choose(page, 'a.txt', text);
+  await button(page, 'Cy').click();
+  await type(page, 'Ed');
+  expect(await page.textContent('#player-error')).toContain('Another player has this name.');
+  await page.keyboard.press('Escape');
+  expect([await turn(page), await names(page), await saved(page)]).toEqual([
+    'Up next: Cy, frame 2',
+    ['Ann', 'Bo', 'Cy'],
+    text,
+  ]);
+  await button(page, 'Bo').click();
+  await page.keyboard.type('Bob');
+  await button(page, 'Mark as back').click();
+  expect(await saved(page)).toContain('\nBob: | # missed 1\n');
+});
+
+test('a key that is no ball opens the form, which says so', async () => {
+  const page = await openPage('sheet');
+  await type(page, 'g5');
+  expect(await page.textContent('#frame-error')).toContain('A ball is a whole number');
+});

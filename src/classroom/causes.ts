@@ -13,11 +13,17 @@ export interface Cause {
   readonly failed: [Failed, ...Failed[]];
 }
 
-function reproduces(mistakes: readonly Mistake[], { player, actual }: Flaw): boolean {
-  return player !== undefined && String(totalsWith(player.frames, mistakes)) === String(actual);
+function reproduces(
+  mistakes: readonly Mistake[],
+  { others = [], ...first }: Partial<Flaw>,
+): boolean {
+  return [first, ...others].every(
+    ({ player, actual }) =>
+      player && String(totalsWith(player.frames, mistakes)) === String(actual),
+  );
 }
 
-/** The fewest mistakes that give most of the wrong answers, and would have failed no case that passed. */
+/** The fewest mistakes that give most players' totals in the wrong answers, and would have failed no case that passed. */
 function likeliestMistakes(verdicts: readonly Verdict[]): readonly Mistake[] {
   const wrong = verdicts.flatMap(({ flaw }) => (flaw?.kind === 'wrong' ? flaw : []));
   const right = verdicts.flatMap((verdict) => (verdict.flaw ? [] : verdict.case.players));
@@ -29,7 +35,9 @@ function likeliestMistakes(verdicts: readonly Verdict[]): readonly Mistake[] {
       ),
   );
   const explained = (mistakes: readonly Mistake[]): number =>
-    wrong.filter((flaw) => reproduces(mistakes, flaw)).length;
+    wrong
+      .flatMap(({ others = [], ...first }) => [first, ...others])
+      .filter((one) => reproduces(mistakes, one)).length;
   const chosen: Mistake[] = [];
   for (;;) {
     const counts = possible.map((mistake) => explained([...chosen, mistake]));

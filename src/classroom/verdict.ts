@@ -33,6 +33,8 @@ export interface Flaw {
   /** The first frame that is wrong, and all the totals that were printed. */
   readonly frame?: number;
   readonly actual?: readonly number[];
+  /** What was printed for the card's other players, where it was found. */
+  readonly others?: readonly { readonly player: CasePlayer; readonly actual: readonly number[] }[];
   /** The program's own words, where they show the cause. */
   readonly printed?: string;
 }
@@ -147,11 +149,17 @@ function flawInCard(card: Case, output: string): Flaw | undefined {
         : sumOf(flaws.map(sense));
     if (!best || made > best.sense) best = { flaws, sense: made };
   }
-  return best?.flaws.find((flaw) => flaw?.kind === 'wrong-player') ?? best?.flaws.find(Boolean);
+  const flaws = best?.flaws ?? [];
+  const first = flaws.find((flaw) => flaw?.kind === 'wrong-player') ?? flaws.find(Boolean);
+  const others = card.players.flatMap((player, at) => {
+    const actual = flaws[at] ? flaws[at].actual : totalsSoFar(player.frames);
+    return actual && player !== first?.player ? { player, actual } : [];
+  });
+  return first && { ...first, others };
 }
 
 /** As when a program waits for "Press Enter to exit", or asks for another file. */
-const OUT_OF_INPUT = /EOFError|NoSuchElementException|EndOfStream|end of (file|input)/i;
+export const OUT_OF_INPUT = /EOFError|NoSuchElementException|EndOfStream|end of (file|input)/i;
 
 export function judge(task: Task, testCase: Case, run: Run): Verdict {
   const ended = flawInEnding(run);

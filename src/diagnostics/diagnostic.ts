@@ -60,6 +60,7 @@ export const SEVERITIES = {
   'files-disagree': 'warning',
   'short-line-up': 'warning',
   'typed-figure': 'warning',
+  'unlikely-score': 'warning',
   'assumed-team': 'warning',
   'bowls-twice': 'warning',
   'several-byes': 'warning',

@@ -1,14 +1,15 @@
 import { type ClassLine, isMarksGame, parseClassLine } from '../formats/class/line.js';
 import { startsJson } from '../formats/json/parse.js';
 import { ListSigns } from '../formats/list/signs.js';
+import { startsAlignedTable } from '../formats/table/aligned.js';
 import { type FoundHeader, HeaderFinder } from '../formats/table/find-header.js';
 import type { Renames } from '../formats/table/headings.js';
 import { likenessOf } from '../notation/likeness.js';
-import type { Line } from '../notation/lines.js';
+import { isBlank, type Line } from '../notation/lines.js';
 import { cutLine } from '../notation/score-line.js';
 import { readGameTokens, wholeTotal } from '../notation/tokens.js';
 
-export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json', 'list'] as const;
+export const INPUT_FORMATS = ['class', 'marks', 'csv', 'json', 'list', 'aligned'] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** The answer is marks, or a table with an unknown header, once this many lines of data show no other. */
@@ -30,13 +31,15 @@ export class Detector {
   private readonly list: ListSigns | undefined;
   private linesSeen: number = 0;
   private dataLines: number = 0;
+  /** The latest line that is not blank. */
+  private above: string = '';
   private previous: ClassLine | undefined;
   /** The latest lone number, and how many names have followed it. */
   private announced: { count: number; names: number; opensFile: boolean } | undefined;
 
   /** A file that is said to be CSV still has its header to be found. */
   constructor(
-    renames: Renames,
+    private readonly renames: Renames,
     private readonly from: InputFormat | undefined,
     mayBeList: boolean,
   ) {
@@ -53,6 +56,7 @@ export class Detector {
     if (!from && text.includes(': |') && likenessOf(text)) return 'marks';
     this.header = this.finder.look({ text, number });
     if (this.header) return 'csv';
+    if (!from && this.isAligned(text)) return 'aligned';
     const line = from ? undefined : parseClassLine(text, number);
     const format = line && this.classOrMarks(line);
     if (format) return format;
@@ -62,6 +66,13 @@ export class Detector {
     return seen >= DATA_LINES_TO_SEE ? (this.unknownTable() ?? 'marks') : undefined;
   }
 
+  private isAligned(text: string): boolean {
+    if (isBlank(text)) return false;
+    const { above } = this;
+    this.above = text;
+    return startsAlignedTable(above, text, this.renames);
+  }
+
   private get isList(): boolean {
     return (
       this.list !== undefined &&
@@ -69,10 +80,6 @@ export class Detector {
       !this.finder.hasRows &&
       this.list.lines * 3 >= this.linesSeen
     );
-  }
-
-  get hasSeenData(): boolean {
-    return this.dataLines > 0;
   }
 
   /** The best guess when the lines end with nothing settled. Undefined for text with no scores. */

@@ -139,7 +139,8 @@ export class Pipeline {
     this.heldLines.push(line);
     this.heldLength += line.text.length + 1;
     if (line.number <= MAX_TITLE_LINES && this.heldLength <= MAX_TITLES_LENGTH) return;
-    if (this.detector.hasSeenData) this.open(this.detector.atEnd(this.heldLines) ?? 'marks');
+    const format = this.detector.atEnd(this.heldLines);
+    if (format) this.open(format);
     else {
       this.source.stop({
         code: 'too-many-titles',
@@ -181,7 +182,7 @@ export class Pipeline {
     this.source.stop({
       code: this.isEmpty ? 'empty-file' : 'no-games',
       message: this.isEmpty ? 'the file is empty' : `there is ${what} in this file`,
-      hint: 'A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-".',
+      hint: 'A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-". For names and totals, try --from list.',
     });
   }
 }

@@ -27,7 +27,7 @@ function tableOf(grid: Grid): Readers['csv'] {
         if (/^(#\s|\/\/)/.test(text) && !tables.table?.isExport) {
           readTitle(tables.cards, { text, number });
         } else if (number === header?.line && !header.isUnderstood) {
-          tables.refuseHeader(grid.row(number));
+          tables.unknownHeader(grid.row(number));
         } else tables.row(grid.row(number));
       },
       end: () => tables.end(),
@@ -115,7 +115,13 @@ export function readTabs(tabs: readonly Tab[], sink: Sink, options: PipelineOpti
         : filled.length > 1 && headsNoGames(tab.name)
           ? 'its name says that it holds no games'
           : readTab(grid, sink, { ...options, source, tab: named, refuseExports: false });
-    if (reason) sink.note?.(source, `passed over: ${reason}`);
+    const isLeagues = /^(rules|roster)$/i.test(tab.name) && !options.claim;
+    if (reason) {
+      sink.note?.(
+        source,
+        `passed over: ${isLeagues ? 'only "bowl-card league" reads and checks it' : reason}`,
+      );
+    }
     return reason;
   });
   if (reasons.every(Boolean)) sink.diagnostic(toDiagnostic(NO_GAMES, options.source, false));

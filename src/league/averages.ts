@@ -1,4 +1,4 @@
-import { sumOf } from '../notation/numbers.js';
+import { LOW_GAME, sumOf } from '../notation/numbers.js';
 import { totalOf } from '../scoring/game.js';
 import { handicapFor } from '../stats/standing.js';
 import { groupBy } from '../text/groups.js';
@@ -33,12 +33,15 @@ export class Averages {
     return this.records.get(bowler) ?? { games: 0, pins: 0 };
   }
 
+  isOnEntering(bowler: Bowler): boolean {
+    const { games } = this.recordOf(bowler);
+    return bowler.entering !== undefined && (games < this.rules.enteringGames || games === 0);
+  }
+
   /** Fixed before the night. A newcomer's first night is its own average. */
   inForce(bowler: Bowler): number | undefined {
     const { games, pins } = this.recordOf(bowler);
-    if (bowler.entering !== undefined && (games < this.rules.enteringGames || games === 0)) {
-      return bowler.entering;
-    }
+    if (this.isOnEntering(bowler)) return bowler.entering;
     if (games > 0) return Math.floor(pins / games);
     const totals = this.tonight.get(bowler)?.map(({ result }) => totalOf(result));
     return totals && Math.floor(sumOf(totals) / totals.length);
@@ -118,6 +121,7 @@ export class Averages {
     const average = inForce ?? vacancyScore;
     const handicap = this.handicapFor(average);
     if (line.average !== '' || line.handicap !== '') this.checkTyped(line, inForce, games);
+    if (result.kind === 'total-only') this.checkLikely(line, result.player.getTotal(), average);
     if (result.kind !== 'not-bowled') {
       return { bowler, kind: 'bowled', scratch: totalOf(result) ?? 0, average, handicap };
     }
@@ -139,6 +143,14 @@ export class Averages {
     return absence === 'vacant'
       ? this.vacancy(scratch)
       : { bowler, kind: 'absent', scratch, average, handicap };
+  }
+
+  /** A total of 0 has been warned of already. */
+  private checkLikely(line: LeagueLine, total: number, average: number): void {
+    if (total === 0 || total >= LOW_GAME || average < 2 * LOW_GAME) return;
+    const message = `${line.name} averages ${average}, so the game of ${total} may have lost a digit`;
+    const hint = `It was counted. Correct it or, for a bowler who was hurt, write i${total}.`;
+    this.diagnose(line, { code: 'unlikely-score', message, hint });
   }
 
   /** A typed handicap may be for a game or for the night. */

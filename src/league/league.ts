@@ -70,6 +70,7 @@ function playersOf(
         pins,
         average: games > 0 ? Math.floor(pins / games) : undefined,
         handicap: inForce === undefined ? undefined : averages.handicapFor(inForce),
+        isOnEntering: averages.isOnEntering(bowler),
         highGame: bests.game.get(bowler)?.scratch,
         highSeries: bests.series.get(bowler)?.scratch,
         weekScores: weekScores.get(bowler) ?? [],

@@ -67,6 +67,8 @@ export interface LeaguePlayer {
   readonly average: number | undefined;
   /** Next week's. */
   readonly handicap: number | undefined;
+  /** Whether that handicap comes from the entering average. */
+  readonly isOnEntering: boolean;
   readonly highGame: number | undefined;
   readonly highSeries: number | undefined;
   /** For each game of the week: `"182"`, `"a140"`, `"i173"` or `""`. */

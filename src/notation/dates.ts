@@ -5,13 +5,16 @@ const MONTH = `(?<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june
 const DAY = '(?<day>\\d\\d?)(?:st|nd|rd|th)?';
 const YEAR = '(?:19|20)\\d\\d';
 
+/** The 3 of "Week 3 September" is no day. */
+const NOT_A_COUNT = '(?<!(?:week|wk|game|round|lane)[ _.:#-]{0,3})';
+
 const SPELLINGS = [
   `(?<year>${YEAR})(?<gap>[-/._ ])(?<month>\\d\\d?)\\k<gap>(?<day>\\d\\d?)`,
   `(?<year>${YEAR})(?<month>\\d\\d)(?<day>\\d\\d)`,
   `(?<year>${YEAR})年(?<month>\\d\\d?)月(?<day>\\d\\d?)日`,
   `(?<first>\\d\\d?)(?<gap>[-/._])(?<second>\\d\\d?)\\k<gap>(?<year>${YEAR}|\\d\\d)`,
   `(?<first>\\d\\d?) (?<second>\\d\\d?) (?<year>${YEAR})`,
-  `${DAY}(?: of |[-/. _]+)${MONTH}(?![a-z])(?:[-/.,_ ]+(?<year>${YEAR})|[-/](?<short>\\d\\d))?`,
+  `${NOT_A_COUNT}${DAY}(?: of |[-/. _]+)${MONTH}(?![a-z]|[. ]+\\d\\d?(?:st|nd|rd|th)?,? ${YEAR})(?:[-/.,_ ]+(?<year>${YEAR})|[-/](?<short>\\d\\d))?`,
   `(?<![a-z])${MONTH}[-/. _]*${DAY}(?:[-/.,_ ]+(?<year>${YEAR})|[-/](?<short>\\d\\d))?`,
 ];
 let patterns: RegExp[] | undefined;

@@ -51,10 +51,10 @@ export const withoutLabels = remembering((text): string => {
 const SUM = '(?:sub-?|grand )?totals?';
 const FIGURE = `${SUM}|averages?|avg|series|handicap|hdcp|hcp|scratch|points|pts|wins|losses|opponents?|opp|diff(?:erence)?`;
 const FILLER =
-  'team|league|game|games|week|wk|season|night|high|low|sum|pins|pinfall|score|scores|running|cumulative|overall|match|won|lost|with|without|incl|w|for|of|over|under|per|and|all|the';
+  'team|league|game|games|week|weekly|wk|season|night|nightly|high|low|sum|pins|pinfall|score|scores|running|cumulative|overall|match|won|lost|with|without|incl|w|for|of|over|under|per|and|all|the';
 const WHOLE_SUMMARY = new RegExp(`^[^\\p{L}]*(?:(?:${FIGURE}|${FILLER})(?:[^\\p{L}]+|$))+$`, 'iu');
 const SUMMARY_CORE = new RegExp(
-  `\\b(?:${FIGURE})\\b|^(?:team|sum|high|low|score)(?: (?:game|score|pins))?\\W*$`,
+  `\\b(?:${FIGURE})\\b|^(?:(?:team|week|weekly|night|nightly|season) )?(?:team|sum|high|low|score)(?: (?:game|score|pins))?\\W*$`,
   'i',
 );
 const SUMMARY_START = new RegExp(`^(?:${FIGURE})(?:\\s*[:(]| (?:for|of|with|per)\\b)`, 'i');
@@ -66,14 +66,16 @@ const SUMMARY_END = new RegExp(`\\s(?:(${SUM})|averages?|avg|series|handicap|hdc
  */
 export const summaryLabel = remembering((name): 'certain' | 'sum' | 'possible' | 'name' | false => {
   if (
-    /^(max|min|mean|median|lanes?|won|lost|win|tied?|(strike|spare|mark|split|open|foul)s)\W*$/i.test(
+    /^(max|min|best|worst|mean|median|lanes?|won|lost|win|tied?|(strike|spare|mark|split|open|foul)s)\W*$/i.test(
       name,
     )
   ) {
     return 'name';
   }
   if (/^(spot|side pot|bonus|dummy|ghost)\W*$/i.test(name)) return 'possible';
-  if (!SUMMARY_CORE.test(name)) return false;
+  // In a Baker game a team's bowlers take the frames in turn.
+  if (/^(team )?bakers? (games?|sets?|totals?)\b/i.test(name)) return 'certain';
+  if (!SUMMARY_CORE.test(name)) return /\s(games|scores|high|best)$/.test(name) && 'possible';
   if (WHOLE_SUMMARY.test(name) || SUMMARY_START.test(name)) return 'certain';
   const end = SUMMARY_END.exec(name);
   return end ? (end[1] ? 'sum' : 'possible') : false;

@@ -3,7 +3,7 @@ import { isDashes, parseMarks } from './balls.js';
 import { findDates } from './dates.js';
 import { areLegalBalls } from './frames.js';
 import { isLabel, withoutLabels } from './labels.js';
-import { isFrameHeadings, type Token, tokenize, withoutComment } from './lines.js';
+import { isFrameHeadings, type Token, tokenize, withoutComment, withoutRemark } from './lines.js';
 import { couldBeTotal, LOW_GAME, parseTotal } from './numbers.js';
 import { cutLine, FRAMES_THAT_MAKE_DATA, type ScoreLine } from './score-line.js';
 import {
@@ -78,7 +78,7 @@ function isStartOfGame(words: readonly Token[]): boolean {
 
 function figuresIn(text: string): Figures | undefined {
   // A remark may follow: "Bo 160 (sub)".
-  const { rest } = findDates(withoutComment(text).replace(/\([^()\d]*\)\s*$/, ''));
+  const { rest } = findDates(withoutRemark(withoutComment(text)).replace(/\([^()\d]*\)\s*$/, ''));
   const [, lead, afterColon] = /^(.*\D|.*\d(?=:\s))[:=](.*)$/s.exec(rest) ?? [];
   const words = tokenize(afterColon ?? rest);
   const isFigure = (word: Token): boolean =>

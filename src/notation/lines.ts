@@ -55,6 +55,13 @@ export function withoutComment(text: string): string {
   return start < 0 ? text : text.slice(0, start);
 }
 
+const REMARK = /(?<=\d\d\)?) +(?:\(\D*\)[!.]*|(?<=\) +)\p{Ll}.*|[-–—] +\p{Ll}.*)\s*$/u;
+
+/** Without the words after a line's totals: "Bo 160 (bumpers)", "Jo 101 - first strike!". */
+export function withoutRemark(text: string): string {
+  return text.replace(REMARK, '');
+}
+
 export function isCommentLine(text: string): boolean {
   return /^\s*[#/]/.test(text) && COMMENT_LINE.test(text);
 }

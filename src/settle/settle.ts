@@ -133,7 +133,7 @@ function scoreTotal(
   }
   if (total === 0) {
     const message = `${name}'s total of 0 was counted as a game`;
-    const hint = 'If the game was not bowled, leave it empty.';
+    const hint = 'If the game was not bowled, leave it empty, or write a for an absentee.';
     found.push({ code: 'zero-total', message, hint, place: place() });
   }
   return { kind: 'total-only', player: new TotalOnly(name, total) };

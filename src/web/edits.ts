@@ -41,17 +41,23 @@ export function editPlayer(sheet: Sheet, row: number, typed?: string): void {
   sheet.formRow = row;
   const name = seat.player.getName();
   const games = sheet.night.games.filter((seats) => seatNamed(seats, name));
-  const others = games.flatMap((seats) =>
+  const others = sheet.night.games.flatMap((seats) =>
     seats.filter((other) => other !== seatNamed(seats, name)),
   );
   const remove = (): void => reseat(sheet, sheet.seats.toSpliced(row, 1), `${name} removed`, 'add');
   const text = 'Their scores in this game will be lost. To keep them, mark the player as gone.';
   const askFirst = (): void =>
     confirmThen({ title: `Remove ${name}?`, text, yes: 'Remove' }, remove);
-  const leave = (): void =>
-    reseat(sheet, sheet.seats.with(row, { ...seat, isGone: true }), `${name} has gone`);
-  const comeBack = (): void =>
-    reseat(sheet, sheet.seats.with(row, joining(sheet.seats, seat.player)), `${name} is back`);
+  const setGone = (isGone: boolean) => (): void => {
+    const { seats } = sheet;
+    const { player } = seats[row] ?? seat;
+    const changed = isGone ? { ...seat, player, isGone } : joining(seats, player);
+    reseat(
+      sheet,
+      seats.with(row, changed),
+      `${player.getName()} ${isGone ? 'has gone' : 'is back'}`,
+    );
+  };
   openPlayerForm({
     title: `Change ${name}`,
     name,
@@ -64,7 +70,7 @@ export function editPlayer(sheet: Sheet, row: number, typed?: string): void {
     onSubmit: (newName) =>
       sheet.change(renamed(sheet.night, name, newName), `${name} is now ${newName}`, `name-${row}`),
     actions: {
-      ...(seat.isGone ? { back: comeBack } : { gone: leave }),
+      ...(seat.isGone ? { back: setGone(false) } : { gone: setGone(true) }),
       remove: sheet.seats.length === 1 ? undefined : hasBalls(seat) ? askFirst : remove,
     },
   });

@@ -4,9 +4,8 @@ import { openFile, saveFile, startNight } from './files.js';
 import { dateOf, nextGame } from './night.js';
 import { type Turn, turnOf } from './seats.js';
 import { Sheet } from './sheet.js';
-import { focusNear, showNotice } from './view.js';
+import { focusNear, focusOn, showNotice } from './view.js';
 
-const BALL_KEY = /^[\dx/f-]$/i;
 const ARROWS: Readonly<Record<string, readonly [rows: number, frames: number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -33,14 +32,14 @@ byId('sheet', HTMLElement).onclick = ({ target }) => {
   edit(cellOf(target));
 };
 
-// Typing goes to the name or frame that has the focus. From anywhere else, a ball goes to whoever is up.
+// Typing goes to the name or frame that has the focus. From anywhere else, it goes to whoever is up.
 document.onkeydown = (event) => {
   if (openDialog() || event.target instanceof HTMLInputElement) return;
   const cell = cellOf(event.target) ?? turnOf(sheet.seats);
   const [arrow, typed = ' '] = [ARROWS[event.key], characterOf(event)];
   if (arrow && cell && cellOf(event.target) && !event.altKey && !event.metaKey) {
     focusNear(cell.row + arrow[0], cell.frame + arrow[1]);
-  } else if (cell?.frame === 0 ? typed !== ' ' : BALL_KEY.test(typed)) edit(cell, typed);
+  } else if (cell && typed !== ' ') edit(cell, typed);
   else return;
   event.preventDefault();
 };
@@ -55,7 +54,12 @@ byId('games', HTMLElement).onclick = ({ target }) => {
 const date = byId('date', HTMLInputElement);
 date.onchange = () => {
   if (!date.validity.valid) return;
-  sheet.change({ ...sheet.night, date: date.value }, `The date is ${date.value}`, 'date');
+  sheet.changeInPlace({ ...sheet.night, date: date.value }, `The date is ${date.value}`);
+};
+date.onkeydown = (event) => {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  focusOn(undefined);
 };
 date.onblur = () => (date.value = dateOf(sheet.night));
 

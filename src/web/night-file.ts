@@ -5,12 +5,14 @@ import { writeMarksLine, writeMarksNight } from '../formats/marks/writer.js';
 import { decodeWhole } from '../input/decode.js';
 import { type Readers, readWhole } from '../input/pipeline.js';
 import { fitsSheet, isSameNight, sheetPlayers } from '../report/sheet-night.js';
+import { playerNamed } from '../scoring/replay.js';
 import type { LineReader, Source } from '../settle/source.js';
 import { namesIn, type Night, seatNamed } from './night.js';
 import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 
-/** To every other reader, a comment. */
-const GONE = ' # gone';
+/** What the sheet knows beyond the balls goes in comments, which other readers pass over. */
+const REMARK = /\| # (?:(gone)|missed (\d+))$/;
+const HAD_GONE = /^# gone: (.+)$/;
 
 /** Stands in for the CSV reader, which would double the page's size, and for the others. */
 class OtherFormat implements LineReader {
@@ -34,6 +36,7 @@ const READERS: Readers = {
   class: (source) => new ClassReader(source),
   marks: (source) => new MarksReader(source),
   list: (source) => new OtherFormat(source),
+  aligned: (source) => new OtherFormat(source),
   csv: (source) => new OtherFormat(source),
   json: (source) => new OtherFormat(source),
 };
@@ -46,18 +49,36 @@ export function hashOf(text: string): string {
   return hash.toString(36);
 }
 
-function lineOf({ player, isGone }: Seat): string {
-  return `${writeMarksLine(player)}${isGone && player.getTotal() === undefined ? GONE : ''}\n`;
+function lineOf(seat: Seat): string {
+  const { player, isGone, missed } = seat;
+  if (isGone && !hasBalls(seat)) return `# gone: ${player.getName()}\n`;
+  const isBehind = missed > 0 && player.getTotal() === undefined;
+  return `${writeMarksLine(player)}${isGone ? ' # gone' : isBehind ? ` # missed ${missed}` : ''}\n`;
 }
 
-/** Leaves out whoever had gone before a game, and a game that is not begun and names nobody new. */
+/** Puts back what `lineOf` wrote in comments. `text` is the game's part of the file. */
+function withRemarks(seats: Seats, text: string): Seats {
+  const waiting = [...seats];
+  const found = text.split(/\r?\n/).flatMap((line): Seat[] => {
+    const name = HAD_GONE.exec(line)?.[1];
+    if (name !== undefined) {
+      return seatNamed(seats, name) ? [] : [{ player: playerNamed(name), isGone: true, missed: 0 }];
+    }
+    const [seat] = waiting;
+    if (!seat || !line.startsWith(writeMarksLine(seat.player))) return [];
+    const [, gone, missed = seat.missed] = REMARK.exec(line) ?? [];
+    waiting.shift();
+    return [{ ...seat, isGone: gone !== undefined, missed: Number(missed) }];
+  });
+  return [...found, ...waiting];
+}
+
+/** Leaves out a game that is not begun and names nobody new. */
 export function writeNightFile({ date, games }: Night): string {
-  const bowled = games
-    .map((seats) => seats.filter((seat) => hasBalls(seat) || !seat.isGone))
-    .filter((seats, index) => {
-      const isNew = (name: string): boolean => !seatNamed(games.slice(0, index).flat(), name);
-      return seats.some(hasBalls) || namesIn(seats).some(isNew);
-    });
+  const bowled = games.filter((seats, index) => {
+    const isNew = (name: string): boolean => !seatNamed(games.slice(0, index).flat(), name);
+    return seats.some(hasBalls) || namesIn(seats).some(isNew);
+  });
   return writeMarksNight(
     date,
     bowled.map((seats) => seats.map(lineOf).join('')),
@@ -82,17 +103,14 @@ interface NightFile {
 
 export function readNightFile(input: string | Uint8Array, source: string): NightFile {
   const { games: all, diagnostics } = readWhole(READERS, input, { source });
-  const lines = new Set((typeof input === 'string' ? input : decodeWhole(input)).split(/\r?\n/));
+  const [, ...parts] = (typeof input === 'string' ? input : decodeWhole(input)).split(
+    /^Game \d+$/m,
+  );
   const usable = all.filter(fitsSheet);
   const [first] = usable;
   const games = usable
     .filter((game) => first && isSameNight(first, game))
-    .map((game): Seats =>
-      seated(sheetPlayers(game)).map((seat) => ({
-        ...seat,
-        isGone: lines.has(writeMarksLine(seat.player) + GONE),
-      })),
-    );
+    .map((game) => withRemarks(seated(sheetPlayers(game)), parts[game.number - 1] ?? ''));
   const shown = games.length - 1;
   return {
     night: first && markedSaved({ date: first.day, games, shown, saved: undefined }),

@@ -37,21 +37,26 @@ export function openPlayerForm(form: PlayerForm): void {
   setText('player-note', form.note ?? '');
   showError('');
   input.value = form.typed ?? form.name;
-  for (const id of ACTIONS) {
-    const action = form.actions?.[id];
-    byId(id, HTMLElement).hidden = !action;
-    onClick(id, () => {
-      openDialog()?.close();
-      action?.();
-    });
-  }
-  showModal('player-dialog', () => {
+  const submit = (): (() => void) | undefined => {
     const name = tidyName(input.value);
     const error = whyNot(name, form);
     if (error === undefined) return () => form.onSubmit(name);
     showError(error);
     input.focus();
     return undefined;
-  });
+  };
+  for (const id of ACTIONS) {
+    const action = form.actions?.[id];
+    byId(id, HTMLElement).hidden = !action;
+    onClick(id, () => {
+      // A player who stays on the sheet keeps the name that was typed.
+      const rename = id === 'remove' ? () => undefined : submit();
+      if (!rename) return;
+      openDialog()?.close();
+      rename();
+      action?.();
+    });
+  }
+  showModal('player-dialog', submit);
   input.setSelectionRange(form.typed?.length ?? 0, input.value.length);
 }

@@ -27,12 +27,17 @@ export class Sheet {
 
   /** The focus goes to `focusId`, or else to whoever is up. */
   change(night: Night, news: string, focusId?: string): void {
+    this.changeInPlace(night, news);
+    focusOn(focusId);
+  }
+
+  /** Leaves the focus alone, as a field that is being typed in needs. */
+  changeInPlace(night: Night, news: string): void {
     this.night = night;
     render(night);
     setText('storage-notice', this.store.save(night) ? '' : BLOCKED);
     setText('notice', '');
     setText('announcement', `${news}. ${stateOfPlay(this.seats)}.`);
-    focusOn(focusId);
   }
 
   /** Without this, the next change here would overwrite the other tab's with older scores. */

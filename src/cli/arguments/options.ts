@@ -156,9 +156,11 @@ export function outputFormat<Format extends string>(
   }
   if (!format) {
     const endings = new Set(formats.map((name) => `.${extensionOf(name)}`));
-    throw new Failure(
-      `cannot write a .${extension} file. End the name with ${listOf([...endings], 'or')}`,
-    );
+    const remedy =
+      extension === 'pdf' && endings.has('.html')
+        ? 'Write .html, and print it from a browser'
+        : `End the name with ${listOf([...endings], 'or')}`;
+    throw new Failure(`cannot write a .${extension} file. ${remedy}`);
   }
   if (format === 'xlsx' && (options.output ?? '-') === '-' && process.stdout.isTTY) {
     throw new Failure('name the workbook to write, as in -o report.xlsx');

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { cardCases, type Case, type Task, TASKS, totalsCases } from '../../classroom/cases.js';
 import { MAX_SEED } from '../../classroom/generate.js';
+import { OUT_OF_INPUT } from '../../classroom/verdict.js';
 import { csvTable } from '../../report/csv.js';
 import { feedback, type Grade, passesIn, scoreLine } from '../../report/feedback.js';
 import {
@@ -61,6 +62,19 @@ function casesFor(task: Task, words: readonly string[], { cases, seed }: GradeAr
     : cardCases(seed ?? 1).filter(({ hasBadName }) => !(hasBadName && words.includes(FILE_NAME)));
 }
 
+/** A program that reads a file name fails every case of the totals task, which is the default. */
+function suggestCardTask(grades: readonly Grade[], { task }: GradeArguments): void {
+  const asksForFile = (one: Grade): boolean => {
+    const { reason = '', printed = '' } = one.verdicts[0]?.flaw ?? {};
+    return (
+      passesIn(one) === 0 && (OUT_OF_INPUT.test(printed) || /file ?name/i.test(reason + printed))
+    );
+  };
+  if (task === undefined && grades.some(asksForFile) && !grades.some(passesIn)) {
+    say('bowl-card: note: for a program that asks for a file name, add --task card.');
+  }
+}
+
 function statusOf(grades: readonly Grade[]): number {
   return grades.every((one) => passesIn(one) === one.verdicts.length) ? EXIT.ok : EXIT.refused;
 }
@@ -88,6 +102,7 @@ function gradeOne(
       await writeTabs(output, tabOf('Cases', VERDICT_COLUMNS, result.verdicts));
     } else output.write(write[format]());
     if (format !== 'text' || (options.output ?? '-') !== '-') say(scoreLine(result));
+    suggestCardTask([result], options);
     return statusOf([result]);
   });
 }
@@ -150,6 +165,7 @@ function gradeClass(
           : textTable(shownColumns(GRADEBOOK_COLUMNS, grades)),
       );
     }
+    suggestCardTask(grades, options);
     return Math.max(
       statusOf(grades),
       reports === undefined ? 0 : await writeFeedback(reports, grades, inputs),

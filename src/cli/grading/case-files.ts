@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { type Case, type Task, totalsCase } from '../../classroom/cases.js';
 import { fieldOf, parseJson } from '../../formats/json/parse.js';
 import { settleJsonGame } from '../../formats/json/reader.js';
@@ -10,6 +10,7 @@ import { totalsSoFar } from '../../scoring/replay.js';
 import { nameKey } from '../../text/names.js';
 import { attempt, Failure } from '../failure.js';
 import { inNaturalOrder } from '../inputs/inputs.js';
+import { say } from '../terminal.js';
 
 /** A case whose own answer is wrong would fail correct scorers, so it stops the run. */
 function readTotalsCase(path: string, name: string): Case[] {
@@ -41,6 +42,9 @@ function readCardCases(path: string, name: string): Case[] {
       `${path}${error.place ? `:${error.place.line}` : ''}: ${error.message}. ${error.hint}`,
     );
   }
+  if (diagnostics.length > 0) {
+    say(`${path}: note: programs get this file in the exact format, with its slips mended.`);
+  }
   return games.map((game) => {
     const players = entriesOf(game).map(({ name: player, result }) => {
       const bowler = bowlerOf(result);
@@ -60,10 +64,13 @@ function readCardCases(path: string, name: string): Case[] {
   });
 }
 
-/** The cases in a folder of `{"frames", "scores"}` files, or of class files. */
+/** The cases in one file, or in a folder of `{"frames", "scores"}` files, or of class files. */
 export function readCases(task: Task, folder: string): Case[] {
   const [extension, read] =
     task === 'card' ? (['.txt', readCardCases] as const) : (['.json', readTotalsCase] as const);
+  if (attempt(`open "${folder}"`, () => statSync(folder)).isFile()) {
+    return read(folder, parse(folder).name);
+  }
   const entries = attempt(`open "${folder}"`, () => readdirSync(folder, { withFileTypes: true }));
   const cases = inNaturalOrder(entries)
     .filter(({ name }) => !name.startsWith('.') && name.toLowerCase().endsWith(extension))

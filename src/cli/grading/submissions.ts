@@ -18,6 +18,7 @@ import type { StudentGrade } from '../../report/grades.js';
 import { attempt, Failure, reasonOf } from '../failure.js';
 import { inNaturalOrder } from '../inputs/inputs.js';
 import { showProgress, withCleanUp } from '../terminal.js';
+import { arrangeJava } from './java.js';
 import { CannotStart, isPath } from './run-program.js';
 import { runSuite, stoppedBy, type Suite } from './suite.js';
 
@@ -102,13 +103,15 @@ function gradeCopy({ path }: Submission, suite: Suite): Promise<Grade> {
     }
   };
   return withCleanUp(remove, async () => {
+    let own: Suite;
     try {
       copySubmission(path, folder, suite);
+      own = arrangeJava(folder, suite);
     } catch (error) {
       return notStarted(`cannot copy the submission: ${reasonOf(error)}`);
     }
     try {
-      return await runSuite(suite, folder);
+      return await runSuite(own, folder);
     } catch (error) {
       // A command that the machine lacks stops the run, as it would fail every student.
       const isMachines =

@@ -1,7 +1,7 @@
 import { isBallLike, parseBall } from '../../notation/balls.js';
 import { findDates } from '../../notation/dates.js';
 import { isLabel, summaryLabel, withoutLabels } from '../../notation/labels.js';
-import { type Token, tokenize, withoutComment } from '../../notation/lines.js';
+import { type Token, tokenize, withoutComment, withoutRemark } from '../../notation/lines.js';
 import { narrow, parseTotal } from '../../notation/numbers.js';
 import { PINS } from '../../scoring/rules.js';
 import { tidyName } from '../../text/names.js';
@@ -10,6 +10,8 @@ import { tidyName } from '../../text/names.js';
 export interface ListLine {
   readonly name: string;
   readonly figures: readonly Token[];
+  /** A last figure that is written as the sum of the others: `= 445` or `(445)`. */
+  readonly series: Token | undefined;
   readonly date: string | undefined;
   /** Whether its one figure is a pin count or a mark. */
   readonly isBall: boolean;
@@ -18,11 +20,26 @@ export interface ListLine {
 const NAME =
   /^(\p{L}[\p{L}\p{M}.,'’()-]*( [\p{L}\p{M}\p{So}\p{Cf}.'’()-]+){0,5}|(player|bowler|student|team) ?#?\d\d?)$/iu;
 
+/** A row number, a colon, the brackets of a series, and the dashes of "151-139-162". */
+const PUNCTUATION =
+  /^\s*\d{1,3}[.)]\s|[:=]|(?<=\d\d[\s,]+)\((?=\d+\)\s*$)|(?<=\d\d[\s,]+\(\d+)\)|(?<=\b\d{3})-(?=\d\d)|(?<=\b\d\d)-(?=\d{3}\b)|(?<=\d{3}-\d\d)-(?=\d\d)/g;
+/** With one of these in its remark, a figure may be no game that was bowled. */
+const CHANGES_MEANING =
+  /\b(abs|blind|vacan|inj|pace|av[eg]|h(an)?di?ca?p|hcp|series|total|paid|owe)/i;
+
 /** Undefined for any other line, such as a title or a game in marks. */
 export function parseListLine(line: string): ListLine | undefined {
+  const written = narrow(withoutComment(line));
+  const bare = withoutRemark(written);
   // Some courses end a line of scores with -1.
-  const { dates, rest } = findDates(narrow(withoutComment(line)).replace(/(?<=\d)\s+-1\s*$/, ''));
-  const text = rest.replace(/^\s*\d{1,3}[.)]\s|[:=]/g, (part) => ' '.repeat(part.length));
+  const { dates, rest } = findDates(
+    (CHANGES_MEANING.test(written.slice(bare.length)) ? written : bare).replace(
+      /(?<=\d)\s+-1\s*$/,
+      '',
+    ),
+  );
+  const hasSeries = /\d\d[\s,]+(= *\d+|\(\d+\))\s*$/.test(rest) && /\d\d\D+\d\d+\D+\d/.test(rest);
+  const text = rest.replace(PUNCTUATION, (part) => ' '.repeat(part.length));
   const words = tokenize(text);
   const ball = parseBall(words.at(-1)?.text ?? '');
   const isMark = typeof ball !== 'number' ? isBallLike(ball) : ball === 0;
@@ -48,6 +65,7 @@ export function parseListLine(line: string): ListLine | undefined {
     !isLabel(name) &&
     summaryLabel(name) !== 'certain';
   const figures = words.slice(first);
+  const series = hasSeries && figures.length > 2 ? figures.pop() : undefined;
   // "Ann X 72" is two frames, and "Malcolm X 172" a total.
   const hasMarks =
     tokenize(name).some((word) => /^[x/f-]+$/i.test(word.text)) &&
@@ -55,5 +73,5 @@ export function parseListLine(line: string): ListLine | undefined {
     !(Number(figures[0]?.text) >= 100 && line.search(/:.*[a-z]/i) < 0);
   if (lead === '' ? figures.length === 0 : !isName || hasMarks) return undefined;
   const isBall = figures.length === 1 && (isMark || (typeof ball === 'number' && ball <= PINS));
-  return { name, figures, date: dates[0]?.text, isBall };
+  return { name, figures, series, date: dates[0]?.text, isBall };
 }

@@ -1,4 +1,4 @@
-import type { Place } from '../../diagnostics/diagnostic.js';
+import type { Draft, Place } from '../../diagnostics/diagnostic.js';
 import { parseBall } from '../../notation/balls.js';
 import { dealIntoFrames } from '../../notation/frames.js';
 import { headsNoGames, summaryLabel, withoutLabels } from '../../notation/labels.js';
@@ -63,14 +63,28 @@ const MAX_BALLS_HELD = 100_000;
 /** A last figure that is the sum of the others is their series, and their average may follow it. */
 function gamesAmong(figures: readonly Token[]): readonly Token[] {
   const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
-  const series = totals.findIndex(
-    (total, at) => at > (total > PERFECT_GAME ? 1 : 2) && total === sumOf(totals.slice(0, at)),
-  );
-  const rest = totals.slice(series + 1);
-  const isAverage =
-    rest.length < 2 &&
-    rest.every((figure) => Math.abs(figure - (totals[series] ?? 0) / series) < 1);
-  return series > 0 && isAverage ? figures.slice(0, series) : figures;
+  const series = totals.findIndex((total, games) => {
+    const [average, ...others] = totals.slice(games + 1);
+    // Two games add up to a third by chance, but not with their average after it.
+    const isSure = games > 2 || total > PERFECT_GAME || average !== undefined;
+    const fitsAverage = average === undefined || Math.abs(average - total / games) < 1;
+    return (
+      games > 1 &&
+      total === sumOf(totals.slice(0, games)) &&
+      isSure &&
+      fitsAverage &&
+      others.length === 0
+    );
+  });
+  return series > 0 ? figures.slice(0, series) : figures;
+}
+
+function seriesMismatch({ name, figures, series }: ListLine, line: Line): Draft[] {
+  const sum = sumOf(figures.map(({ text }) => parseTotal(text)));
+  if (!series || parseTotal(series.text) === sum) return [];
+  const message = `${name}'s total is recorded as ${series.text}, but the games make ${sum}`;
+  const hint = 'The games were used. Correct the game or the total that is wrong.';
+  return [{ code: 'total-mismatch', message, hint, place: placeOfTokens(line, [series]) }];
 }
 
 /** A name and its totals, on one line or two; or a name and one ball a line. */
@@ -134,17 +148,17 @@ export class ListReader implements LineReader {
     this.above = undefined;
   }
 
-  private readTotals(
-    { name, figures, date = this.source.occasion.date }: ListLine,
-    line: Line,
-  ): void {
+  private readTotals(read: ListLine, line: Line): void {
+    const { name, figures, date = this.source.occasion.date } = read;
+    const played = read.series ? figures : gamesAmong(figures);
     const totals = figures.map(({ text }) => parseTotal(text));
     const isRunning = totals.length >= FRAMES && neverFall(totals);
-    const games = gamesAmong(figures).map((token, index, all): WrittenGame => {
+    const games = played.map((token, index, all): WrittenGame => {
       const place = (): Place => placeOfTokens(line, [token]);
       const number = all.length > 1 ? index + 1 : undefined;
       if (!isRunning && (totals[index] ?? 0) > PINS) {
-        return { result: { kind: 'total', text: token.text, place }, number };
+        const diagnostics = index === all.length - 1 ? seriesMismatch(read, line) : [];
+        return { result: { kind: 'total', text: token.text, place }, number, diagnostics };
       }
       const message = `${name}'s ${token.text} seems to be ${isRunning ? 'a running total' : 'a ball or a count'}, not a game's total`;
       return {
@@ -158,7 +172,7 @@ export class ListReader implements LineReader {
       };
     });
     const who = { name, place: () => placeIn(line) };
-    this.watchLastFigure(gamesAmong(figures), line);
+    if (!read.series) this.watchLastFigure(played, line);
     this.cards.add(
       { date, week: this.source.occasion.week },
       who,

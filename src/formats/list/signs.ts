@@ -1,12 +1,12 @@
 import { findDates } from '../../notation/dates.js';
 import { likenessOf } from '../../notation/likeness.js';
 import { isCommentLine } from '../../notation/lines.js';
-import { couldBeTotal, parseTotal } from '../../notation/numbers.js';
+import { couldBeTotal, parseTotal, sumOf } from '../../notation/numbers.js';
 import { FRAMES_THAT_MAKE_DATA } from '../../notation/score-line.js';
 import { FRAMES, PINS } from '../../scoring/rules.js';
 import { parseListLine } from './line.js';
 
-/** Names and numbers may be anything, so a title above them must be about bowling, and about nothing else. */
+/** Names and numbers may be anything, so one of the titles above them must be about bowling, and none about anything else. */
 const ABOUT_GAMES =
   /bowl|score|game|result|league|lanes?\b|week|night|series|practice|tournament|player|name|day\b/i;
 const ABOUT_ELSE =
@@ -27,6 +27,9 @@ export class ListSigns {
   private hasSureTotal: boolean = false;
   private words: string = '';
   private isOtherKind: boolean = false;
+  private hasTitle: boolean = false;
+  /** By a title, or by a series that only bowling has. */
+  private isBowling: boolean = false;
   /** What the line before was, where a name stands above its totals. */
   private above: 'name' | 'totals' | undefined;
   private readonly inLongLines: { high: number; all: number } = { high: 0, all: 0 };
@@ -57,6 +60,9 @@ export class ListSigns {
     ) {
       this.totals++;
     } else return;
+    this.isBowling ||=
+      figures.some((figure) => figure > 100) &&
+      parseTotal(line.series?.text ?? '') === sumOf(figures);
     this.hasSureTotal ||= figures.some(
       (figure) => Math.floor(figure / 10) + (figure % 10) >= PINS && figure > PINS,
     );
@@ -67,6 +73,7 @@ export class ListSigns {
     const { high, all } = this.inLongLines;
     return (
       !this.isOtherKind &&
+      (this.isBowling || !this.hasTitle) &&
       high >= all * HIGH_SHARE &&
       ((this.totals > 0 && this.hasSureTotal) || this.balls > FRAMES)
     );
@@ -74,7 +81,8 @@ export class ListSigns {
 
   private weighTitle(text: string): void {
     if (this.lines > 0 || isCommentLine(text)) return;
-    const isBowling = ABOUT_GAMES.test(text) || !/\p{L}/u.test(findDates(text).rest);
-    this.isOtherKind ||= !isBowling || ABOUT_ELSE.test(text) || HEADING.test(text);
+    this.hasTitle ||= /\p{L}/u.test(findDates(text).rest);
+    this.isBowling ||= ABOUT_GAMES.test(text);
+    this.isOtherKind ||= ABOUT_ELSE.test(text) || HEADING.test(text);
   }
 }

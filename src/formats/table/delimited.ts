@@ -140,7 +140,7 @@ export class DelimitedReader implements LineReader {
       return tables.cards.refuseLine({ code: 'bad-row', message, hint, place: placeIn(line) });
     }
     const row = new DelimitedRow(line, cells, header.delimiter);
-    if (line.number === header.line && !header.isUnderstood) tables.refuseHeader(row);
+    if (line.number === header.line && !header.isUnderstood) tables.unknownHeader(row);
     else tables.row(row);
   }
 

@@ -22,10 +22,16 @@ export class Header {
     const claimed = new Set(
       renamed.map((meaning) => meaning && keyOf(meaning.role, meaning.numbers)),
     );
+    // A form stamps the time that it was filled in, which serves only for want of a date.
+    const isTimestamp = (heading: string): boolean => /^timestamp$/i.test(heading);
+    const hasDate =
+      headings.some(isTimestamp) &&
+      headings.some((heading) => !isTimestamp(heading) && meaningOf(heading).role === 'date');
     this.columns = headings.map((heading, index): Column => {
       const own = meaningOf(areFrames ? heading.replace(/^-/, '') : heading);
       // What the user says a column is wins over another column's own heading.
-      const isOusted = claimed.has(keyOf(own.role, own.numbers));
+      const isOusted =
+        claimed.has(keyOf(own.role, own.numbers)) || (hasDate && isTimestamp(heading));
       return {
         index,
         heading,

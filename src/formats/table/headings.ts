@@ -17,7 +17,7 @@ const HEADINGS = {
   frame: `(?:${FRAME}|(\\d+)(?: (?:st|nd|rd|th)(?: frame)?)?)`,
   game: '(?:(?:g|gm|game|round)(?: number)? (\\d+)|(\\d+) (?:st|nd|rd|th) game)(?: (?:score|scratch))?',
   player: `${PERSON}s?(?: s)?(?: ?names?)?`,
-  name: '(?:full ?)?names?',
+  name: '(?:your )?(?:full ?)?names?',
   'first name': 'first(?: ?name)?',
   'last name': '(?:last(?: ?name)?|surname)',
   team: '(?:team|school|club)(?: ?name)?',
@@ -55,7 +55,7 @@ const HEADINGS = {
     anyWordOf(`location center centre alley venue house league season event tournament match ball
     pattern oil condition note comment remark memo time day weekday month opponent gender sex division class
     grade category type city state country address email phone hand squad session format tag url sub
-    mood feeling weather with partner`),
+    mood feeling weather with partner where winner`),
 };
 
 export type Role = keyof typeof HEADINGS | 'unknown';

@@ -1,7 +1,8 @@
 import { Header } from './header.js';
 import type { Renames } from './headings.js';
 import { type Fit, fitHeader } from './layouts/fit.js';
-import type { Split } from './layouts/layout.js';
+import type { PanelColumn, Split } from './layouts/layout.js';
+import { playersAcross } from './layouts/players-across.js';
 import { sideBySide } from './layouts/side-by-side.js';
 import { weeksAcross } from './layouts/weeks-across.js';
 import { cellAt, type Row } from './row.js';
@@ -11,9 +12,11 @@ export interface Panel {
   readonly fit: Fit;
   /** The part of a row that is the panel's. */
   readonly of: (row: Row) => Row;
+  /** Whether it is one player's, so that a row of all the panels is one card. */
+  readonly isPlayer?: boolean;
 }
 
-const SPLITS: readonly Split[] = [weeksAcross, sideBySide];
+const SPLITS: readonly Split[] = [weeksAcross, sideBySide, playersAcross];
 
 function partOf(row: Row, from: readonly (number | string)[]): Row {
   const columnAt = (index: number): number => (typeof from[index] === 'number' ? from[index] : 0);
@@ -28,6 +31,18 @@ function partOf(row: Row, from: readonly (number | string)[]): Row {
   };
 }
 
+/** Undefined unless there are several parts, and each is a table that is understood. */
+export function panelsOf(parts: readonly PanelColumn[][], renames: Renames): Panel[] | undefined {
+  const panels = parts.flatMap((columns) => {
+    const headings = columns.map(({ heading }) => heading);
+    const from = columns.map((column) => column.from);
+    const fit = fitHeader(new Header(headings, renames));
+    const isPlayer = typeof from[fit?.header.find('player') ?? -1] === 'string';
+    return fit && !fit.layout.error ? { fit, isPlayer, of: (row: Row) => partOf(row, from) } : [];
+  });
+  return panels.length > 1 && panels.length === parts.length ? panels : undefined;
+}
+
 /** Undefined when the cells are not a header that is understood. `above` is the row before them. */
 export function fitPanels(
   cells: readonly string[],
@@ -37,18 +52,8 @@ export function fitPanels(
   if (cells.filter(Boolean).length < 2) return undefined;
   const header = new Header(cells, renames);
   for (const split of SPLITS) {
-    const parts = split(header, above);
-    const panels = parts.flatMap((columns) => {
-      const fit = fitHeader(
-        new Header(
-          columns.map(({ heading }) => heading),
-          renames,
-        ),
-      );
-      const from = columns.map((column) => column.from);
-      return fit && !fit.layout.error ? { fit, of: (row: Row) => partOf(row, from) } : [];
-    });
-    if (panels.length > 1 && panels.length === parts.length) return panels;
+    const panels = panelsOf(split(header, above), renames);
+    if (panels) return panels;
   }
   const fit = fitHeader(header);
   return fit && [{ fit, of: (row) => row }];

@@ -4,14 +4,21 @@ import { placeIn } from '../../notation/lines.js';
 import { Cards } from '../../settle/cards.js';
 import { passOver, readOtherLine, type Stray } from '../../settle/other-lines.js';
 import type { Source } from '../../settle/source.js';
+import { listOf } from '../../text/words.js';
 import { holdsRow } from './damage.js';
 import { describeColumns } from './describe.js';
+import { Header } from './header.js';
 import type { Renames } from './headings.js';
-import { fitPanels, type Panel } from './panels.js';
+import { namesAcross } from './layouts/players-across.js';
+import { fitPanels, type Panel, panelsOf } from './panels.js';
 import { cellAt, type Row } from './row.js';
 import { STRAY, Table } from './table.js';
 import { Titles } from './titles.js';
 
+const UNKNOWN_HEADINGS: Stray = {
+  message: 'these headings do not say where the players and their scores are',
+  hint: 'Rename the columns, as in "Player,Date,Score", or say what they are: --column THEIRS=player --column THEIRS=score.',
+};
 const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
 /** Rows of several panels wait, so that each panel's rows are read together. */
 const MAX_WAITING = 1000;
@@ -25,6 +32,8 @@ export class TableReader {
   private waiting: Row[] = [];
   private above: Row | undefined;
   private headerLine: number = 0;
+  /** A header of unknown headings, until its first row shows what they are. */
+  private unknown: Row | undefined;
   /** Why the rows under the latest header are not read. */
   private skipping: string | undefined;
   /** Reported at the end, if there was no other table. */
@@ -43,6 +52,8 @@ export class TableReader {
   }
 
   row(row: Row): void {
+    if (this.unknown && !row.cells.some(Boolean)) return;
+    this.judgeUnknown(row);
     const { panels, above } = this;
     const hasFigure = panels.some(({ table, of }) => table.hasFigure(of(row)));
     const isSingle = panels.length === 1;
@@ -83,16 +94,29 @@ export class TableReader {
   }
 
   /** For a row that has the shape of a header, with headings that are not known. */
-  refuseHeader(row: Row): void {
-    this.refuse(row, {
-      message: 'these headings do not say where the players and their scores are',
-      hint: 'Rename the columns, as in "Player,Date,Score", or say what they are: --column THEIRS=player --column THEIRS=score.',
-    });
+  unknownHeader(row: Row): void {
+    this.unknown = row;
   }
 
   end(): void {
+    this.judgeUnknown(undefined);
     this.endTables();
     if (this.figuresOnly && this.headerLine === 0) this.source.report([this.figuresOnly]);
+  }
+
+  /** Unknown headings over totals are taken for players, with a warning. Any others are refused. */
+  private judgeUnknown(below: Row | undefined): void {
+    const row = this.unknown;
+    this.unknown = undefined;
+    if (!row) return;
+    const parts = below ? namesAcross(new Header(row.cells, this.renames), below) : [];
+    const panels = panelsOf(parts, this.renames);
+    if (!panels) return this.refuse(row, UNKNOWN_HEADINGS);
+    const names = parts.map(([player]) => String(player?.from));
+    const message = `the columns ${listOf(names.map((name) => `"${name}"`))} were taken for players`;
+    const hint = `If they are, head them "${names[0] ?? ''}'s score" and so on. If not, say what they are with --column.`;
+    this.source.report([{ code: 'unknown-player', message, hint, place: placeIn(row) }]);
+    this.start(panels, row);
   }
 
   private endTables(): void {
@@ -103,8 +127,12 @@ export class TableReader {
 
   private readWaiting(): void {
     const rows = this.waiting.splice(0);
-    for (const { table, of } of rows.length > 0 ? this.panels : []) {
-      for (const row of rows) table.read(of(row));
+    if (rows.length === 0) return;
+    const cards = this.panels[0]?.isPlayer
+      ? rows.map((row) => ({ panels: this.panels, rows: [row] }))
+      : this.panels.map((panel) => ({ panels: [panel], rows }));
+    for (const card of cards) {
+      for (const { table, of } of card.panels) for (const row of card.rows) table.read(of(row));
       this.cards.close();
     }
   }

@@ -35,6 +35,6 @@ export function readRecords(
         ),
       );
     }
-  } else if (records[0] && records.every(hasScore)) tables.refuseHeader(rowOf(records[0], keys));
+  } else if (records[0] && records.every(hasScore)) tables.unknownHeader(rowOf(records[0], keys));
   tables.end();
 }

@@ -7,6 +7,7 @@ import { PERFECT_GAME } from '../../scoring/rules.js';
 import type { Cards } from '../../settle/cards.js';
 import { passOver } from '../../settle/other-lines.js';
 import type { WrittenGame } from '../../settle/written.js';
+import type { Fit } from './layouts/fit.js';
 import type { Layout } from './layouts/layout.js';
 import { cellAt, type Row } from './row.js';
 import type { Occasions } from './when.js';
@@ -19,6 +20,7 @@ type Figures = readonly (number | undefined)[];
 type RowKind = 'player' | 'doubtful' | 'likely' | 'summary';
 
 const ROWS_REMEMBERED = 200;
+const SUMMARY_OCCASION = /^(totals?|series|averages?|avg|best|high|low|max|min)\W*$/i;
 
 /** Tells a row that sums up others from a bowler's, by its whole label or by its arithmetic. */
 class Summaries {
@@ -122,17 +124,22 @@ function summaryWarning(name: string, kind: RowKind, row: Row): Draft {
 /** Keeps a table's totals, averages and handicaps out of its games. */
 export class SummaryRows {
   private readonly summaries: Summaries = new Summaries();
+  private readonly layout: Layout;
+  private readonly gameColumn: number | undefined;
   /** Names that have been warned of. */
   private readonly doubted: Set<string> = new Set();
   /** Whose row the last was, if it was labelled scratch. */
   private scratchOf: string | undefined;
 
   constructor(
-    private readonly layout: Layout,
+    { layout, header }: Fit,
     private readonly names: Names,
     private readonly occasions: Occasions,
     private readonly cards: Cards,
-  ) {}
+  ) {
+    this.layout = layout;
+    this.gameColumn = header.find('game number');
+  }
 
   endGroup(): void {
     this.summaries.endGroup();
@@ -183,7 +190,11 @@ export class SummaryRows {
       const isSummary = isLabelled || (name !== '' && summaryLabel(name) === 'sum');
       return isSummary && wholeTotal(result.balls.frames) === undefined ? 'summary' : 'player';
     }
-    if (isLabelled || this.repeatsWithHandicap(row, name)) return 'summary';
+    // "Best" or "Series" may stand where a date or a game's number does.
+    const isForNoOccasion = [this.occasions.date, this.occasions.week, this.gameColumn].some(
+      (column) => SUMMARY_OCCASION.test(cellAt(row, column)),
+    );
+    if (isLabelled || isForNoOccasion || this.repeatsWithHandicap(row, name)) return 'summary';
     if (name !== '') {
       return games.some((game) => game.result.kind === 'not-bowled')
         ? 'player'

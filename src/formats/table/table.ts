@@ -48,7 +48,7 @@ export class Table {
     this.names = new Names(header);
     this.nameColumn = this.names.choices[0]?.[0] ?? this.names.team ?? this.names.corner;
     this.occasions = new Occasions(header, this.names.corner);
-    this.summaries = new SummaryRows(fit.layout, this.names, this.occasions, cards);
+    this.summaries = new SummaryRows(fit, this.names, this.occasions, cards);
     this.isExport = (['source', 'status', 'marks', 'notes'] as const).every((role) =>
       header.has(role),
     );
@@ -191,7 +191,7 @@ export class Table {
     const warning = names.watchStandIn(row, name);
     if (warning) cards.hold([warning]);
     cards.source.explainOnce(
-      `${names.teamIn(row) ? 'the team' : "the file's name"} serves for a player's name`,
+      `${names.teamIn(row) ? 'the team' : 'the name of the file or tab'} serves for a player's name`,
     );
   }
 

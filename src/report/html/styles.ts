@@ -96,7 +96,7 @@ svg circle { fill: var(--spare); }
 @page { margin: 1.5cm; }
 @media print {
   :root { --page: #fff; --paper: #fff; --head: #fff; --on-head: #000; --glow: #fff; }
-  main { max-width: none; padding: 0; }
+  main { max-width: none; padding: 0 2px 0 0; }
   thead th { border-bottom: 2px solid #000; }
   tr { break-inside: avoid; }
   .scroll { overflow: visible; }

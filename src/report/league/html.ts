@@ -67,7 +67,7 @@ ${[0, 1, 2, 3, 4, 5, 6, 7].map((team) => `.team${team} { color: var(--t${team});
   :root { --glow: #fff1c2; }
   main { max-width: none; }
   table :is(th, td), table thead th { padding: 0.16em 0.45em; }
-  .roster :is(th, td), .roster thead th { padding-inline: 0.3em; }
+  .roster :is(th, td), .roster thead th { padding-inline: 0.55em 0.2em; }
   thead th { border-bottom-width: 1px; }
   .scroll { overflow: visible; }
   .roster td { min-width: 2.6em; }
@@ -99,12 +99,11 @@ export function leagueHtml(sheet: LeagueSheet): string {
   return [
     pageStart(escapeHtml(sheet.name), STYLES + LEAGUE_STYLES),
     `<p class="subtitle">${escapeHtml(subtitleOf(sheet))}</p>\n`,
-    box('grid', [current, raceChart(sheet)]),
-    box('grid', otherParts),
     box('grid', [
-      ...html(matchesSections(sheet), 'matches'),
-      box('stack', html(fixturesSections(sheet), 'fixtures')),
+      box('stack', [current, ...html(matchesSections(sheet), 'matches')]),
+      box('stack', [raceChart(sheet), ...html(fixturesSections(sheet), 'fixtures')]),
     ]),
+    box('grid', otherParts),
     box('grid', [
       ...html(highsSections(sheet), 'highs'),
       ...html(averagesSections(sheet), 'averages'),

@@ -148,20 +148,22 @@ export function averagesSections({
   ].filter(({ columns }) => columns[0]?.cells.length);
 }
 
+/** Figures that come from an entering average have an e, which `rosterNote` explains. */
+const MARKED: Readonly<Record<string, Column<LeaguePlayer>['value']>> = {
+  average: ({ average, entering }) => average ?? (entering && `e${entering}`),
+  handicap: ({ handicap, isOnEntering }) => (isOnEntering ? `e${handicap ?? ''}` : handicap),
+};
+
 /** Each team in the order of the standings, then the substitutes. */
 export function rosterSections({ players, standings, handicap }: LeagueSheet): Section[] {
   const series = ({ weekScores }: LeaguePlayer): number | undefined =>
     sumOf(weekScores.map((score) => Number(score) || 0)) || undefined;
   const games = gameColumns(players, (row) => row.weekScores);
   const columns: Column<LeaguePlayer>[] = [
-    ...PLAYER_COLUMNS.filter(({ name }) => name !== 'handicap' || handicap).map((column) =>
-      column.name === 'average'
-        ? {
-            ...column,
-            value: (row: LeaguePlayer) => row.average ?? (row.entering && `e${row.entering}`),
-          }
-        : column,
-    ),
+    ...PLAYER_COLUMNS.filter(({ name }) => name !== 'handicap' || handicap).map((column) => ({
+      ...column,
+      value: MARKED[column.name] ?? column.value,
+    })),
     ...games,
     ...(games.length > 1 ? [{ name: '', heading: 'Total', value: series }] : []),
   ];
@@ -180,7 +182,8 @@ export function rosterNote({ handicap, week, players }: LeagueSheet): string {
   const letters = [
     has('a') && 'a: absent',
     has('i') && 'i: injured',
-    players.some((one) => one.games === 0 && one.entering) && 'e: entering average',
+    players.some((one) => one.isOnEntering && (handicap ?? one.games === 0)) &&
+      'e: from the entering average',
   ]
     .filter(Boolean)
     .join('; ');

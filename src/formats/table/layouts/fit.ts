@@ -29,8 +29,12 @@ export function fitHeader(header: Header): Fit | undefined {
     const layout = fit(header);
     if (!layout) continue;
     const repeated = header.repeats.find(({ role }) => layout.scored.includes(role));
+    const first = repeated && header.columns[header.find(repeated.role, ...repeated.numbers) ?? 0];
     const error = repeated && {
-      message: `the column "${repeated.heading}" appears twice`,
+      message:
+        first?.heading === repeated.heading
+          ? `the column "${repeated.heading}" appears twice`
+          : `the columns "${first?.heading ?? ''}" and "${repeated.heading}" mean the same`,
       hint: 'Rename or remove one, and give each game a row.',
     };
     return { header, layout: error ? { ...layout, error } : layout };

@@ -77,7 +77,10 @@ export const totalsLayout: FitLayout = (header) => {
     figures: [total, marks].filter((column) => column !== undefined),
     games: [{ column: total }],
     error: header.has('frame number')
-      ? { message: 'this table has a row for each frame', hint: 'Give it a row for each game.' }
+      ? {
+          message: 'this table has a row for each frame or ball',
+          hint: 'Give it a row for each game.',
+        }
       : undefined,
     read(row, name) {
       const games = readWhole(row, name);

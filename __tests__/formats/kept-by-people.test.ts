@@ -1,0 +1,77 @@
+import { expect, test } from '@jest/globals';
+import { read, summary } from '../support/games.js';
+
+const RECAP = `Lane 5   Gutter Gang
+Name             Avg  Hdcp   -1-   -2-  Total
+Linda Moss       152    52   161   148    309
+Gary Moss                          179    179
+Phil Tate        165    40  a155  a155    310
+Scratch                      316   482    798
+Lane 6   Pin Pals
+Christopher Long 170    30   150   160    310
+`;
+
+test.each([
+  [
+    'a recap lined up with spaces',
+    RECAP,
+    'Linda Moss=161 ; Linda Moss=148,Gary Moss=179 ; Christopher Long=150 ; Christopher Long=160',
+  ],
+  [
+    'a wrong total in one',
+    'Name  Game 1  Game 2  Total\nAnn   150     160     300',
+    'Ann=150 ; Ann=160 2:total-mismatch',
+  ],
+  [
+    'a row that is not lined up',
+    'Name  Game 1  Game 2\nAnn   150     160\nBo 140',
+    'Ann=150 ; Ann=160 3:passed-over',
+  ],
+  ['marks under such a header', 'Name   Score\nAnn    X X X X X X X X X XXX', 'Ann=300'],
+  [
+    'a column for each player',
+    'Date,Where,Mum,Dad,Kit\n2026-01-03,Tenpin,102,134,\n,,115,121,88\nBest,,115,134,88',
+    'Mum=102,Dad=134 ; Mum=115,Dad=121,Kit=88 1:unknown-player',
+  ],
+  ['such columns named as scores', "Week,Mum's score,Dad's score\n1,102,134", 'Mum=102,Dad=134'],
+  ['one unknown column of figures', 'Date,Where,Punkte\n2026-01-03,Tenpin,102', '1:bad-header'],
+  [
+    'a weekly high',
+    'Name,Jan 6,Jan 13\nWalt,142,155\nHank,-,167\nWeekly high,142,167',
+    'Walt=142 ; Walt=155,Hank=167',
+  ],
+  ['Baker games, and a Baker', 'Bowler,Score\nBaker,156\nBaker games,162', 'Baker=156'],
+  [
+    'another kind of games',
+    'Bowler,G1,G2\nAva,156,150\nJV games,162,140',
+    'Ava=156,JV games=162 ; Ava=150,JV games=140 3:possible-summary',
+  ],
+  ['remarks in a list', 'Ella 87 (bumpers)\nJo 101 - first strike in 20 years!', 'Ella=87,Jo=101'],
+  [
+    'a remark that changes a figure',
+    'Ella 187\nAl 190\nJo 101 (blind)',
+    'Ella=187,Al=190 3:passed-over',
+  ],
+  [
+    'series under a title of its own',
+    'RED LION v CROWN\nDave 145 162 = 307\nLou: 101-115 (261)',
+    'Dave=145,Lou=101 ; Dave=162,Lou=115 3:total-mismatch',
+  ],
+  ['two games, their sum and their average', 'Joost 156 140 296 148', 'Joost=156 ; Joost=140'],
+  ['a third game that is their sum', 'Pim 90 110 200', 'Pim=90 ; Pim=110 ; Pim=200'],
+])('%s', (_, text, expected) => expect(summary(text)).toBe(expected));
+
+test.each([
+  ['Mixed - Week 1 - September 9, 2025\nName,Score\nAnn,150', 'September 9, 2025', 1],
+  ['Week 3 Sep 23\nName,Score\nAnn,150', 'Sep 23', 3],
+  ['Squad 2 September 23, 2025\nName,Score\nAnn,150', 'September 23, 2025', undefined],
+  ['Timestamp,Your name,Date bowled,Score\n3/3/2026 9:12,Ann,3/2/2026,150', '3/2/2026', undefined],
+  ['Timestamp,Your name,Score\n3/3/2026 9:12,Ann,150', '3/3/2026 9:12', undefined],
+])('the occasion of %j', (text, date, week) => {
+  expect(read(text)).toMatchObject({ games: [{ date, week }], diagnostics: [] });
+});
+
+test('over 1 MiB of games that are only begun is no run of titles', () => {
+  const { games } = read(`${'A'.repeat(190)}nn: X 72\n`.repeat(5300));
+  expect(games).toHaveLength(5300);
+});
