@@ -55,8 +55,13 @@ await build({
   target: 'es2022',
 });
 
-// TypeScript tells CommonJS types from ES ones by the nearest package.json.
-const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-if (tsc.status !== 0) process.exit(1);
-cpSync('dist/types', 'dist/cjs', { recursive: true });
+// The types take most of the build's time, and no test needs them.
+if (!process.argv.includes('--no-types')) {
+  const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], {
+    stdio: 'inherit',
+  });
+  if (tsc.status !== 0) process.exit(1);
+  cpSync('dist/types', 'dist/cjs', { recursive: true });
+}
+// Node and TypeScript tell CommonJS from ES modules by the nearest package.json.
 writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');

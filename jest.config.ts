@@ -1,6 +1,7 @@
 import type { Config } from 'jest';
 
 const shared: Config = {
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
@@ -29,8 +30,9 @@ const config: Config = {
       ...shared,
       displayName: 'node',
       testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-      testPathIgnorePatterns: ['\\.browser\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.browser\\.test\\.ts$', 'docs\\.test\\.ts$'],
     },
+    { ...shared, displayName: 'docs', testMatch: ['<rootDir>/__tests__/docs.test.ts'] },
     { ...shared, displayName: 'browser', testMatch: ['<rootDir>/__tests__/**/*.browser.test.ts'] },
   ],
 };

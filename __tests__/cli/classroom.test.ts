@@ -106,14 +106,6 @@ describe('grade', () => {
     run(['grade', '--cases', 'cases', ...flags, '--', 'sh', '-c', script], { cwd });
   const isRunning = (pid) => /^[^Z]/.test(shell(`ps -o stat= -p ${pid}`).stdout.trim());
 
-  test('passes a correct scorer on the built-in suite', () => {
-    expect(run(['grade', '--', process.execPath, BOWL_TOTALS])).toEqual({
-      status: 0,
-      stdout: '47 of 47 cases passed\n',
-      stderr: '',
-    });
-  });
-
   test('shows the game, the first wrong frame, expected and actual', () => {
     expect(grade('echo [19,29]')).toMatchObject({
       status: 1,

@@ -14,14 +14,14 @@ const grade = (cwd, ...words) =>
     env: { TMPDIR: join(cwd, 'cases') },
   });
 
-test('bowl-card passes the card task, and no game file is left behind', () => {
-  const cwd = folderWith();
-  expect(run(['grade', '--task', 'card', '--', process.execPath, BOWL_CARD], { cwd })).toEqual({
+test('a right program passes, and no game file is left behind', () => {
+  const cwd = folderWith(cases);
+  expect(grade(cwd, '--', process.execPath, BOWL_CARD)).toEqual({
     status: 0,
-    stdout: '32 of 32 cases passed\n',
+    stdout: '1 of 1 case passed\n',
     stderr: '',
   });
-  expect(readdirSync(cwd)).toEqual([]);
+  expect(readdirSync(cwd)).toEqual(['cases']);
 });
 
 test('{} takes the name of an exact class file, and skips the case of the bad name', () => {

@@ -14,6 +14,12 @@ const FORMATS = {
   totals: (card) => rows('Name,Score', card, (name, game) => [name, totalOf(game)]),
   'dated totals': (card) =>
     rows('Date,Name,Score', card, (name, game) => ['2026-03-05', name, totalOf(game)]),
+  aligned: (card) =>
+    rows(
+      'Name              Game 1  Series',
+      card,
+      (name, game) => name.padEnd(18) + `${totalOf(game)}`.padEnd(8) + totalOf(game),
+    ),
   recap: (card) =>
     rows('Name,Game 1,Series', card, (name, game) => [name, totalOf(game), totalOf(game)]),
 };

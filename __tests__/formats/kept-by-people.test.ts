@@ -57,6 +57,18 @@ test.each([
     'RED LION v CROWN\nDave 145 162 = 307\nLou: 101-115 (261)',
     'Dave=145,Lou=101 ; Dave=162,Lou=115 3:total-mismatch',
   ],
+  [
+    'a game with another figure in brackets',
+    'Al 190\nBo 187\nJo 150 (190)',
+    'Al=190,Bo=187 3:passed-over',
+  ],
+  [
+    'totals with dashes among marks',
+    'Al: X X X X X X X X X XXX\nJo: 151-139-162',
+    'Al=300 2:stray-data',
+  ],
+  ['a phone number among marks', 'Call 555-123-4567\nAl: X X X X X X X X X XXX', 'Al=300'],
+  ['a list under headings', 'Name Game 1 Game 2 Total\nPim 90 110 200', 'Pim=90 ; Pim=110'],
   ['two games, their sum and their average', 'Joost 156 140 296 148', 'Joost=156 ; Joost=140'],
   ['a third game that is their sum', 'Pim 90 110 200', 'Pim=90 ; Pim=110 ; Pim=200'],
 ])('%s', (_, text, expected) => expect(summary(text)).toBe(expected));

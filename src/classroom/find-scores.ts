@@ -12,21 +12,21 @@ function countsUp(row: readonly number[]): boolean {
   return row.every((figure, at) => at === 0 || figure === (row[at - 1] ?? 0) + 1);
 }
 
-/** All of the balls or some, since marks such as X are no numbers. A strike may have its 0. */
-function areBalls(row: readonly number[], frames: Frames): boolean {
-  const balls = frames.flatMap((frame) =>
-    [...frame.map(pinsOf), 0].slice(0, Math.max(2, frame.length)),
-  );
+/** All of the balls or some, since marks such as X are no numbers. */
+function areBalls(row: readonly number[], balls: readonly number[]): boolean {
   let next = 0;
   return row.every((figure) => (next = balls.indexOf(figure, next) + 1) > 0);
 }
 
 /** Without the heading of frame numbers and the rows of balls. A gutter game's totals look like balls. */
 function scoreRows(part: Part, frames: Frames): Part {
+  // A strike may be printed with its 0.
+  const balls: number[] = [];
+  for (const frame of frames) balls.push(...frame.map(pinsOf), ...(frame.length === 1 ? [0] : []));
   return part.filter((row) => {
     const isHeading = countsUp(row) && (row[0] ?? 0) <= PINS && row.length <= LONGEST_ROW;
     const mayBeTotals = row.length <= LONGEST_ROW && !row.some(Boolean);
-    return row.length < HALF || mayBeTotals || !(isHeading || areBalls(row, frames));
+    return row.length < HALF || mayBeTotals || !(isHeading || areBalls(row, balls));
   });
 }
 
@@ -37,6 +37,7 @@ export function stepsOf(totals: readonly number[]): number[] {
 
 /** Whether the part has these figures in order, with nothing between them but what a card also shows. */
 export function shows(part: Part, figures: readonly number[], frames: Frames): boolean {
+  if (!part.some((row) => row.includes(figures.at(-1) ?? NaN))) return false;
   const numbers = scoreRows(part, frames).flat();
   const steps = stepsOf(figures);
   const mayPrecede = (figure: number, frame: number): boolean =>

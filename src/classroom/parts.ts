@@ -64,7 +64,7 @@ export function partsOf(
   const lines = output.replace(COLOUR_CODE, '').split(/[\r\n]+/);
   let owners: Mention[] = [];
   for (const written of arrangement === 'name-below' ? lines.reverse() : lines) {
-    const line = written.replace(/[^\t]*\t/g, (cell) =>
+    const line = written.replace(/(?<![^\t])[^\t]*\t/g, (cell) =>
       cell.slice(0, -1).padEnd(8 * Math.ceil(cell.length / 8) + Number(arrangement === 'cells')),
     );
     const mentions = [...line.matchAll(pattern)].map((match) => ({

@@ -1,25 +1,17 @@
 import { isTypoFor } from '../text/names.js';
 import type { Command } from './arguments/options.js';
 import { parseArguments } from './arguments/parse.js';
-import { check } from './commands/check.js';
-import { generate } from './commands/generate.js';
-import { grade } from './commands/grade.js';
-import { league } from './commands/league.js';
 import { score } from './commands/score.js';
-import { sheet } from './commands/sheet.js';
-import { standings } from './commands/standings.js';
 import { EXIT, Failure, QuietFailure } from './failure.js';
 import { locate } from './inputs/locate.js';
 import { releaseStdin } from './inputs/stdin.js';
 import { withOutput } from './outputs/output.js';
 import { say } from './terminal.js';
 
-const COMMANDS: readonly Command[] = [check, standings, league, sheet, generate, grade];
-
 /** A word that is no file may be a command: mistyped, or not in first place. */
-function refuseMisplacedCommand(word: string | undefined): void {
+function refuseMisplacedCommand(word: string | undefined, commands: readonly Command[]): void {
   if (word === undefined || typeof locate(word) === 'string') return;
-  const near = COMMANDS.find(({ name }) => isTypoFor(name, word));
+  const near = commands.find(({ name }) => isTypoFor(name, word));
   if (!near) return;
   throw new Failure(
     near.name === word
@@ -32,12 +24,15 @@ async function run(words: readonly string[]): Promise<number> {
   if (words[0] === 'help' && typeof locate('help') !== 'string') {
     return run([...words.slice(1), '--help']);
   }
-  const command = COMMANDS.find(({ name }) => name === words[0]) ?? score;
-  if (command === score && !words[0]?.startsWith('-')) refuseMisplacedCommand(words[0]);
+  // A card of files that are named with their extensions starts sooner without the other commands.
+  const isPlainJob = words.every((word) => /^[^-].*\.\w+$/.test(word));
+  const commands = isPlainJob ? [] : (await import('./commands/named.js')).COMMANDS;
+  const command = commands.find(({ name }) => name === words[0]) ?? score;
+  if (command === score && !words[0]?.startsWith('-')) refuseMisplacedCommand(words[0], commands);
   const rest = words.slice(command === score ? 0 : 1);
   // Loading yargs takes longer than scoring a game, so it waits until there is an option to parse.
   const parsed = rest.some((word) => word.startsWith('-'))
-    ? await parseArguments(rest, command, COMMANDS)
+    ? await parseArguments(rest, command, commands)
     : { operands: rest, options: {} };
   if (typeof parsed === 'string') {
     return withOutput(undefined, undefined, (output) => {
@@ -47,8 +42,8 @@ async function run(words: readonly string[]): Promise<number> {
   }
   if (command === score) {
     parsed.operands
-      .filter((word) => COMMANDS.some(({ name }) => name === word))
-      .forEach(refuseMisplacedCommand);
+      .filter((word) => commands.some(({ name }) => name === word))
+      .forEach((word) => refuseMisplacedCommand(word, commands));
   }
   return command.run(parsed.operands, parsed.options);
 }

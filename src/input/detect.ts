@@ -29,6 +29,7 @@ export class Detector {
   header: FoundHeader | undefined;
   private readonly finder: HeaderFinder;
   private readonly list: ListSigns | undefined;
+  private readonly unweighed: string[] = [];
   private linesSeen: number = 0;
   private dataLines: number = 0;
   /** The latest line that is not blank. */
@@ -60,7 +61,13 @@ export class Detector {
     const line = from ? undefined : parseClassLine(text, number);
     const format = line && this.classOrMarks(line);
     if (format) return format;
-    this.list?.look(text);
+    this.unweighed.push(text);
+    // Weighing a list is slow, and nearly every file that opens with a count is a class file.
+    const { announced } = this;
+    if (announced?.opensFile && this.linesSeen <= announced.count + 1 && this.dataLines === 0) {
+      return undefined;
+    }
+    this.weighList();
     if (this.isList && (this.list?.lines ?? 0) >= LIST_LINES_TO_SEE) return 'list';
     const seen = Math.max(this.isList ? 0 : this.dataLines, this.finder.unknownHeader?.rows ?? 0);
     return seen >= DATA_LINES_TO_SEE ? (this.unknownTable() ?? 'marks') : undefined;
@@ -71,6 +78,10 @@ export class Detector {
     const { above } = this;
     this.above = text;
     return startsAlignedTable(above, text, this.renames);
+  }
+
+  private weighList(): void {
+    for (const text of this.unweighed.splice(0)) this.list?.look(text);
   }
 
   private get isList(): boolean {
@@ -86,6 +97,7 @@ export class Detector {
   atEnd(lines: readonly Line[]): InputFormat | undefined {
     const { announced } = this;
     if (this.from && this.from !== 'csv') return this.from;
+    this.weighList();
     const format = this.unknownTable() ?? this.from ?? (this.isList ? 'list' : undefined);
     if (format || this.dataLines > 0) return format ?? 'marks';
     if (

@@ -34,7 +34,7 @@ const GAME_LABEL =
   /(?<![\p{L}\d])((game|gm|g|round) ?#? ?\d{1,3}|(1st|2nd|3rd|\dth|first|second|third) game)(?![\p{L}\d])/giu;
 const FIELD =
   /^[-*\s"]*(#?\d{1,3}|frames?|rolls?|balls?|marks|throws|scores?|game|line|pins)?["\s]*$/i;
-const EDGES = /^[\s:,;(|*–—-]+|[\s:,;(|–—-]+$/g;
+const EDGES = /^[\s:,;(|*–—-]+|[\s:,;(|–—-]{1,80}$/g;
 
 /** The name in what stands before a game: "Ann" in "Ann, game 2", and none in "Game 2" or "frames". */
 export const withoutLabels = remembering((text): string => {

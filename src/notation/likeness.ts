@@ -80,7 +80,10 @@ function figuresIn(text: string): Figures | undefined {
   // A remark may follow: "Bo 160 (sub)".
   const { rest } = findDates(withoutRemark(withoutComment(text)).replace(/\([^()\d]*\)\s*$/, ''));
   const [, lead, afterColon] = /^(.*\D|.*\d(?=:\s))[:=](.*)$/s.exec(rest) ?? [];
-  const words = tokenize(afterColon ?? rest);
+  // As in "Bo 150-160 (310)".
+  const words = tokenize(
+    (afterColon ?? rest).replace(/\((\d{2,3})\)|(?<=\b\d{3})-(?=\d{3}(?!\d|-\d{4}))/g, ' $1'),
+  );
   const isFigure = (word: Token): boolean =>
     parseTotal(word.text) !== undefined || ballsIn(word) > 1;
   const nameEnd = 1 + words.findLastIndex((word) => !isFigure(word) && !isDashes(word.text));

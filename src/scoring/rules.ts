@@ -120,7 +120,7 @@ export function countedBalls(
   frame: number,
 ): { own: number[]; bonus: (number | undefined)[] } {
   const own = (frames[frame - 1] ?? []).map(pinsOf);
-  const later = frames.slice(frame).flat().map(pinsOf);
+  const later = [...(frames[frame] ?? []), ...(frames[frame + 1] ?? [])].map(pinsOf);
   const earnsBonus = frame < FRAMES && (own[0] ?? 0) + (own[1] ?? 0) === PINS;
   return { own, bonus: earnsBonus ? [later[0], later[1]].slice(0, 3 - own.length) : [] };
 }

@@ -20,9 +20,11 @@ export interface ListLine {
 const NAME =
   /^(\p{L}[\p{L}\p{M}.,'’()-]*( [\p{L}\p{M}\p{So}\p{Cf}.'’()-]+){0,5}|(player|bowler|student|team) ?#?\d\d?)$/iu;
 
-/** A row number, a colon, the brackets of a series, and the dashes of "151-139-162". */
+/** A row number, a colon, and the dashes of "151-139-162". */
 const PUNCTUATION =
-  /^\s*\d{1,3}[.)]\s|[:=]|(?<=\d\d[\s,]+)\((?=\d+\)\s*$)|(?<=\d\d[\s,]+\(\d+)\)|(?<=\b\d{3})-(?=\d\d)|(?<=\b\d\d)-(?=\d{3}\b)|(?<=\d{3}-\d\d)-(?=\d\d)/g;
+  /^\s*\d{1,3}[.)]\s|[:=]|-(?:(?<=\b\d{3}-(?:\d\d-)?)(?=\d\d)|(?<=\b\d\d-)(?=\d{3}\b))/g;
+/** "= 445" or "(445)" after a total. */
+const SERIES = /(?<=\d\d)[\s,]{1,9}(?:= {0,9}\d{2,4}|\(\d{2,4}\))\s*$/;
 /** With one of these in its remark, a figure may be no game that was bowled. */
 const CHANGES_MEANING =
   /\b(abs|blind|vacan|inj|pace|av[eg]|h(an)?di?ca?p|hcp|series|total|paid|owe)/i;
@@ -38,8 +40,10 @@ export function parseListLine(line: string): ListLine | undefined {
       '',
     ),
   );
-  const hasSeries = /\d\d[\s,]+(= *\d+|\(\d+\))\s*$/.test(rest) && /\d\d\D+\d\d+\D+\d/.test(rest);
-  const text = rest.replace(PUNCTUATION, (part) => ' '.repeat(part.length));
+  const hasSeries = SERIES.test(rest);
+  const text = rest
+    .replace(SERIES, (series) => series.replace(/\D/g, ' '))
+    .replace(PUNCTUATION, (part) => ' '.repeat(part.length));
   const words = tokenize(text);
   const ball = parseBall(words.at(-1)?.text ?? '');
   const isMark = typeof ball !== 'number' ? isBallLike(ball) : ball === 0;
@@ -54,7 +58,7 @@ export function parseListLine(line: string): ListLine | undefined {
     first++;
   }
   const lead = tidyName(text.slice(0, words[first]?.start).replace(/["|;]/g, ' ')).replace(
-    /^[, ]+|[-–—, ]+$/g,
+    /^[, ]+|[-–—, ]{1,40}$/g,
     '',
   );
   const name = withoutLabels(lead);
@@ -66,6 +70,8 @@ export function parseListLine(line: string): ListLine | undefined {
     summaryLabel(name) !== 'certain';
   const figures = words.slice(first);
   const series = hasSeries && figures.length > 2 ? figures.pop() : undefined;
+  // In "Ann 150 (190)" the second may include a handicap.
+  if (hasSeries && !series && figures.length > 1) return undefined;
   // "Ann X 72" is two frames, and "Malcolm X 172" a total.
   const hasMarks =
     tokenize(name).some((word) => /^[x/f-]+$/i.test(word.text)) &&

@@ -57,6 +57,7 @@ const STRAY: Stray = {
   message: 'these figures are not a name and its totals',
   hint: 'Write the name and then each total, or put # in front of a title.',
 };
+const HEADS_SERIES = /^[^:]{0,80}\d.{1,9}(series|total)\s*$/i;
 /** Balls are held until a title or the end shows where their games stop. */
 const MAX_BALLS_HELD = 100_000;
 
@@ -97,6 +98,8 @@ export class ListReader implements LineReader {
   private isAside: boolean = false;
   /** How many lines in a row have ended in what may be a sum or an average. */
   private endsInSummary: number = 0;
+  /** Under headings such as "Name Game 1 Game 2 Total". */
+  private endsInSeries: boolean = false;
   private ballsHeld: number = 0;
 
   constructor(private readonly source: Source) {
@@ -106,7 +109,8 @@ export class ListReader implements LineReader {
   line(text: string, number: number): void {
     const line = { text, number };
     if (isBlank(text)) return this.cards.close();
-    const read = parseListLine(text);
+    const read = this.withSeries(parseListLine(text));
+    this.endsInSeries ||= HEADS_SERIES.test(text);
     if (!read?.figures.length && !isCommentLine(text) && !/\d/.test(withoutLabels(text))) {
       this.isAside = headsNoGames(text.trim());
     }
@@ -141,6 +145,11 @@ export class ListReader implements LineReader {
     this.forgetName();
     this.endBalls();
     this.cards.close();
+  }
+
+  private withSeries(read: ListLine | undefined): ListLine | undefined {
+    if (!this.endsInSeries || !read || read.series || read.figures.length < 2) return read;
+    return { ...read, figures: read.figures.slice(0, -1), series: read.figures.at(-1) };
   }
 
   private forgetName(): void {

@@ -13,7 +13,7 @@ const ABOUT_ELSE =
   /\b(avg|ave|averages?|hdcp|handicaps?|age|high|dues|fees|paid)\b|(name|bowler|player).*\b(lane|pins|games)\b/i;
 /** A table whose header is damaged is no list. */
 const HEADING =
-  /(^|[,;\t])(name|bowler|player|score|series|total|date|game ?\d)([,;\t]|(?<=[,;\t].*)$)/i;
+  /(^|[,;\t])(name|bowler|player|score|series|total|date|game ?\d)([,;\t]|(?<=[,;\t].*)$)|\S {2,}(series|total)\b/i;
 /** Among five or more totals a third are 100 or more; among frames only the tenth can be. */
 const HIGH_SHARE = 1 / 3;
 

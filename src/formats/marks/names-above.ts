@@ -18,7 +18,7 @@ const LIKE_A_NAME = /^\p{L}[\p{L}\p{M}.,'’-]*( [\p{L}\p{M}.'’()-]+){0,3}$|^(
 
 /** What the line would name, unless it is plainly a title. */
 function nameIn(text: string): string | undefined {
-  const name = tidyName(withoutComment(text)).replace(/^\[|[\]:,;\s]+$/g, '');
+  const name = tidyName(withoutComment(text)).replace(/^\[|[\]:,;\s]{1,80}$/g, '');
   return /\p{L}/u.test(name) && !isLabel(name) && findDates(name).dates.length === 0
     ? name
     : undefined;
