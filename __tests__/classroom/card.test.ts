@@ -4,6 +4,7 @@ import { causesOf } from '../../src/classroom/causes.js';
 import { MISTAKES, totalsWith } from '../../src/classroom/mistakes.js';
 import { judge } from '../../src/classroom/verdict.js';
 import { feedback } from '../../src/report/feedback.js';
+import { GRADEBOOK_COLUMNS } from '../../src/report/grades.js';
 import { naiveMarks, naiveTotals } from '../support/naive.js';
 import { TEN } from '../support/writers.js';
 
@@ -300,4 +301,36 @@ test("a mistake is named only if it fits every player's totals on the card", () 
   expect(causesOf([verdict])[0].summary).toBe(
     'the totals first go wrong at a strike before another strike',
   );
+});
+
+describe('one card', () => {
+  const [testCase] = CASES;
+  const [ann, bo, cy] = testCase.players;
+  const line = ({ name }, { frames }, gap = ' ') => `${name} ${right(frames).join(gap)}\n`;
+  const flawIn = (stdout, ending = {}) =>
+    judge('card', testCase, { ending: 'finished', how: '', stdout, stderr: '', ...ending }).flaw;
+  const whole = (gap) => [ann, bo, cy].map((player) => line(player, player, gap)).join('');
+
+  test('says whose scores were given to whom', () => {
+    expect(flawIn(line(ann, bo) + line(bo, ann) + line(cy, cy)).reason).toBe(
+      `${bo.name}'s scores are shown as ${ann.name}'s`,
+    );
+  });
+
+  test('may have six small numbers between totals, and not seven', () => {
+    expect([6, 7].map((count) => flawIn(whole(` ${'10 '.repeat(count)}`)) === undefined)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test('passes after a quiet exit with any status, and not after a signal', () => {
+    const endings = [false, true].map((wasKilled) => ({ ending: 'crashed', wasKilled }));
+    expect(endings.map((ending) => flawIn(whole(), ending)?.kind)).toEqual([undefined, 'crashed']);
+  });
+});
+
+test('a percentage is rounded to one decimal', () => {
+  const { value } = GRADEBOOK_COLUMNS.find(({ name }) => name === 'percent');
+  expect(value({ verdicts: [{}, {}, { flaw: {} }] })).toBe(66.7);
 });

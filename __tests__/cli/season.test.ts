@@ -8,6 +8,7 @@ const cwd = folderWith({
   's/4-5-2026.csv': 'Name,Score\nAnn,151',
   's/extra.csv': 'Name,Score\nBo,151',
   'bad/a.txt': `Ann: ${MARKS}\nBo: X 77 X\nCy: X 88 X\nDee: X 72`,
+  'doubt.txt': `Ann: ${MARKS}\nBo 150`,
   'bad/b.xlsx': 'PK\x03\x04',
 });
 const columns = (words, count) =>
@@ -49,6 +50,7 @@ test('--since and --until include their own days, and say which games they canno
 test.each([
   ['--since 3/4/2026', '--since takes a date such as 2026-03-05, not "3/4/2026".'],
   ['--until 2026-02-30', '--until takes a date such as 2026-03-05, not "2026-02-30".'],
+  ['--since 2027-01-01 --until 2027-02-01', 'no game is dated from 2027-01-01 to 2027-02-01.'],
   ['--since 2027-01-01', 'no game is dated 2027-01-01 or later.'],
 ])('%s is refused', (words, message) => {
   expect(run(`standings s/2026-03-05.csv ${words}`, { cwd })).toEqual({
@@ -68,6 +70,10 @@ test.each([
   ],
   ['bad --format html', ['2 games were left out.', REFUSED, UNREAD]],
   ['sheet bad/a.txt', ['2 games were left out.', REFUSED]],
+  [
+    'doubt.txt --format html',
+    ['Games may have been left out.', 'Lines passed over that may be scores: 1 in doubt.txt.'],
+  ],
   ['s --format html', ['No games were left out.']],
 ])('the page of "%s" says what it lacks', (words, parts) => {
   const { stdout } = run(words, { cwd });

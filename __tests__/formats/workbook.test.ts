@@ -164,3 +164,12 @@ test('a tab of averages or dues is no week of games', async () => {
     'w.xlsx:Dues: passed over: its name says that it holds no games',
   ]);
 });
+
+test('a cell beyond column Z is named as a spreadsheet names it', async () => {
+  const gap = Array(25).fill(null);
+  const rows = [
+    [...gap, 'Name', 'Score'],
+    [...gap, 'Ann', 301],
+  ];
+  expect(await printed(await workbook({ A: rows }))).toMatch(/^w.xlsx:A:AA2: error/);
+});

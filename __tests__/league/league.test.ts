@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { scoreLeague } from '../../src/index.js';
 import { csvTable } from '../../src/report/csv.js';
 import { leagueTable } from '../../src/report/league/tables.js';
+import { leagueText } from '../../src/report/league/text.js';
 import { classFile, fixture, MARKS } from '../support/games.js';
 import { holds } from '../support/naive.js';
 
@@ -212,6 +213,59 @@ describe('rules', () => {
   test('a forfeit needs no scores, and points can be set by hand', async () => {
     const scores = `${HEADER},Status,Points override\n1,1,Hawks,Ann,150,160,,\n1,1,Hawks,Bo,100,110,,1.5\n1,2,Owls,,,,Forfeit,`;
     expect(await nights(scores)).toBe('Hawks v Owls 250+270 1.5; Owls v Hawks 0+0 0');
+  });
+
+  test.each([
+    [3, 'Hawks v bye 150+160 3'],
+    [3.5, '2:bad-match'],
+  ])('of 3 points on offer, setting %s by hand', async (points, expected) => {
+    const scores = `${HEADER},Points override\n1,1,Hawks,Ann,150,160,${points}`;
+    expect(await nights(scores)).toBe(expected);
+  });
+
+  test.each([
+    [50, ''],
+    [100, ''],
+    [101, '; 2:typed-figure'],
+  ])('a handicap of 50 for two games, typed as %i', async (typed, warning) => {
+    const scores = `${HEADER},Hdcp\n1,1,Hawks,Ann,150,160,${typed}`;
+    expect(await withRules(scores, 'handicap,100% of 200')).toBe(`Hawks v bye 200+210 3${warning}`);
+  });
+
+  test('teams that are level on points rank by their pins with handicap', async () => {
+    const { sheet } = await scoreLeague({
+      'rules.csv': rules('handicap,100% of 200', 'series points,0'),
+      'roster.csv': ROSTER,
+      's.csv': `${HEADER}\n1,1,Hawks,Bo,150,90\n1,2,Owls,Cy,160,160`,
+    });
+    expect(sheet.standings[0].teams).toMatchObject([
+      { team: 'Hawks', won: 1, scratchPins: 240, totalPins: 440 },
+      { team: 'Owls', won: 1, scratchPins: 320, totalPins: 400 },
+    ]);
+  });
+
+  test('five high averages are listed', async () => {
+    const rows = [...'ABCDEF'].map(
+      (letter, at) => `1,1,Hawks,${letter.repeat(3)}o,${150 - at},${150 - at}`,
+    );
+    const { sheet } = await scoreLeague({ 's.csv': [HEADER, ...rows].join('\n') });
+    expect(sheet.highAverages.map(({ figure }) => figure)).toEqual([150, 149, 148, 147, 146]);
+  });
+
+  test('the sheet marks a handicap that comes from an entering average', async () => {
+    const files = {
+      'rules.csv': rules('handicap,100% of 200'),
+      'roster.csv': ROSTER,
+      's.csv': NIGHT,
+    };
+    const text = leagueText((await scoreLeague(files)).sheet).replace(/\s+/g, ' ');
+    for (const part of [
+      'Ann 2 310 155 e50 ',
+      'Di 2 231 115 85 ',
+      'e: from the entering average.',
+    ]) {
+      expect(text).toContain(part);
+    }
   });
 
   test('two bowlers may share a name, and one may bowl for another team', async () => {

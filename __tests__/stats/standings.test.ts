@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { standings } from '../../src/index.js';
+import { LeftOut } from '../../src/report/left-out.js';
+import { standingsHtml } from '../../src/report/html/standings.js';
 import { Season } from '../../src/stats/season.js';
 import { MARKS, OFFICIAL, read } from '../support/games.js';
 
@@ -175,6 +177,8 @@ test.each([
   ['dates, newest first', ['2026-03-19', '2026-03-12', '2026-03-05'], -40],
   ['dates that settle each other', ['10-1-2026', '9-17-2026', '9-3-2026'], -40],
   ['weeks', ['week10/a', 'week2/a', 'week1/a'], -40],
+  ['weeks, where fewer have dates', ['week3 2026-03-19', 'week2', 'week1'], -40],
+  ['dates that nothing settles, as they were read', ['3-4-2026', '2-4-2026', '1-4-2026'], 40],
   ['two seasons', ['2025/week8', '2025/week9', '2026/week1'], 40],
   ['no occasions', ['c', 'b', 'a'], 40],
   ['one file without a date', ['2026-03-19', 'x', '2026-03-05'], -40],
@@ -188,4 +192,27 @@ test.each([
 test("within a day, a file's own game numbers give the order", () => {
   const rows = [6, 5, 4, 3, 2, 1].map((game) => `2026-03-05,${game},Ann,${100 + 10 * game}`);
   expect(standings(read(`Date,Game,Name,Score\n${rows.join('\n')}`).games)[0].trend).toBe(30);
+});
+
+test.each([
+  [19, 20],
+  [20, 22],
+])('an undated game that comes again after %i others makes %i games', (others, games) => {
+  const between = Array.from(
+    { length: others },
+    (_, at) => `Ann: ${'1- '.repeat(8)}${Math.floor(at / 9) + 1}- -${(at % 9) + 1}`,
+  );
+  const log = [`Ann: ${MARKS}`, ...between, `Ann: ${MARKS}`].join('\n');
+  expect(standings(read(log).games)[0].games).toBe(games);
+});
+
+test.each([
+  [22, 3],
+  [23, 6],
+])('the moving average of %i games takes %i at a time', (count, span) => {
+  const season = new Season();
+  for (const game of gamesOf(totals('Ann', Array(count).fill(150)))) season.add(game);
+  expect(standingsHtml(season.standings(), season, new LeftOut(), [])).toContain(
+    `Thick: average of the last ${span}.`,
+  );
 });

@@ -1,7 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { playerNamed, replay } from '../../src/scoring/replay.js';
 import { FrameEntry } from '../../src/web/frame-entry.js';
-import { afterFrame, afterSkip, joining, seated, turnOf } from '../../src/web/seats.js';
+import { hasTypedNames, newNight } from '../../src/web/night.js';
+import {
+  afterFrame,
+  winningRows,
+  afterSkip,
+  joining,
+  seated,
+  turnOf,
+} from '../../src/web/seats.js';
 
 function shown(entry) {
   const { fields, error } = entry.read();
@@ -79,4 +87,15 @@ test('in a file, someone far behind does not take every turn', () => {
     { row: 1, frame: 2 },
     { row: 0, frame: 6 },
   ]);
+});
+
+test('nobody wins against a player who left before their first ball', () => {
+  const [ann] = seated([replay('Ann', Array(10).fill([4, 4]))]);
+  const gone = (frames) => ({ player: replay('Bo', frames), isGone: true, missed: 0 });
+  expect([winningRows([ann, gone([])]), winningRows([ann, gone([[10]])])]).toEqual([[], [0]]);
+});
+
+test('only the names that the sheet made up are not worth a question', () => {
+  const names = ['Player 12', 'Player One'];
+  expect(names.map((name) => hasTypedNames(newNight([name])))).toEqual([false, true]);
 });

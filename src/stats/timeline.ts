@@ -1,4 +1,4 @@
-import { parseDate, WEEK } from '../notation/dates.js';
+import { findDates, parseDate, WEEK } from '../notation/dates.js';
 import { type Night, seasonOf } from './occasions.js';
 
 /** Where a night falls in time, as far as that is known. */
@@ -20,7 +20,7 @@ export function momentsOf(nights: readonly Night[]): Map<Night, Moment> {
   const seasons = new Map<string, number>();
   const weekOf = ({ week, source }: Night): number | undefined => {
     if (week === undefined) return undefined;
-    const season = seasonOf(source.replace(WEEK, ''));
+    const season = seasonOf(findDates(source).rest.replace(WEEK, ''));
     if (!seasons.has(season)) seasons.set(season, seasons.size);
     return (seasons.get(season) ?? 0) * WEEKS_A_SEASON + week;
   };
