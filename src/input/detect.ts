@@ -107,13 +107,13 @@ export class Detector {
       return 'class';
     }
     // Prose may have a figure in it, so stray figures count as scores only when most lines have them.
-    const likenesses = lines
-      .map(({ text }) => likenessOf(text))
-      .filter((likeness) => likeness !== undefined);
-    const hasSureScores = likenesses.some(
-      (likeness) => likeness.kind !== 'figures' || likeness.totals > 2,
-    );
-    return hasSureScores || likenesses.length * 2 > this.linesSeen ? 'marks' : undefined;
+    let withFigures = 0;
+    for (const { text } of lines) {
+      const likeness = likenessOf(text);
+      if (likeness && (likeness.kind !== 'figures' || likeness.totals > 2)) return 'marks';
+      if (likeness) withFigures++;
+    }
+    return withFigures * 2 > this.linesSeen ? 'marks' : undefined;
   }
 
   private unknownTable(): InputFormat | undefined {

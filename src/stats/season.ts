@@ -191,7 +191,7 @@ export class Season {
         (best, series) => (series === undefined ? best : Math.max(best ?? 0, series)),
         undefined,
       );
-    const trend = trendOf(this.inOrder(scores).ordered.map((score) => score % TOTALS));
+    const trend = trendOf(this.inOrder(scores).ordered, (score) => score % TOTALS);
     return { name, games: scores.length, pins, highGame, highSeries, trend, counts };
   }
 

@@ -61,10 +61,15 @@ export function inTimeOrder<Item>(
 const MIN_GAMES_FOR_TREND = 6;
 
 /** The average of the later half less that of the earlier. A half is rounded away from 0. */
-export function trendOf(totals: readonly number[]): number | undefined {
-  if (totals.length < MIN_GAMES_FOR_TREND) return undefined;
-  const half = Math.floor(totals.length / 2);
+export function trendOf<Item>(
+  games: readonly Item[],
+  totalOf: (game: Item) => number,
+): number | undefined {
+  if (games.length < MIN_GAMES_FOR_TREND) return undefined;
+  const half = Math.floor(games.length / 2);
   let gain = 0;
-  for (let game = 0; game < half; game++) gain += (totals.at(-1 - game) ?? 0) - (totals[game] ?? 0);
+  for (let at = 0; at < half; at++) {
+    gain += totalOf(games.at(-1 - at) as Item) - totalOf(games[at] as Item);
+  }
   return Math.sign(gain) * Math.round(Math.abs(gain) / half) || 0;
 }

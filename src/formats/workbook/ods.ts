@@ -17,15 +17,32 @@ function valueOf(cell: Attributes, text: string): Value {
   if (formula !== undefined && cell['office:value-type'] === undefined && text === '') {
     return { formula: formula.replace(/^\w*:?=/, '') };
   }
-  return cell['office:boolean-value']?.toUpperCase() ?? (text.trim() || null);
+  // A copy, since a slice would keep the whole piece of XML that it was cut from.
+  return cell['office:boolean-value']?.toUpperCase() ?? (` ${text.trim()}`.slice(1) || null);
 }
 
 function countIn(attributes: Attributes, name: string): number {
   return Math.max(1, Math.floor(Number(attributes[`table:number-${name}`])) || 1);
 }
 
+const PIECE_BYTES = 64 * 1024;
+const ROW_START = '<table:table-row';
+
+/** The text in pieces that end between rows, as all of it at once would add a third to the memory. */
+function* piecesOf(xml: Uint8Array): Generator<string> {
+  const decoder = new TextDecoder();
+  let text = '';
+  for (let start = 0; start < xml.length; start += PIECE_BYTES) {
+    const piece = decoder.decode(xml.subarray(start, start + PIECE_BYTES), { stream: true });
+    const cut = piece.lastIndexOf(ROW_START);
+    if (cut >= 0) yield text + piece.slice(0, cut);
+    text = cut >= 0 ? piece.slice(cut) : text + piece;
+  }
+  yield text;
+}
+
 /** The tabs of an OpenDocument's content. `onCells` is told of cells before any room is made for them. */
-export function odsTabs(xml: string, onCells: (count: number) => void): Tab[] {
+export function odsTabs(xml: Uint8Array, onCells: (count: number) => void): Tab[] {
   const tabs: (Tab & { rows: Value[][]; merges: Merge[] })[] = [];
   const hiddenStyles = new Set<string | undefined>();
   let [style, cell]: [string | undefined, Attributes | undefined] = [undefined, undefined];
@@ -84,10 +101,10 @@ export function odsTabs(xml: string, onCells: (count: number) => void): Tab[] {
     }
   }
 
-  parseSax(xml, {
-    onOpenTag,
-    onCloseTag,
-    onText: (piece) => void (text += cell && !isComment ? piece : ''),
-  });
+  function onText(piece: string): void {
+    if (cell && !isComment) text += piece;
+  }
+
+  for (const piece of piecesOf(xml)) parseSax(piece, { onOpenTag, onCloseTag, onText });
   return tabs;
 }

@@ -101,7 +101,7 @@ async function zippedTabs(bytes: Uint8Array): Promise<Tab[] | undefined> {
   if ((await partOf(zip, 'META-INF/manifest.xml')).includes('encryption-data')) {
     throw new Unopenable(LOCKED);
   }
-  return odsTabs(await partOf(zip, 'content.xml'), cellCounter());
+  return odsTabs(await zip.extract('content.xml'), cellCounter());
 }
 
 async function excel97Tabs(bytes: Uint8Array): Promise<Tab[] | undefined> {
