@@ -83,7 +83,11 @@ test.each([
   ['totals that may be frames', 'Ann 81 72', '1:passed-over :no-games'],
   ['open frames with a slip', 'Ann 81 72 99 63 54 45 36 27 18 90', '1:too-many-pins'],
   ['dues', 'Dues owed\nAnn 45\nBo 120', '2:passed-over 3:passed-over :no-games'],
-  ['numbers under an unknown title', 'Shirts\nAnn 101\nBo 114', '2:passed-over 3:passed-over :no-games'],
+  [
+    'numbers under an unknown title',
+    'Shirts\nAnn 101\nBo 114',
+    '2:passed-over 3:passed-over :no-games',
+  ],
   ['a note', 'Meeting in room 204\nBring the forms', ':no-games'],
   ['a remark among totals', 'Ann 150\nBo 120\nBo needs 150', 'Ann=150,Bo=120 3:passed-over'],
   ['a low series', 'Tim 75 80 92 247', 'Tim=75 ; Tim=80 ; Tim=92'],
