@@ -25,7 +25,7 @@ for words in (
     assert len(expected) == tab.max_row > 1, words
     for texts, cells in zip(expected, tab.iter_rows()):
         for heading, text, cell in zip(expected[0], texts, cells, strict=True):
-            is_number = text.replace(".", "").isdigit() and heading != "marks"
+            is_number = text.removeprefix("-").replace(".", "").isdigit() and heading != "marks"
             wanted = float(text) if is_number else text.removeprefix("'") or None
             assert cell.value == wanted and cell.data_type in "ns", (words, cell.coordinate, cell.value, text)
 league = openpyxl.load_workbook(io.BytesIO(run("league", "data/league", "--format", "xlsx")))
