@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { writeCsv } from '../../src/index.js';
 import { read, summary } from '../support/games.js';
 
 const RECAP = `Lane 5   Gutter Gang
@@ -100,4 +101,9 @@ test.each([
 test('over 1 MiB of games that are only begun is no run of titles', () => {
   const { games } = read(`${'A'.repeat(190)}nn: X 72\n`.repeat(5300));
   expect(games).toHaveLength(5300);
+});
+
+test('in an export, a player named Total is no row of running totals', () => {
+  const { games } = read('Sam: | X |\nTotal: | 7 |');
+  expect(summary(writeCsv(games))).toMatch(/^Sam=-,Total=- /);
 });

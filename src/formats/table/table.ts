@@ -125,7 +125,7 @@ export class Table {
     const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
     if (damage) return cards.refuseLine(damage);
     const [player, team] = [names.playerIn(row), names.teamIn(row)];
-    if (checkRunningTotals(row, player, this.fit, cards)) return;
+    if (!this.isExport && checkRunningTotals(row, player, this.fit, cards)) return;
 
     let name = player || (team ?? cards.source.defaultPlayerName);
     let games = layout.read(row, name);
