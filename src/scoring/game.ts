@@ -82,7 +82,7 @@ export function entryOf(player: Scored, notes: string = '', team?: string): Entr
   return { name: player.getName(), team, notes, result };
 }
 
-/** The fields of a game that its entries decide. */
+/** @internal The fields of a game that its entries decide. */
 export function withEntries(
   entries: readonly Entry[],
 ): Pick<Game, 'players' | 'notes' | 'entries'> {
@@ -95,7 +95,7 @@ export function withEntries(
   return { players, notes, entries };
 }
 
-/** A program may have built the game itself, or changed its `players` or `notes`. Those win. */
+/** @internal A program may have built the game itself, or changed its `players` or `notes`. Those win. */
 export function entriesOf({ players, notes, entries = [] }: Game): readonly Entry[] {
   let matched = 0;
   const agrees = entries.every(
