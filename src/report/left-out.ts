@@ -1,3 +1,4 @@
+import { sumOf } from '../notation/numbers.js';
 import { count, listOf } from '../text/words.js';
 
 const REASONS = {
@@ -27,8 +28,7 @@ export class LeftOut {
   }
 
   total(...reasons: readonly Reason[]): number {
-    const amounts = reasons.flatMap((reason) => [...this.of(reason).values()]);
-    return amounts.reduce((sum, amount) => sum + amount, 0);
+    return sumOf(reasons.flatMap((reason) => [...this.of(reason).values()]));
   }
 
   headline(): string {

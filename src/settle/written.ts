@@ -60,3 +60,18 @@ export function badName(errorValue: string, place: Place): Draft {
     place,
   };
 }
+
+/** For a night's recorded total that is not the sum of its games. */
+export function seriesMismatch(
+  name: string,
+  recorded: number | string,
+  sum: number,
+  place: Place,
+): Draft {
+  return {
+    code: 'total-mismatch',
+    message: `${name}'s total is recorded as ${recorded}, but the games make ${sum}`,
+    hint: 'The games were used. Correct the game or the total that is wrong.',
+    place,
+  };
+}

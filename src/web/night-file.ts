@@ -5,9 +5,8 @@ import { writeMarksLine, writeMarksNight } from '../formats/marks/writer.js';
 import { decodeWhole } from '../input/decode.js';
 import { type Readers, readWhole } from '../input/pipeline.js';
 import { fitsSheet, isSameNight, sheetPlayers } from '../report/sheet-night.js';
-import { playerNamed } from '../scoring/replay.js';
 import type { LineReader, Source } from '../settle/source.js';
-import { namesIn, type Night, seatNamed } from './night.js';
+import { emptySeat, namesIn, type Night, seatNamed } from './night.js';
 import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 
 /** What the sheet knows beyond the balls goes in comments, which other readers pass over. */
@@ -62,7 +61,7 @@ function withRemarks(seats: Seats, text: string): Seats {
   const found = text.split(/\r?\n/).flatMap((line): Seat[] => {
     const name = HAD_GONE.exec(line)?.[1];
     if (name !== undefined) {
-      return seatNamed(seats, name) ? [] : [{ player: playerNamed(name), isGone: true, missed: 0 }];
+      return seatNamed(seats, name) ? [] : [emptySeat(name, true)];
     }
     const [seat] = waiting;
     if (!seat || !line.startsWith(writeMarksLine(seat.player))) return [];

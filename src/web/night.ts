@@ -46,7 +46,7 @@ export function freeName(night: Night): string {
   return `Player ${number}`;
 }
 
-function emptySeat(name: string, isGone: boolean = false): Seat {
+export function emptySeat(name: string, isGone: boolean = false): Seat {
   return { player: playerNamed(name), isGone, missed: 0 };
 }
 

@@ -78,9 +78,10 @@ export const READING_OPTIONS: Command['options'] = {
 
 function dateOption(flag: string, describe: string): Options {
   const read = (text: string): string => {
-    const { monthFirst, dayFirst } = findDates(text).dates[0] ?? {};
+    const { dates, rest } = findDates(text);
+    const { monthFirst, dayFirst } = dates[0] ?? {};
     const day = monthFirst ?? dayFirst;
-    if (day && day === (dayFirst ?? day) && findDates(text).rest.trim() === '') return day;
+    if (day && day === (dayFirst ?? day) && rest.trim() === '') return day;
     throw new Failure(`--${flag} takes a date such as 2026-03-05, not "${text}"`);
   };
   return textOption(describe, read);

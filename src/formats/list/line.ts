@@ -2,7 +2,7 @@ import { isBallLike, parseBall } from '../../notation/balls.js';
 import { findDates } from '../../notation/dates.js';
 import { isLabel, summaryLabel, withoutLabels } from '../../notation/labels.js';
 import { type Token, tokenize, withoutComment, withoutRemark } from '../../notation/lines.js';
-import { narrow, parseTotal } from '../../notation/numbers.js';
+import { LOW_GAME, narrow, parseTotal } from '../../notation/numbers.js';
 import { PINS } from '../../scoring/rules.js';
 import { tidyName } from '../../text/names.js';
 
@@ -53,7 +53,7 @@ export function parseListLine(line: string): ListLine | undefined {
   if (
     /^(player|bowler|student|team|game|week)$/i.test(words[first - 1]?.text ?? '') &&
     !isMark &&
-    Number(words[first]?.text) < 40
+    Number(words[first]?.text) < LOW_GAME
   ) {
     first++;
   }

@@ -17,8 +17,7 @@ import { FRAMES, PERFECT_GAME, PINS } from '../../scoring/rules.js';
 import { Cards } from '../../settle/cards.js';
 import { passOver, readOtherLine, readTitle, type Stray } from '../../settle/other-lines.js';
 import type { LineReader, Source } from '../../settle/source.js';
-import type { WrittenGame } from '../../settle/written.js';
-import { refusal } from '../../settle/written.js';
+import { refusal, seriesMismatch, type WrittenGame } from '../../settle/written.js';
 import { nameKey } from '../../text/names.js';
 import { type ListLine, parseListLine } from './line.js';
 
@@ -80,12 +79,10 @@ function gamesAmong(figures: readonly Token[]): readonly Token[] {
   return series > 0 ? figures.slice(0, series) : figures;
 }
 
-function seriesMismatch({ name, figures, series }: ListLine, line: Line): Draft[] {
+function checkSeries({ name, figures, series }: ListLine, line: Line): Draft[] {
   const sum = sumOf(figures.map(({ text }) => parseTotal(text)));
   if (!series || parseTotal(series.text) === sum) return [];
-  const message = `${name}'s total is recorded as ${series.text}, but the games make ${sum}`;
-  const hint = 'The games were used. Correct the game or the total that is wrong.';
-  return [{ code: 'total-mismatch', message, hint, place: placeOfTokens(line, [series]) }];
+  return [seriesMismatch(name, series.text, sum, placeOfTokens(line, [series]))];
 }
 
 /** A name and its totals, on one line or two; or a name and one ball a line. */
@@ -166,7 +163,7 @@ export class ListReader implements LineReader {
       const place = (): Place => placeOfTokens(line, [token]);
       const number = all.length > 1 ? index + 1 : undefined;
       if (!isRunning && (totals[index] ?? 0) > PINS) {
-        const diagnostics = index === all.length - 1 ? seriesMismatch(read, line) : [];
+        const diagnostics = index === all.length - 1 ? checkSeries(read, line) : [];
         return { result: { kind: 'total', text: token.text, place }, number, diagnostics };
       }
       const message = `${name}'s ${token.text} seems to be ${isRunning ? 'a running total' : 'a ball or a count'}, not a game's total`;

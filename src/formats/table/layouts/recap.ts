@@ -1,7 +1,7 @@
 import type { Draft } from '../../../diagnostics/diagnostic.js';
 import { parseTotal, sumOf } from '../../../notation/numbers.js';
 import { PERFECT_GAME } from '../../../scoring/rules.js';
-import { refusal, type WrittenGame } from '../../../settle/written.js';
+import { refusal, seriesMismatch, type WrittenGame } from '../../../settle/written.js';
 import { cellAt, type Row } from '../row.js';
 import { type FitLayout, gameInCell, movedTotal } from './layout.js';
 
@@ -60,12 +60,7 @@ export const recapLayout: FitLayout = (header) => {
         diagnostics: index === 0 ? [warning] : [],
       }));
     }
-    const mismatch: Draft = {
-      code: 'total-mismatch',
-      message: `${name}'s total is recorded as ${recorded}, but the games make ${sum}`,
-      hint: 'The games were used. Correct the game or the total that is wrong.',
-      place,
-    };
+    const mismatch = seriesMismatch(name, recorded, sum, place);
     return written.map((game) =>
       game === written.at(-1) ? { ...game, diagnostics: [mismatch] } : game,
     );
