@@ -28,7 +28,7 @@ test('searches folders in natural order, each file once', () => {
   });
 });
 
-test('passes over every kind of its own report in a folder, and may replace one', () => {
+test('passes over every kind of its own report in a folder, and may replace each', () => {
   const cwd = folderWith({
     's/a.txt': classFile(),
     's/notes.txt': 'Bring shoes.',
@@ -45,11 +45,10 @@ test('passes over every kind of its own report in a folder, and may replace one'
     'standings s -o s/s.txt',
     'standings s -o s/s.html',
   ];
-  for (const words of reports) expect([words, run(words, { cwd }).status]).toEqual([words, 0]);
+  for (const words of [...reports, ...reports])
+    expect([words, run(words, { cwd }).status]).toEqual([words, 0]);
   const { stdout, stderr } = run('check s', { cwd });
   expect(stdout).toBe('1 file: 1 game scored (2 player-games), 0 refused, 0 warnings, 0 errors\n');
-  // What counts as a report here is what -o may replace.
-  expect(run(reports[0], { cwd }).status).toBe(0);
   expect([stderr.match(/own reports/g).length, stderr.match(/note:/g).length]).toEqual([7, 9]);
 
   expect(sources(run('s/g.csv s/g.json --format json', { cwd }))).toEqual(['s/a.txt', 's/a.txt']);
