@@ -1,4 +1,4 @@
-// The files in fixtures/version-1/ are as release 1 wrote them, so they are never rewritten.
+// The files in fixtures/version-N/ are as release N wrote them, so they are never rewritten.
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import * as library from '../src/index.js';
@@ -11,23 +11,27 @@ const withoutTotalsOnly = (text) =>
   text
     .split('\n\n')
     .filter((card) => !/^\| {14}(\| {3}){9}\| {5}\| +\d+ \||\| Player +\| Total/m.test(card));
-const commands = String(fixture('version-1/commands.tsv'))
-  .trimEnd()
-  .split('\n')
-  .map((row) => row.split('\t'));
+const commandsOf = (version) =>
+  String(fixture(`${version}/commands.tsv`))
+    .trimEnd()
+    .split('\n')
+    .map((row) => row.split('\t'));
 
-test.each(commands)('%s is still what "bowl-card %s" prints', (name, words) => {
-  const { stdout } = run(words, { cwd: '__tests__/fixtures/version-1' });
-  const released = printed(name);
-  if (name.endsWith('.json')) expect(JSON.parse(stdout)).toMatchObject(JSON.parse(released));
-  else if (name.endsWith('.txt'))
-    expect(withoutTotalsOnly(stdout)).toEqual(withoutTotalsOnly(released));
+/** JSON may gain fields, and CSV columns at its end. */
+function expectReleased(name, text, released) {
+  if (name.endsWith('.json')) expect(JSON.parse(text)).toMatchObject(JSON.parse(released));
+  else if (name.endsWith('.txt')) expect(text).toEqual(released);
   else {
-    // New columns go at the end.
     const rows = parse(released);
-    expect(parse(stdout).map((row) => row.slice(0, rows[0].length))).toEqual(rows);
-    expect(stdout.match(/\r?\n/g)).toEqual(released.match(/\r?\n/g));
+    expect(parse(text).map((row) => row.slice(0, rows[0].length))).toEqual(rows);
+    expect(text.match(/\r?\n/g)).toEqual(released.match(/\r?\n/g));
   }
+}
+
+test.each(commandsOf('version-1'))('%s is still what "bowl-card %s" prints', (name, words) => {
+  const { stdout } = run(words, { cwd: '__tests__/fixtures/version-1' });
+  const kept = name.endsWith('.txt') ? withoutTotalsOnly : String;
+  expectReleased(name, kept(stdout), kept(printed(name)));
 });
 
 describe("release 1's exports open whole", () => {
@@ -84,4 +88,58 @@ test("a game that a program builds with release 1's fields is written and ranked
   const game = { source: 'mine', number: 2, players, notes: [''], hasRefusedPlayer: false };
   expect(library.writeCsv([game])).toMatch(/\nmine,2,,Ann,10,,.*,180,complete,X X X/);
   expect(library.standings([game])).toMatchObject([{ player: 'Ann', games: 1, pins: 180 }]);
+});
+
+describe('release 2', () => {
+  const cwd = '__tests__/fixtures/version-2';
+  const released = (name) => String(fixture(`version-2/printed/${name}`));
+
+  test.each(commandsOf('version-2'))('%s is still what "bowl-card %s" prints', (name, words) => {
+    expectReleased(name, run(words, { cwd }).stdout, released(name));
+  });
+
+  test('its games workbook opens whole', async () => {
+    const { games } = await library.readGamesAsync(fixture('version-2/written/games.xlsx'));
+    expectReleased('games.csv', library.writeCsv(games), released('games.csv'));
+  });
+
+  test("its league's report workbook is known for a report", async () => {
+    const { diagnostics } = await library.readGamesAsync(fixture('version-2/written/league.xlsx'));
+    expect(diagnostics.map(({ code }) => code)).toEqual(['own-report']);
+  });
+
+  test("its sheet's saved night opens whole", () => {
+    const { games } = read(fixture('version-2/written/night.txt'));
+    expect(games.map(({ date }) => date)).toEqual(['2026-03-05']);
+    expect(games[0].players.map((one) => `${one.getName()}: ${one.getMarks()}`)).toEqual([
+      'Player 1: X,72',
+      'Player 2: 7/,9-',
+      'Player 3: (8)1',
+      'Player 4: F9',
+      'Zoë "Z" Day: ',
+    ]);
+  });
+
+  test('the library keeps what it added', async () => {
+    const files = { 'example.xlsx': fixture('version-2/written/example.xlsx') };
+    const { sheet, ...others } = await library.scoreLeague(files, { name: 'example' });
+    const inCamelCase = released('example.json').replace(/_(\w)(?=\w*":)/g, (_, letter) =>
+      letter.toUpperCase(),
+    );
+    expect({
+      report: 'bowl-card league',
+      version: 1,
+      ...JSON.parse(JSON.stringify(sheet, (_, value) => value ?? null)),
+    }).toMatchObject(JSON.parse(inCamelCase));
+    expect(others).toEqual({ diagnostics: [], notes: [] });
+
+    const columns = { Spieler: 'player' };
+    expect(
+      await library.readGamesAsync('Week,Spieler,Score\n3,Ann,150', { columns }),
+    ).toMatchObject({ games: [{ week: 3 }], diagnostics: [], notes: [] });
+    expect(library.runningTotals([['X'], [7, '/'], [9, 0]])).toEqual([20, 39, 48]);
+    const lane = new library.BowlingLane();
+    lane.dropPins(10);
+    expect(lane.getPlayer('Ann').getMarks()).toEqual(['X']);
+  });
 });

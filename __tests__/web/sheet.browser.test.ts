@@ -265,9 +265,16 @@ test.each([
   expect(await page.locator('.score', { hasText: /^4$/ }).count()).toBe(1);
 });
 
-test.each(JSON.parse(fixture('version-1/sheet-states.json')))(
-  'finds what the page of "$words" stored in release 1',
-  async ({ words, key, state, ...shown }) => {
+const storedIn = (release) =>
+  JSON.parse(fixture(`version-${release}/sheet-states.json`)).map((one) => [
+    release,
+    one.words,
+    one,
+  ]);
+
+test.each([1, 2].flatMap(storedIn))(
+  'finds what release %i stored for the page of "%s"',
+  async (_, words, { key, state, ...shown }) => {
     const files = { 'games/mixed.txt': fixture('version-1/games/mixed.txt') };
     const page = await openPage(words, { files });
     const stored = [key.replace('PATH', new URL(page.url()).pathname), state];
@@ -275,7 +282,7 @@ test.each(JSON.parse(fixture('version-1/sheet-states.json')))(
     await page.reload();
     await button(page, 'Game 1').click();
     const frames = await page.locator('button.frame .unseen').allTextContents();
-    expect({ names: await names(page), frames }).toEqual(shown);
+    expect({ words, names: await names(page), frames }).toEqual(shown);
   },
 );
 
