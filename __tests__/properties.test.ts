@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { writeMarksGame } from '../src/formats/marks/writer.js';
-import { Pipeline } from '../src/input/pipeline.js';
-import { READERS } from '../src/input/readers.js';
 import { BowlingLane, drawScoreCard, formatDiagnostic, writeCsv } from '../src/index.js';
-import { gamesReport } from '../src/report/games.js';
-import { ABSENCES, entryOf, TotalOnly, withEntries } from '../src/scoring/game.js';
-import { replay, totalsSoFar } from '../src/scoring/replay.js';
+import { Pipeline } from '../src/parse/pipeline.js';
+import { READERS } from '../src/parse/readers.js';
+import { gamesReport } from '../src/render/games.js';
+import { writeMarksGame } from '../src/render/marks.js';
+import { ABSENCES, entryOf, TotalOnly, withEntries } from '../src/score/game.js';
+import { replay, totalsSoFar } from '../src/score/replay.js';
 import { read } from './support/games.js';
 import { anyGame, firstBalls, holds, naiveTotals } from './support/naive.js';
 import { NAMES, TEN, WRITERS } from './support/writers.js';

@@ -3,9 +3,9 @@ import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { scoreLeague } from '../../src/index.js';
-import { csvTable } from '../../src/report/csv.js';
-import { leagueTable } from '../../src/report/league/tables.js';
-import { leagueText } from '../../src/report/league/text.js';
+import { leagueTable } from '../../src/league/reports/tables.js';
+import { leagueText } from '../../src/league/reports/text.js';
+import { csvTable } from '../../src/render/csv.js';
 import { classFile, fixture, MARKS } from '../support/games.js';
 import { holds } from '../support/naive.js';
 

@@ -1,14 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { playerNamed, replay } from '../../src/scoring/replay.js';
+import { playerNamed, replay } from '../../src/score/replay.js';
 import { FrameEntry } from '../../src/web/frame-entry.js';
 import { hasTypedNames, newNight } from '../../src/web/night.js';
 import {
   afterFrame,
-  winningRows,
   afterSkip,
   joining,
   seated,
   turnOf,
+  winningRows,
 } from '../../src/web/seats.js';
 
 function shown(entry) {

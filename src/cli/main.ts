@@ -1,4 +1,4 @@
-import { isTypoFor } from '../text/names.js';
+import { isTypoFor } from '../common/names.js';
 import type { Command } from './arguments/options.js';
 import { parseArguments } from './arguments/parse.js';
 import { score } from './commands/score.js';

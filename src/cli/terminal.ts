@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { printable } from '../text/printable.js';
+import { printable } from '../common/printable.js';
 
 let showsProgress = false;
 

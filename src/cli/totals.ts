@@ -1,10 +1,10 @@
-import { type Draft, SEVERITIES } from '../diagnostics/diagnostic.js';
-import { parseJson } from '../formats/json/parse.js';
-import { settleJsonGame } from '../formats/json/reader.js';
-import { decodeWhole } from '../input/decode.js';
-import { totalsSoFar } from '../scoring/replay.js';
-import { MAX_JSON_LENGTH } from '../settle/limits.js';
-import { printable } from '../text/printable.js';
+import { type Draft, SEVERITIES } from '../common/diagnostic.js';
+import { MAX_JSON_LENGTH } from '../common/limits.js';
+import { printable } from '../common/printable.js';
+import { decodeWhole } from '../parse/bytes/decode.js';
+import { parseJson } from '../parse/json/parse.js';
+import { settleJsonGame } from '../parse/json/reader.js';
+import { totalsSoFar } from '../score/replay.js';
 import { EXIT, Failure, reasonOf } from './failure.js';
 import { StandardOutput } from './outputs/stdout.js';
 import { packageVersion } from './package-files.js';

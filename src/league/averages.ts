@@ -1,9 +1,9 @@
-import { LOW_GAME, sumOf } from '../notation/numbers.js';
-import { totalOf } from '../scoring/game.js';
-import { handicapFor } from '../stats/standing.js';
-import { groupBy } from '../text/groups.js';
-import { count, listOf } from '../text/words.js';
-import type { Diagnose, LeagueLine } from './input.js';
+import { groupBy } from '../common/groups.js';
+import { count, listOf } from '../common/words.js';
+import { LOW_GAME, sumOf } from '../parse/notation/numbers.js';
+import { totalOf } from '../score/game.js';
+import { handicapFor } from '../standings/standing.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
 import { type Bowler, parseAverage } from './roster.js';
 import type { Rules } from './rules.js';
 import type { Side, Spot } from './sides.js';

@@ -1,7 +1,7 @@
-import { type Diagnostic, toDiagnostic } from '../diagnostics/diagnostic.js';
-import { sumOf } from '../notation/numbers.js';
-import { byFrequency, groupBy } from '../text/groups.js';
-import type { Diagnose, LeagueInput } from './input.js';
+import { type Diagnostic, toDiagnostic } from '../common/diagnostic.js';
+import { byFrequency, groupBy } from '../common/groups.js';
+import { sumOf } from '../parse/notation/numbers.js';
+import type { Diagnose, LeagueInput } from './input/lines.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
 import { type Bowler, Roster } from './roster.js';
 import { readRules, type Rules } from './rules.js';

@@ -1,7 +1,7 @@
-import { narrow } from '../notation/numbers.js';
-import { groupBy } from '../text/groups.js';
-import { clip, listOf } from '../text/words.js';
-import type { Diagnose, LeagueLine } from './input.js';
+import { groupBy } from '../common/groups.js';
+import { clip, listOf } from '../common/words.js';
+import { narrow } from '../parse/notation/numbers.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
 import type { Roster } from './roster.js';
 import type { Side } from './sides.js';
 import { BYE } from './teams.js';

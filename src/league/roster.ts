@@ -1,10 +1,10 @@
-import { narrow } from '../notation/numbers.js';
-import { PERFECT_GAME } from '../scoring/rules.js';
-import { similarNames } from '../stats/similar-names.js';
-import { isWithinTypos, nameKey, personKey, withoutRole } from '../text/names.js';
-import { remembering } from '../text/remember.js';
-import { clip } from '../text/words.js';
-import type { Diagnose, Located, RosterRow } from './input.js';
+import { isWithinTypos, nameKey, personKey, withoutRole } from '../common/names.js';
+import { remembering } from '../common/remember.js';
+import { similarNames } from '../common/similar-names.js';
+import { clip } from '../common/words.js';
+import { narrow } from '../parse/notation/numbers.js';
+import { PERFECT_GAME } from '../score/rules.js';
+import type { Diagnose, Located, RosterRow } from './input/lines.js';
 
 export interface Bowler {
   readonly name: string;

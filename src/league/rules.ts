@@ -1,9 +1,9 @@
-import { narrow, parseTotal } from '../notation/numbers.js';
-import { PERFECT_GAME } from '../scoring/rules.js';
-import type { HandicapRule } from '../stats/standing.js';
-import { isTypoFor, nameKey } from '../text/names.js';
-import { clip, listOf } from '../text/words.js';
-import type { Diagnose, SettingRow } from './input.js';
+import { isTypoFor, nameKey } from '../common/names.js';
+import { clip, listOf } from '../common/words.js';
+import { narrow, parseTotal } from '../parse/notation/numbers.js';
+import { PERFECT_GAME } from '../score/rules.js';
+import type { HandicapRule } from '../standings/standing.js';
+import type { Diagnose, SettingRow } from './input/lines.js';
 
 /** A league's settings. Undefined is "none", or for `teamSize` and `minimumGames` "worked out". */
 export interface Rules {

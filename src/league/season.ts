@@ -1,8 +1,8 @@
-import { sumOf } from '../notation/numbers.js';
-import { byFrequency } from '../text/groups.js';
-import { clip } from '../text/words.js';
+import { byFrequency } from '../common/groups.js';
+import { clip } from '../common/words.js';
+import { sumOf } from '../parse/notation/numbers.js';
 import { Averages } from './averages.js';
-import type { Diagnose, LeagueLine } from './input.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
 import { laneOf, type Pair, pairsOf } from './pairs.js';
 import { type LineUps, pointsOnOffer, pointsWon, scratchOf, tidy, withHandicap } from './points.js';
 import type { Roster } from './roster.js';

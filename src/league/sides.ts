@@ -1,8 +1,8 @@
-import { absenceInName } from '../notation/absences.js';
-import { type Result, totalOf } from '../scoring/game.js';
-import { byFrequency, groupBy } from '../text/groups.js';
-import { personKey } from '../text/names.js';
-import type { Diagnose, LeagueLine } from './input.js';
+import { byFrequency, groupBy } from '../common/groups.js';
+import { personKey } from '../common/names.js';
+import { absenceInName } from '../parse/notation/absences.js';
+import { type Result, totalOf } from '../score/game.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
 import type { Bowler, Roster } from './roster.js';
 
 /** One place in one game's line-up, as it was written. */

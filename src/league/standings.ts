@@ -1,5 +1,5 @@
-import { sumOf } from '../notation/numbers.js';
-import { groupBy } from '../text/groups.js';
+import { groupBy } from '../common/groups.js';
+import { sumOf } from '../parse/notation/numbers.js';
 import { tidy } from './points.js';
 import type { LeagueSheet, MatchResult, TeamStanding } from './sheet.js';
 

@@ -1,5 +1,5 @@
-import { byFrequency, groupBy } from '../text/groups.js';
-import type { Diagnose, LeagueLine } from './input.js';
+import { byFrequency, groupBy } from '../common/groups.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
 import type { Roster } from './roster.js';
 
 export const BYE = /^\W*bye\W*$/i;

@@ -1,6 +1,6 @@
-import { parseDate } from '../notation/dates.js';
-import { groupBy } from '../text/groups.js';
-import type { Diagnose, LeagueLine } from './input.js';
+import { groupBy } from '../common/groups.js';
+import { parseDate } from '../parse/notation/dates.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
 
 /** The day of each date, under the one order of day and month that fits them all, or the file's order. */
 function daysOf(dates: readonly string[], isOneFile: boolean): Map<string, string> | undefined {

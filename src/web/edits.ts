@@ -1,5 +1,5 @@
-import { playerNamed } from '../scoring/replay.js';
-import { MAX_PLAYERS } from '../settle/limits.js';
+import { MAX_PLAYERS } from '../common/limits.js';
+import { playerNamed } from '../score/replay.js';
 import { confirmThen } from './dom.js';
 import { FrameForm } from './frame-form.js';
 import { freeName, namesIn, renamed, seatNamed, withSeats } from './night.js';

@@ -1,8 +1,8 @@
-import { MAX_JSON_LENGTH } from '../settle/limits.js';
-import { count } from '../text/words.js';
+import { MAX_JSON_LENGTH } from '../common/limits.js';
+import { count } from '../common/words.js';
 import { confirmThen } from './dom.js';
-import { isSaved, markedSaved, readNightFile, writeNightFile } from './night-file.js';
 import { dateOf, hasScores, hasTypedNames, namesIn, newNight } from './night.js';
+import { isSaved, markedSaved, readNightFile, writeNightFile } from './night-file.js';
 import type { Sheet } from './sheet.js';
 import { showNotice } from './view.js';
 

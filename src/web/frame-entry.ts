@@ -1,7 +1,7 @@
-import { parseBall } from '../notation/balls.js';
-import { addBall, ballError, checkBall, type WrittenBall } from '../scoring/errors.js';
-import { markOf } from '../scoring/marks.js';
-import { type Ball, isSplit, nextRack, PINS, pinsOf } from '../scoring/rules.js';
+import { parseBall } from '../parse/notation/balls.js';
+import { addBall, ballError, checkBall, type WrittenBall } from '../score/errors.js';
+import { markOf } from '../score/marks.js';
+import { type Ball, isSplit, nextRack, PINS, pinsOf } from '../score/rules.js';
 
 /** What the fields amount to so far. */
 export interface Reading {

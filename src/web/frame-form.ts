@@ -1,6 +1,6 @@
-import type { Player } from '../scoring/player.js';
-import { replay, totalsSoFar } from '../scoring/replay.js';
-import { type Ball, FRAMES, type Frames } from '../scoring/rules.js';
+import type { Player } from '../score/player.js';
+import { replay, totalsSoFar } from '../score/replay.js';
+import { type Ball, FRAMES, type Frames } from '../score/rules.js';
 import { byId, characterOf, setText, showModal } from './dom.js';
 import { FrameEntry, type Reading } from './frame-entry.js';
 

@@ -1,11 +1,11 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { ClassReader } from '../formats/class/reader.js';
-import { MarksReader } from '../formats/marks/reader.js';
-import { writeMarksLine, writeMarksNight } from '../formats/marks/writer.js';
-import { decodeWhole } from '../input/decode.js';
-import { type Readers, readWhole } from '../input/pipeline.js';
-import { fitsSheet, isSameNight, sheetPlayers } from '../report/sheet-night.js';
-import type { LineReader, Source } from '../settle/source.js';
+import type { Diagnostic } from '../common/diagnostic.js';
+import { decodeWhole } from '../parse/bytes/decode.js';
+import { ClassReader } from '../parse/class/reader.js';
+import { MarksReader } from '../parse/marks/reader.js';
+import { type Readers, readWhole } from '../parse/pipeline.js';
+import type { LineReader, Source } from '../parse/settle/source.js';
+import { writeMarksLine, writeMarksNight } from '../render/marks.js';
+import { fitsSheet, isSameNight, sheetPlayers } from '../render/sheet-night.js';
 import { emptySeat, namesIn, type Night, seatNamed } from './night.js';
 import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 

@@ -1,5 +1,5 @@
-import { playerNamed, replay } from '../scoring/replay.js';
-import { nameKey } from '../text/names.js';
+import { nameKey } from '../common/names.js';
+import { playerNamed, replay } from '../score/replay.js';
 import { hasBalls, type Seat, type Seats } from './seats.js';
 
 /** All that a sheet holds. */

@@ -1,4 +1,4 @@
-import { nameKey, tidyName } from '../text/names.js';
+import { nameKey, tidyName } from '../common/names.js';
 import { byId, onClick, openDialog, setText, showModal } from './dom.js';
 
 interface PlayerForm {

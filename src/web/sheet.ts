@@ -1,4 +1,4 @@
-import { writeMarksLine } from '../formats/marks/writer.js';
+import { writeMarksLine } from '../render/marks.js';
 import { byId, openDialog, setText } from './dom.js';
 import { type Night, seatsOf } from './night.js';
 import type { Seats } from './seats.js';

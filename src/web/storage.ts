@@ -1,7 +1,7 @@
-import { fieldOf } from '../formats/json/parse.js';
-import { writeMarksGame } from '../formats/marks/writer.js';
-import { hashOf, readNightFile } from './night-file.js';
+import { fieldOf } from '../parse/json/parse.js';
+import { writeMarksGame } from '../render/marks.js';
 import { newNight, type Night } from './night.js';
+import { hashOf, readNightFile } from './night-file.js';
 import type { Seats } from './seats.js';
 
 export const BLOCKED =

@@ -1,15 +1,14 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { sumOf } from '../notation/numbers.js';
-import { resultOf } from '../report/card-content.js';
-import { cardTable, type CellMarkup, PLAIN_CELLS } from '../report/html/card.js';
-import { escapeHtml } from '../report/html/page.js';
-import { htmlTable } from '../report/html/table.js';
-import { entryOf } from '../scoring/game.js';
-import type { Player } from '../scoring/player.js';
-import { highestPossibleScore, totalsSoFar } from '../scoring/replay.js';
-import { nameKey } from '../text/names.js';
+import type { Diagnostic } from '../common/diagnostic.js';
+import { nameKey } from '../common/names.js';
+import { sumOf } from '../parse/notation/numbers.js';
+import { resultOf } from '../render/card-content.js';
+import { cardTable, type CellMarkup, PLAIN_CELLS } from '../render/html/card.js';
+import { escapeHtml } from '../render/html/page.js';
+import { htmlTable } from '../render/html/table.js';
+import { entryOf } from '../score/game.js';
+import type { Player } from '../score/player.js';
+import { highestPossibleScore, totalsSoFar } from '../score/replay.js';
 import { byId, setText } from './dom.js';
-import { isSaved } from './night-file.js';
 import {
   dateOf,
   hasScores,
@@ -19,6 +18,7 @@ import {
   seatNamed,
   seatsOf,
 } from './night.js';
+import { isSaved } from './night-file.js';
 import { frameOf, hasBalls, type Seat, type Seats, turnOf, winningRows } from './seats.js';
 
 const MAX_DIAGNOSTICS = 10;

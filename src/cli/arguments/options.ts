@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import type { Options } from 'yargs';
-import { Renames } from '../../formats/table/headings.js';
-import { INPUT_FORMATS, type InputFormat } from '../../input/detect.js';
-import { findDates } from '../../notation/dates.js';
-import { listOf } from '../../text/words.js';
+import { listOf } from '../../common/words.js';
+import { INPUT_FORMATS, type InputFormat } from '../../parse/detect.js';
+import { findDates } from '../../parse/notation/dates.js';
+import { Renames } from '../../parse/notation/headings.js';
 import { Failure } from '../failure.js';
 
 export interface Command {

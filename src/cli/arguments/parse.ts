@@ -1,4 +1,4 @@
-import { isTypoFor } from '../../text/names.js';
+import { isTypoFor } from '../../common/names.js';
 import { Failure } from '../failure.js';
 import { packageVersion } from '../package-files.js';
 import type { Command } from './options.js';

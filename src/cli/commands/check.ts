@@ -1,9 +1,9 @@
 import { type Command, READING_OPTIONS, type ReadingArguments } from '../arguments/options.js';
+import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { withOutput } from '../outputs/output.js';
-import { Batch } from '../reading/batch.js';
-import { Tally } from '../reading/tally.js';
+import { Tally } from '../tally.js';
 
 export const check: Command = {
   name: 'check',

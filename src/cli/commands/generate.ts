@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_SEED, randomGame, seededRandom } from '../../classroom/generate.js';
-import { trickyDealer } from '../../classroom/tricky.js';
-import { writeClassGame } from '../../formats/class/writer.js';
-import { MAX_PLAYERS } from '../../settle/limits.js';
-import { count } from '../../text/words.js';
+import { MAX_PLAYERS } from '../../common/limits.js';
+import { count } from '../../common/words.js';
+import { MAX_SEED, randomGame, seededRandom } from '../../grading/generate.js';
+import { trickyDealer } from '../../grading/tricky.js';
+import { writeClassGame } from '../../render/class.js';
 import { type Command, numberOption, textOption } from '../arguments/options.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import { withOutput } from '../outputs/output.js';

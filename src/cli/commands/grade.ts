@@ -1,19 +1,19 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { cardCases, type Case, type Task, TASKS, totalsCases } from '../../classroom/cases.js';
-import { MAX_SEED } from '../../classroom/generate.js';
-import { OUT_OF_INPUT } from '../../classroom/verdict.js';
-import { csvTable } from '../../report/csv.js';
-import { feedback, type Grade, passesIn, scoreLine } from '../../report/feedback.js';
+import { cardCases, type Case, type Task, TASKS, totalsCases } from '../../grading/cases.js';
+import { feedback, type Grade, passesIn, scoreLine } from '../../grading/feedback.js';
+import { MAX_SEED } from '../../grading/generate.js';
 import {
   GRADEBOOK_COLUMNS,
   gradescopeResults,
   type StudentGrade,
   VERDICT_COLUMNS,
-} from '../../report/grades.js';
-import { shownColumns } from '../../report/table.js';
-import { textTable } from '../../report/text-table.js';
-import { tabOf } from '../../report/workbook.js';
+} from '../../grading/grades.js';
+import { OUT_OF_INPUT } from '../../grading/verdict.js';
+import { csvTable } from '../../render/csv.js';
+import { shownColumns } from '../../render/table.js';
+import { textTable } from '../../render/text-table.js';
+import { tabOf } from '../../render/workbook.js';
 import {
   choiceOption,
   type Command,

@@ -1,20 +1,20 @@
 import { parse, resolve } from 'node:path';
-import { Renames } from '../../formats/table/headings.js';
-import { LeagueReader } from '../../input/league-reader.js';
+import { count } from '../../common/words.js';
+import { LeagueReader } from '../../league/input/reader.js';
 import { workOutLeague } from '../../league/league.js';
-import type { LeagueSheet } from '../../league/sheet.js';
-import { csvTable } from '../../report/csv.js';
-import { OUTPUT_FORMATS } from '../../report/games.js';
-import { leagueHtml } from '../../report/league/html.js';
+import { leagueHtml } from '../../league/reports/html.js';
 import {
   LEAGUE_REPORTS,
   type LeagueReport,
   leagueTable,
   leagueTabs,
-} from '../../report/league/tables.js';
-import { leagueJson, leagueText } from '../../report/league/text.js';
-import { tabOf } from '../../report/workbook.js';
-import { count } from '../../text/words.js';
+} from '../../league/reports/tables.js';
+import { leagueJson, leagueText } from '../../league/reports/text.js';
+import type { LeagueSheet } from '../../league/sheet.js';
+import { Renames } from '../../parse/notation/headings.js';
+import { csvTable } from '../../render/csv.js';
+import { OUTPUT_FORMATS } from '../../render/games.js';
+import { tabOf } from '../../render/workbook.js';
 import {
   choiceOption,
   type Command,
@@ -28,14 +28,14 @@ import {
   writingOptions,
 } from '../arguments/options.js';
 import { EXIT, Failure } from '../failure.js';
+import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { writeNewLeague } from '../outputs/new-league.js';
 import { withOutput } from '../outputs/output.js';
 import type { Output } from '../outputs/stdout.js';
 import { writeTabs } from '../outputs/tables.js';
-import { Batch } from '../reading/batch.js';
-import { Tally } from '../reading/tally.js';
+import { Tally } from '../tally.js';
 import { say } from '../terminal.js';
 
 type Format = (typeof OUTPUT_FORMATS)[number];

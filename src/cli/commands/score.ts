@@ -1,11 +1,11 @@
-import { classRefusal } from '../../formats/class/writer.js';
-import { gameThrough } from '../../report/card-content.js';
-import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../report/export.js';
-import { GAMES_FORMATS, gamesReport } from '../../report/games.js';
-import { MAX_TAB_ROWS, TabReport } from '../../report/workbook.js';
-import type { Game } from '../../scoring/game.js';
-import { FRAMES } from '../../scoring/rules.js';
-import { count } from '../../text/words.js';
+import { count } from '../../common/words.js';
+import { gameThrough } from '../../render/card-content.js';
+import { classRefusal } from '../../render/class.js';
+import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../render/export.js';
+import { GAMES_FORMATS, gamesReport } from '../../render/games.js';
+import { MAX_TAB_ROWS, TabReport } from '../../render/workbook.js';
+import type { Game } from '../../score/game.js';
+import { FRAMES } from '../../score/rules.js';
 import {
   choiceOption,
   type Command,
@@ -19,13 +19,13 @@ import {
   writingOptions,
 } from '../arguments/options.js';
 import { Failure } from '../failure.js';
+import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { paletteFor } from '../outputs/colour.js';
 import { withOutput } from '../outputs/output.js';
 import { writeTabs } from '../outputs/tables.js';
-import { Batch } from '../reading/batch.js';
-import { Tally } from '../reading/tally.js';
+import { Tally } from '../tally.js';
 
 interface ScoreArguments
   extends ReadingArguments, WritingArguments<(typeof GAMES_FORMATS)[number]>, CsvOptions {

@@ -1,8 +1,8 @@
-import { writeMarksGame, writeMarksNight } from '../../formats/marks/writer.js';
-import { sheetPage } from '../../report/html/sheet.js';
-import { fitsSheet, isSameNight, sheetPlayers } from '../../report/sheet-night.js';
-import type { Game } from '../../scoring/game.js';
-import { count } from '../../text/words.js';
+import { count } from '../../common/words.js';
+import { sheetPage } from '../../render/html/sheet.js';
+import { writeMarksGame, writeMarksNight } from '../../render/marks.js';
+import { fitsSheet, isSameNight, sheetPlayers } from '../../render/sheet-night.js';
+import type { Game } from '../../score/game.js';
 import {
   type Command,
   outputOption,
@@ -10,13 +10,13 @@ import {
   type ReadingArguments,
 } from '../arguments/options.js';
 import { Failure } from '../failure.js';
+import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { expandWildcards } from '../inputs/wildcards.js';
 import { withOutput } from '../outputs/output.js';
 import { packageText } from '../package-files.js';
-import { Batch } from '../reading/batch.js';
-import { Tally } from '../reading/tally.js';
+import { Tally } from '../tally.js';
 
 interface SheetArguments extends ReadingArguments {
   readonly output?: string;

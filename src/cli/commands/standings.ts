@@ -1,16 +1,16 @@
-import { csvTable } from '../../report/csv.js';
-import { OUTPUT_FORMATS } from '../../report/games.js';
-import { standingsHtml } from '../../report/html/standings.js';
-import { jsonTable } from '../../report/json.js';
-import { shownStandings, STANDINGS_COLUMNS } from '../../report/standings.js';
-import { textTable } from '../../report/text-table.js';
-import { tabOf } from '../../report/workbook.js';
-import type { Game } from '../../scoring/game.js';
-import { PERFECT_GAME } from '../../scoring/rules.js';
-import { type Period, periodInWords } from '../../stats/period.js';
-import { Season } from '../../stats/season.js';
-import { withMinGames } from '../../stats/standing.js';
-import { count } from '../../text/words.js';
+import { count } from '../../common/words.js';
+import { type Period, periodInWords } from '../../parse/period.js';
+import { csvTable } from '../../render/csv.js';
+import { OUTPUT_FORMATS } from '../../render/games.js';
+import { jsonTable } from '../../render/json-table.js';
+import { textTable } from '../../render/text-table.js';
+import { tabOf } from '../../render/workbook.js';
+import type { Game } from '../../score/game.js';
+import { PERFECT_GAME } from '../../score/rules.js';
+import { shownStandings, STANDINGS_COLUMNS } from '../../standings/columns.js';
+import { standingsHtml } from '../../standings/page.js';
+import { Season } from '../../standings/season.js';
+import { withMinGames } from '../../standings/standing.js';
 import {
   type Command,
   numberOption,
@@ -22,12 +22,12 @@ import {
   writingOptions,
 } from '../arguments/options.js';
 import { Failure } from '../failure.js';
+import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { withOutput } from '../outputs/output.js';
 import { writeTabs } from '../outputs/tables.js';
-import { Batch } from '../reading/batch.js';
-import { Tally } from '../reading/tally.js';
+import { Tally } from '../tally.js';
 
 interface StandingsArguments
   extends ReadingArguments, Period, WritingArguments<(typeof OUTPUT_FORMATS)[number]> {

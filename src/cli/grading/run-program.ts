@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { resolve as resolvePath } from 'node:path';
-import type { Run } from '../../classroom/verdict.js';
+import type { Run } from '../../grading/verdict.js';
 import { codeOf, Failure, reasonOf } from '../failure.js';
 import { withCleanUp } from '../terminal.js';
 

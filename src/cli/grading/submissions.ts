@@ -13,8 +13,8 @@ import {
 } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, dirname, extname, join, parse, relative, resolve, sep } from 'node:path';
-import type { Grade } from '../../report/feedback.js';
-import type { StudentGrade } from '../../report/grades.js';
+import type { Grade } from '../../grading/feedback.js';
+import type { StudentGrade } from '../../grading/grades.js';
 import { attempt, Failure, reasonOf } from '../failure.js';
 import { inNaturalOrder } from '../inputs/inputs.js';
 import { showProgress, withCleanUp } from '../terminal.js';

@@ -1,11 +1,11 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import type { Case, Task } from '../../classroom/cases.js';
-import { gistOf, judge, type Run, type Verdict } from '../../classroom/verdict.js';
-import { writeClassGame } from '../../formats/class/writer.js';
-import { protocolFrames } from '../../formats/json/writer.js';
-import type { Grade } from '../../report/feedback.js';
-import { replay } from '../../scoring/replay.js';
+import type { Case, Task } from '../../grading/cases.js';
+import type { Grade } from '../../grading/feedback.js';
+import { gistOf, judge, type Run, type Verdict } from '../../grading/verdict.js';
+import { writeClassGame } from '../../render/class.js';
+import { protocolFrames } from '../../render/json.js';
+import { replay } from '../../score/replay.js';
 import { attempt } from '../failure.js';
 import { withCleanUp } from '../terminal.js';
 import { runProgram } from './run-program.js';

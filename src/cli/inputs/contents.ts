@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { DiagnosticCode } from '../../diagnostics/diagnostic.js';
-import { AnyFile } from '../../input/any-file.js';
+import type { DiagnosticCode } from '../../common/diagnostic.js';
+import { AnyFile } from '../../parse/any-file.js';
 
 export const PIECE_BYTES = 32 * 1024;
 

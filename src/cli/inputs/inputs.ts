@@ -1,9 +1,9 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { decodeWhole } from '../../input/decode.js';
-import { ownReportKind } from '../../input/own-report.js';
-import { headsNoGames } from '../../notation/labels.js';
-import { naturalKey } from '../../text/names.js';
+import { naturalKey } from '../../common/names.js';
+import { decodeWhole } from '../../parse/bytes/decode.js';
+import { headsNoGames } from '../../parse/guesses/labels.js';
+import { ownReportKind } from '../../parse/own-report.js';
 import { attempt, codeOf, reasonOf } from '../failure.js';
 import { piecesOf } from './contents.js';
 import { STDIN } from './locate.js';

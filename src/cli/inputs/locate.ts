@@ -2,8 +2,8 @@ import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:f
 import { homedir } from 'node:os';
 import { basename, dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isWithinTypos } from '../../text/names.js';
-import { clip } from '../../text/words.js';
+import { isWithinTypos } from '../../common/names.js';
+import { clip } from '../../common/words.js';
 import { reasonOf } from '../failure.js';
 
 export const STDIN = '-';

@@ -1,5 +1,5 @@
-import { mayBeWorkbook } from '../../input/binary.js';
-import { printable } from '../../text/printable.js';
+import { printable } from '../../common/printable.js';
+import { mayBeWorkbook } from '../../parse/bytes/binary.js';
 import { EXIT, Failure, QuietFailure } from '../failure.js';
 import { say } from '../terminal.js';
 import { contentsOf } from './contents.js';

@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH } from '../../settle/limits.js';
+import { MAX_LINE_LENGTH } from '../../common/limits.js';
 import { Failure } from '../failure.js';
 
 let pieces: AsyncIterator<Buffer, undefined> | undefined;

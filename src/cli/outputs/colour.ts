@@ -1,4 +1,4 @@
-import type { Palette } from '../../report/card.js';
+import type { Palette } from '../../render/card.js';
 
 /** The flag decides, then FORCE_COLOR, then NO_COLOR, then whether stdout is a terminal. */
 function wantsColour(flag: boolean | undefined): boolean {

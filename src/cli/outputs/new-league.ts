@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { exampleLeague, type ExampleTable } from '../../league/example.js';
-import { csvTable } from '../../report/csv.js';
-import type { Column } from '../../report/table.js';
-import { tabOf } from '../../report/workbook.js';
+import { csvTable } from '../../render/csv.js';
+import type { Column } from '../../render/table.js';
+import { tabOf } from '../../render/workbook.js';
 import { attempt, Failure } from '../failure.js';
 import { say } from '../terminal.js';
 import { withOutput } from './output.js';

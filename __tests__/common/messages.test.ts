@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { formatDiagnostic, readGamesAsync, scoreLeague } from '../../src/index.js';
+import { SEVERITIES, toDiagnostic } from '../../src/common/diagnostic.js';
+import { classRefusal } from '../../src/render/class.js';
+import { Season } from '../../src/standings/season.js';
+import { fixture, MARKS, read } from '../support/games.js';
+
+const binary = (start) => Buffer.from(start, 'latin1');
+const notGames = (kind, hint) =>
+  `file.txt: error: this is ${kind}, not a game file. ${hint} [binary-file]`;
+const SAVE = 'Open it and save it as CSV, or as plain text.';
+const TYPE = 'Type or paste its scores into a text file.';
+
+/** Each is a title, a file, and all that is printed about it. */
+const CASES = [
+  // "=== title {options}", the file, "---", the messages. A league has ">>> name" above each file.
+  ...String(fixture('messages.txt'))
+    .split(/^=== /m)
+    .slice(1)
+    .map((block) => /^(.*?)\n(.*?\n)---\n(.*?)\n*$/s.exec(block).slice(1)),
+  [
+    'a workbook that is cut short',
+    fixture('layouts/cut-short.xlsx'),
+    'file.txt: error: this workbook is damaged, cut short, or older than Excel 97. Get it again, or open it in a spreadsheet and save it as .xlsx. [bad-workbook]',
+  ],
+  [
+    'a workbook that is too large',
+    Buffer.alloc(50 * 1024 * 1024 + 1, 'PK\x03\x04'),
+    'file.txt: error: this workbook is larger than 50 MiB. Split it, or save its tabs of games as CSV. [workbook-too-big]',
+  ],
+  ['a zip', binary('PK\x03\x04'), notGames('a workbook, document or zip archive', SAVE)],
+  ['Excel 97', binary('\xd0\xcf\x11\xe0'), notGames('an Excel 97 workbook or Word document', SAVE)],
+  [
+    'RTF',
+    binary('{\\rtf1'),
+    notGames('a rich-text document', 'Open it and save it as plain text.'),
+  ],
+  ['a PDF', binary('%PDF-1.7'), notGames('a PDF', TYPE)],
+  ...['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a'].map((start) => [
+    'an image',
+    binary(start),
+    notGames('an image', TYPE),
+  ]),
+  ['gzip', binary('\x1f\x8b'), notGames('a compressed file', 'Unpack it first.')],
+  ['other bytes', binary('\0\0\0\x01\x02abc'), notGames('a binary file', SAVE)],
+  [
+    'an overlong line',
+    'a'.repeat(65537),
+    `\
+file.txt:1:1: error: this line is longer than 64 KiB, so the rest of the file was not read [line-too-long]
+  1 | ${'a'.repeat(70)}...
+    | ^
+  Check that this is a game file, with its line breaks.`,
+  ],
+  [
+    'a quote that stays open',
+    `Name,Score\n"Ann,150\n${'Bo,160\n'.repeat(10_000)}`,
+    `\
+file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the rest of the file was not read [line-too-long]
+  2 | "Ann,150
+    | ^^^^^^^^
+  Close the quote or remove it.`,
+  ],
+  [
+    'large JSON',
+    `[[1,2]${' '.repeat(1 << 20)}]`,
+    'file.txt: error: this JSON is larger than 1 MiB. Keep a game in each JSON file, or use CSV for many games. [json-too-big]',
+  ],
+  [
+    'endless titles',
+    `${'Bring shoes.\n'.repeat(90_000)}Ann: ${MARKS}`,
+    'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game, or give the format with --from. [too-many-titles]',
+  ],
+  [
+    'a total for a class file',
+    'Name,Score\nAnn,150',
+    'file.txt: error: game 1 was not written, as the class format cannot hold it: Ann has a total without balls. Mend that, or write the games as CSV. [not-writable]',
+  ],
+  [
+    'two files that disagree',
+    ['Date,Name,Game 1\n1/2/2026,Ann,150', 'Date,Name,Game 1\n1/2/2026,Ann,160'],
+    `copy.txt: warning: Ann's game 1 of 1/2/2026 is 160 in "copy.txt", but 150 in "file.txt". Both were counted. If one file corrects the other, remove the old one. [files-disagree]`,
+  ],
+  [
+    'names a typo apart',
+    `Ann Lee: ${MARKS}\nAnne Lee: ${MARKS}`,
+    'file.txt: warning: "Anne Lee" is very like "Ann Lee" in file.txt. They were counted as two players; if they are one, correct the name. [similar-names]',
+  ],
+];
+
+const isLeague = ([title]) => title.startsWith('a league');
+
+test.each(CASES.filter(isLeague))('%s', async (_, input, printed) => {
+  const files = input
+    .split(/^>>> /m)
+    .slice(1)
+    .map((file) => /^(.*?)\n(.*)$/s.exec(file).slice(1));
+  const { diagnostics } = await scoreLeague(Object.fromEntries(files));
+  expect(diagnostics.map(formatDiagnostic).join('\n')).toBe(printed);
+});
+
+test.each(CASES.filter((one) => !isLeague(one)))('%s', async (title, input, printed) => {
+  const [first, second = ''] = Array.isArray(input) ? input : [input];
+  const options = { source: 'file.txt', ...JSON.parse(/\{.*/.exec(title)?.[0] ?? '{}') };
+  const { games, diagnostics } = await (title.includes('workbook') ? readGamesAsync : read)(
+    first,
+    options,
+  );
+  if (title.includes('for a class file'))
+    diagnostics.push(toDiagnostic(classRefusal(games[0]), 'file.txt'));
+  const season = new Season();
+  [...games, ...read(second, { source: 'copy.txt' }).games].forEach((game) => season.add(game));
+  expect([...diagnostics, ...season.diagnostics(false)].map(formatDiagnostic).join('\n')).toBe(
+    printed,
+  );
+});
+
+test.each(Object.entries(SEVERITIES))(
+  '%s is a documented %s with a case here',
+  (code, severity) => {
+    const [, errors, warnings] = readFileSync('docs/diagnostics.md', 'utf8').split(/^## /m);
+    expect(severity === 'error' ? errors : warnings).toContain(`| \`${code}\``);
+    expect(CASES.map(([, , printed]) => printed).join('\n')).toMatch(
+      new RegExp(`: ${severity}: .*\\[${code}\\]`),
+    );
+  },
+);
+
+test('the caret stays under its ball after wide letters, tabs and clipping', () => {
+  const shown = (text) => formatDiagnostic(read(text).diagnostics[0]).split('\n').slice(1, 3);
+  expect(shown('山田\tX 76')).toEqual(['  1 | 山田 X 76', '    |        ^^']);
+  expect(shown(`${'a'.repeat(64)}: X 76`)[0]).toBe(`  1 | ${'a'.repeat(64)}: X 76`);
+  expect(shown(`${'a'.repeat(65)}: X 76`)).toEqual([
+    `  1 | ...${'a'.repeat(26)}: X 76`,
+    `    | ${' '.repeat(33)}^^`,
+  ]);
+});

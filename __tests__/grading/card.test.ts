@@ -1,0 +1,336 @@
+import { describe, expect, test } from '@jest/globals';
+import { cardCases, totalsCases } from '../../src/grading/cases.js';
+import { causesOf } from '../../src/grading/causes.js';
+import { feedback } from '../../src/grading/feedback.js';
+import { GRADEBOOK_COLUMNS } from '../../src/grading/grades.js';
+import { MISTAKES, totalsWith } from '../../src/grading/mistakes.js';
+import { judge } from '../../src/grading/verdict.js';
+import { naiveMarks, naiveTotals } from '../support/naive.js';
+import { TEN } from '../support/writers.js';
+
+const CASES = cardCases(1);
+const right = (frames) => naiveTotals(frames.flat());
+const boxes = (frames) => frames.map((balls) => (balls.length === 1 ? [10, 0] : balls));
+const wide = (cells, width, gap = '') =>
+  cells.map((cell) => String(cell).padStart(width)).join(gap);
+
+const card = (players, upTo = 10) => [
+  wide(TEN, 6),
+  ...players.flatMap(({ name, frames, totals }) => [
+    name.toUpperCase().replace(' ', '      ') +
+      wide(
+        boxes(frames)
+          .slice(0, upTo)
+          .map((balls) => balls.join(' ')),
+        7,
+        '|',
+      ),
+    `${wide(totals.slice(0, upTo), 7, '|')}| ${totals[upTo - 1]}`,
+  ]),
+];
+
+/** Each gives the lines of a card, for players with a name, frames and totals. */
+const LAYOUTS = {
+  'a card and its winner': (players) => [
+    ...card(players),
+    `Winner: ${players[0].name} (${players[0].totals[9]})`,
+  ],
+  'the card after every frame': (players) =>
+    TEN.flatMap((frame) => [`After frame ${frame}`, ...card(players, frame)]),
+  'a frame a line': (players) =>
+    players.flatMap(({ name, frames, totals }) => [
+      name,
+      ...TEN.map((frame, at) => `Frame ${frame}: ${naiveMarks(frames[at])} -> ${totals[at]}`),
+    ]),
+  'players in turn': (players) =>
+    TEN.flatMap((frame, at) => [
+      `Frame ${frame}`,
+      ...players.map(
+        ({ name, frames, totals }) => `${name} ${frames[at].join(' ')} score ${totals[at]}`,
+      ),
+    ]),
+  'balls and totals on one line': (players) =>
+    players.map(
+      ({ name, frames, totals }) =>
+        name +
+        boxes(frames)
+          .map((balls, at) => ` [${balls}] ${totals[at]}`)
+          .join(''),
+    ),
+  'fields that run together': (players) =>
+    players.map(({ name, totals }) => name + wide(totals, 3)),
+  'colour, and surnames first': (players) =>
+    players.map(
+      ({ name, totals }) =>
+        `\x1b[1;32m${name.split(' ').reverse().join(', ')}\x1b[0m ${totals.join('.0\t')}`,
+    ),
+  'a column each': (players) => [
+    '',
+    `Frame${wide(
+      players.map(({ name }) => name),
+      22,
+    )}`,
+    ...TEN.map(
+      (frame, at) =>
+        wide([frame], 5) +
+        wide(
+          players.map(({ totals }) => totals[at]),
+          22,
+        ),
+    ),
+  ],
+  ...Object.fromEntries(
+    ['\t', ' | ', ' '].map((gap) => [
+      `columns parted by ${JSON.stringify(gap)}, straight after the prompt`,
+      (players) =>
+        [
+          [': Frame', ...players.map(({ name }) => name)],
+          ...TEN.map((frame, at) => [frame, ...players.map(({ totals }) => totals[at])]),
+        ].map((row) => row.join(gap)),
+    ]),
+  ),
+  'a key, then numbered players': (players) => [
+    ...players.map(({ name }, at) => `Player ${at + 1}: ${name}`),
+    ...players.map(({ totals }, at) => `Player ${at + 1}: ${totals.join(' ')}`),
+  ],
+  'each name below its totals': (players) =>
+    players.flatMap(({ name, totals }) => [
+      `: ${totals.join(' ')}`,
+      `${name} finished with ${totals[9]}`,
+    ]),
+  'five frames a row': (players) =>
+    players.flatMap(({ name, totals }) => [
+      name,
+      ...[0, 5].flatMap((at) => [TEN, totals].map((row) => row.slice(at, at + 5).join(' '))),
+    ]),
+};
+
+function grade(layout, score = right, ending = {}) {
+  return CASES.map((testCase) => {
+    const players = testCase.players.map((player) => ({ ...player, totals: score(player.frames) }));
+    const stdout = `Enter a file name${layout(players).join('\r\n')}`;
+    return judge('card', testCase, { ending: 'finished', how: '', stdout, stderr: '', ...ending });
+  });
+}
+const kinds = (verdicts) => [...new Set(verdicts.map(({ flaw }) => flaw?.kind ?? 'pass'))].sort();
+
+describe.each(Object.entries(LAYOUTS))('%s', (_, layout) => {
+  test('passes when right', () => expect(kinds(grade(layout))).toEqual(['pass']));
+
+  test.each([1, 4, 9])('fails with the figures when a pin is added at index %i', (wrongAt) => {
+    const score = (frames) => right(frames).map((total, at) => total + Number(at >= wrongAt));
+    const verdicts = grade(layout, score);
+    expect(kinds(verdicts)).not.toContain('pass');
+    expect(verdicts[0].flaw).toMatchObject({
+      kind: 'wrong',
+      frame: wrongAt + 1,
+      actual: score(CASES[0].players[0].frames),
+    });
+  });
+});
+
+const [plain] = Object.values(LAYOUTS);
+const steps = (frames) => right(frames).map((total, at, all) => total - (all[at - 1] ?? 0));
+
+test.each([
+  [
+    'its input',
+    (players) => [
+      ...players.map(({ name }) => name),
+      ...TEN.map(
+        (frame, at) => `${frame} ${players.flatMap(({ frames }) => boxes(frames)[at]).join(' ')}`,
+      ),
+    ],
+    right,
+    'no-scores',
+  ],
+  [
+    'every number',
+    (players) => players.map(({ name }) => `${name} ${[...Array(301).keys()].join(' ')}`),
+    right,
+    'no-scores',
+  ],
+  [
+    'totals with no names',
+    (players) => players.map(({ totals }) => totals.join(' ')),
+    right,
+    'no-scores',
+  ],
+  [
+    'only final scores',
+    (players) => players.map(({ name, totals }) => `${name}: ${totals[9]}`),
+    right,
+    'final-score',
+  ],
+  ['frame scores', plain, steps, 'frame-scores'],
+])('a program that prints %s fails', (_, layout, score, kind) => {
+  expect(kinds(grade(layout, score))).toEqual([kind]);
+});
+
+test.each([
+  [
+    'in reverse',
+    (players) => players.map(({ name }, at) => `${name} ${players.at(-1 - at).totals.join(' ')}`),
+  ],
+  [
+    'under every name',
+    (players) =>
+      players.flatMap(({ name }) => [name, ...players.map(({ totals }) => totals.join(' '))]),
+  ],
+])('the right scores %s are given to the wrong players', (_, layout) => {
+  expect(kinds(grade(layout).filter((verdict) => verdict.case.players.length > 1))).toEqual([
+    'wrong-player',
+  ]);
+});
+
+test.each([
+  ['', 'pass'],
+  ['EOFError: EOF when reading a line', 'pass'],
+  ['IndexError: list index out of range', 'crashed'],
+])('a right card, then status 1 with %j: %s', (stderr, kind) => {
+  expect(
+    kinds(grade(plain, right, { ending: 'crashed', how: 'exited with status 1', stderr })),
+  ).toEqual([kind]);
+});
+
+test('no two players of a case share a word or a final score', () => {
+  for (const { players } of [1, 2, 3].flatMap(cardCases)) {
+    const signs = players.flatMap(({ name, frames }) => [...name.split(' '), right(frames)[9]]);
+    expect(new Set(signs).size).toBe(3 * players.length);
+  }
+});
+
+describe('mistakes', () => {
+  const sum = (pins) => pins.reduce((a, b) => a + b, 0);
+  /** A student's scorer, which works on the file's own numbers. */
+  const student =
+    (...bugs) =>
+    (frames) => {
+      let total = 0;
+      return boxes(frames).map((balls, at, all) => {
+        const later = (bugs.includes('next frame') ? all : frames).slice(at + 1).flat();
+        const isStrike = balls[0] === 10 || (bugs.includes('0 10') && balls[1] === 10);
+        const fill = balls.length === 3 ? balls.slice(balls[0] === 10 ? 1 : 2) : [];
+        if (at === 9)
+          return (total +=
+            sum(balls) + sum(fill) * (bugs.includes('twice') - bugs.includes('no fill')));
+        if (isStrike && bugs.includes('own 0')) later.unshift(0);
+        return (total +=
+          sum(balls) + sum(later.slice(0, isStrike ? 2 : Number(sum(balls) === 10))));
+      });
+    };
+  const report = (...bugs) =>
+    feedback({ task: 'card', verdicts: grade(plain, student(...bugs)) }).replace(/\s+/g, ' ');
+
+  test.each([
+    [
+      'own 0',
+      `a strike earns only one bonus ball, as when the 0 of its own "10 0" is counted as the first. In a game that starts "10 0, 4 3", frame 1 scores 10 + 4 + 3 = 17, not 10 + 0 + 4 = 14.`,
+    ],
+    [
+      'next frame',
+      'a strike before another strike looks only one frame on, so that the 0 of "10 0" is counted as a bonus ball. In a game that starts "10 0, 10 0, 4 3", frame 1 scores 10 + 10 + 4 = 24, not 10 + 10 + 0 = 20.',
+    ],
+    [
+      '0 10',
+      '"0 10" is taken for a strike, though it is a spare. In a game that starts "0 10, 4 3", frame 1 scores 0 + 10 + 4 = 14, not 0 + 10 + 4 + 3 = 17.',
+    ],
+    [
+      'twice',
+      'fill balls are counted twice, as pins and again as a bonus. In a game that ends "10 4 3", frame 10 scores 10 + 4 + 3 = 17, not 10 + 4 + 3 + 4 + 3 = 24.',
+    ],
+    [
+      'no fill',
+      'fill balls are not counted. In a game that ends "10 4 3", frame 10 scores 10 + 4 + 3 = 17, not 10.',
+    ],
+  ])('%s is named once, with its arithmetic', (bug, lesson) => {
+    expect(report(bug)).toContain(`why These are the totals that come out when ${lesson}`);
+    expect(report(bug).match(/FAIL/g)).toHaveLength(1);
+  });
+
+  test('two at once are both named', () => {
+    expect(report('0 10', 'twice').match(/FAIL|come out when [^,]*/g)).toEqual([
+      'FAIL',
+      'come out when "0 10" is taken for a strike',
+      'FAIL',
+      'come out when fill balls are counted twice',
+    ]);
+  });
+
+  test('none is named when a case that it would fail has passed', () => {
+    const once = CASES.find(({ name }) => name === 'two-strikes').players[1].frames;
+    const verdicts = grade(plain, (frames) =>
+      (frames === once ? student('next frame') : right)(frames),
+    );
+    expect(causesOf(verdicts).map(({ summary }) => summary)).toEqual([
+      'the totals first go wrong at a strike before another strike',
+    ]);
+  });
+
+  test.each(MISTAKES.map((mistake) => [mistake.says, mistake]))(
+    'the cases and its example show that %s',
+    (_, mistake) => {
+      const verdicts = totalsCases(1).map((testCase) => {
+        const stdout = JSON.stringify(totalsWith(testCase.players[0].frames, [mistake]));
+        return judge('totals', testCase, { ending: 'finished', how: '', stdout, stderr: '' });
+      });
+      expect(causesOf(verdicts).map((cause) => cause.mistake)).toEqual([mistake]);
+      const text = feedback({ task: 'totals', verdicts }).replace(/\s+/g, ' ');
+      const [, is, isNot] = /scores [\d +=]*?(\d+), not [\d +=]*?(\d+)\./.exec(text);
+      expect(is).not.toBe(isNot);
+    },
+  );
+});
+
+test("a mistake is named only if it fits every player's totals on the card", () => {
+  const opens = Array(8).fill([0, 0]);
+  const players = [
+    { name: 'Sam Sneed', frames: [...Array(9).fill([10]), [10, 10, 10]] },
+    { name: 'Jo March', frames: [[10], [4, 3], ...opens] },
+  ];
+  const stdout = `Sam Sneed 20 40 60 80 100 120 140 160 180 210\nJo March 17${' 24'.repeat(9)}`;
+  const verdict = judge(
+    'card',
+    { name: 'own', players },
+    {
+      ending: 'finished',
+      stdout,
+    },
+  );
+  // Sam's totals alone would fit a strike that earns only one bonus ball.
+  expect(causesOf([verdict])[0].summary).toBe(
+    'the totals first go wrong at a strike before another strike',
+  );
+});
+
+describe('one card', () => {
+  const [testCase] = CASES;
+  const [ann, bo, cy] = testCase.players;
+  const line = ({ name }, { frames }, gap = ' ') => `${name} ${right(frames).join(gap)}\n`;
+  const flawIn = (stdout, ending = {}) =>
+    judge('card', testCase, { ending: 'finished', how: '', stdout, stderr: '', ...ending }).flaw;
+  const whole = (gap) => [ann, bo, cy].map((player) => line(player, player, gap)).join('');
+
+  test('says whose scores were given to whom', () => {
+    expect(flawIn(line(ann, bo) + line(bo, ann) + line(cy, cy)).reason).toBe(
+      `${bo.name}'s scores are shown as ${ann.name}'s`,
+    );
+  });
+
+  test('may have six small numbers between totals, and not seven', () => {
+    expect([6, 7].map((count) => flawIn(whole(` ${'10 '.repeat(count)}`)) === undefined)).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test('passes after a quiet exit with any status, and not after a signal', () => {
+    const endings = [false, true].map((wasKilled) => ({ ending: 'crashed', wasKilled }));
+    expect(endings.map((ending) => flawIn(whole(), ending)?.kind)).toEqual([undefined, 'crashed']);
+  });
+});
+
+test('a percentage is rounded to one decimal', () => {
+  const { value } = GRADEBOOK_COLUMNS.find(({ name }) => name === 'percent');
+  expect(value({ verdicts: [{}, {}, { flaw: {} }] })).toBe(66.7);
+});

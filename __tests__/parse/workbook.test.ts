@@ -1,0 +1,175 @@
+// The files in fixtures/workbooks/ are one workbook, as openpyxl wrote it and as LibreOffice saved it.
+import { describe, expect, test } from '@jest/globals';
+import { writeXlsx } from 'hucre/xlsx';
+import { formatDiagnostic, readGamesAsync, standings } from '../../src/index.js';
+import { entriesOf, statusOf, totalOf } from '../../src/score/game.js';
+import { fixture } from '../support/games.js';
+
+const open = (bytes) => readGamesAsync(bytes, { source: 'w.xlsx' });
+const workbook = (tabs, options = {}) =>
+  writeXlsx({ sheets: Object.entries(tabs).map(([name, rows]) => ({ name, rows })), ...options });
+const printed = async (bytes) => (await open(bytes)).diagnostics.map(formatDiagnostic).join('\n');
+const cards = ({ games }) =>
+  games.map((game) =>
+    entriesOf(game)
+      .map(({ name, result }) => `${name}=${totalOf(result) ?? statusOf(result)}`)
+      .join(),
+  );
+
+test.each(['unworked.xlsx', 'saved.xlsx', 'saved.ods', 'saved.xls'])(
+  '%s: a table at C4 with merged cells, grouped rows and a comment; a hidden tab; a class game',
+  async (name) => {
+    const result = await open(fixture(`workbooks/${name}`));
+    expect(cards(result)).toEqual([
+      'Ann=150,Bo=absent,Cy=100,Di=111',
+      'Ann=150,Bo=absent,Di=112',
+      'Ann=170,Bo=absent,Cy=120,Di=113',
+      'Sam Sneed=300,Lora Lately=94,John Stump=114',
+    ]);
+    expect(result.games[0]).toMatchObject({ source: 'w.xlsx:Week 3', week: 3, date: '2026-03-05' });
+    expect(entriesOf(result.games[0]).at(-1).team).toBe('Hawks');
+    expect(result.notes).toEqual(['w.xlsx:Old: passed over: it is hidden']);
+    expect(result.diagnostics.map(({ code, place }) => `${place.cell} ${code}`)).toEqual([
+      ...(name === 'unworked.xlsx' ? ['I5 error-cell'] : []),
+      'G7 bad-total',
+    ]);
+  },
+);
+
+test('a paper sheet may merge its frames, strikes and names, and its totals are checked', async () => {
+  const result = await open(fixture('workbooks/paper.xlsx'));
+  expect(cards(result)).toEqual(['Ann=161']);
+  expect(result.diagnostics).toMatchObject([{ code: 'total-mismatch', place: { cell: 'R3' } }]);
+});
+
+describe('messages', () => {
+  test.each([
+    [
+      'became-a-date.xlsx',
+      `\
+w.xlsx:Games:K3: error: this is a date, which is what a spreadsheet makes of typed marks such as 7/5 [unearned-fill-ball]
+  3 | Bo | X | X | 61 | 9/ | 9/ | X | X | X | 8/ | 2026-07-05
+    |                                              ^^^^^^^^^^
+  Format the column as text, and type the cell again.`,
+    ],
+    [
+      'no-results.xlsx',
+      `\
+w.xlsx:Week 1:C3: error: this formula was saved without its result [bad-total]
+  3 | Bo | 120 | =B3+10 | 140
+    |            ^^^^^^
+  Open the workbook in a spreadsheet, let it calculate, and save it again.`,
+    ],
+  ])('%s', async (name, text) => expect(await printed(fixture(`layouts/${name}`))).toBe(text));
+
+  test('a negative number', async () => {
+    expect(
+      await printed(
+        await workbook({
+          A: [
+            ['Name', 'Score'],
+            ['Ann', -9],
+          ],
+        }),
+      ),
+    ).toContain(
+      'w.xlsx:A:B2: error: this is a negative number, which is what a spreadsheet makes of typed marks such as 9- [bad-total]',
+    );
+  });
+
+  test('a password', async () => {
+    expect(
+      await printed(await workbook({ A: [[1]] }, { encryption: { password: 'a', spinCount: 1 } })),
+    ).toBe(
+      'w.xlsx: error: this workbook is protected by a password. Open it and save a copy without the password. [bad-workbook]',
+    );
+  });
+
+  test('no games in any tab', async () => {
+    const bytes = await workbook({
+      Roster: [
+        ['Bowler', 'Team', 'Entering'],
+        ['Ann', 'Hawks', 150],
+      ],
+      Blank: [],
+    });
+    expect(await open(bytes)).toMatchObject({
+      notes: ['w.xlsx:Roster: passed over: only "bowl-card league" reads and checks it'],
+      diagnostics: [{ code: 'no-games', message: 'no tab of this workbook holds games' }],
+    });
+  });
+});
+
+test.each([
+  [200 * 1024 * 1024, 'unpacks to more than 200 MiB'],
+  [0, 'is damaged'],
+  [10, 'is damaged'],
+])('a part that declares %i bytes is refused', async (size, words) => {
+  const bytes = Buffer.from(fixture('layouts/log.xlsx'));
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('xl/worksheets/sheet1.xml') - 22);
+  expect(await printed(bytes)).toContain(`this workbook ${words}`);
+});
+
+test('a formatted blank cell far away costs nothing, and a filled one is past the limit', async () => {
+  expect(cards(await open(fixture('workbooks/far-blank.xlsx')))).toHaveLength(4);
+  expect(await printed(fixture('workbooks/far-filled.xlsx'))).toContain(
+    'spans more than 5,000,000 cells',
+  );
+});
+
+test("a tab's name gives the week, the date or, among several, the bowler", async () => {
+  const log = [
+    ['Game', 'Score'],
+    [1, 150],
+  ];
+  const { games } = await open(
+    await workbook({ W2: log, '2026-03-05': log, Ann: log, Sheet4: log }),
+  );
+  expect(games.map(({ week, date, players }) => [week, date, players[0].getName()])).toEqual([
+    [2, undefined, 'w'],
+    [undefined, '2026-03-05', 'w'],
+    [undefined, undefined, 'Ann'],
+    [undefined, undefined, 'w'],
+  ]);
+});
+
+test('week 1 of two years is two occasions', async () => {
+  const games = [];
+  for (const [source, rows] of [
+    [
+      '2025.xlsx',
+      [
+        [1, 200],
+        [2, 200],
+      ],
+    ],
+    ['2026.xlsx', [[3, 200]]],
+  ]) {
+    const bytes = await workbook({
+      'Week 1': [['Name', 'Game', 'Score'], ...rows.map((row) => ['Ann', ...row])],
+    });
+    games.push(...(await readGamesAsync(bytes, { source })).games);
+  }
+  expect(standings(games)).toMatchObject([{ games: 3, highSeries: undefined }]);
+});
+
+test('a tab of averages or dues is no week of games', async () => {
+  const weeks = [
+    ['Name', 'Week 1', 'Week 2'],
+    ['Ann', 160, 189],
+  ];
+  const result = await open(await workbook({ Scores: weeks, Averages: weeks, Dues: weeks }));
+  expect([cards(result), result.notes[1]]).toEqual([
+    ['Ann=160', 'Ann=189'],
+    'w.xlsx:Dues: passed over: its name says that it holds no games',
+  ]);
+});
+
+test('a cell beyond column Z is named as a spreadsheet names it', async () => {
+  const gap = Array(25).fill(null);
+  const rows = [
+    [...gap, 'Name', 'Score'],
+    [...gap, 'Ann', 301],
+  ];
+  expect(await printed(await workbook({ A: rows }))).toMatch(/^w.xlsx:A:AA2: error/);
+});

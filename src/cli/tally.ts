@@ -1,0 +1,77 @@
+import type { Diagnostic } from '../common/diagnostic.js';
+import { LeftOut } from '../common/left-out.js';
+import { formatDiagnostic } from '../common/show-diagnostic.js';
+import { count } from '../common/words.js';
+import { EXIT } from './failure.js';
+import { say } from './terminal.js';
+
+/** Of each severity in each file, so that warnings never crowd out errors. */
+const MAX_SHOWN = 50;
+
+/** Counts what a run has met, shows its messages, and so knows its exit status. */
+export class Tally {
+  files: number = 0;
+  games: number = 0;
+  scores: number = 0;
+  refused: number = 0;
+  readonly leftOut: LeftOut = new LeftOut();
+  private failures: number = 0;
+  private readonly inRun: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
+  private inFile: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
+
+  /** `beforeMessage` writes out the results so far, which a message should follow. */
+  constructor(
+    private readonly beforeMessage: () => void = () => undefined,
+    private readonly mostShown: number = MAX_SHOWN,
+  ) {}
+
+  get errors(): number {
+    return this.inRun.error + this.failures;
+  }
+
+  get status(): number {
+    if (this.failures > 0) return EXIT.usage;
+    return this.inRun.error > 0 ? EXIT.refused : EXIT.ok;
+  }
+
+  diagnostic(diagnostic: Diagnostic): void {
+    this.inRun[diagnostic.severity]++;
+    if (++this.inFile[diagnostic.severity] <= this.mostShown) {
+      this.say(...formatDiagnostic(diagnostic).split('\n'));
+    }
+  }
+
+  /** Says how many diagnostics were not shown, and starts counting again. */
+  endFile(source: string): void {
+    for (const severity of ['error', 'warning'] as const) {
+      const hidden = this.inFile[severity] - this.mostShown;
+      if (hidden > 0) this.note(source, `${count(hidden, `more ${severity}`)} not shown`);
+    }
+    this.inFile = { error: 0, warning: 0 };
+  }
+
+  note(source: string, text: string): void {
+    this.say(`${source}: note: ${text}.`);
+  }
+
+  /** A file or folder could not be used. The run goes on. */
+  fail(message: string): void {
+    this.failures++;
+    this.say(`bowl-card: ${message}.`);
+  }
+
+  summary(): string {
+    const games = `${count(this.games, 'game')} scored (${count(this.scores, 'player-game')}), ${this.refused} refused`;
+    return `${count(this.files, 'file')}: ${games}, ${count(this.inRun.warning, 'warning')}, ${count(this.errors, 'error')}`;
+  }
+
+  /** A run over several files ends with its counts. */
+  summarise(): void {
+    if (this.files > 1) this.say(this.summary());
+  }
+
+  private say(...lines: string[]): void {
+    this.beforeMessage();
+    say(...lines);
+  }
+}

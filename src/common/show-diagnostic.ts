@@ -1,0 +1,34 @@
+import type { Diagnostic, Place } from './diagnostic.js';
+import { printable } from './printable.js';
+import { widthOf } from './width.js';
+
+const EXCERPT_LENGTH = 70;
+const LEAD_IN = 30;
+
+/** The line and its carets, with a long line clipped around the place. */
+function excerpt({ text, column, length }: Place): [string, string] {
+  const start = column - 1;
+  const from = start + length > EXCERPT_LENGTH ? Math.max(0, start - LEAD_IN) : 0;
+  const to = from + EXCERPT_LENGTH;
+  const end = Math.min(start + length, to);
+  const before = (from > 0 ? '...' : '') + printable(text.slice(from, start));
+  const marked = printable(text.slice(start, end));
+  const after = printable(text.slice(end, to)) + (text.length > to ? '...' : '');
+  const carets = ' '.repeat(widthOf(before)) + '^'.repeat(Math.max(1, widthOf(marked)));
+  return [(before + marked + after).trimEnd(), carets];
+}
+
+/** A diagnostic as people read it: the place, the message, the line with a caret, the remedy. */
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  const { source, severity, code, message, hint, place } = diagnostic;
+  if (!place) return printable(`${source}: ${severity}: ${message}. ${hint} [${code}]`);
+  const [line, carets] = excerpt(place);
+  return [
+    printable(
+      `${source}:${place.cell ?? `${place.line}:${place.column}`}: ${severity}: ${message} [${code}]`,
+    ),
+    `  ${place.line} | ${line}`,
+    `  ${' '.repeat(String(place.line).length)} | ${carets}`,
+    `  ${printable(hint)}`,
+  ].join('\n');
+}

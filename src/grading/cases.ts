@@ -1,0 +1,134 @@
+import { dealIntoFrames } from '../parse/notation/frames.js';
+import { totalsSoFar } from '../score/replay.js';
+import type { Ball, Frames } from '../score/rules.js';
+import { type Random, randomFrames, randomName, seededRandom } from './generate.js';
+
+/** `totals` is the JSON protocol; `card` is the class assignment, from a file name to a score card. */
+export const TASKS = ['totals', 'card'] as const;
+export type Task = (typeof TASKS)[number];
+
+export interface CasePlayer {
+  readonly name: string;
+  readonly frames: Frames;
+}
+
+/** A game to put to a program. Its right answer comes from the rules. */
+export interface Case {
+  readonly name: string;
+  /** The totals task has one, with no name. */
+  readonly players: readonly CasePlayer[];
+  /** Whether a name that is no file is typed first. */
+  readonly hasBadName?: boolean;
+}
+
+export function totalsCase(name: string, frames: Frames): Case {
+  return { name, players: [{ name: '', frames }] };
+}
+
+const EIGHT_OPEN = [3, 4, 6, 2, 5, 0, 7, 1, 2, 6, 8, 1, 4, 4, 0, 5];
+const NINE_OPEN = [...EIGHT_OPEN, 6, 3];
+
+/** Each is named for the rule that scorers get wrong, and has as little else in it as it can. */
+const RULES: Readonly<Record<string, readonly number[]>> = {
+  'spare-earns-one-ball': [7, 3, ...NINE_OPEN],
+  'strike-then-miss': [10, 0, 7, ...EIGHT_OPEN],
+  'strike-then-two-misses': [10, 0, 0, ...EIGHT_OPEN],
+  'two-strikes-then-miss': [10, 10, 0, 4, ...EIGHT_OPEN.slice(2)],
+  'miss-then-ten-is-a-spare': [0, 10, ...NINE_OPEN],
+  'ninth-strike-bonus-from-tenth': [...EIGHT_OPEN, 10, 4, 3],
+  'ninth-spare-bonus-from-tenth': [...EIGHT_OPEN, 8, 2, 4, 3],
+  'ninth-strike-into-tenth-strike': [...EIGHT_OPEN, 10, 10, 6, 2],
+  'fill-balls-are-not-frames': [...NINE_OPEN, 10, 4, 3],
+  'fill-balls-earn-no-bonus': [...NINE_OPEN, 10, 10, 10],
+  'tenth-spare-then-strike': [...NINE_OPEN, 6, 4, 10],
+  'tenth-strike-then-spare': [...NINE_OPEN, 10, 7, 3],
+  'tenth-two-strikes-then-miss': [...NINE_OPEN, 10, 10, 0],
+};
+
+const PARTIAL_GAMES: typeof RULES = {
+  'partial-no-frames': [],
+  'partial-ends-on-strike': [4, 3, 10],
+  'partial-ends-on-spare': [4, 3, 6, 4],
+  'partial-ends-on-two-strikes': [10, 10],
+};
+
+const OPEN = [...NINE_OPEN, 2, 7];
+const OTHER_OPEN = [2, 3, 8, 1, 1, 5, 6, 3, 4, 2, 3, 3, 7, 2, 5, 1, 2, 2, 1, 3];
+const THIRD_OPEN = [8, 1, 7, 2, 6, 3, 9, 0, 5, 4, 8, 1, 7, 2, 6, 2, 9, 0, 4, 5];
+
+/** The player who meets the rule comes last, so that a fill ball moves nobody else's balls. */
+const CARD_RULES: Readonly<Record<string, readonly (readonly number[])[]>> = {
+  'open-frames': [OTHER_OPEN, THIRD_OPEN, OPEN],
+  'one-player': [OPEN],
+  ...Object.fromEntries(
+    Object.entries({
+      'strike-earns-two-balls': [10, ...NINE_OPEN],
+      'two-strikes': [10, 10, ...EIGHT_OPEN],
+      'three-strikes': [10, 10, 10, ...EIGHT_OPEN.slice(2)],
+      ...RULES,
+      'gutter-game': Array<number>(20).fill(0),
+      'perfect-game': Array<number>(12).fill(10),
+    }).map(([name, balls]) => [name, [OTHER_OPEN, balls]]),
+  ),
+  'fill-ball-in-mid-line': [[...NINE_OPEN, 6, 4, 5], OTHER_OPEN],
+};
+
+const RANDOM_GAMES = 20;
+const RANDOM_CARDS = 10;
+
+function framesOf(balls: readonly number[]): Frames {
+  return dealIntoFrames(balls) as Ball[][];
+}
+
+/** The named rules, then seeded games. */
+export function totalsCases(seed: number): Case[] {
+  const random = seededRandom(seed);
+  return [
+    ...Object.entries({ ...RULES, ...PARTIAL_GAMES }).map(([name, balls]) =>
+      totalsCase(name, framesOf(balls)),
+    ),
+    ...Array.from({ length: RANDOM_GAMES }, (_, index) =>
+      totalsCase(`random-${index + 1}`, randomFrames(random)),
+    ),
+  ];
+}
+
+/** No two share a word, so that either word shows whose a line of output is. */
+function named(games: readonly Frames[], random: Random): CasePlayer[] {
+  const words = new Set<string>();
+  return games.map((frames) => {
+    let name = randomName(random);
+    while (name.split(' ').some((word) => words.has(word))) name = randomName(random);
+    for (const word of name.split(' ')) words.add(word);
+    return { name, frames };
+  });
+}
+
+/** No two share a final score, so that scores given to the wrong player always show. */
+function randomCard(players: number, random: Random): Frames[] {
+  const games = new Map<number | undefined, Frames>();
+  while (games.size < players) {
+    const frames = randomFrames(random);
+    games.set(totalsSoFar(frames).at(-1), frames);
+  }
+  return [...games.values()];
+}
+
+export function cardCases(seed: number): Case[] {
+  const random = seededRandom(seed);
+  return [
+    ...Object.entries(CARD_RULES).map(([name, games]) => ({
+      name,
+      players: named(games.map(framesOf), random),
+    })),
+    {
+      name: 'asks-again-for-a-bad-name',
+      players: named([OTHER_OPEN, OPEN].map(framesOf), random),
+      hasBadName: true,
+    },
+    ...Array.from({ length: RANDOM_CARDS }, (_, index) => ({
+      name: `random-${index + 1}`,
+      players: named(randomCard(2 + (index % 3), random), random),
+    })),
+  ];
+}

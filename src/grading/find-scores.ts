@@ -1,0 +1,90 @@
+import { neverFall } from '../parse/notation/numbers.js';
+import { FRAMES, type Frames, PINS, pinsOf } from '../score/rules.js';
+import type { Part } from './parts.js';
+
+/** Between two totals there may be a frame's number, three balls, its own score and a repeat. */
+const MOST_BETWEEN = 6;
+/** A row of totals may also have a player's number, and the final score again. */
+const LONGEST_ROW = FRAMES + 3;
+const HALF = FRAMES / 2;
+
+function countsUp(row: readonly number[]): boolean {
+  return row.every((figure, at) => at === 0 || figure === (row[at - 1] ?? 0) + 1);
+}
+
+/** All of the balls or some, since marks such as X are no numbers. */
+function areBalls(row: readonly number[], balls: readonly number[]): boolean {
+  let next = 0;
+  return row.every((figure) => (next = balls.indexOf(figure, next) + 1) > 0);
+}
+
+/** Without the heading of frame numbers and the rows of balls. A gutter game's totals look like balls. */
+function scoreRows(part: Part, frames: Frames): Part {
+  // A strike may be printed with its 0.
+  const balls: number[] = [];
+  for (const frame of frames) balls.push(...frame.map(pinsOf), ...(frame.length === 1 ? [0] : []));
+  return part.filter((row) => {
+    const isHeading = countsUp(row) && (row[0] ?? 0) <= PINS && row.length <= LONGEST_ROW;
+    const mayBeTotals = row.length <= LONGEST_ROW && !row.some(Boolean);
+    return row.length < HALF || mayBeTotals || !(isHeading || areBalls(row, balls));
+  });
+}
+
+/** Each frame's own score. */
+export function stepsOf(totals: readonly number[]): number[] {
+  return totals.map((total, at) => total - (totals[at - 1] ?? 0));
+}
+
+/** Whether the part has these figures in order, with nothing between them but what a card also shows. */
+export function shows(part: Part, figures: readonly number[], frames: Frames): boolean {
+  if (!part.some((row) => row.includes(figures.at(-1) ?? NaN))) return false;
+  const numbers = scoreRows(part, frames).flat();
+  const steps = stepsOf(figures);
+  const mayPrecede = (figure: number, frame: number): boolean =>
+    figure <= PINS ||
+    figure === figures[frame - 1] ||
+    [frame - 1, frame].some((at) => {
+      // Balls may be written together, as 45 for a 4 and a 5.
+      const together = frames[at]?.map(pinsOf).join('') ?? '';
+      return figure === steps[at] || `${together}0`.includes(String(figure));
+    });
+  const goesOn = (frame: number, from: number): boolean => {
+    if (frame === figures.length) return true;
+    for (const [skipped, figure] of numbers.slice(from, from + MOST_BETWEEN + 1).entries()) {
+      if (figure === figures[frame]) return goesOn(frame + 1, from + skipped + 1);
+      if (!mayPrecede(figure, frame)) break;
+    }
+    return false;
+  };
+  return numbers.some((figure, at) => figure === figures[0] && goesOn(1, at + 1));
+}
+
+/** The ten figures that are most like the totals, in a row or a frame a line. The latest wins a tie. */
+export function likeliestTotals(
+  part: Part,
+  expected: readonly number[],
+  frames: Frames,
+): number[] | undefined {
+  const rows = scoreRows(part, frames);
+  const small = expected.filter((total) => total <= PINS);
+  const runs = [
+    rows.flat(),
+    ...[0, -1].map((end) => rows.map((row) => row.at(end) ?? 0).slice(-LONGEST_ROW)),
+    ...rows.map((row) =>
+      row.length > LONGEST_ROW ? [...small, ...row.filter((figure) => figure > PINS)] : row,
+    ),
+  ].filter((run) => run.length <= LONGEST_ROW && !countsUp(run));
+  let [best, bestAgreement]: [number[] | undefined, number] = [undefined, 0];
+  for (const run of runs) {
+    // A repeated final score is no eleventh frame.
+    const end = run.length - Number(run.length > FRAMES && run.at(-1) === run.at(-2));
+    for (let start = 0; start + FRAMES <= end; start++) {
+      const totals = run.slice(start, start + FRAMES);
+      const agreeing = totals.filter((total, at) => total === expected[at] && total > PINS).length;
+      const rises = neverFall(totals) && (totals.at(-1) ?? 0) > PINS;
+      const agreement = agreeing + (rises ? 2 : 0);
+      if (agreement >= Math.max(2, bestAgreement)) [best, bestAgreement] = [totals, agreement];
+    }
+  }
+  return best;
+}

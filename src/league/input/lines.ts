@@ -1,0 +1,43 @@
+import type { Draft, Place } from '../../common/diagnostic.js';
+import type { Booking, Result } from '../../score/game.js';
+
+/** Where something was written. */
+export interface Located {
+  readonly source: string;
+  readonly place: () => Place;
+}
+
+export interface SettingRow extends Located {
+  readonly setting: string;
+  readonly value: string;
+}
+
+export interface RosterRow extends Located {
+  readonly name: string;
+  readonly team: string;
+  readonly entering: string;
+}
+
+/** One bowler's one game, or a row with no score, which may still book a team on a lane. */
+export interface LeagueLine extends Located, Booking {
+  readonly name: string;
+  readonly date: string | undefined;
+  readonly week: number | undefined;
+  readonly game:
+    | undefined
+    | {
+        readonly result: Result;
+        /** The same for the lines of one card. */
+        readonly card: number;
+        /** Where the file itself numbers its games. */
+        readonly number: number | undefined;
+      };
+}
+
+export interface LeagueInput {
+  readonly settings: SettingRow[];
+  readonly roster: RosterRow[];
+  readonly lines: LeagueLine[];
+}
+
+export type Diagnose = (at: Located, draft: Omit<Draft, 'place'>) => void;

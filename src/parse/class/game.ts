@@ -1,0 +1,167 @@
+import type { Draft } from '../../common/diagnostic.js';
+import { MAX_PLAYERS } from '../../common/limits.js';
+import { count } from '../../common/words.js';
+import { BowlingError } from '../../score/errors.js';
+import type { Player } from '../../score/player.js';
+import { bowlFrame, playerNamed } from '../../score/replay.js';
+import { type Ball, FRAMES, nextRack } from '../../score/rules.js';
+import { type Line, placeIn } from '../notation/lines.js';
+import type { Cards } from '../settle/cards.js';
+import { checkName } from '../settle/settle.js';
+import type { Recorded, Who } from '../settle/written.js';
+import { errorsOf } from './errors.js';
+import { type ClassLine, nameOn, placeOfWords } from './line.js';
+import { bestReading, isRead, type Reading } from './readings.js';
+import { warningsOf } from './warnings.js';
+
+/** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
+function bowlLine(players: readonly Player[], frame: number, line: ClassLine): boolean {
+  const words = line.balls as readonly Ball[];
+  if (words[0] !== frame || (frame < FRAMES && words.length !== 1 + 2 * players.length)) {
+    return false;
+  }
+  let next = 1;
+  for (const player of players) {
+    const ball1 = words[next++] as Ball;
+    const ball2 = words[next++] as Ball;
+    const ball3 = frame === FRAMES && nextRack(frame, [ball1, ball2]) ? words[next++] : undefined;
+    player.storeBallsThrown(ball1, ball2, frame, ball3);
+    player.calculateFrameScore(frame);
+  }
+  return next === words.length;
+}
+
+/** Scores a whole game of numbers in the exact format, as nearly all are. Undefined for any other. */
+function readExact(names: readonly string[], lines: readonly ClassLine[]): Player[] | undefined {
+  if (lines.length !== FRAMES) return undefined;
+  const players = names.map(playerNamed);
+  try {
+    return lines.every((line, index) => bowlLine(players, index + 1, line)) ? players : undefined;
+  } catch (error) {
+    if (error instanceof BowlingError) return undefined;
+    throw error;
+  }
+}
+
+/** The lines of one game. */
+export interface GameLines {
+  readonly countLine: ClassLine;
+  readonly announced: number;
+  readonly names: ClassLine[];
+  readonly frames: ClassLine[];
+  /** "Totals 300 149 187", straight after the tenth. */
+  totals?: ClassLine;
+  /** Those that may give the next game's date or week. */
+  readonly comments: Line[];
+}
+
+function headErrors({ countLine, announced, names, frames }: GameLines): Draft[] {
+  const place = (): Draft['place'] => placeOfWords(countLine, 0);
+  if (announced > MAX_PLAYERS) {
+    const message = `a game has at most ${count(MAX_PLAYERS, 'player')}`;
+    return [
+      {
+        code: 'too-many-players',
+        message,
+        hint: 'Correct the count, or split the game.',
+        place: place(),
+      },
+    ];
+  }
+  if (names.length !== announced) {
+    const named =
+      names.length > MAX_PLAYERS
+        ? 'more are'
+        : `${names.length} ${names.length === 1 ? 'is' : 'are'}`;
+    const culprit = names[announced] ?? frames[0] ?? countLine;
+    return [
+      {
+        code: 'player-count',
+        message: `line ${countLine.number} announces ${count(announced, 'player')}, but ${named} named`,
+        hint: 'Correct the count, or give each player a name on a line of its own.',
+        place: placeIn(culprit),
+      },
+    ];
+  }
+  if (frames.length > 0) return [];
+  return [
+    {
+      code: 'no-frames',
+      message: 'this game has names but no frames',
+      hint: 'Add a line for each frame below the names.',
+      place: place(),
+    },
+  ];
+}
+
+/** When no line fits and all would for another number of players, that is one error, not ten. */
+function wrongCountError(game: GameLines, reading: Reading): Draft | undefined {
+  const [first] = game.frames;
+  if (!first || reading.badLines < Math.max(3, game.frames.length - 1)) return undefined;
+  const bowlers = Math.floor(first.balls.length / 2);
+  if (bowlers === 0 || bestReading(game.frames, bowlers).badLines > 0) return undefined;
+  return {
+    code: 'player-count',
+    message: `the frames have balls for ${count(bowlers, 'player')}, not ${game.names.length}`,
+    hint: 'Make the count and the names agree with the frames.',
+    place: placeIn(first),
+  };
+}
+
+function recordedTotal(totals: ClassLine, word: number): Recorded {
+  const total = totals.balls[word];
+  return {
+    scores: [],
+    total: typeof total === 'number' ? total : undefined,
+    placeOf: () => placeOfWords(totals, word),
+  };
+}
+
+/** Tries each reading. There are no players when none fits, or when the head has errors. */
+function readLoosely(
+  game: GameLines,
+  names: readonly string[],
+  errors: Draft[],
+): { players?: Player[]; diagnostics: Draft[] } {
+  const reading = bestReading(game.frames, names.length);
+  if (errors.length > 0) {
+    // When few frames fit the names, their errors all come from the wrong count.
+    const mostlyFit = reading.badLines * 3 < game.frames.length;
+    return { diagnostics: mostlyFit ? [...errors, ...errorsOf(reading, names)] : errors };
+  }
+  if (reading.badLines > 0) {
+    const wrongCount = wrongCountError(game, reading);
+    return { diagnostics: wrongCount ? [wrongCount] : errorsOf(reading, names) };
+  }
+  const players = names.map(playerNamed);
+  for (const { shape, result } of reading.lines) {
+    if (isRead(result)) {
+      players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
+    }
+  }
+  return { players, diagnostics: warningsOf(reading, names) };
+}
+
+/** Scores a game or refuses it. */
+export function readGame(game: GameLines, cards: Cards): void {
+  const { totals } = game;
+  const entrants = game.names.map((line) => ({ name: nameOn(line), place: () => placeIn(line) }));
+  const names = entrants.map(({ name }) => name);
+  const longNames = entrants
+    .map(({ name, place }) => checkName(name, place))
+    .filter((error) => error !== undefined);
+  if (longNames.length > 0) return cards.addWhole([], longNames);
+
+  const errors = headErrors(game);
+  const exact = errors.length === 0 ? readExact(names, game.frames) : undefined;
+  const { players = [], diagnostics } = exact
+    ? { players: exact, diagnostics: errors }
+    : readLoosely(game, names, errors);
+  cards.addWhole(
+    players.map((player, index) => [
+      entrants[index] as Who,
+      { result: { kind: 'bowled', player, recorded: totals && recordedTotal(totals, index + 1) } },
+    ]),
+    diagnostics,
+  );
+}

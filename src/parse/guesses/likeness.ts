@@ -1,0 +1,140 @@
+import { PINS } from '../../score/rules.js';
+import { isDashes, parseMarks } from '../notation/balls.js';
+import { findDates } from '../notation/dates.js';
+import { areLegalBalls } from '../notation/frames.js';
+import {
+  isFrameHeadings,
+  type Token,
+  tokenize,
+  withoutComment,
+  withoutRemark,
+} from '../notation/lines.js';
+import { couldBeTotal, LOW_GAME, parseTotal } from '../notation/numbers.js';
+import { cutLine, FRAMES_THAT_MAKE_DATA, type ScoreLine } from '../notation/score-line.js';
+import {
+  ballsIn,
+  hasStrikeOrSpare,
+  holdsRun,
+  isFrameLike,
+  isNearlyFrame,
+  isRun,
+  LONG_RUN,
+} from '../notation/words.js';
+import { isLabel, withoutLabels } from './labels.js';
+
+// The one answer to "could this line be someone's score?".
+
+/** Numbers after a name, or after none, that are not plainly balls: "Ann Lee 150 160". */
+export interface Figures {
+  readonly kind: 'figures';
+  readonly name: string;
+  readonly figures: readonly number[];
+  /** How many of them could be a game's total. */
+  readonly totals: number;
+}
+
+/** A `game` has too many balls to be anything else. A `part`, such as "Malcolm X", may be a name. */
+export type Likeness = { readonly kind: 'game' | 'part'; readonly line: ScoreLine } | Figures;
+
+/** Too broken to read, and too like a score to pass in silence. */
+export const DOUBTFUL: Figures = { kind: 'figures', name: '', figures: [NaN], totals: 0 };
+
+const PERFECT_RUN = 12;
+/** A run of marks this long is in no word. */
+const SHORT_RUN = 6;
+
+function isLong(tokens: readonly Token[]): boolean {
+  let frames = 0;
+  for (const token of tokens) {
+    if (isNearlyFrame(token) && ++frames === FRAMES_THAT_MAKE_DATA) return true;
+  }
+  return tokens.some((token) => token.text.length >= PERFECT_RUN && isRun(token));
+}
+
+/** Mostly marks with a strike or spare among them, or a run of marks that a slip has broken. */
+function isBegun(tokens: readonly Token[]): boolean {
+  const marks = tokens.filter((token) => isFrameLike(token) || isRun(token));
+  const words = tokens.filter(({ text }) => text !== '-').length;
+  const isMostly = marks.length * 2 > words || (marks.length > 1 && marks[1] === tokens[1]);
+  return (
+    marks.some(
+      (token) => hasStrikeOrSpare(token) && (isMostly || token.text.length >= SHORT_RUN),
+    ) || tokens.reduce((balls, token) => balls + ballsIn(token), 0) >= LONG_RUN
+  );
+}
+
+/** Frames with a miss or a foul among them, which no other figures have: `9- 81`. */
+function isOpenFrames(tokens: readonly Token[]): boolean {
+  return (
+    tokens.every((token) => isFrameLike(token) && parseMarks(token.text).length <= 2) &&
+    tokens.some(({ text }) => /\d\D|\D\d|--/.test(text))
+  );
+}
+
+/** A frame or two of a game: "9,1" or "2/63", but not a lone number or a day such as "1/15". */
+function isStartOfGame(words: readonly Token[]): boolean {
+  const texts = words.map(({ text }) => text);
+  if (/^(\d*|[01]?\d[-/][0-3]?\d|[0-3]?\d[-/][01]?\d)$/.test(texts.join(' '))) return false;
+  const isPinCounts = texts.every((text) => (parseTotal(text) ?? Infinity) <= PINS);
+  return (
+    isPinCounts ||
+    (words.every((word) => ballsIn(word) > 0) && areLegalBalls(texts.flatMap(parseMarks)))
+  );
+}
+
+function figuresIn(text: string): Figures | undefined {
+  // A remark may follow: "Bo 160 (sub)".
+  const { rest } = findDates(withoutRemark(withoutComment(text)).replace(/\([^()\d]*\)\s*$/, ''));
+  const [, lead, afterColon] = /^(.*\D|.*\d(?=:\s))[:=](.*)$/s.exec(rest) ?? [];
+  // As in "Bo 150-160 (310)".
+  const words = tokenize(
+    (afterColon ?? rest).replace(/\((\d{2,3})\)|(?<=\b\d{3})-(?=\d{3}(?!\d|-\d{4}))/g, ' $1'),
+  );
+  const isFigure = (word: Token): boolean =>
+    parseTotal(word.text) !== undefined || ballsIn(word) > 1;
+  const nameEnd = 1 + words.findLastIndex((word) => !isFigure(word) && !isDashes(word.text));
+  const figureWords = words.slice(nameEnd).filter(isFigure);
+  const figures = figureWords.map((word) => parseTotal(word.text) ?? 0);
+  const totals = figures.filter(couldBeTotal).length;
+  const before = [lead ?? '', ...words.slice(0, nameEnd).map((word) => word.text)].join(' ').trim();
+  const isBalls =
+    lead !== undefined && nameEnd === 0
+      ? figureWords.length > 0 && figureWords.every((word) => ballsIn(word) > 0)
+      : isStartOfGame(figureWords);
+  const name = withoutLabels(before);
+  // "Game 1: 180" is a score, and "Game: 3" is not.
+  if (!(totals > 0 || (isBalls && name !== '')) || isLabel(/\d/.test(before) ? name : before)) {
+    return undefined;
+  }
+  return { kind: 'figures', name, figures, totals };
+}
+
+/** For a line among a table's rows, where a lost separator or a stray line break leaves "Ann150" or "7". */
+export function likenessOfRow(text: string): Likeness | undefined {
+  const [, name, figure] = /^(.*\p{L})[^\s\d]?(\d{2,4})$/u.exec(text) ?? [];
+  const isGlued =
+    name === undefined
+      ? /^\d{1,3}$/.test(text)
+      : Number(figure) >= LOW_GAME && !/^(19|20)\d\d$/.test(figure ?? '') && !isLabel(name);
+  return likenessOf(text) ?? (isGlued ? DOUBTFUL : undefined);
+}
+
+/** Undefined for a title, a date, a comment or a blank line. */
+export function likenessOf(text: string): Likeness | undefined {
+  const line = cutLine(text);
+  if (!line) return undefined;
+  const [{ name, tokens }] = line.namings;
+  if (isLong(tokens) || isLong(tokenize(line.text))) {
+    return line.text.includes('10') && isFrameHeadings(line.text)
+      ? undefined
+      : { kind: 'game', line };
+  }
+  // Bars after a name are a score sheet's boxes, however few of them are filled.
+  const hasBoxes =
+    line.nameEnd === 'boxes' && tokens.every((token) => isNearlyFrame(token) || token.text === '-');
+  if (hasBoxes || isBegun(tokens) || (isOpenFrames(tokens) && !isLabel(withoutLabels(name)))) {
+    return { kind: 'part', line };
+  }
+  if (holdsRun(line.text)) return DOUBTFUL;
+  return /[\d０-９]/.test(text) ? figuresIn(text) : undefined;
+}

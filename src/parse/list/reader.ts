@@ -1,0 +1,229 @@
+import type { Draft, Place } from '../../common/diagnostic.js';
+import { nameKey } from '../../common/names.js';
+import { FRAMES, PERFECT_GAME, PINS } from '../../score/rules.js';
+import { headsNoGames, summaryLabel, withoutLabels } from '../guesses/labels.js';
+import { DOUBTFUL, likenessOf, likenessOfRow } from '../guesses/likeness.js';
+import { passOver, readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
+import { parseBall } from '../notation/balls.js';
+import { dealIntoFrames } from '../notation/frames.js';
+import {
+  isBlank,
+  isCommentLine,
+  type Line,
+  placeIn,
+  placeOfTokens,
+  type Token,
+} from '../notation/lines.js';
+import { neverFall, parseTotal, sumOf } from '../notation/numbers.js';
+import { wholeTotal } from '../notation/tokens.js';
+import { Cards } from '../settle/cards.js';
+import type { LineReader, Source } from '../settle/source.js';
+import { refusal, seriesMismatch, type WrittenGame } from '../settle/written.js';
+import { type ListLine, parseListLine } from './line.js';
+
+/** A ball on a line of its own. */
+interface Thrown {
+  readonly line: Line;
+  readonly token: Token;
+}
+
+/** One whole game after another. Balls that are left over stay in the last game, which they spoil. */
+function gamesThrown(thrown: readonly Thrown[]): WrittenGame[] {
+  const games: Thrown[][] = [[]];
+  const framesOf = (game: readonly Thrown[]): ReturnType<typeof dealIntoFrames> =>
+    dealIntoFrames(game.map(({ token }) => parseBall(token.text)));
+  const isWhole = (game: readonly Thrown[] = []): boolean =>
+    game.length > FRAMES && game.length < 3 * FRAMES && wholeTotal(framesOf(game)) !== undefined;
+  for (const ball of thrown) {
+    if (isWhole(games.at(-1))) games.push([]);
+    games.at(-1)?.push(ball);
+  }
+  if (games.length > 1 && !isWhole(games.at(-1))) games.push(games.splice(-2).flat());
+  return games.map((game, index) => {
+    const frames = framesOf(game);
+    const placeOf = (frame: number): Place => {
+      const { line, token } = game[Math.max(0, frames.slice(0, frame).flat().length - 1)] as Thrown;
+      return placeOfTokens(line, [token]);
+    };
+    return {
+      result: { kind: 'balls', balls: { frames, placeOf } },
+      number: games.length > 1 ? index + 1 : undefined,
+    };
+  });
+}
+
+const STRAY: Stray = {
+  message: 'these figures are not a name and its totals',
+  hint: 'Write the name and then each total, or put # in front of a title.',
+};
+const HEADS_SERIES = /^[^:]{0,80}\d.{1,9}(series|total)\s*$/i;
+/** Balls are held until a title or the end shows where their games stop. */
+const MAX_BALLS_HELD = 100_000;
+
+/** A last figure that is the sum of the others is their series, and their average may follow it. */
+function gamesAmong(figures: readonly Token[]): readonly Token[] {
+  const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
+  const series = totals.findIndex((total, games) => {
+    const [average, ...others] = totals.slice(games + 1);
+    // Two games add up to a third by chance, but not with their average after it.
+    const isSure = games > 2 || total > PERFECT_GAME || average !== undefined;
+    const fitsAverage = average === undefined || Math.abs(average - total / games) < 1;
+    return (
+      games > 1 &&
+      total === sumOf(totals.slice(0, games)) &&
+      isSure &&
+      fitsAverage &&
+      others.length === 0
+    );
+  });
+  return series > 0 ? figures.slice(0, series) : figures;
+}
+
+function checkSeries({ name, figures, series }: ListLine, line: Line): Draft[] {
+  const sum = sumOf(figures.map(({ text }) => parseTotal(text)));
+  if (!series || parseTotal(series.text) === sum) return [];
+  return [seriesMismatch(name, series.text, sum, placeOfTokens(line, [series]))];
+}
+
+/** A name and its totals, on one line or two; or a name and one ball a line. */
+export class ListReader implements LineReader {
+  private readonly cards: Cards;
+  /** The latest name on a line of its own, and whether any totals have followed it. */
+  private above: { line: Line; name: string; isUsed: boolean } | undefined;
+  private readonly throwers: Map<string, { name: string; thrown: Thrown[] }> = new Map();
+  /** Under a title such as "Averages". */
+  private isAside: boolean = false;
+  /** How many lines in a row have ended in what may be a sum or an average. */
+  private endsInSummary: number = 0;
+  /** Under headings such as "Name Game 1 Game 2 Total". */
+  private endsInSeries: boolean = false;
+  private ballsHeld: number = 0;
+
+  constructor(private readonly source: Source) {
+    this.cards = new Cards(source);
+  }
+
+  line(text: string, number: number): void {
+    const line = { text, number };
+    if (isBlank(text)) return this.cards.close();
+    const read = this.withSeries(parseListLine(text));
+    this.endsInSeries ||= HEADS_SERIES.test(text);
+    if (!read?.figures.length && !isCommentLine(text) && !/\d/.test(withoutLabels(text))) {
+      this.isAside = headsNoGames(text.trim());
+    }
+    if (this.isAside) return readOtherLine(this.cards, line, STRAY, likenessOf(text) && DOUBTFUL);
+    if (read?.name === '' && read.date) {
+      return this.readTotals({ ...read, name: this.source.defaultPlayerName }, line);
+    }
+    if (read?.name === '' && this.above && (!read.isBall || this.cards.totalsOf('').length > 0)) {
+      this.above.isUsed = true;
+      return this.readTotals({ ...read, name: this.above.name }, line);
+    }
+    this.forgetName();
+    if (!read || read.name === '') {
+      if (summaryLabel(text.replace(/[\d\W]+$/, '')) === 'certain') {
+        return passOver(this.cards, line, 'a summary');
+      }
+      const likeness = read?.isBall ? likenessOf(text) : likenessOfRow(text);
+      if (!likeness && /\d/.test(text) && !text.trimStart().startsWith('#')) this.endBalls();
+      readOtherLine(
+        this.cards,
+        line,
+        STRAY,
+        read && !read.isBall ? (likeness ?? DOUBTFUL) : likeness,
+      );
+    } else if (read.figures.length === 0) this.above = { line, name: read.name, isUsed: false };
+    else if (read.isBall || (read.figures.length === 1 && this.throwers.has(nameKey(read.name)))) {
+      this.holdBall(read, line);
+    } else this.readTotals(read, line);
+  }
+
+  end(): void {
+    this.forgetName();
+    this.endBalls();
+    this.cards.close();
+  }
+
+  private withSeries(read: ListLine | undefined): ListLine | undefined {
+    if (!this.endsInSeries || !read || read.series || read.figures.length < 2) return read;
+    return { ...read, figures: read.figures.slice(0, -1), series: read.figures.at(-1) };
+  }
+
+  private forgetName(): void {
+    if (this.above?.isUsed === false) readTitle(this.cards, this.above.line);
+    this.above = undefined;
+  }
+
+  private readTotals(read: ListLine, line: Line): void {
+    const { name, figures, date = this.source.occasion.date } = read;
+    const played = read.series ? figures : gamesAmong(figures);
+    const totals = figures.map(({ text }) => parseTotal(text));
+    const isRunning = totals.length >= FRAMES && neverFall(totals);
+    const games = played.map((token, index, all): WrittenGame => {
+      const place = (): Place => placeOfTokens(line, [token]);
+      const number = all.length > 1 ? index + 1 : undefined;
+      if (!isRunning && (totals[index] ?? 0) > PINS) {
+        const diagnostics = index === all.length - 1 ? checkSeries(read, line) : [];
+        return { result: { kind: 'total', text: token.text, place }, number, diagnostics };
+      }
+      const message = `${name}'s ${token.text} seems to be ${isRunning ? 'a running total' : 'a ball or a count'}, not a game's total`;
+      return {
+        ...refusal({
+          code: 'bad-total',
+          message,
+          hint: 'Keep only the totals on the line, or use CSV with headings.',
+          place: place(),
+        }),
+        number,
+      };
+    });
+    const who = { name, place: () => placeIn(line) };
+    if (!read.series) this.watchLastFigure(played, line);
+    this.cards.add(
+      { date, week: this.source.occasion.week },
+      who,
+      isRunning ? games.slice(0, 1) : games,
+    );
+  }
+
+  /** One line may end in its own sum or average by chance, but hardly two in a row. */
+  private watchLastFigure(figures: readonly Token[], line: Line): void {
+    const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
+    const last = totals.pop() ?? 0;
+    const fits =
+      totals.length > 1 &&
+      (last === sumOf(totals) || Math.abs(last - sumOf(totals) / totals.length) < 1);
+    this.endsInSummary = fits ? this.endsInSummary + 1 : 0;
+    if (this.endsInSummary !== 2) return;
+    const message =
+      'the last figure of these lines may be a sum or an average; it was counted as a game';
+    const hint = 'Remove it if it is no game, or use CSV with headings.';
+    this.cards.hold([
+      { code: 'possible-summary', message, hint, place: placeOfTokens(line, figures.slice(-1)) },
+    ]);
+  }
+
+  private holdBall({ name, figures }: ListLine, line: Line): void {
+    const thrower = this.throwers.get(nameKey(name)) ?? { name, thrown: [] };
+    this.throwers.set(nameKey(name), thrower);
+    thrower.thrown.push({ line, token: figures[0] as Token });
+    if (++this.ballsHeld > MAX_BALLS_HELD) {
+      const hint = 'Put a title such as "Game 2" between the games.';
+      this.source.stop({
+        code: 'bad-row',
+        message: 'over 100,000 balls follow each other, so the rest of the file was not read',
+        hint,
+        place: placeIn(line),
+      });
+    }
+  }
+
+  private endBalls(): void {
+    for (const { name, thrown } of this.throwers.values()) {
+      const who = { name, place: () => placeIn((thrown[0] as Thrown).line) };
+      this.cards.add(this.source.occasion, who, gamesThrown(thrown));
+    }
+    this.throwers.clear();
+    this.ballsHeld = 0;
+  }
+}

@@ -1,0 +1,88 @@
+import { FRAMES, PINS } from '../../score/rules.js';
+import { likenessOf } from '../guesses/likeness.js';
+import { findDates } from '../notation/dates.js';
+import { isCommentLine } from '../notation/lines.js';
+import { couldBeTotal, parseTotal, sumOf } from '../notation/numbers.js';
+import { FRAMES_THAT_MAKE_DATA } from '../notation/score-line.js';
+import { parseListLine } from './line.js';
+
+/** Names and numbers may be anything, so one of the titles above them must be about bowling, and none about anything else. */
+const ABOUT_GAMES =
+  /bowl|score|game|result|league|lanes?\b|week|night|series|practice|tournament|player|name|day\b/i;
+const ABOUT_ELSE =
+  /\b(avg|ave|averages?|hdcp|handicaps?|age|high|dues|fees|paid)\b|(name|bowler|player).*\b(lane|pins|games)\b/i;
+/** A table whose header is damaged is no list. */
+const HEADING =
+  /(^|[,;\t])(name|bowler|player|score|series|total|date|game ?\d)([,;\t]|(?<=[,;\t].*)$)|\S {2,}(series|total)\b/i;
+/** Among five or more totals a third are 100 or more; among frames only the tenth can be. */
+const HIGH_SHARE = 1 / 3;
+
+/** Weighs whether a file is nothing but names with their totals, or with a ball a line. */
+export class ListSigns {
+  /** Lines with scores, and with the names that stand above them. */
+  lines: number = 0;
+  private totals: number = 0;
+  private balls: number = 0;
+  /** Totals such as 81 and 72 might be frames, until one that cannot be. */
+  private hasSureTotal: boolean = false;
+  private words: string = '';
+  private isOtherKind: boolean = false;
+  private hasTitle: boolean = false;
+  /** By a title, or by a series that only bowling has. */
+  private isBowling: boolean = false;
+  /** What the line before was, where a name stands above its totals. */
+  private above: 'name' | 'totals' | undefined;
+  private readonly inLongLines: { high: number; all: number } = { high: 0, all: 0 };
+
+  look(text: string): void {
+    if (this.isOtherKind || text.trim() === '') return;
+    const line = parseListLine(text);
+    const { above } = this;
+    this.above =
+      line?.figures.length === 0 ? 'name' : line?.name === '' && above ? 'totals' : undefined;
+    // Only the next line shows whether words on their own were a name or a title.
+    if (above === 'name' && line?.name !== '') this.weighTitle(this.words);
+    this.words = text;
+    if (!line) {
+      const kind = likenessOf(text)?.kind;
+      this.isOtherKind ||= kind === 'game' || kind === 'part';
+      return this.weighTitle(text);
+    }
+    const figures = line.figures.map((figure) => parseTotal(figure.text) ?? 0);
+    if (figures.length >= FRAMES_THAT_MAKE_DATA) {
+      this.inLongLines.all += figures.length;
+      this.inLongLines.high += figures.filter((figure) => figure >= 100).length;
+    }
+    if (line.name !== '' && line.isBall) this.balls++;
+    else if (
+      (line.name !== '' || above || line.date) &&
+      figures.filter(couldBeTotal).length * 2 >= Math.max(1, figures.length)
+    ) {
+      this.totals++;
+    } else return;
+    this.isBowling ||=
+      figures.some((figure) => figure > 100) &&
+      parseTotal(line.series?.text ?? '') === sumOf(figures);
+    this.hasSureTotal ||= figures.some(
+      (figure) => Math.floor(figure / 10) + (figure % 10) >= PINS && figure > PINS,
+    );
+    this.lines += line.name === '' && above === 'name' ? 2 : 1;
+  }
+
+  get isList(): boolean {
+    const { high, all } = this.inLongLines;
+    return (
+      !this.isOtherKind &&
+      (this.isBowling || !this.hasTitle) &&
+      high >= all * HIGH_SHARE &&
+      ((this.totals > 0 && this.hasSureTotal) || this.balls > FRAMES)
+    );
+  }
+
+  private weighTitle(text: string): void {
+    if (this.lines > 0 || isCommentLine(text)) return;
+    this.hasTitle ||= /\p{L}/u.test(findDates(text).rest);
+    this.isBowling ||= ABOUT_GAMES.test(text);
+    this.isOtherKind ||= ABOUT_ELSE.test(text) || HEADING.test(text);
+  }
+}

@@ -1,0 +1,73 @@
+import { isErrorValue, withoutLabels } from '../guesses/labels.js';
+import type { Occasion } from '../guesses/occasion.js';
+import { findDates, findWeek } from '../notation/dates.js';
+import { type Line, placeIn, placeOfTokens } from '../notation/lines.js';
+import type { Naming, ScoreLine } from '../notation/score-line.js';
+import { readGameTokens, wholeTotal } from '../notation/tokens.js';
+import { holdsRun } from '../notation/words.js';
+import { badName, refusal, type WrittenGame } from '../settle/written.js';
+
+export interface MarksGame extends Occasion {
+  readonly name: string;
+  readonly game: WrittenGame;
+}
+
+/** The line under one naming. `lead` is all that stands before the balls. */
+interface Reading extends ReturnType<typeof readGameTokens> {
+  readonly lead: string;
+  readonly name: string;
+  readonly bowled: number | undefined;
+}
+
+/** The line's own name for the player, or `""`. One in quotes or before boxes is kept as it is. */
+export function nameOn({ namings, nameEnd }: ScoreLine, { name }: Naming = namings[0]): string {
+  return nameEnd === 'boxes' || nameEnd === 'quotes' ? name : withoutLabels(name);
+}
+
+/** Where a name could end in several places, a whole game shows which. */
+export function readMarksLine(cut: ScoreLine, line: Line, unnamed: () => string): MarksGame {
+  const read = (naming: Naming): Reading => {
+    const name = nameOn(cut, naming) || unnamed();
+    const { balls, total } = readGameTokens(name, naming.tokens, line);
+    const bowled = cut.namings.length > 1 ? wholeTotal(balls.frames) : undefined;
+    return { lead: naming.name, name, balls, total: cut.total ?? total, bowled };
+  };
+  const first = read(cut.namings[0]);
+  const readings = [first, ...cut.namings.slice(1).map(read)];
+  const [{ lead, name, balls, total } = first, rival] = readings.filter(
+    ({ bowled }) => bowled !== undefined,
+  );
+  const label = lead === name ? undefined : findDates(lead);
+  const date = cut.date ?? label?.dates[0]?.text;
+  const week = label && findWeek(label.rest);
+
+  if (cut.nameEnd !== 'boxes' && cut.nameEnd !== 'quotes') {
+    if (isErrorValue(name)) {
+      return { name, date, week, game: refusal(badName(name, placeIn(line, 0, 1))) };
+    }
+    if (holdsRun(name)) {
+      const message = 'this line has a game where its name belongs';
+      const hint = 'Give each game a line of its own.';
+      return {
+        name,
+        date,
+        week,
+        game: refusal({ code: 'bad-name', message, hint, place: placeIn(line) }),
+      };
+    }
+  }
+  const recorded = total && {
+    scores: [],
+    total: Number(total.text),
+    placeOf: () => placeOfTokens(line, [total]),
+  };
+  const diagnostics = rival && [
+    {
+      code: 'ambiguous-name' as const,
+      message: `the name was taken as "${name}"; as "${rival.name}" the game would make ${rival.bowled ?? ''}`,
+      hint: 'Put a colon after the name.',
+      place: placeOfTokens(line, cut.namings[0].tokens.slice(0, 1)),
+    },
+  ];
+  return { name, date, week, game: { result: { kind: 'balls', balls, recorded }, diagnostics } };
+}

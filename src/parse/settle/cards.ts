@@ -1,0 +1,223 @@
+import type { Draft } from '../../common/diagnostic.js';
+import { groupBy } from '../../common/groups.js';
+import { MAX_DATE_LENGTH, MAX_PLAYERS } from '../../common/limits.js';
+import { nameKey } from '../../common/names.js';
+import { bowlerOf, type Entry, totalOf, withEntries } from '../../score/game.js';
+import type { Player } from '../../score/player.js';
+import type { Occasion } from '../guesses/occasion.js';
+import { placeIn } from '../notation/lines.js';
+import { sumOf } from '../notation/numbers.js';
+import { checkRecorded, settle, type Settled } from './settle.js';
+import type { Source } from './source.js';
+import type { Recorded, Who, WrittenGame } from './written.js';
+
+/** What a line says about the card it belongs on. */
+export interface Heading extends Occasion {
+  /** The file's own game number, as written. */
+  readonly game?: string;
+  /** An export says which file each game came from, and whether its card lost a line. */
+  readonly source?: string;
+  readonly hasRefusedPlayer?: boolean;
+  /** Where the file itself shows which lines share a card, the line's place on it, from 1. */
+  readonly position?: number | undefined;
+}
+
+interface CardLine extends Settled {
+  readonly who: Who;
+  readonly number: number | undefined;
+}
+
+const MAX_HELD_DIAGNOSTICS = 100;
+const LINES_REMEMBERED = 30;
+
+/** What was assumed. That a game is unfinished shows in its status. */
+function notesOf(carried: string | undefined, warnings: readonly Draft[]): string {
+  if (warnings.length === 0) return carried ?? '';
+  const found = warnings
+    .filter(({ code }) => code !== 'unfinished-game')
+    .map(({ message }) => message);
+  return [...new Set([carried, found.join('; ')])].filter(Boolean).join('; ');
+}
+
+/** Settles each player's line, and gathers neighbouring lines into cards. */
+export class Cards {
+  /** Of the card that is open. */
+  private heading: Heading | undefined;
+  private names: Set<string> = new Set();
+  private lines: CardLine[] = [];
+  /** The last lines of the cards before, which a line of totals may sum up. */
+  private earlier: CardLine[] = [];
+  /** A line with no known player might belong to any game of the card. */
+  private hasUnknownLine: boolean = false;
+  /** Held so that they follow their card, in line order. */
+  private held: Draft[] = [];
+
+  constructor(readonly source: Source) {}
+
+  add(heading: Heading, who: Who, games: readonly WrittenGame[]): void {
+    if ((heading.date?.length ?? 0) > MAX_DATE_LENGTH) {
+      const message = `a date is longer than ${MAX_DATE_LENGTH} characters`;
+      const { text, line } = who.place();
+      const place = placeIn({ text, number: line });
+      return this.refuseLine({ code: 'date-too-long', message, hint: 'Shorten it.', place });
+    }
+    const key = nameKey(who.name);
+    if (this.heading && !this.continuesCard(this.heading, heading, key)) this.close();
+    this.heading = heading;
+    // Vacancies have no names to repeat.
+    if (games.some(({ result }) => result.kind !== 'not-bowled' || result.absence !== 'vacant')) {
+      this.names.add(key);
+    }
+    for (const game of games) {
+      const { result, diagnostics } = settle(who, game);
+      this.lines.push({ who, number: game.number, result, diagnostics });
+      this.hold(diagnostics);
+    }
+  }
+
+  /** For a league: a row with no game of its own. */
+  book(occasion: Occasion, who: Who): void {
+    this.source.hasGames = true;
+    this.source.league?.emptyRow(this.source.name, occasion, who);
+  }
+
+  /** A class game is scored or refused whole. `diagnostics` are about all of it. */
+  addWhole(
+    entrants: readonly (readonly [Who, WrittenGame])[],
+    diagnostics: readonly Draft[],
+  ): void {
+    this.close();
+    const all = [...diagnostics];
+    const lines = entrants.map(([who, game]): CardLine => {
+      const { result, diagnostics: own } = settle(who, game);
+      if (own.length > 0) all.push(...own);
+      return { who, number: undefined, result, diagnostics: all };
+    });
+    if (lines.length > 0 && this.source.accepts(all)) {
+      this.heading = this.source.occasion;
+      this.lines = lines;
+    } else {
+      this.hasUnknownLine = true;
+      this.source.countRefusal();
+    }
+    this.held = all;
+    this.close();
+  }
+
+  /** The player on the line just above, if that line has balls. */
+  get playerAbove(): Player | undefined {
+    const result = this.lines.at(-1)?.result;
+    return result && bowlerOf(result);
+  }
+
+  /** Checks a line of running totals against the balls above it. */
+  checkAbove(recorded: Recorded): void {
+    const mismatch = this.playerAbove && checkRecorded(this.playerAbove, recorded);
+    if (!mismatch) return;
+    this.lines.at(-1)?.diagnostics.push(mismatch);
+    this.hold([mismatch]);
+  }
+
+  /** The latest totals of a player, or of anyone for `""`. */
+  totalsOf(name: string): number[] {
+    return [...this.earlier.slice(-LINES_REMEMBERED), ...this.lines]
+      .filter(({ who }) => name === '' || nameKey(who.name) === nameKey(name))
+      .map(({ result }) => (result && totalOf(result)) ?? NaN);
+  }
+
+  /** Whether each figure is a total scored above, or the sum of the latest few. */
+  repeatsTotals(name: string, figures: readonly number[]): boolean {
+    const totals = this.totalsOf(name);
+    const sums = totals.map((_, index) => sumOf(totals.slice(index)));
+    return figures.every((figure) => [...totals, ...sums].some((total) => total === figure));
+  }
+
+  /** Refuses a line whose cells cannot be trusted. It counts against the open card, or the next. */
+  refuseLine(error: Draft): void {
+    this.source.countRefusal();
+    this.leaveOut(error);
+  }
+
+  /** A line that may be a player's gets no score, so its card has no known winner. */
+  leaveOut(diagnostic: Draft): void {
+    this.hasUnknownLine = true;
+    this.hold([diagnostic]);
+  }
+
+  hold(diagnostics: readonly Draft[]): void {
+    if (diagnostics.length > 0 && this.held.push(...diagnostics) > MAX_HELD_DIAGNOSTICS) {
+      this.source.report(this.held.splice(0));
+    }
+  }
+
+  close(): void {
+    if (this.heading) this.scoreGames(this.heading);
+    else if (this.hasUnknownLine) this.source.nextGameNumber();
+    if (this.held.length > 0) this.source.report(this.held.splice(0));
+    this.hasUnknownLine = false;
+    if (!this.heading) return;
+    this.heading = undefined;
+    if (this.names.size > 0) this.names = new Set();
+    for (const line of this.lines) this.earlier.push(line);
+    if (this.earlier.length > 2 * LINES_REMEMBERED) {
+      this.earlier = this.earlier.slice(-LINES_REMEMBERED);
+    }
+    this.lines = [];
+  }
+
+  private continuesCard(open: Heading, next: Heading, key: string): boolean {
+    const isSame =
+      open.source === next.source &&
+      open.date === next.date &&
+      open.week === next.week &&
+      open.game === next.game;
+    const isNewcomer =
+      next.position === undefined ? !this.names.has(key) : next.position > (open.position ?? 0);
+    return (
+      isSame && isNewcomer && this.names.size < MAX_PLAYERS && this.lines.length < 100 * MAX_PLAYERS
+    );
+  }
+
+  private scoreGames(heading: Heading): void {
+    const { lines } = this;
+    if (lines.every(({ number }) => number === undefined)) return this.scoreGame(heading, lines);
+    const games = groupBy(lines, ({ number }) => number);
+    for (const [, game] of [...games].sort(([a = 0], [b = 0]) => a - b)) {
+      this.scoreGame(heading, game);
+    }
+  }
+
+  private scoreGame(heading: Heading, lines: readonly CardLine[]): void {
+    const { source } = this;
+    const entries: Entry[] = [];
+    for (const { who, result, diagnostics } of lines) {
+      if (result && source.accepts(diagnostics)) {
+        entries.push({
+          name: who.name,
+          team: who.team,
+          notes: notesOf(who.notes, diagnostics),
+          result,
+        });
+        source.league?.entry(entries.at(-1) as Entry, who);
+      } else source.countRefusal();
+    }
+    const position = source.nextGameNumber();
+    if (entries.length === 0) return;
+    const written = heading.game && /^\D*(\d{1,9})(\.0+)?$/.exec(heading.game)?.[1];
+    const own = lines[0]?.number ?? (written ? Number(written) : undefined);
+    const { players, notes } = withEntries(entries);
+    source.score({
+      source: heading.source ?? source.name,
+      number: own ?? position,
+      date: heading.date,
+      week: heading.week,
+      players,
+      notes,
+      hasRefusedPlayer:
+        this.hasUnknownLine || heading.hasRefusedPlayer === true || entries.length < lines.length,
+      // An export does not say whether its numbers were the first file's own.
+      isNumbered: own !== undefined && heading.source === undefined,
+      entries,
+    });
+  }
+}

@@ -1,0 +1,172 @@
+import type { Draft, Place } from '../../common/diagnostic.js';
+import { MAX_NAME_LENGTH } from '../../common/limits.js';
+import { addBall, ballError, shortFrameError } from '../../score/errors.js';
+import { ownScore, type Result, TotalOnly } from '../../score/game.js';
+import type { Player } from '../../score/player.js';
+import { replay } from '../../score/replay.js';
+import { type Ball, FRAMES, nextRack, PERFECT_GAME, pinsOf } from '../../score/rules.js';
+import type { WrittenBalls } from '../notation/frames.js';
+import { parseTotal } from '../notation/numbers.js';
+import type { Recorded, Who, WrittenGame, WrittenResult } from './written.js';
+
+/** Warns of the first recorded figure that the balls do not give. The balls win. */
+export function checkRecorded(
+  player: Player,
+  { scores, total, placeOf }: Recorded,
+): Draft | undefined {
+  const firstDiffering = (ours: (frame: number) => number | undefined): number =>
+    1 +
+    scores.findIndex(
+      (score, index) =>
+        index < FRAMES && score !== undefined && score !== (ours(index + 1) ?? score),
+    );
+  let frame = firstDiffering((at) => player.getScore(at));
+  // Some sheets record each frame's own score in place of a running total.
+  if (frame > 0 && firstDiffering((at) => ownScore(player, at)) === 0) frame = 0;
+
+  const ours = player.getTotal();
+  const theirs = total ?? (frame > 0 ? scores[FRAMES - 1] : undefined);
+  const differences: string[] = [];
+  if (ours !== undefined && theirs !== undefined && ours !== theirs) {
+    differences.push(`total is recorded as ${theirs}, but the balls make ${ours}`);
+  }
+  if (frame > 0) {
+    const figures = `recorded ${scores[frame - 1] ?? ''}, bowled ${player.getScore(frame) ?? ''}`;
+    differences.push(
+      `${differences.length > 0 ? 'they' : 'totals and balls'} first differ in frame ${frame} (${figures})`,
+    );
+  }
+  if (differences.length === 0) return undefined;
+  const message = `${player.getName()}'s ${differences.join('; ')}`;
+  const hint = 'The balls were used. Correct the ball or the total that is wrong.';
+  return { code: 'total-mismatch', message, hint, place: placeOf(frame) };
+}
+
+export function checkName(name: string, place: () => Place): Draft | undefined {
+  if (name.length <= MAX_NAME_LENGTH || Array.from(name).length <= MAX_NAME_LENGTH) {
+    return undefined;
+  }
+  const message = `a name is longer than ${MAX_NAME_LENGTH} characters`;
+  return { code: 'name-too-long', message, hint: 'Shorten it.', place: place() };
+}
+
+/** The frame's balls, or undefined after an error. Only the last frame may stop short. */
+function readFrame(
+  name: string,
+  { frames, placeOf, hint }: WrittenBalls,
+  frame: number,
+  found: Draft[],
+): Ball[] | undefined {
+  const balls: Ball[] = [];
+  let error: Draft | undefined;
+  for (const written of frames[frame - 1] ?? []) {
+    const code = addBall(frame, balls, written);
+    if (!code) continue;
+    error =
+      written === ''
+        ? shortFrameError(name, frame, 1)
+        : ballError(code, name, frame, balls, written);
+    if (
+      code === 'extra-ball' &&
+      frame === FRAMES - 1 &&
+      frames.length === frame &&
+      frames.at(-1)?.length === 3
+    ) {
+      error = {
+        code: 'frame-skipped',
+        message: `${name}'s game ends like a tenth frame, but has only ${frame} frames`,
+        hint: 'Add the frame that is missing, or remove the extra ball.',
+      };
+    }
+    if (code !== 'impossible-split') break;
+    found.push({ ...error, place: placeOf(frame) });
+    balls.push(pinsOf(written as Ball));
+    error = undefined;
+  }
+  if (!error && nextRack(frame, balls) && (frame < frames.length || balls.length === 0)) {
+    error = shortFrameError(name, frame, balls.length);
+  }
+  if (!error) return balls;
+  found.push({ ...error, hint: hint ?? error.hint, place: placeOf(frame) });
+  return undefined;
+}
+
+/** Checks each frame on its own, so that independent errors all show, then scores the game. */
+function scoreBalls(name: string, written: WrittenBalls, found: Draft[]): Player | undefined {
+  const { placeOf, assumed } = written;
+  if (written.frames.length > FRAMES) {
+    const message = `${name} has more than ${FRAMES} frames`;
+    const hint = "Put the tenth frame's fill balls in the tenth frame.";
+    found.push({ code: 'bad-frame', message, hint, place: placeOf(FRAMES + 1) });
+    return undefined;
+  }
+  const frames = written.frames.map((_, index) => readFrame(name, written, index + 1, found));
+  if (!frames.every((balls) => balls !== undefined)) return undefined;
+  if (assumed) found.push(assumed);
+
+  const player = replay(name, frames);
+  if (player.getTotal() === undefined) {
+    const last = frames.length;
+    const when = nextRack(last, frames.at(-1) ?? []) ? 'in' : 'after';
+    found.push({
+      code: 'unfinished-game',
+      message: `${name}'s game ${last === 0 ? 'has no balls' : `stops ${when} frame ${last}`}`,
+      hint: 'It has no total. If it was finished, add the missing balls.',
+      place: placeOf(last),
+    });
+  }
+  return player;
+}
+
+function scoreTotal(
+  name: string,
+  text: string,
+  place: () => Place,
+  found: Draft[],
+): Result | undefined {
+  const total = parseTotal(text);
+  if (total === undefined || total > PERFECT_GAME) {
+    const message = `${name} has a total of "${text.slice(0, 20)}"`;
+    const hint = `A game's total is a whole number from 0 to ${PERFECT_GAME}; leave it empty for a game not bowled.`;
+    found.push({ code: 'bad-total', message, hint, place: place() });
+    return undefined;
+  }
+  if (total === 0) {
+    const message = `${name}'s total of 0 was counted as a game`;
+    const hint = 'If the game was not bowled, leave it empty, or write a for an absentee.';
+    found.push({ code: 'zero-total', message, hint, place: place() });
+  }
+  return { kind: 'total-only', player: new TotalOnly(name, total) };
+}
+
+function resultOf(name: string, written: WrittenResult, found: Draft[]): Result | undefined {
+  switch (written.kind) {
+    case 'balls':
+    case 'bowled': {
+      const player = 'player' in written ? written.player : scoreBalls(name, written.balls, found);
+      const mismatch = player && written.recorded && checkRecorded(player, written.recorded);
+      if (mismatch) found.push(mismatch);
+      return player && { kind: 'bowled', player };
+    }
+    case 'total':
+      return scoreTotal(name, written.text, written.place, found);
+    case 'not-bowled':
+      return written;
+    case 'refused':
+      return undefined;
+  }
+}
+
+/** There is no result when a diagnostic is an error. */
+export interface Settled {
+  readonly result: Result | undefined;
+  readonly diagnostics: Draft[];
+}
+
+/** Scores and checks what was written, whatever its format. */
+export function settle({ name, place }: Who, { result, diagnostics }: WrittenGame): Settled {
+  const longName = checkName(name, place);
+  if (longName) return { result: undefined, diagnostics: [longName] };
+  const found = diagnostics ? [...diagnostics] : [];
+  return { result: resultOf(name, result, found), diagnostics: found };
+}

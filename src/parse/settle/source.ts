@@ -1,0 +1,154 @@
+import { type Diagnostic, type Draft, SEVERITIES, toDiagnostic } from '../../common/diagnostic.js';
+import type { Entry, Game } from '../../score/game.js';
+import { Calendar } from '../guesses/calendar.js';
+import {
+  either,
+  isKnown,
+  NO_OCCASION,
+  type Occasion,
+  occasionInPath,
+  occasionInTitle,
+} from '../guesses/occasion.js';
+import type { Who } from './written.js';
+
+/** What a league needs beyond the games. */
+export interface LeagueSink {
+  /** Before the game that has the entry. */
+  entry(entry: Entry, who: Who): void;
+  /** A row with no game, which may still book a team on a lane. */
+  emptyRow(source: string, occasion: Occasion, who: Who): void;
+}
+
+/** Receives what a reader finds, in reading order. A game comes before its warnings. */
+export interface Sink {
+  game(game: Game): void;
+  diagnostic(diagnostic: Diagnostic): void;
+  /** A game, or a player's line, got no score. */
+  refused(): void;
+  readonly league?: LeagueSink | undefined;
+  /** A whole tab was passed over. */
+  note?(source: string, text: string): void;
+  /** How the file, or one line of it, was read. Left out where nobody asks. */
+  readonly explain?: ((text: string, line?: number) => void) | undefined;
+}
+
+/** What each format's reader is to the pipeline. */
+export interface LineReader {
+  line(text: string, number: number): void;
+  /** `isCutShort` is true when a limit stopped the reading before the end of the file. */
+  end(isCutShort: boolean): void;
+}
+
+/** What a source's name says of its games. */
+export interface Named {
+  readonly occasion: Occasion;
+  /** For games that name nobody. */
+  readonly player: string;
+}
+
+export function namedByPath(path: string): Named {
+  const player = path.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
+  return { occasion: occasionInPath(path), player };
+}
+
+/** The file or tab being read: its name, its occasion, and the way out for its games and diagnostics. */
+export class Source {
+  /** Whether a game was met, scored or refused. */
+  hasGames: boolean = false;
+  /** Whether a line that may be a score was passed over with a warning. */
+  hasDoubts: boolean = false;
+  /** Set by an error that the reading cannot get past. */
+  isStopped: boolean = false;
+  /** From the latest titles, else from the path. */
+  occasion: Occasion;
+  /** For games that name nobody. A title may change it. */
+  defaultPlayerName: string;
+  private readonly inPath: Occasion;
+  private inTitles: Occasion = NO_OCCASION;
+  private gamesAtTitle: number = 0;
+  private gamesMet: number = 0;
+  private readonly calendar: Calendar;
+  private readonly explained: Set<string> = new Set();
+
+  constructor(
+    readonly name: string,
+    private readonly sink: Sink,
+    private readonly strict: boolean,
+    named: Named = namedByPath(name),
+  ) {
+    this.occasion = this.inPath = named.occasion;
+    this.defaultPlayerName = named.player;
+    this.calendar = new Calendar((game) => sink.game(game));
+  }
+
+  get league(): LeagueSink | undefined {
+    return this.sink.league;
+  }
+
+  /** Takes the date or week of a title. Titles above the same games add up; later ones start afresh. */
+  readTitle(text: string, isComment: boolean, beforeChange: () => void): Occasion {
+    const found = /[\d０-９]/.test(text) ? occasionInTitle(text, isComment) : NO_OCCASION;
+    if (!isKnown(found)) return found;
+    beforeChange();
+    this.inTitles = this.gamesMet === this.gamesAtTitle ? either(found, this.inTitles) : found;
+    this.gamesAtTitle = this.gamesMet;
+    this.occasion = either(this.inTitles, this.inPath);
+    return found;
+  }
+
+  /** A refused game keeps its position, so that mending it renumbers nothing. */
+  nextGameNumber(): number {
+    return ++this.gamesMet;
+  }
+
+  /** Whether a game with these diagnostics is still scored. */
+  accepts(diagnostics: readonly Draft[]): boolean {
+    return diagnostics.every(({ code }) => !this.strict && SEVERITIES[code] === 'warning');
+  }
+
+  score(game: Game): void {
+    this.hasGames = true;
+    if (this.sink.explain) this.explainOccasion(game);
+    this.calendar.add(game);
+  }
+
+  report(diagnostics: readonly Draft[]): void {
+    for (const draft of diagnostics) {
+      if (draft.code === 'passed-over' && !this.strict) this.hasDoubts = true;
+      else this.hasGames = true;
+      this.calendar.inTurn(() => this.sink.diagnostic(toDiagnostic(draft, this.name, this.strict)));
+    }
+  }
+
+  countRefusal(): void {
+    this.sink.refused();
+  }
+
+  stop(error: Draft): void {
+    this.isStopped = true;
+    this.report([error]);
+    this.end();
+  }
+
+  end(): void {
+    this.calendar.release();
+  }
+
+  explain(text: string, line?: number): void {
+    this.sink.explain?.(text, line);
+  }
+
+  explainOnce(text: string): void {
+    if (!this.sink.explain || this.explained.has(text)) return;
+    this.explained.add(text);
+    this.explain(text);
+  }
+
+  private explainOccasion(game: Game): void {
+    for (const part of ['date', 'week'] as const) {
+      if (game[part] !== undefined && game[part] === this.inPath[part]) {
+        this.explainOnce(`the ${part} ${game[part]} is from its name or path`);
+      }
+    }
+  }
+}

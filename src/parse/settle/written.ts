@@ -1,0 +1,77 @@
+import type { Draft, Place } from '../../common/diagnostic.js';
+import type { Booking, NotBowled } from '../../score/game.js';
+import type { Player } from '../../score/player.js';
+import type { WrittenBalls } from '../notation/frames.js';
+
+/** The figures that a file records beside the balls. */
+export interface Recorded {
+  readonly scores: readonly (number | undefined)[];
+  readonly total: number | undefined;
+  /** Frame 0 is the total. */
+  readonly placeOf: (frame: number) => Place;
+}
+
+/** What a reader found in a player's place. A class game is bowled as its lines are dealt out. */
+export type WrittenResult =
+  | {
+      readonly kind: 'balls';
+      readonly balls: WrittenBalls;
+      readonly recorded?: Recorded | undefined;
+    }
+  | { readonly kind: 'bowled'; readonly player: Player; readonly recorded?: Recorded | undefined }
+  | { readonly kind: 'total'; readonly text: string; readonly place: () => Place }
+  | NotBowled
+  | { readonly kind: 'refused' };
+
+/** One game of one player. A league recap's row has several, each with its `number`. */
+export interface WrittenGame {
+  readonly result: WrittenResult;
+  readonly number?: number | undefined;
+  /** What the reader itself assumed, or why it refuses the game. */
+  readonly diagnostics?: readonly Draft[] | undefined;
+}
+
+/** Whose games they are. */
+export interface Who {
+  readonly name: string;
+  readonly team?: string | undefined;
+  /** Notes that an export carries from the first reading. */
+  readonly notes?: string | undefined;
+  readonly place: () => Place;
+  /** Read only for a league. */
+  readonly booking?: Booking | undefined;
+}
+
+/** Named fields, as a JSON object has. */
+export interface FlatRecord {
+  readonly fields: ReadonlyMap<string, string>;
+  readonly placeOf: (key: string | undefined) => Place;
+}
+
+export function refusal(error: Draft): WrittenGame {
+  return { result: { kind: 'refused' }, diagnostics: [error] };
+}
+
+export function badName(errorValue: string, place: Place): Draft {
+  return {
+    code: 'bad-name',
+    message: `"${errorValue}" is a spreadsheet's error, not a name`,
+    hint: 'Mend the formula, or type the name.',
+    place,
+  };
+}
+
+/** For a night's recorded total that is not the sum of its games. */
+export function seriesMismatch(
+  name: string,
+  recorded: number | string,
+  sum: number,
+  place: Place,
+): Draft {
+  return {
+    code: 'total-mismatch',
+    message: `${name}'s total is recorded as ${recorded}, but the games make ${sum}`,
+    hint: 'The games were used. Correct the game or the total that is wrong.',
+    place,
+  };
+}

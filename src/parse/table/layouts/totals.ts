@@ -1,0 +1,100 @@
+import type { Place } from '../../../common/diagnostic.js';
+import { unguardMarks } from '../../../common/guard.js';
+import { FRAME_NUMBERS, PINS } from '../../../score/rules.js';
+import { likenessOf } from '../../guesses/likeness.js';
+import { tokenize } from '../../notation/lines.js';
+import { narrow, parseTotal } from '../../notation/numbers.js';
+import { cellAt, figureAt, type Row } from '../../notation/row.js';
+import { readGameTokens } from '../../notation/tokens.js';
+import { type Recorded, refusal, type WrittenGame } from '../../settle/written.js';
+import type { Header } from '../header.js';
+import { type FitLayout, gameInCell } from './layout.js';
+
+const MOST_GAMES_IN_A_SUM = 6;
+
+/** The totals that a row records beside its balls. */
+export function recordedReader(header: Header): (row: Row) => Recorded {
+  const { total } = header;
+  const scores =
+    header.all('running total').length > 0
+      ? FRAME_NUMBERS.map((frame) => header.find('running total', frame))
+      : [];
+  return (row) => ({
+    scores: scores.map((column) => parseTotal(cellAt(row, column))),
+    total: parseTotal(cellAt(row, total)),
+    placeOf: (frame) => row.placeOf(scores[frame - 1] ?? total ?? 0),
+  });
+}
+
+/** A whole game in one cell, in marks or as a total. Rows with no balls in their boxes have these too. */
+export function wholeGameReader(header: Header): (row: Row, name: string) => WrittenGame[] {
+  const [marks, total, recordedIn] = [header.find('marks'), header.total, recordedReader(header)];
+  return (row, name) => {
+    const text = narrow(unguardMarks(figureAt(row, marks)));
+    const inMarks = text === '' ? undefined : gameInCell(row, marks);
+    const inTotal = gameInCell(row, total);
+    if (inMarks?.kind === 'not-bowled') return [{ result: inMarks }];
+    // Beside a total, "Frames" and "Marks" may be counts.
+    const likeness = inMarks && likenessOf(text);
+    const line = likeness && 'line' in likeness ? likeness.line : undefined;
+    if (!inMarks || (inTotal && !line && !/\d[\s,|]+\d/.test(text))) {
+      return inTotal ? [{ result: inTotal }] : [];
+    }
+    const tokens = line?.namings[0].tokens ?? tokenize(text);
+    const { frames, assumed } = readGameTokens(name, tokens, { text, number: row.number }).balls;
+    const placeOf = (): Place => row.placeOf(marks ?? 0);
+    const balls = { frames, placeOf, assumed: assumed && { ...assumed, place: placeOf() } };
+    return [{ result: { kind: 'balls', balls, recorded: recordedIn(row) } }];
+  };
+}
+
+/** Whether neighbouring cells of game size add up to the total, as a series' games or a handicap do. */
+function isSumOfNeighbours(figures: readonly number[], total: number): boolean {
+  return figures.some((_, first) => {
+    let [sum, next] = [0, first];
+    while (sum < total && (figures[next] ?? 0) > PINS && next - first < MOST_GAMES_IN_A_SUM) {
+      sum += figures[next++] ?? 0;
+    }
+    return sum === total && next - first >= 2;
+  });
+}
+
+/** "Name, Date, Score" or "Name, Marks". */
+export const totalsLayout: FitLayout = (header) => {
+  const [total, marks] = [header.total, header.find('marks')];
+  if ((total ?? marks) === undefined || header.has('games')) return undefined;
+  if (!header.hasPlayer && !header.has('date', 'week', 'game number', 'player id')) {
+    return undefined;
+  }
+  const readWhole = wholeGameReader(header);
+  // A lane and an average add up to a score only by chance.
+  const mayBeParts = header.columns.map(
+    ({ role }) => !/^(lane|average|week|date|id|player id)/.test(role),
+  );
+  return {
+    description: marks === undefined ? "a game's total" : 'a game in marks',
+    scored: ['scratch', 'score', 'total'],
+    figures: [total, marks].filter((column) => column !== undefined),
+    games: [{ column: total }],
+    error: header.has('frame number')
+      ? {
+          message: 'this table has a row for each frame or ball',
+          hint: 'Give it a row for each game.',
+        }
+      : undefined,
+    read(row, name) {
+      const games = readWhole(row, name);
+      const pins = games[0]?.result.kind === 'total' ? parseTotal(cellAt(row, total)) : undefined;
+      const figures = row.cells.map((cell, at) => (mayBeParts[at] ? (parseTotal(cell) ?? 0) : 0));
+      if (!pins || !isSumOfNeighbours(figures, pins)) return games;
+      return [
+        refusal({
+          code: 'bad-total',
+          message: `${name}'s total of ${pins} is the sum of other cells, so it may not be one game`,
+          hint: 'Head the columns of games "Game 1", "Game 2" and so on, or a score before handicap "Scratch".',
+          place: row.placeOf(total ?? 0),
+        }),
+      ];
+    },
+  };
+};

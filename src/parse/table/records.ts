@@ -1,0 +1,40 @@
+import { isAside, meaningOf, type Renames } from '../notation/headings.js';
+import { couldBeTotal, parseTotal } from '../notation/numbers.js';
+import type { Row } from '../notation/row.js';
+import type { Source } from '../settle/source.js';
+import type { FlatRecord } from '../settle/written.js';
+import { fitPanels } from './panels.js';
+import { TableReader } from './reader.js';
+
+/** Reads records as a table whose headings are their keys. Other programs' lists are left alone. */
+export function readRecords(
+  source: Source,
+  renames: Renames,
+  records: readonly FlatRecord[],
+): void {
+  const keys = [...new Set(records.flatMap(({ fields }) => [...fields.keys()]))];
+  const rowOf = ({ placeOf }: FlatRecord, cells: string[]): Row => ({
+    cells,
+    text: placeOf(undefined).text,
+    number: placeOf(undefined).line,
+    placeOf: (column) => placeOf(keys[column]),
+  });
+  const hasScore = ({ fields }: FlatRecord): boolean =>
+    [...fields].some(
+      ([key, value]) =>
+        couldBeTotal(parseTotal(value)) && !isAside(meaningOf(key).role) && !/id$/i.test(key),
+    );
+  const tables = new TableReader(source, renames);
+  if (records[0] && fitPanels(keys, [], renames)) {
+    tables.row(rowOf(records[0], keys));
+    for (const record of records) {
+      tables.row(
+        rowOf(
+          record,
+          keys.map((key) => record.fields.get(key)?.trim() ?? ''),
+        ),
+      );
+    }
+  } else if (records[0] && records.every(hasScore)) tables.unknownHeader(rowOf(records[0], keys));
+  tables.end();
+}

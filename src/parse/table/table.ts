@@ -1,0 +1,217 @@
+import type { Place } from '../../common/diagnostic.js';
+import { bookingReader } from '../../league/input/bookings.js';
+import { summaryLabel } from '../guesses/labels.js';
+import { DOUBTFUL, likenessOf, likenessOfRow } from '../guesses/likeness.js';
+import { either, isKnown } from '../guesses/occasion.js';
+import { passOver, readOtherLine, type Stray } from '../guesses/other-lines.js';
+import { absenceInName, parseAbsence } from '../notation/absences.js';
+import { parseTotal } from '../notation/numbers.js';
+import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
+import type { Cards, Heading } from '../settle/cards.js';
+import { damageTo, errorCell, isLowerHalf } from './damage.js';
+import type { Fit } from './layouts/fit.js';
+import { checkRunningTotals } from './running-totals.js';
+import { asNotBowled, statusReader } from './status.js';
+import { SummaryRows } from './summary-rows.js';
+import { Occasions } from './when.js';
+import { Names } from './who.js';
+
+export const STRAY: Stray = {
+  message: 'these figures are not under their columns',
+  hint: 'Make it a row under the header, or put # in front of a title.',
+};
+
+/** The rows under one header, whatever its layout: who bowled, when, and whether it counts. */
+export class Table {
+  readonly names: Names;
+  readonly occasions: Occasions;
+  /** bowl-card's own export, whose rows mean just what they say. */
+  readonly isExport: boolean;
+  readonly nameColumn: number | undefined;
+  readonly summaries: SummaryRows;
+  private readonly statusIn: ReturnType<typeof statusReader>;
+  private readonly bookingIn: ReturnType<typeof bookingReader> | undefined;
+  private readonly columns: Record<
+    'game' | 'source' | 'notes' | 'position' | 'refused' | 'standIn',
+    number | undefined
+  >;
+  /** The columns that are used beside the name and the games. */
+  private readonly asides: readonly (number | undefined)[];
+  /** A formula that fails in one row fails in many, so only the first is warned of. */
+  private hasErrorCell: boolean = false;
+
+  constructor(
+    readonly fit: Fit,
+    private readonly cards: Cards,
+  ) {
+    const { header } = fit;
+    this.names = new Names(header);
+    this.nameColumn = this.names.choices[0]?.[0] ?? this.names.team ?? this.names.corner;
+    this.occasions = new Occasions(header, this.names.corner);
+    this.summaries = new SummaryRows(fit, this.names, this.occasions, cards);
+    this.isExport = (['source', 'status', 'marks', 'notes'] as const).every((role) =>
+      header.has(role),
+    );
+    this.statusIn = statusReader(header);
+    this.bookingIn = cards.source.league && bookingReader(header);
+    this.columns = {
+      game: header.find('game number'),
+      source: header.find('source'),
+      notes: header.find('notes'),
+      position: header.find('position'),
+      refused: header.find('refused player'),
+      standIn: header.find('stand-in score'),
+    };
+    const { date, week } = this.occasions;
+    this.asides = [
+      date,
+      week,
+      this.names.team,
+      this.columns.game,
+      header.find('series') ?? header.total,
+    ];
+  }
+
+  hasFigure(row: Row): boolean {
+    return this.fit.layout.figures.some((column) => startsLikeFigure(cellAt(row, column)));
+  }
+
+  /** Whether each game of the row is an absence, or empty beside a date. Such a row is spared the slow test for a header. */
+  isPlainlyRow(row: Row): boolean {
+    const cells = this.fit.layout.figures.map((column) => cellAt(row, column));
+    const isDated = /^\d/.test(cellAt(row, this.occasions.week ?? this.occasions.date));
+    return (
+      cells.every((cell) => cell === '' || parseAbsence(cell)) && (isDated || cells.some(Boolean))
+    );
+  }
+
+  /** Titles are an empty row, a lone cell of text or a date, and a short row with no figure in it. */
+  isRow(row: Row, hasFigure: boolean): boolean {
+    const { cells } = row;
+    const first = cells.findIndex(Boolean);
+    const isLone = first === cells.findLastIndex(Boolean);
+    if (hasFigure) return !isLone || !/\s|\d[-/.]\d+[-/.]\d/.test(cellAt(row, first));
+    if (
+      isLone
+        ? first === this.occasions.week && cells.length > 1
+        : cells.length >= this.fit.header.columns.length
+    ) {
+      return true;
+    }
+    // A row of a schedule may stop after its team.
+    if (
+      !isLone &&
+      (this.names.team ?? 0) > 0 &&
+      this.names.teamIn(row) &&
+      cells.length > 2 &&
+      /^\d/.test(cells[0] ?? '')
+    ) {
+      return true;
+    }
+    const isScore = (cell: string): boolean =>
+      parseAbsence(cell) !== undefined || likenessOf(cell) !== undefined;
+    return (
+      (this.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined ||
+      (!isLone && this.fit.layout.figures.some((column) => isScore(cellAt(row, column))))
+    );
+  }
+
+  read(row: Row): void {
+    const { cards, names } = this;
+    const { layout } = this.fit;
+    if (isLowerHalf(row, this.fit, this.nameColumn)) {
+      return passOver(cards, row, 'it is merged with the row above');
+    }
+    const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
+    if (damage) return cards.refuseLine(damage);
+    const [player, team] = [names.playerIn(row), names.teamIn(row)];
+    if (!this.isExport && checkRunningTotals(row, player, this.fit, cards)) return;
+
+    let name = player || (team ?? cards.source.defaultPlayerName);
+    let games = layout.read(row, name);
+    const inName = this.isExport ? undefined : absenceInName(player || (team ?? ''));
+    const hasBalls = games[0]?.result.kind === 'balls';
+    // A name does not outweigh the balls: someone threw them.
+    const absence = this.statusIn(row) ?? (hasBalls ? undefined : inName?.absence);
+    if (absence) {
+      name = inName?.name ?? name;
+      games = asNotBowled(games, layout, absence, parseTotal(cellAt(row, this.columns.standIn)));
+    }
+    const place = (): Place => row.placeOf(this.nameColumn ?? 0);
+    const booking = this.bookingIn?.(row, this.occasions.isNewIn(row));
+    if (games.length === 0) this.readEmpty(row);
+    if (
+      games.length === 0 ||
+      (!this.isExport && this.summaries.passesOver(row, player, team, games))
+    ) {
+      if (booking && (player !== '' || team !== undefined)) {
+        cards.book(this.headingOf(row), { name, place, booking });
+      }
+      return;
+    }
+
+    if (player === '') this.warnOfStandIn(row, name);
+    const warning =
+      this.hasErrorCell || this.isExport ? undefined : errorCell(row, this.asides, games);
+    if (warning) cards.hold([warning]);
+    this.hasErrorCell ||= warning !== undefined;
+    const notes = this.isExport ? textAt(row, this.columns.notes) : undefined;
+    cards.add(this.headingOf(row), { name, team, notes, place, booking }, games);
+  }
+
+  end(): void {
+    const warning = this.fit.layout.end?.();
+    if (warning) this.cards.hold([warning]);
+    this.cards.close();
+  }
+
+  /** A score may have slipped into the name or the date. */
+  private readEmpty(row: Row): void {
+    const { cards, occasions } = this;
+    const slipped = [
+      this.nameColumn === this.names.team ? undefined : this.nameColumn,
+      occasions.date,
+    ]
+      .map((column) => cellAt(row, column))
+      .filter((cell) => !/^(\d{0,2}|\d+[-/.]\d+[-/.]\d+)$/.test(cell))
+      .map(likenessOfRow)
+      .find((likeness) => likeness?.kind === 'figures');
+    const series = this.fit.layout.figures
+      .map((column) => parseTotal(cellAt(row, column)))
+      .find(Boolean);
+    if (slipped) return readOtherLine(cards, row, STRAY, slipped, 1);
+    occasions.read(row);
+    if (series && this.names.playerIn(row) !== '' && !summaryLabel(this.names.playerIn(row))) {
+      readOtherLine(cards, row, STRAY, DOUBTFUL);
+    } else passOver(cards, row, 'it has no score');
+  }
+
+  private warnOfStandIn(row: Row, name: string): void {
+    const { cards, names } = this;
+    const warning = names.watchStandIn(row, name);
+    if (warning) cards.hold([warning]);
+    cards.source.explainOnce(
+      `${names.teamIn(row) ? 'the team' : 'the name of the file or tab'} serves for a player's name`,
+    );
+  }
+
+  private headingOf(row: Row): Heading {
+    const { columns, occasions } = this;
+    const { source } = this.cards;
+    const game = textAt(row, columns.game);
+    if (!this.isExport) {
+      const own = occasions.read(row);
+      const { date, week } = isKnown(own) ? either(own, source.occasion) : source.occasion;
+      return { date, week, game };
+    }
+    const { date, week } = occasions.writtenIn(row);
+    return {
+      date,
+      week,
+      game,
+      source: textAt(row, columns.source) || source.name,
+      position: parseTotal(cellAt(row, columns.position)),
+      hasRefusedPlayer: cellAt(row, columns.refused) !== '',
+    };
+  }
+}

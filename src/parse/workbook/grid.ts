@@ -1,0 +1,133 @@
+import type { Draft, Place } from '../../common/diagnostic.js';
+import { placeIn } from '../notation/lines.js';
+import type { Row } from '../notation/row.js';
+import { cellText, columnLetters, isUnworked, type Merge, type Tab, type Value } from './tab.js';
+
+const AS_TEXT = 'Format the column as text, and type the cell again.';
+/** The codes for a cell that is not the ball, frame or total that it should be. */
+const BAD_FIGURE = /ball|pins|mark|bad-total|bad-frame/;
+
+/** What the spreadsheet itself did to a cell, where that is why it was refused. */
+function causeIn(value: Value, code: string): Pick<Draft, 'message' | 'hint'> | undefined {
+  if (isUnworked(value)) {
+    return {
+      message: 'this formula was saved without its result',
+      hint: 'Open the workbook in a spreadsheet, let it calculate, and save it again.',
+    };
+  }
+  if (!BAD_FIGURE.test(code)) return undefined;
+  if (value instanceof Date) {
+    return {
+      message: 'this is a date, which is what a spreadsheet makes of typed marks such as 7/5',
+      hint: AS_TEXT,
+    };
+  }
+  return typeof value === 'number' && value < 0
+    ? {
+        message:
+          'this is a negative number, which is what a spreadsheet makes of typed marks such as 9-',
+        hint: AS_TEXT,
+      }
+    : undefined;
+}
+
+/** A tab as rows and as lines, in which a tab character parts the cells. Empty columns on the left are left out. */
+export class Grid {
+  private readonly left: number;
+  private readonly width: number;
+  /** By the rows that they cover. */
+  private readonly merges: Map<number, Merge[]> = new Map();
+
+  constructor(private readonly tab: Tab) {
+    let [left, right] = [Infinity, 0];
+    tab.rows.forEach((values) => {
+      const isFilled = (value: Value): boolean => cellText(value) !== '';
+      const first = values?.findIndex(isFilled) ?? -1;
+      if (first >= 0) {
+        [left, right] = [
+          Math.min(left, first),
+          Math.max(right, 1 + (values?.findLastIndex(isFilled) ?? 0)),
+        ];
+      }
+    });
+    [this.left, this.width] = right > 0 ? [left, right - left] : [0, 0];
+    for (const merge of tab.merges) {
+      for (let row = merge.startRow; row <= Math.min(merge.endRow, tab.rows.length); row++) {
+        if (!this.merges.get(row)?.push(merge)) this.merges.set(row, [merge]);
+      }
+    }
+  }
+
+  get height(): number {
+    return this.width === 0 ? 0 : this.tab.rows.length;
+  }
+
+  /** `number` counts from 1. */
+  row(number: number): Row {
+    const cells = Array.from({ length: this.width }, (_, column) =>
+      cellText(this.valueAt(number, column)),
+    );
+    const line = { text: cells.join('\t').replace(/\t+$/, ''), number };
+    const startOf = (column: number): number => cells.slice(0, column).join('').length + column;
+    const covering = (column: number): Merge | undefined =>
+      this.merges
+        .get(number - 1)
+        ?.find(
+          ({ startCol, endCol }) => startCol <= this.left + column && this.left + column <= endCol,
+        );
+    return {
+      ...line,
+      cells,
+      placeOf: (first, last = first) =>
+        placeIn(line, startOf(first), Math.max(startOf(first) + 1, startOf(last + 1) - 1)),
+      mergedInto: (column) => {
+        const merge = covering(column);
+        const isCovered =
+          merge && (merge.startRow < number - 1 || merge.startCol < this.left + column);
+        return isCovered ? cellText(this.tab.rows[merge.startRow]?.[merge.startCol]) : undefined;
+      },
+    };
+  }
+
+  /** Its rows, with places that name their cells. */
+  rows(most: number = Infinity): Row[] {
+    return Array.from({ length: Math.min(most, this.height) }, (_, at) => {
+      const row = this.row(at + 1);
+      return { ...row, placeOf: (first, last) => this.locate(row.placeOf(first, last)).place };
+    });
+  }
+
+  /** Names the place's cell and shows its row as cells. Where the spreadsheet itself spoiled the cell, gives a message that says so. */
+  locate(place: Place, code: string = ''): Partial<Draft> & { readonly place: Place } {
+    const { line, column, length } = place;
+    const text = this.row(line).cells.join('\t');
+    const [first = 0, last = 0] = [column - 1, column + length - 2].map(
+      (at) => text.slice(0, at).split('\t').length - 1,
+    );
+    const isWholeRow = length >= place.text.length && last > first;
+    const spanned = Array.from(
+      { length: isWholeRow ? 0 : last - first + 1 },
+      (_, at) => first + at,
+    );
+    const culprit = spanned.find((at) => causeIn(this.valueAt(line, at), code));
+    const shown = text.split('\t').map((cell, at) => {
+      const value = this.valueAt(line, at);
+      return isUnworked(value) ? `=${value.formula}` : cell;
+    });
+    const [from, to] = [culprit ?? first, culprit ?? last];
+    const start = shown.slice(0, from).reduce((sum, cell) => sum + cell.length + ' | '.length, 0);
+    const whole = { text: shown.join(' | ').replace(/[ |]+$/, ''), number: line };
+    const end = start + Math.max(1, shown.slice(from, to + 1).join(' | ').length);
+    const cell = columnLetters(this.left + from) + String(line);
+    const cause = culprit === undefined ? undefined : causeIn(this.valueAt(line, culprit), code);
+    return { ...cause, place: { ...placeIn(whole, start, end), cell } };
+  }
+
+  /** A merged cell's value holds for the rows below it. */
+  private valueAt(number: number, column: number): Value {
+    const at = this.left + column;
+    const row =
+      this.merges.get(number - 1)?.find(({ startCol }) => startCol === at)?.startRow ?? number - 1;
+    return this.tab.rows[row]?.[at];
+  }
+}

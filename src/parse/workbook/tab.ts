@@ -1,0 +1,63 @@
+import type { Draft } from '../../common/diagnostic.js';
+
+/** A formula that was saved without its result. */
+export interface Unworked {
+  readonly formula: string;
+}
+
+export type Value = string | number | boolean | Date | Unworked | null | undefined;
+
+/** Rows and columns count from 0. */
+export interface Merge {
+  readonly startRow: number;
+  readonly startCol: number;
+  readonly endRow: number;
+  readonly endCol: number;
+}
+
+/** One page of a workbook. An error cell is its text, such as `#REF!`. */
+export interface Tab {
+  readonly name: string;
+  readonly isHidden: boolean;
+  readonly rows: readonly (readonly Value[] | null | undefined)[];
+  readonly merges: readonly Merge[];
+}
+
+/** Stops the opening of a workbook. */
+export class Unopenable extends Error {
+  constructor(readonly draft: Draft) {
+    super(draft.message);
+  }
+}
+
+export function tooBig(what: string): Draft {
+  return {
+    code: 'workbook-too-big',
+    message: `this workbook ${what}`,
+    hint: 'Split it, or save its tabs of games as CSV.',
+  };
+}
+
+export function columnLetters(column: number): string {
+  return (
+    (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) +
+    String.fromCharCode(65 + (column % 26))
+  );
+}
+
+export function isUnworked(value: Value): value is Unworked {
+  return typeof value === 'object' && value !== null && 'formula' in value;
+}
+
+/** As a CSV file would have it. A formula with no result reads as a spreadsheet's error does. */
+export function cellText(value: Value): string {
+  if (value === null || value === undefined) return '';
+  if (typeof value === 'string') return value.replace(/[\t\r\n]+/g, ' ').trim();
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  // A sum of fractions may miss a whole number by a hair, which a spreadsheet does not show.
+  if (typeof value === 'number') {
+    return String(Number.isInteger(value) ? value : Number(value.toPrecision(15)));
+  }
+  if (isUnworked(value)) return '#FORMULA!';
+  return Number.isNaN(value.getTime()) ? '#VALUE!' : value.toISOString().slice(0, 10);
+}

@@ -1,0 +1,76 @@
+import { listOf } from '../common/words.js';
+import { occasionInPath } from '../parse/guesses/occasion.js';
+import {
+  entriesOf,
+  type Entry,
+  type Game,
+  type Result,
+  totalOf,
+  winnersOf,
+  withEntries,
+} from '../score/game.js';
+import { markOf } from '../score/marks.js';
+import { replay } from '../score/replay.js';
+import { type Ball, ballNumbers, FRAMES, isSplit } from '../score/rules.js';
+
+/** One ball box of a card. */
+export interface Box {
+  readonly mark: string;
+  readonly isSplit: boolean;
+}
+
+/** A frame's boxes from left to right. A strike in frames 1-9 goes in the second. */
+export function boxesOf(frame: number, balls: readonly Ball[] = []): Box[] {
+  const boxes = ballNumbers(frame).map((ball) => ({
+    mark: markOf(frame, balls, ball - 1),
+    isSplit: isSplit(balls[ball - 1] ?? 0),
+  }));
+  return frame < FRAMES && boxes[0]?.mark === 'X' ? boxes.reverse() : boxes;
+}
+
+/** The week and date are left out where the file's name has them. */
+export function headingOf({ source, number, date, week }: Game): string {
+  const isWeekShown = week !== undefined && week !== occasionInPath(source).week;
+  const isDateShown = date !== undefined && !source.includes(date);
+  return `${source}, game ${number}${isWeekShown ? `, week ${week}` : ''}${isDateShown ? `, ${date}` : ''}`;
+}
+
+/** What stands in the frames of a game with no balls: "Absent, scored as 140". */
+export function inPlaceOfFrames(result: Result): string | undefined {
+  if (result.kind === 'bowled') return undefined;
+  if (result.kind === 'total-only') return 'Total only';
+  const { absence, standIn } = result;
+  const score =
+    standIn === undefined ? '' : `${absence === 'pacer' ? ', bowled' : ', scored as'} ${standIn}`;
+  return absence.charAt(0).toUpperCase() + absence.slice(1) + score;
+}
+
+/** For a card with no balls on it, all that there is to show beside each name. */
+export function totalsAlone(entries: readonly Entry[]): string[] | undefined {
+  return entries.length === 0 || entries.some(({ result }) => result.kind === 'bowled')
+    ? undefined
+    : entries.map(({ result }) => String(totalOf(result) ?? inPlaceOfFrames(result)));
+}
+
+/** "Winner: Ann Lee (212)", a tie, or undefined while nobody has won. */
+export function resultOf(winners: readonly Entry[]): string | undefined {
+  if (!winners[0]) return undefined;
+  const names = listOf(winners.map((entry) => entry.name));
+  return `${winners.length > 1 ? 'Tie' : 'Winner'}: ${names} (${totalOf(winners[0].result) ?? ''})`;
+}
+
+/** The player who is missing from a card might have won. */
+export function knownWinners(game: Game, entries: readonly Entry[]): Entry[] {
+  return game.hasRefusedPlayer ? [] : winnersOf(entries);
+}
+
+/** The game as it stood after a frame, when later balls had earned no bonuses yet. */
+export function gameThrough(game: Game, frame: number): Game {
+  if (frame === FRAMES) return game;
+  const earlier = (entry: Entry): Entry => {
+    if (entry.result.kind !== 'bowled') return entry;
+    const frames = entry.result.player.getFrames().slice(0, frame);
+    return { ...entry, result: { kind: 'bowled', player: replay(entry.name, frames) } };
+  };
+  return { ...game, ...withEntries(entriesOf(game).map(earlier)) };
+}

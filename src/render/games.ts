@@ -1,0 +1,63 @@
+import type { LeftOut } from '../common/left-out.js';
+import type { Game } from '../score/game.js';
+import type { Player } from '../score/player.js';
+import { drawGame, type Palette } from './card.js';
+import { writeClassGame } from './class.js';
+import { csvHeader, csvRows } from './csv.js';
+import { explainGame } from './explain.js';
+import { type CsvOptions, exportColumns, exportRows } from './export.js';
+import { gameHtml } from './html/card.js';
+import { leftOutHtml, PAGE_END, pageStart } from './html/page.js';
+import { gameJson, JSON_REPORT_END, jsonReportStart } from './json.js';
+
+/** A report that is written a few games at a time: start, games, between, games, ..., end. */
+interface GamesReport {
+  readonly start: string;
+  readonly games: (games: readonly Game[]) => string;
+  readonly between: string;
+  readonly end: (leftOut: LeftOut) => string;
+}
+
+export const OUTPUT_FORMATS = ['text', 'csv', 'json', 'html', 'xlsx'] as const;
+export const GAMES_FORMATS = [...OUTPUT_FORMATS, 'class'] as const;
+
+function eachGame(
+  start: string,
+  write: (game: Game) => string,
+  between: string,
+  end: string,
+): GamesReport {
+  return { start, games: (games) => games.map(write).join(between), between, end: () => end };
+}
+
+export function gamesReport(
+  format: Exclude<(typeof GAMES_FORMATS)[number], 'xlsx'>,
+  options: CsvOptions & { readonly explain?: boolean },
+  palette: Palette | undefined,
+): GamesReport {
+  switch (format) {
+    case 'text':
+      return eachGame(
+        '',
+        (game) => drawGame(game, palette) + (options.explain ? explainGame(game) : ''),
+        '\n',
+        '',
+      );
+    case 'class':
+      return eachGame('', ({ players }) => writeClassGame(players as Player[]), '', '');
+    case 'csv':
+      return {
+        start: csvHeader(exportColumns(options), options),
+        games: (games) => csvRows(exportColumns(options), exportRows(games, options), options),
+        between: '',
+        end: () => '',
+      };
+    case 'json':
+      return eachGame(jsonReportStart('games'), gameJson, ',\n', JSON_REPORT_END);
+    case 'html':
+      return {
+        ...eachGame(pageStart('Score cards'), gameHtml, '', ''),
+        end: (leftOut) => leftOutHtml(leftOut) + PAGE_END,
+      };
+  }
+}

@@ -1,0 +1,41 @@
+import type { LeftOut } from '../../common/left-out.js';
+import { printable } from '../../common/printable.js';
+import { STYLES } from './styles.js';
+
+/** The user's text, safe between tags and inside a quoted attribute. */
+export function escapeHtml(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** A page up to its content. The policy forbids any request, and any script unless it has one. */
+export function pageStart(
+  title: string,
+  styles: string = STYLES,
+  hasScript: boolean = false,
+): string {
+  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'${hasScript ? "; script-src 'unsafe-inline'" : ''}`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="generator" content="bowl-card">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${styles}</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+`;
+}
+
+export const PAGE_END = '</main>\n</body>\n</html>\n';
+
+export function leftOutHtml(leftOut: LeftOut): string {
+  const details = leftOut.details().map((detail) => `<li>${escapeHtml(detail)}</li>`);
+  return details.length === 0
+    ? `<p class="note">${leftOut.headline()}</p>\n`
+    : `<div class="left-out"><strong>${leftOut.headline()}</strong><ul>${details.join('')}</ul></div>\n`;
+}

@@ -1,0 +1,29 @@
+import { MAX_NAME_LENGTH } from '../common/limits.js';
+import { nameKey } from '../common/names.js';
+import type { Game } from '../score/game.js';
+import { Player } from '../score/player.js';
+import { replay } from '../score/replay.js';
+
+/** Games that share a source, a date and a week. A sheet saves them all under one date. */
+export function isSameNight(a: Game, b: Game): boolean {
+  return a.source === b.source && (a.day ?? a.date) === (b.day ?? b.date) && a.week === b.week;
+}
+
+/** A sheet has no place for a total without balls. */
+export function fitsSheet({ players }: Game): boolean {
+  return players.length > 0 && players.every((player) => player instanceof Player);
+}
+
+/** A second Sam becomes "Sam 2", because in a saved file a repeated name starts a new card. */
+export function sheetPlayers(game: Game): Player[] {
+  const players = game.players.filter((player) => player instanceof Player);
+  const taken = new Set<string>();
+  return players.map((player) => {
+    let name = player.getName();
+    for (let copy = 2; taken.has(nameKey(name)); copy++) {
+      name = `${player.getName().slice(0, MAX_NAME_LENGTH - 5)} ${copy}`;
+    }
+    taken.add(nameKey(name));
+    return replay(name, player.getFrames());
+  });
+}

@@ -1,0 +1,101 @@
+import type { Draft } from '../common/diagnostic.js';
+import { count } from '../common/words.js';
+import { bowlerOf, type Entry, totalOf } from '../score/game.js';
+import { FRAME_NUMBERS, PERFECT_GAME } from '../score/rules.js';
+import { digestOf, DIGESTS, FirstCards } from './digests.js';
+import { type Night, occasionOf } from './occasions.js';
+
+/** In a long undated log one bowler will repeat a game by chance, but not within this many cards. */
+const NEARBY_CARDS = 20;
+
+/** Finds the games that a run has met before, so that they count once. */
+export class Copies {
+  private readonly firstCards: FirstCards = new FirstCards();
+  private readonly occasions: Map<string, number> = new Map();
+  /** For each pair of files, how many games the second repeats. */
+  private readonly repeats: Map<string, { file: string; first: string; games: number }> = new Map();
+
+  /** `nights` has the night of each card. */
+  constructor(private readonly nights: readonly Night[]) {}
+
+  /** Which of the latest card's finished entries were met before. `bowlers` has a number for each. */
+  findIn(entries: readonly Entry[], bowlers: readonly number[], number: number): boolean[] {
+    const card = this.nights.length - 1;
+    const night = this.nights[card] as Night;
+    const occasion = occasionOf(night);
+    if (!this.occasions.has(occasion)) this.occasions.set(occasion, this.occasions.size);
+    const digests = entries.map(({ result }, index) => {
+      const player = bowlerOf(result);
+      const figures = [
+        this.occasions.get(occasion) ?? 0,
+        bowlers[index] ?? 0,
+        totalOf(result) ?? 0,
+      ];
+      if (!player) return digestOf([...figures, night.isNumbered ? number : 0]);
+      for (const frame of FRAME_NUMBERS) {
+        figures.push((player.getBall1(frame) ?? 0) * 16 + (player.getBall2(frame) ?? 0));
+      }
+      return digestOf(figures);
+    });
+    const whole = digests.reduce((sum, digest) => (sum + digest) % DIGESTS, 1);
+    night.digest = digests.reduce((sum, digest) => (sum + digest) % DIGESTS, night.digest);
+
+    // Equal totals are common, and so are two perfect games or two gutter games in one file.
+    const isTelling = ({ result }: Entry): boolean =>
+      result.kind === 'bowled' && (totalOf(result) ?? 0) % PERFECT_GAME !== 0;
+    let first = entries.some(({ result }) => result.kind === 'bowled')
+      ? this.firstWith(whole, card)
+      : undefined;
+    if (first !== undefined && this.nights[first]?.file === night.file) {
+      const mayBeChance = occasion === '' && entries.length === 1 && card - first > NEARBY_CARDS;
+      if (mayBeChance || !entries.some(isTelling)) first = undefined;
+    }
+    // On a known occasion, the other players of a card that was corrected and saved again are copies too.
+    return entries.map((entry, index) => {
+      const earlier =
+        first ??
+        (occasion !== '' && entries.length > 1 && isTelling(entry)
+          ? this.firstWith(digests[index] ?? 0, card)
+          : undefined);
+      if (earlier !== undefined) this.note(night, this.nights[earlier] as Night);
+      return earlier !== undefined;
+    });
+  }
+
+  /** Each night that is all the same as another file's, with that night. `game1.txt` is no copy of `game2.txt`. */
+  static nightsRepeated(nights: readonly Night[]): Map<Night, Night> {
+    const [firsts, repeated] = [new Map<string, Night>(), new Map<Night, Night>()];
+    for (const night of nights) {
+      const game = /(?<![a-z])g(?:ame)?[ _]?(\d\d?)(?!\d)[^/\\]*$/i.exec(night.source)?.[1];
+      const key = `${night.digest} ${game ?? ''}`;
+      const first = firsts.get(key);
+      if (!first) firsts.set(key, night);
+      else if (first.file !== night.file || first.source !== night.source) {
+        repeated.set(night, first);
+      }
+    }
+    return repeated;
+  }
+
+  note({ file }: Night, { file: first }: Night): void {
+    const pair = this.repeats.get(`${file}\0${first}`) ?? { file, first, games: 0 };
+    this.repeats.set(`${file}\0${first}`, pair);
+    pair.games++;
+  }
+
+  warnings(): [file: string, warning: Draft][] {
+    return [...this.repeats.values()].map(({ file, first, games }) => [
+      file,
+      {
+        code: 'repeated-games',
+        message: `${count(games, 'player-game')} in "${file}" ${games === 1 ? 'is' : 'are'} ${file === first ? 'there twice' : `also in "${first}"`}, and counted once`,
+        hint: 'Remove the copy or, if the games were bowled again, give them their own date or week.',
+      },
+    ]);
+  }
+
+  private firstWith(digest: number, card: number): number | undefined {
+    const first = this.firstCards.firstWith(digest, card);
+    return first === card ? undefined : first;
+  }
+}
