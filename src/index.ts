@@ -13,4 +13,5 @@ export { Player } from './score/player.js';
 export type { Ball } from './score/rules.js';
 export { runningTotals } from './score/running-totals.js';
 export { standings, type StandingsOptions } from './standings/season.js';
-export type { HandicapRule, Standing } from './standings/standing.js';
+export type { HandicapRule } from './score/handicap.js';
+export type { Standing } from './standings/standing.js';

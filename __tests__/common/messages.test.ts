@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { formatDiagnostic, readGamesAsync, scoreLeague } from '../../src/index.js';
 import { SEVERITIES, toDiagnostic } from '../../src/common/diagnostic.js';
-import { classRefusal } from '../../src/render/class.js';
+import { classRefusal } from '../../src/parse/class/writable.js';
 import { Season } from '../../src/standings/season.js';
 import { fixture, MARKS, read } from '../support/games.js';
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { printable } from '../common/printable.js';
+import { printable } from '../common/terminal-text.js';
 
 let showsProgress = false;
 

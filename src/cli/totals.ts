@@ -1,6 +1,6 @@
 import { type Draft, SEVERITIES } from '../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../common/limits.js';
-import { printable } from '../common/printable.js';
+import { printable } from '../common/terminal-text.js';
 import { decodeWhole } from '../parse/bytes/decode.js';
 import { parseJson } from '../parse/json/parse.js';
 import { settleJsonGame } from '../parse/json/reader.js';

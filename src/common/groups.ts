@@ -17,3 +17,7 @@ export function byFrequency<Value>(values: readonly Value[]): Value[] {
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([value]) => value);
 }
+
+export function sumOf(figures: readonly (number | undefined)[]): number {
+  return figures.reduce<number>((sum, figure) => sum + (figure ?? 0), 0);
+}

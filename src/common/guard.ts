@@ -1,5 +1,5 @@
-import { printable } from './printable.js';
 import { remembering } from './remember.js';
+import { printable } from './terminal-text.js';
 
 /**
  * Where a spreadsheet would find a formula: at the start, or after a semicolon, since one that

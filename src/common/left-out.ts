@@ -1,4 +1,4 @@
-import { sumOf } from '../parse/notation/numbers.js';
+import { sumOf } from './groups.js';
 import { count, listOf } from './words.js';
 
 const REASONS = {

@@ -1,6 +1,5 @@
 import type { Diagnostic, Place } from './diagnostic.js';
-import { printable } from './printable.js';
-import { widthOf } from './width.js';
+import { printable, widthOf } from './terminal-text.js';
 
 const EXCERPT_LENGTH = 70;
 const LEAD_IN = 30;

@@ -1,7 +1,6 @@
-import { printable } from '../common/printable.js';
-import { PAGE_WIDTH, wrap } from '../common/width.js';
+import { sumOf } from '../common/groups.js';
+import { PAGE_WIDTH, printable, wrap } from '../common/terminal-text.js';
 import { clip, count, listOf } from '../common/words.js';
-import { sumOf } from '../parse/notation/numbers.js';
 import { classBalls, writeClassGame } from '../render/class.js';
 import { protocolFrames } from '../render/json.js';
 import { replay, totalsSoFar } from '../score/replay.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../parse/notation/numbers.js';
+import { sumOf } from '../common/groups.js';
 import { countedBalls, FRAMES, type Frames, nextRack, PINS, pinsOf } from '../score/rules.js';
 
 /** A frame as a scorer meets it. */

@@ -1,5 +1,5 @@
+import { sumOf } from '../common/groups.js';
 import { clip } from '../common/words.js';
-import { sumOf } from '../parse/notation/numbers.js';
 import { totalsSoFar } from '../score/replay.js';
 import { FRAMES, PINS } from '../score/rules.js';
 import type { Case, CasePlayer, Task } from './cases.js';

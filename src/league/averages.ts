@@ -1,8 +1,8 @@
-import { groupBy } from '../common/groups.js';
+import { groupBy, sumOf } from '../common/groups.js';
 import { count, listOf } from '../common/words.js';
-import { LOW_GAME, sumOf } from '../parse/notation/numbers.js';
+import { LOW_GAME } from '../parse/notation/numbers.js';
 import { totalOf } from '../score/game.js';
-import { handicapFor } from '../standings/standing.js';
+import { handicapFor } from '../score/handicap.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { type Bowler, parseAverage } from './roster.js';
 import type { Rules } from './rules.js';

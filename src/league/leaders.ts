@@ -1,4 +1,4 @@
-import { sumOf } from '../parse/notation/numbers.js';
+import { sumOf } from '../common/groups.js';
 import type { Bowler } from './roster.js';
 import type { Played } from './season.js';
 import type { Highs, Leader } from './sheet.js';

@@ -1,6 +1,5 @@
 import { type Diagnostic, toDiagnostic } from '../common/diagnostic.js';
-import { byFrequency, groupBy } from '../common/groups.js';
-import { sumOf } from '../parse/notation/numbers.js';
+import { byFrequency, groupBy, sumOf } from '../common/groups.js';
 import type { Diagnose, LeagueInput } from './input/lines.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
 import { type Bowler, Roster } from './roster.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../parse/notation/numbers.js';
+import { sumOf } from '../common/groups.js';
 import type { PlaceScore } from './averages.js';
 import type { Rules } from './rules.js';
 

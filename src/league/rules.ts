@@ -1,8 +1,8 @@
 import { isTypoFor, nameKey } from '../common/names.js';
 import { clip, listOf } from '../common/words.js';
 import { narrow, parseTotal } from '../parse/notation/numbers.js';
+import type { HandicapRule } from '../score/handicap.js';
 import { PERFECT_GAME } from '../score/rules.js';
-import type { HandicapRule } from '../standings/standing.js';
 import type { Diagnose, SettingRow } from './input/lines.js';
 
 /** A league's settings. Undefined is "none", or for `teamSize` and `minimumGames` "worked out". */

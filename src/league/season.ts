@@ -1,6 +1,5 @@
-import { byFrequency } from '../common/groups.js';
+import { byFrequency, sumOf } from '../common/groups.js';
 import { clip } from '../common/words.js';
-import { sumOf } from '../parse/notation/numbers.js';
 import { Averages } from './averages.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { laneOf, type Pair, pairsOf } from './pairs.js';

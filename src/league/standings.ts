@@ -1,5 +1,4 @@
-import { groupBy } from '../common/groups.js';
-import { sumOf } from '../parse/notation/numbers.js';
+import { groupBy, sumOf } from '../common/groups.js';
 import { tidy } from './points.js';
 import type { LeagueSheet, MatchResult, TeamStanding } from './sheet.js';
 

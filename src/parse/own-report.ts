@@ -1,5 +1,5 @@
 import type { Draft } from '../common/diagnostic.js';
-import { PAGE_WIDTH, wrap } from '../common/width.js';
+import { PAGE_WIDTH, wrap } from '../common/terminal-text.js';
 
 export const OWN_REPORT: Draft = {
   code: 'own-report',

@@ -1,5 +1,4 @@
-import { printable } from '../common/printable.js';
-import { PAGE_WIDTH, wrap } from '../common/width.js';
+import { PAGE_WIDTH, printable, wrap } from '../common/terminal-text.js';
 import { listOf } from '../common/words.js';
 import { bowlerOf, entriesOf, type Game, ownScore } from '../score/game.js';
 import type { Player } from '../score/player.js';

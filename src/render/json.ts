@@ -1,7 +1,8 @@
-import { UNPRINTABLE } from '../common/printable.js';
+import { UNPRINTABLE } from '../common/terminal-text.js';
 import { bowlerOf, entriesOf, type Entry, type Game, statusOf, totalOf } from '../score/game.js';
 import { markOf } from '../score/marks.js';
 import { type Ball, pinsOf } from '../score/rules.js';
+import type { Column } from './table.js';
 
 /** JSON that is safe on a terminal: `JSON.stringify` escapes only some control characters. */
 export function toJson(value: unknown): string {
@@ -54,4 +55,16 @@ export function protocolFrames(frames: readonly (readonly Ball[])[]): string {
     }),
   );
   return JSON.stringify(plain);
+}
+
+/** A report whose one list has an object for each row. */
+export function jsonTable<Row>(
+  list: string,
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+): string {
+  const items = rows.map((row) =>
+    toJson(Object.fromEntries(columns.map(({ name, value }) => [name, value(row)]))),
+  );
+  return jsonReportStart(list) + items.join(',\n') + JSON_REPORT_END;
 }

@@ -1,5 +1,4 @@
-import { printable } from '../common/printable.js';
-import { padEnd, PAGE_WIDTH, widthOf, wrap } from '../common/width.js';
+import { padEnd, PAGE_WIDTH, printable, widthOf, wrap } from '../common/terminal-text.js';
 import type { Shown } from './table.js';
 
 const GAP = '  ';

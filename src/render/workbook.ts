@@ -1,5 +1,4 @@
-import { printable } from '../common/printable.js';
-import { widthOf } from '../common/width.js';
+import { printable, widthOf } from '../common/terminal-text.js';
 import type { Column } from './table.js';
 import type { TabToWrite } from './xlsx.js';
 

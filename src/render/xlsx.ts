@@ -1,5 +1,6 @@
 import type { Cell, CellStyle, ColumnDef, WriteSheet } from 'hucre';
-import { writeXlsx, writeXlsxStream } from '../parse/workbook/hucre.js';
+import { writeXlsxStream } from '../../node_modules/hucre/dist/xlsx/stream-writer.mjs';
+import { writeXlsx } from '../../node_modules/hucre/dist/xlsx/writer.mjs';
 
 export interface TabToWrite {
   readonly name: string;

@@ -2,10 +2,11 @@ import { type Diagnostic, type Draft, toDiagnostic } from '../common/diagnostic.
 import { personKey, withoutRole } from '../common/names.js';
 import { similarNames } from '../common/similar-names.js';
 import { bowlerOf, entriesOf, type Game, totalOf } from '../score/game.js';
+import type { HandicapRule } from '../score/handicap.js';
 import { Copies } from './copies.js';
 import { BallCounts } from './counts.js';
 import { bestSeries, type Night, Nights, occasionOf, type ScoreReader } from './occasions.js';
-import { type HandicapRule, type Standing, standingOf, type Totals } from './standing.js';
+import { type Standing, standingOf, type Totals } from './standing.js';
 import { inTimeOrder, type Moment, momentsOf, trendOf } from './timeline.js';
 
 /** A score is held as one number, its card times this plus its total, as a season may have millions. */

@@ -1,10 +1,5 @@
+import { handicapFor, type HandicapRule } from '../score/handicap.js';
 import type { BallCounts } from './counts.js';
-
-/** `percent` of the pins by which an average falls short of `basis`. Both are whole numbers. */
-export interface HandicapRule {
-  readonly percent: number;
-  readonly basis: number;
-}
 
 /** One player's row. A figure that cannot be known is undefined. docs/reports.md defines each. */
 export interface Standing {
@@ -58,11 +53,6 @@ export interface Totals {
   readonly highSeries: number | undefined;
   readonly trend: number | undefined;
   readonly counts: BallCounts;
-}
-
-/** Multiplying first keeps it in whole numbers: 0.7 * 90 is just under 63 in floating point. */
-export function handicapFor(average: number, { percent, basis }: HandicapRule): number {
-  return Math.floor((Math.max(0, basis - average) * percent) / 100);
 }
 
 function ratio(part: number, whole: number, decimals: number): number | undefined {

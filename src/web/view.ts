@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../common/diagnostic.js';
+import { sumOf } from '../common/groups.js';
 import { nameKey } from '../common/names.js';
-import { sumOf } from '../parse/notation/numbers.js';
 import { resultOf } from '../render/card-content.js';
 import { cardTable, type CellMarkup, PLAIN_CELLS } from '../render/html/card.js';
 import { escapeHtml } from '../render/html/page.js';

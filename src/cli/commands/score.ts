@@ -1,6 +1,6 @@
 import { count } from '../../common/words.js';
+import { classRefusal } from '../../parse/class/writable.js';
 import { gameThrough } from '../../render/card-content.js';
-import { classRefusal } from '../../render/class.js';
 import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../render/export.js';
 import { GAMES_FORMATS, gamesReport } from '../../render/games.js';
 import { MAX_TAB_ROWS, TabReport } from '../../render/workbook.js';

@@ -2,7 +2,7 @@ import { count } from '../../common/words.js';
 import { type Period, periodInWords } from '../../parse/period.js';
 import { csvTable } from '../../render/csv.js';
 import { OUTPUT_FORMATS } from '../../render/games.js';
-import { jsonTable } from '../../render/json-table.js';
+import { jsonTable } from '../../render/json.js';
 import { textTable } from '../../render/text-table.js';
 import { tabOf } from '../../render/workbook.js';
 import type { Game } from '../../score/game.js';

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { type Diagnostic, type Draft, toDiagnostic } from '../../common/diagnostic.js';
-import { printable } from '../../common/printable.js';
+import { printable } from '../../common/terminal-text.js';
 import { count } from '../../common/words.js';
 import type { LeagueReader } from '../../league/input/reader.js';
 import { AnyFile } from '../../parse/any-file.js';

@@ -1,4 +1,4 @@
-import { printable } from '../../common/printable.js';
+import { printable } from '../../common/terminal-text.js';
 import { mayBeWorkbook } from '../../parse/bytes/binary.js';
 import { EXIT, Failure, QuietFailure } from '../failure.js';
 import { say } from '../terminal.js';

@@ -1,6 +1,5 @@
-import { groupBy } from '../../common/groups.js';
-import { wrap } from '../../common/width.js';
-import { sumOf } from '../../parse/notation/numbers.js';
+import { groupBy, sumOf } from '../../common/groups.js';
+import { wrap } from '../../common/terminal-text.js';
 import { escapeHtml } from '../../render/html/page.js';
 import type { LeagueSheet } from '../sheet.js';
 

@@ -1,6 +1,5 @@
-import { groupBy } from '../../common/groups.js';
+import { groupBy, sumOf } from '../../common/groups.js';
 import { count } from '../../common/words.js';
-import { sumOf } from '../../parse/notation/numbers.js';
 import { type Column, type Shown, shownColumns } from '../../render/table.js';
 import type { Fixture, Leader, LeaguePlayer, LeagueSheet, MatchResult } from '../sheet.js';
 import { gameColumns, noteOn, PLAYER_COLUMNS, TEAM_COLUMNS } from './tables.js';

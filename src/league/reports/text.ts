@@ -1,5 +1,4 @@
-import { printable } from '../../common/printable.js';
-import { PAGE_WIDTH, wrap } from '../../common/width.js';
+import { PAGE_WIDTH, printable, wrap } from '../../common/terminal-text.js';
 import { toJson } from '../../render/json.js';
 import type { Shown } from '../../render/table.js';
 import { textTable } from '../../render/text-table.js';

@@ -1,4 +1,5 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
+import { sumOf } from '../../common/groups.js';
 import { nameKey } from '../../common/names.js';
 import { FRAMES, PERFECT_GAME, PINS } from '../../score/rules.js';
 import { headsNoGames, summaryLabel, withoutLabels } from '../guesses/labels.js';
@@ -14,7 +15,7 @@ import {
   placeOfTokens,
   type Token,
 } from '../notation/lines.js';
-import { neverFall, parseTotal, sumOf } from '../notation/numbers.js';
+import { neverFall, parseTotal } from '../notation/numbers.js';
 import { wholeTotal } from '../notation/tokens.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';

@@ -1,8 +1,9 @@
+import { sumOf } from '../../common/groups.js';
 import { FRAMES, PINS } from '../../score/rules.js';
 import { likenessOf } from '../guesses/likeness.js';
 import { findDates } from '../notation/dates.js';
 import { isCommentLine } from '../notation/lines.js';
-import { couldBeTotal, parseTotal, sumOf } from '../notation/numbers.js';
+import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import { FRAMES_THAT_MAKE_DATA } from '../notation/score-line.js';
 import { parseListLine } from './line.js';
 

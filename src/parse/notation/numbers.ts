@@ -31,10 +31,6 @@ export function couldBeTotal(figure: number | undefined): boolean {
   return figure !== undefined && figure >= LOW_GAME && figure <= PERFECT_GAME;
 }
 
-export function sumOf(figures: readonly (number | undefined)[]): number {
-  return figures.reduce<number>((sum, figure) => sum + (figure ?? 0), 0);
-}
-
 /** Whether the figures could be a game's running totals. */
 export function neverFall(figures: readonly (number | undefined)[]): boolean {
   return figures.every((figure, at) => figure !== undefined && figure >= (figures[at - 1] ?? 0));

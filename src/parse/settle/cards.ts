@@ -1,12 +1,11 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { groupBy } from '../../common/groups.js';
+import { groupBy, sumOf } from '../../common/groups.js';
 import { MAX_DATE_LENGTH, MAX_PLAYERS } from '../../common/limits.js';
 import { nameKey } from '../../common/names.js';
 import { bowlerOf, type Entry, totalOf, withEntries } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import type { Occasion } from '../guesses/occasion.js';
 import { placeIn } from '../notation/lines.js';
-import { sumOf } from '../notation/numbers.js';
 import { checkRecorded, settle, type Settled } from './settle.js';
 import type { Source } from './source.js';
 import type { Recorded, Who, WrittenGame } from './written.js';

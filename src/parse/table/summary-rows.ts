@@ -1,9 +1,10 @@
 import type { Draft } from '../../common/diagnostic.js';
+import { sumOf } from '../../common/groups.js';
 import { PERFECT_GAME } from '../../score/rules.js';
 import { summaryLabel } from '../guesses/labels.js';
 import { passOver } from '../guesses/other-lines.js';
 import { placeIn } from '../notation/lines.js';
-import { LOW_GAME, parseTotal, sumOf } from '../notation/numbers.js';
+import { LOW_GAME, parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
 import { wholeTotal } from '../notation/tokens.js';
 import type { Cards } from '../settle/cards.js';

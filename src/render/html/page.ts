@@ -1,5 +1,5 @@
 import type { LeftOut } from '../../common/left-out.js';
-import { printable } from '../../common/printable.js';
+import { printable } from '../../common/terminal-text.js';
 import { STYLES } from './styles.js';
 
 /** The user's text, safe between tags and inside a quoted attribute. */

@@ -1,9 +1,10 @@
 import type { Draft } from '../../../common/diagnostic.js';
+import { sumOf } from '../../../common/groups.js';
 import { unguardMarks } from '../../../common/guard.js';
 import { FRAME_NUMBERS, FRAMES, PINS } from '../../../score/rules.js';
 import { parseMarks } from '../../notation/balls.js';
 import { readFrameWords } from '../../notation/frames.js';
-import { narrow, parseTotal, sumOf } from '../../notation/numbers.js';
+import { narrow, parseTotal } from '../../notation/numbers.js';
 import { cellAt, figureAt, type Row } from '../../notation/row.js';
 import { wholeTotal } from '../../notation/tokens.js';
 import { refusal } from '../../settle/written.js';

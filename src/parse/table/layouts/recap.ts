@@ -1,6 +1,7 @@
 import type { Draft } from '../../../common/diagnostic.js';
+import { sumOf } from '../../../common/groups.js';
 import { PERFECT_GAME } from '../../../score/rules.js';
-import { parseTotal, sumOf } from '../../notation/numbers.js';
+import { parseTotal } from '../../notation/numbers.js';
 import { cellAt, type Row } from '../../notation/row.js';
 import { refusal, seriesMismatch, type WrittenGame } from '../../settle/written.js';
 import { type FitLayout, gameInCell, movedTotal } from './layout.js';
