@@ -3,33 +3,31 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/ that each folder may import; docs/architecture.md explains the table. */
-const BASE = ['text', 'scoring', 'diagnostics'];
-const READING = [...BASE, 'notation', 'settle', 'formats'];
-const CORE = [...READING, 'input', 'stats', 'league', 'classroom', 'report'];
+const BASE = ['score', 'common'];
+const CORE = [...BASE, 'parse', 'render'];
+const ALL = [...CORE, 'standings', 'league', 'grading'];
 const MAY_IMPORT = {
-  text: [],
-  scoring: [],
-  diagnostics: ['text'],
-  notation: BASE,
-  settle: [...BASE, 'notation'],
-  formats: READING,
-  input: [...READING, 'league'],
-  stats: [...BASE, 'notation'],
-  league: [...BASE, 'notation', 'stats'],
-  classroom: READING,
-  report: CORE,
-  web: CORE,
-  cli: CORE,
+  score: [],
+  common: [],
+  parse: BASE,
+  render: BASE,
+  standings: CORE,
+  league: CORE,
+  grading: CORE,
+  web: ALL,
+  cli: ALL,
 };
+const FORMATS = ['class', 'marks', 'list', 'json', 'table', 'workbook'];
 
-function boundary(files, folder, allowed) {
+/** `others` are the formats' folders that these files may not import either. */
+function boundary(files, folder, allowed, others = []) {
   const barred = Object.keys(MAY_IMPORT).filter((name) => ![folder, ...allowed].includes(name));
   const patterns = [
     { regex: `^(\\.\\.?/)+(${barred.join('|')})/|/index\\.js$`, message: 'Imports run one way.' },
   ];
-  if (folder === 'formats') {
+  if (others.length > 0) {
     patterns.push({
-      regex: '^(\\.\\./)+(class|marks|list|json|table|workbook)/',
+      regex: `^(\\.\\./)+(${others.join('|')})/`,
       message: 'No format imports another.',
     });
   }
@@ -71,6 +69,7 @@ export default defineConfig(
       ],
     },
   },
-  boundary('src/index.ts', 'index', CORE),
+  boundary('src/index.ts', 'index', ALL),
   Object.entries(MAY_IMPORT).map(([name, allowed]) => boundary(`src/${name}/**`, name, allowed)),
+  boundary('src/parse/*/**', 'parse', BASE, FORMATS),
 );

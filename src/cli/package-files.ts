@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
-/** A path inside the installed package. The built code is in dist/. */
+/** A path inside the installed package.  */
 export function packagePath(path: string): string {
-  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+  return join(dirname(createRequire(import.meta.url).resolve('bowl-card/package.json')), path);
 }
 
 export function packageText(path: string): string {

@@ -1,26 +1,22 @@
 import type { Diagnostic } from '../common/diagnostic.js';
-import { LeftOut } from '../common/left-out.js';
 import { formatDiagnostic } from '../common/show-diagnostic.js';
 import { count } from '../common/words.js';
+import type { Intake } from '../parse/intake.js';
 import { EXIT } from './failure.js';
-import { say } from './terminal.js';
+import type { Terminal } from './terminal.js';
 
 /** Of each severity in each file, so that warnings never crowd out errors. */
 const MAX_SHOWN = 50;
 
-/** Counts what a run has met, shows its messages, and so knows its exit status. */
+/** Shows and counts a run's messages, and so knows its exit status. */
 export class Tally {
-  files: number = 0;
-  games: number = 0;
-  scores: number = 0;
-  refused: number = 0;
-  readonly leftOut: LeftOut = new LeftOut();
   private failures: number = 0;
   private readonly inRun: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
   private inFile: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
 
   /** `beforeMessage` writes out the results so far, which a message should follow. */
   constructor(
+    readonly terminal: Terminal,
     private readonly beforeMessage: () => void = () => undefined,
     private readonly mostShown: number = MAX_SHOWN,
   ) {}
@@ -60,18 +56,18 @@ export class Tally {
     this.say(`bowl-card: ${message}.`);
   }
 
-  summary(): string {
-    const games = `${count(this.games, 'game')} scored (${count(this.scores, 'player-game')}), ${this.refused} refused`;
-    return `${count(this.files, 'file')}: ${games}, ${count(this.inRun.warning, 'warning')}, ${count(this.errors, 'error')}`;
+  summary({ files, games, scores, refused }: Intake): string {
+    const scored = `${count(games, 'game')} scored (${count(scores, 'player-game')}), ${refused} refused`;
+    return `${count(files, 'file')}: ${scored}, ${count(this.inRun.warning, 'warning')}, ${count(this.errors, 'error')}`;
   }
 
   /** A run over several files ends with its counts. */
-  summarise(): void {
-    if (this.files > 1) this.say(this.summary());
+  summarise(intake: Intake): void {
+    if (intake.files > 1) this.say(this.summary(intake));
   }
 
   private say(...lines: string[]): void {
     this.beforeMessage();
-    say(...lines);
+    this.terminal.say(...lines);
   }
 }

@@ -1,67 +1,55 @@
-import { setImmediate } from 'node:timers/promises';
-import { printable } from '../common/terminal-text.js';
+import type { Readable, Writable } from 'node:stream';
+import { PAGE_WIDTH, printable } from '../common/terminal-text.js';
+import { StandardInput } from './inputs/stdin.js';
 
-let showsProgress = false;
-
-// Messages are no reason to stop: with `2>&1 | head`, an output file must still be finished.
-process.stderr.on('error', () => undefined);
-
-export function clearProgress(): void {
-  if (showsProgress) process.stderr.write('\r\x1b[K');
-  showsProgress = false;
+/** A stream with no descriptor is held in memory. */
+interface Device {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  readonly fd?: number;
 }
 
-/** A line that the next one overwrites. It shows on a terminal only. */
-export function showProgress(text: string): void {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
-  process.stderr.write(`\r${printable(text).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
-  showsProgress = true;
+/** What a run reads and writes beside files. `process` is one. */
+export interface Io {
+  readonly stdin: Readable & Device;
+  readonly stdout: Writable & Device;
+  readonly stderr: Writable & Device;
+  readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-/** Writes a message to stderr. It may hold the user's text, and a line for each argument. */
-export function say(...lines: string[]): void {
-  clearProgress();
-  process.stderr.write(`${lines.map(printable).join('\n')}\n`);
-}
+/** One run's messages, progress line and standard input. */
+export class Terminal {
+  readonly input: StandardInput;
+  private showsProgress: boolean = false;
 
-const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 } as const;
-const cleanUps = new Set<() => void>();
-
-/** The latest first, so that a program is ended before its folder is removed. */
-function interrupt(signal: keyof typeof SIGNALS): void {
-  clearProgress();
-  for (const cleanUp of [...cleanUps].reverse()) cleanUp();
-  process.exit(128 + SIGNALS[signal]);
-}
-
-/** Calls `cleanUp` if a signal ends the run. Returns a function that stops watching. */
-export function onInterrupt(cleanUp: () => void): () => void {
-  if (cleanUps.size === 0) for (const signal of Object.keys(SIGNALS)) process.on(signal, interrupt);
-  cleanUps.add(cleanUp);
-  return () => {
-    cleanUps.delete(cleanUp);
-    if (cleanUps.size === 0) {
-      for (const signal of Object.keys(SIGNALS)) process.off(signal, interrupt);
-    }
-  };
-}
-
-/** Calls `cleanUp` when the work ends, however it does. */
-export async function withCleanUp<Result>(
-  cleanUp: () => void,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const stopWatching = onInterrupt(cleanUp);
-  try {
-    return await work();
-  } finally {
-    cleanUp();
-    stopWatching();
+  constructor(readonly io: Io) {
+    this.input = new StandardInput(io);
   }
-}
 
-/** A signal that came during a long computation waits for the event loop to go all the way round. */
-export async function letSignalsIn(): Promise<void> {
-  await setImmediate();
-  await setImmediate();
+  /** Writes a message to stderr. It may hold the user's text, and a line for each argument. */
+  say(...lines: string[]): void {
+    this.clearProgress();
+    this.io.stderr.write(`${lines.map(printable).join('\n')}\n`);
+  }
+
+  /** A line that the next one overwrites. It shows on a terminal only. */
+  showProgress(text: string): void {
+    const { stderr } = this.io;
+    if (!this.canErase) return;
+    stderr.write(`\r${printable(text).slice(0, (stderr.columns || PAGE_WIDTH) - 1)}\x1b[K`);
+    this.showsProgress = true;
+  }
+
+  clearProgress(): void {
+    if (this.showsProgress) this.eraseLine();
+    this.showsProgress = false;
+  }
+
+  eraseLine(): void {
+    if (this.canErase) this.io.stderr.write('\r\x1b[K');
+  }
+
+  private get canErase(): boolean {
+    return this.io.stderr.isTTY === true && this.io.env.TERM !== 'dumb';
+  }
 }

@@ -8,6 +8,7 @@ import { totalsSoFar } from '../score/replay.js';
 import { EXIT, Failure, reasonOf } from './failure.js';
 import { StandardOutput } from './outputs/stdout.js';
 import { packageVersion } from './package-files.js';
+import { Terminal } from './terminal.js';
 
 // bowl-totals runs once for each test case, so it loads no package: yargs alone would triple its start.
 
@@ -41,7 +42,7 @@ function refuse(diagnostics: readonly Draft[]): number {
 }
 
 async function print(text: string): Promise<number> {
-  const output = new StandardOutput();
+  const output = new StandardOutput(new Terminal(process));
   output.write(text);
   await output.drain();
   return EXIT.ok;

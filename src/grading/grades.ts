@@ -1,11 +1,14 @@
 import { count } from '../common/words.js';
 import { toJson } from '../render/json.js';
-import type { Column } from '../render/table.js';
+import type { Report } from '../render/report.js';
+import { type Column, shownColumns, tableOf } from '../render/table.js';
+import { textTable } from '../render/text-table.js';
 import { totalsSoFar } from '../score/replay.js';
 import { causesOf } from './causes.js';
 import {
   describeFailure,
   describeObstacle,
+  feedback,
   type Grade,
   marksOf,
   passesIn,
@@ -95,4 +98,19 @@ export function gradescopeResults(grade: Grade): string {
     (grade.obstacle ? describeObstacle(grade.obstacle) : '') + scoreLine(grade),
   );
   return `{"score": ${passesIn(grade)}, "output": ${output}, "tests": [\n${tests.join(',\n')}\n]}\n`;
+}
+
+export function gradeReport(grade: Grade): Report<'text' | 'gradescope'> {
+  return {
+    tables: () => ({ Cases: tableOf(VERDICT_COLUMNS, grade.verdicts) }),
+    text: () => feedback(grade),
+    gradescope: () => gradescopeResults(grade),
+  };
+}
+
+export function gradebookReport(grades: readonly StudentGrade[]): Report<'text'> {
+  return {
+    tables: () => ({ Gradebook: tableOf(GRADEBOOK_COLUMNS, grades) }),
+    text: () => textTable(shownColumns(GRADEBOOK_COLUMNS, grades)),
+  };
 }

@@ -163,7 +163,8 @@ export function readRules(rows: readonly SettingRow[], diagnose: Diagnose): Rule
       const isNone =
         key !== 'name' &&
         /^(none|no|scratch)$/i.test(row.value.replace(/^0%?$/, key === 'handicap' ? 'none' : '0'));
-      const value = isNone ? byDefault && 0 : read(row.value);
+      const none = byDefault === undefined ? undefined : 0;
+      const value = isNone ? none : read(row.value);
       if (value === undefined && !isNone) {
         refuse(`"${settingName(key)}" cannot be "${clip(row.value)}"`, `It takes ${takes}.`);
       }

@@ -1,9 +1,8 @@
 import type { Diagnostic } from '../common/diagnostic.js';
-import { AnyFile } from '../parse/any-file.js';
+import { holdFile } from '../parse/held-file.js';
+import { Intake } from '../parse/intake.js';
 import { Renames } from '../parse/notation/headings.js';
-import { bytesOf, type ReadOptions } from '../parse/read-games.js';
-import type { Sink } from '../parse/settle/source.js';
-import { whyPassedOver } from '../parse/tabs.js';
+import { contentOf, type ReadOptions } from '../parse/read-games.js';
 import { LeagueReader } from './input/reader.js';
 import { workOutLeague } from './league.js';
 import type { LeagueSheet } from './sheet.js';
@@ -27,28 +26,15 @@ export async function scoreLeague(
   const renames = new Renames(options.columns);
   const league = new LeagueReader(renames);
   const notes: string[] = [];
-  const note = (source: string, text: string): void => void notes.push(`${source}: ${text}`);
-  const sink: Sink = {
-    league,
-    note,
-    game: (game) => league.game(game),
-    refused: () => undefined,
-    diagnostic(diagnostic) {
-      const reason = whyPassedOver(diagnostic);
-      if (reason) note(diagnostic.source, `passed over: ${reason}`);
-      else league.diagnostics.push(diagnostic);
-    },
-  };
+  const intake = new Intake({ renames, strict: options.strict }, league, {
+    diagnostic: (found) => league.diagnostics.push(found),
+    note: (source, text) => notes.push(`${source}: ${text}`),
+  });
   for (const [source, content] of Object.entries(files)) {
-    const file = new AnyFile(sink, {
-      source,
-      renames,
-      strict: options.strict,
-      claim: league.claim,
-      refuseExports: true,
-    });
-    file.write(typeof content === 'string' ? content : bytesOf(content), true);
-    await file.finish();
+    const file = await holdFile(contentOf(content), intake.optionsFor(source, false));
+    const inlet = intake.open(source, false);
+    file.readGames(inlet.sink, league.takeOwnTables(file));
+    inlet.end(false);
   }
   const worked = workOutLeague(league.input, options);
   const diagnostics = [...league.diagnostics, ...worked.diagnostics];

@@ -1,9 +1,10 @@
 import { type ClassLine, isMarksGame, parseClassLine } from './class/line.js';
-import { likenessOf } from './guesses/likeness.js';
+import { hasBalls, likenessOf } from './guesses/likeness.js';
 import { startsJson } from './json/parse.js';
 import { ListSigns } from './list/signs.js';
 import type { Renames } from './notation/headings.js';
 import { isBlank, type Line } from './notation/lines.js';
+import type { Row } from './notation/row.js';
 import { cutLine } from './notation/score-line.js';
 import { readGameTokens, wholeTotal } from './notation/tokens.js';
 import { startsAlignedTable } from './table/aligned.js';
@@ -49,13 +50,13 @@ export class Detector {
   }
 
   /** The format, once the lines so far settle it. */
-  look({ text, number }: Line): InputFormat | undefined {
-    const { from } = this;
+  look(written: Line | Row): InputFormat | undefined {
+    const [{ text, number }, { from }] = [written, this];
     if (from && from !== 'csv') return from;
     if (!from && this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
     // A line of a saved score sheet, whatever its name looks like.
     if (!from && text.includes(': |') && likenessOf(text)) return 'marks';
-    this.header = this.finder.look({ text, number });
+    this.header = this.finder.look(written);
     if (this.header) return 'csv';
     if (!from && this.isAligned(text)) return 'aligned';
     const line = from ? undefined : parseClassLine(text, number);
@@ -110,7 +111,9 @@ export class Detector {
     let withFigures = 0;
     for (const { text } of lines) {
       const likeness = likenessOf(text);
-      if (likeness && (likeness.kind !== 'figures' || likeness.totals > 2)) return 'marks';
+      if (hasBalls(likeness) || (likeness?.kind === 'figures' && likeness.totals > 2)) {
+        return 'marks';
+      }
       if (likeness) withFigures++;
     }
     return withFigures * 2 > this.linesSeen ? 'marks' : undefined;

@@ -1,8 +1,10 @@
-import { AnyFile } from './any-file.js';
+import { mayBeWorkbook } from './bytes/binary.js';
 import type { InputFormat } from './detect.js';
+import { holdFile } from './held-file.js';
 import { Renames } from './notation/headings.js';
-import { collecting, type PipelineOptions, type ReadResult, readWhole } from './pipeline.js';
 import { READERS } from './readers.js';
+import type { FileOptions } from './router.js';
+import { collecting, type ReadResult, readWhole, TextFile } from './text-file.js';
 
 export interface ReadOptions {
   /** The file name to use in games and diagnostics. */
@@ -20,11 +22,7 @@ export function readGames(
   input: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): ReadResult {
-  return readWhole(
-    READERS,
-    typeof input === 'string' ? input : bytesOf(input),
-    pipelineOptions(options),
-  );
+  return readWhole(READERS, contentOf(input), fileOptions(options));
 }
 
 /** As `readGames`, for workbooks too. `notes` say which tabs were passed over. */
@@ -34,22 +32,19 @@ export async function readGamesAsync(
 ): Promise<ReadResult & { readonly notes: string[] }> {
   const result = { games: [], diagnostics: [], notes: [] as string[] };
   const note = (source: string, text: string): void => void result.notes.push(`${source}: ${text}`);
-  const file = new AnyFile({ ...collecting(result), note }, pipelineOptions(options));
-  file.write(typeof input === 'string' ? input : bytesOf(input), true);
-  await file.finish();
+  const [sink, content] = [{ ...collecting(result), note }, contentOf(input)];
+  if (typeof content !== 'string' && mayBeWorkbook(content)) {
+    (await holdFile(content, fileOptions(options))).readGames(sink);
+  } else new TextFile(READERS, sink, fileOptions(options)).write(content, true);
   return result;
 }
 
-function pipelineOptions({
-  source = 'input',
-  from,
-  strict,
-  columns,
-}: ReadOptions): PipelineOptions {
+function fileOptions({ source = 'input', from, strict, columns }: ReadOptions): FileOptions {
   return { source, from, strict, renames: new Renames(columns) };
 }
 
-export function bytesOf(input: ArrayBufferView | ArrayBuffer): Uint8Array {
+export function contentOf(input: string | ArrayBufferView | ArrayBuffer): string | Uint8Array {
+  if (typeof input === 'string') return input;
   return ArrayBuffer.isView(input)
     ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
     : new Uint8Array(input);

@@ -2,7 +2,7 @@ import { ClassReader } from './class/reader.js';
 import { JsonReader } from './json/reader.js';
 import { ListReader } from './list/reader.js';
 import { MarksReader } from './marks/reader.js';
-import type { Readers } from './pipeline.js';
+import type { Readers } from './router.js';
 import { AlignedReader } from './table/aligned.js';
 import { DelimitedReader } from './table/delimited.js';
 import { readRecords } from './table/records.js';

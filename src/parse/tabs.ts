@@ -2,11 +2,13 @@ import { type Diagnostic, type Draft, toDiagnostic } from '../common/diagnostic.
 import { headsNoGames, isLabel } from './guesses/labels.js';
 import { isKnown, occasionInTitle } from './guesses/occasion.js';
 import { readTitle } from './guesses/other-lines.js';
+import type { HeldFile } from './held-file.js';
 import { parseWeek } from './notation/dates.js';
+import type { Row } from './notation/row.js';
 import { OWN_REPORT, ownReportKind } from './own-report.js';
-import { Pipeline, type PipelineOptions, type Readers } from './pipeline.js';
 import { READERS } from './readers.js';
-import { type Named, namedByPath, type Sink } from './settle/source.js';
+import { type FileOptions, type Origin, type Readers, Router } from './router.js';
+import { type Named, namedByPath, type Sink, Source } from './settle/source.js';
 import type { Who } from './settle/written.js';
 import { TableReader } from './table/reader.js';
 import { Grid } from './workbook/grid.js';
@@ -18,22 +20,25 @@ const NO_GAMES: Draft = {
   hint: 'Give one a header such as "Player, Date, Score" or "Bowler, Game 1, Game 2", and a row for each game or night.',
 };
 
-/** The lines of a tab only tell its format. A table is read from the cells themselves. */
-function tableOf(grid: Grid): Readers['csv'] {
-  return (source, renames, header) => {
+const TAB_READERS: Readers<Row> = {
+  ...READERS,
+  csv(source, renames, header) {
     const tables = new TableReader(source, renames);
     return {
-      line(text, number) {
-        if (/^(#\s|\/\/)/.test(text) && !tables.table?.isExport) {
-          readTitle(tables.cards, { text, number });
-        } else if (number === header?.line && !header.isUnderstood) {
-          tables.unknownHeader(grid.row(number));
-        } else tables.row(grid.row(number));
+      line(row) {
+        if (/^(#\s|\/\/)/.test(row.text) && !tables.table?.isExport) readTitle(tables.cards, row);
+        else if (row.number === header?.line && !header.isUnderstood) tables.unknownHeader(row);
+        else tables.row(row);
       },
       end: () => tables.end(),
     };
-  };
-}
+  },
+};
+
+const FROM_A_TAB: Origin = {
+  mayBeList: false,
+  describe: (format) => (format === 'csv' ? 'a table' : format),
+};
 
 /** A tab may be named for its week or date or, among several, for its bowler. */
 function namedByTab(name: string, path: string, isOneOfMany: boolean): Named {
@@ -61,68 +66,67 @@ export function whyPassedOver({ code }: Diagnostic): string | undefined {
 }
 
 /** Returns why the tab was passed over, if it was. */
-function readTab(grid: Grid, sink: Sink, options: PipelineOptions): string | undefined {
+function readTab(grid: Grid, named: Named, sink: Sink, options: FileOptions): string | undefined {
   let reason: string | undefined;
-  const diagnostic = (found: Diagnostic): void => {
-    const why = whyPassedOver(found);
-    if (why) reason = why;
-    else sink.diagnostic({ ...found, ...(found.place && grid.locate(found.place, found.code)) });
+  const inCell = <Placed extends Pick<Who, 'place'>>(placed: Placed): Placed => ({
+    ...placed,
+    place: () => grid.locate(placed.place()).place,
+  });
+  const located: Sink = {
+    ...sink,
+    diagnostic(found) {
+      const why = whyPassedOver(found);
+      if (why) reason = why;
+      else sink.diagnostic({ ...found, ...(found.place && grid.locate(found.place, found.code)) });
+    },
+    game: (game, whose) => sink.game(game, whose.map(inCell)),
+    row: sink.row && ((row) => sink.row?.(inCell(row))),
   };
-  const inCell = (who: Who): Who => ({ ...who, place: () => grid.locate(who.place()).place });
-  const league: Sink['league'] = sink.league && {
-    entry: (entry, who) => sink.league?.entry(entry, inCell(who)),
-    emptyRow: (source, occasion, who) => sink.league?.emptyRow(source, occasion, inCell(who)),
-  };
-  const pipeline = new Pipeline(
-    { ...READERS, csv: tableOf(grid) },
-    { ...sink, diagnostic, league },
-    options,
-  );
-  for (let number = 1; number <= grid.height && !pipeline.isStopped; number++) {
-    pipeline.write(`${grid.row(number).text}\n`, false);
+  const source = new Source(options.source, located, options.strict ?? false, named);
+  const router = new Router(TAB_READERS, source, options, FROM_A_TAB);
+  for (let number = 1; number <= grid.height && !source.isStopped; number++) {
+    router.line(grid.row(number));
   }
-  pipeline.write('', true);
+  router.end(false);
   return reason;
 }
 
-/** Reads each tab as a file of its own, named `season.xlsx:Week 3`. */
-export function readTabs(tabs: readonly Tab[], sink: Sink, options: PipelineOptions): void {
-  const filled = tabs
-    .map((tab) => ({ tab, grid: new Grid(tab) }))
-    .filter(({ grid }) => grid.height > 0);
-  const isReport = (grid: Grid): boolean => {
+/** Each tab is read as a file of its own, named `season.xlsx:Week 3`. */
+export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile {
+  const tables = tabs.flatMap((tab) => {
+    const [{ name, isHidden }, grid] = [tab, new Grid(tab)];
+    if (grid.height === 0) return [];
     const kind = ownReportKind(grid.row(1).cells.join());
-    return kind === 'report' || (kind !== undefined && options.refuseExports === true);
-  };
-  if (filled.length > 0 && filled.every(({ grid }) => isReport(grid))) {
-    return sink.diagnostic(toDiagnostic(OWN_REPORT, options.source, false));
-  }
-  const reasons = filled.map(({ tab, grid }) => {
-    const source = `${options.source}:${tab.name}`;
-    const named = namedByTab(tab.name, options.source, filled.length > 1);
-    const isOurs = isReport(grid);
-    if (
-      !isOurs &&
-      (!tab.isHidden || /^(rules|roster)$/i.test(tab.name)) &&
-      options.claim?.(source, tab.name, (most) => grid.rows(most))
-    ) {
-      return undefined;
-    }
-    const reason = tab.isHidden
-      ? 'it is hidden'
-      : isOurs
-        ? PASSED_OVER['own-report']
-        : filled.length > 1 && headsNoGames(tab.name)
-          ? 'its name says that it holds no games'
-          : readTab(grid, sink, { ...options, source, tab: named, refuseExports: false });
-    const isLeagues = /^(rules|roster)$/i.test(tab.name) && !options.claim;
-    if (reason) {
-      sink.note?.(
-        source,
-        `passed over: ${isLeagues ? 'only "bowl-card league" reads and checks it' : reason}`,
-      );
-    }
-    return reason;
+    const isReport = kind === 'report' || (kind !== undefined && options.refuseExports === true);
+    const rows = (most?: number): Row[] => grid.rows(most);
+    return { source: `${options.source}:${name}`, name, isHidden, isReport, grid, rows };
   });
-  if (reasons.every(Boolean)) sink.diagnostic(toDiagnostic(NO_GAMES, options.source, false));
+  const isOneOfMany = tables.length > 1;
+
+  function read(table: (typeof tables)[number], sink: Sink): string | undefined {
+    const { source, name, grid } = table;
+    if (table.isHidden) return 'it is hidden';
+    if (table.isReport) return PASSED_OVER['own-report'];
+    if (isOneOfMany && headsNoGames(name)) return 'its name says that it holds no games';
+    const named = namedByTab(name, options.source, isOneOfMany);
+    return readTab(grid, named, sink, { ...options, source });
+  }
+
+  return {
+    tables: tables.filter(({ isReport }) => !isReport),
+    readGames(sink, taken = []) {
+      if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {
+        sink.diagnostic(toDiagnostic(OWN_REPORT, options.source, false));
+        return;
+      }
+      const reasons = tables.map((table) => {
+        const reason = taken.includes(table) ? undefined : read(table, sink);
+        const isLeagues = /^(rules|roster)$/i.test(table.name);
+        const why = isLeagues ? 'only "bowl-card league" reads and checks it' : reason;
+        if (reason) sink.note?.(table.source, `passed over: ${why ?? ''}`);
+        return reason;
+      });
+      if (reasons.every(Boolean)) sink.diagnostic(toDiagnostic(NO_GAMES, options.source, false));
+    },
+  };
 }

@@ -1,5 +1,4 @@
 import { listOf } from '../common/words.js';
-import { occasionInPath } from '../parse/guesses/occasion.js';
 import {
   entriesOf,
   type Entry,
@@ -29,8 +28,8 @@ export function boxesOf(frame: number, balls: readonly Ball[] = []): Box[] {
 }
 
 /** The week and date are left out where the file's name has them. */
-export function headingOf({ source, number, date, week }: Game): string {
-  const isWeekShown = week !== undefined && week !== occasionInPath(source).week;
+export function headingOf({ source, number, date, week, isWeekInSource }: Game): string {
+  const isWeekShown = week !== undefined && !isWeekInSource;
   const isDateShown = date !== undefined && !source.includes(date);
   return `${source}, game ${number}${isWeekShown ? `, week ${week}` : ''}${isDateShown ? `, ${date}` : ''}`;
 }

@@ -9,6 +9,7 @@ import { type CsvOptions, exportColumns, exportRows } from './export.js';
 import { gameHtml } from './html/card.js';
 import { leftOutHtml, PAGE_END, pageStart } from './html/page.js';
 import { gameJson, JSON_REPORT_END, jsonReportStart } from './json.js';
+import { OUTPUT_FORMATS } from './report.js';
 
 /** A report that is written a few games at a time: start, games, between, games, ..., end. */
 interface GamesReport {
@@ -18,7 +19,6 @@ interface GamesReport {
   readonly end: (leftOut: LeftOut) => string;
 }
 
-export const OUTPUT_FORMATS = ['text', 'csv', 'json', 'html', 'xlsx'] as const;
 export const GAMES_FORMATS = [...OUTPUT_FORMATS, 'class'] as const;
 
 function eachGame(
@@ -59,5 +59,38 @@ export function gamesReport(
         ...eachGame(pageStart('Score cards'), gameHtml, '', ''),
         end: (leftOut) => leftOutHtml(leftOut) + PAGE_END,
       };
+  }
+}
+
+/** Writing several games at once is quicker, and these few take no memory to speak of. */
+const PLAYERS_A_WRITE = 200;
+
+/** Writes a report as its games come. With no game, it writes nothing. */
+export class GamesWriter {
+  private waiting: Game[] = [];
+  private waitingPlayers: number = 0;
+  private hasBegun: boolean = false;
+
+  constructor(
+    private readonly report: GamesReport,
+    private readonly write: (text: string) => void,
+  ) {}
+
+  add(game: Game): void {
+    this.waiting.push(game);
+    this.waitingPlayers += game.players.length;
+    if (this.waitingPlayers >= PLAYERS_A_WRITE) this.flush();
+  }
+
+  flush(): void {
+    const { report, waiting } = this;
+    if (waiting.length === 0) return;
+    this.write((this.hasBegun ? report.between : report.start) + report.games(waiting));
+    [this.waiting, this.waitingPlayers, this.hasBegun] = [[], 0, true];
+  }
+
+  end(leftOut: LeftOut): void {
+    this.flush();
+    if (this.hasBegun) this.write(this.report.end(leftOut));
   }
 }

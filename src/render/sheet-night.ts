@@ -27,3 +27,12 @@ export function sheetPlayers(game: Game): Player[] {
     return replay(name, player.getFrames());
   });
 }
+
+/** An undated file may hold years of games. */
+const MAX_STARTING_GAMES = 100;
+
+/** Adds the game to those that a sheet starts from, if it is of their night. */
+export function addToNight(night: Game[], game: Game): void {
+  const belongs = !night[0] || (isSameNight(night[0], game) && fitsSheet(game));
+  if (belongs && night.length < MAX_STARTING_GAMES) night.push(game);
+}

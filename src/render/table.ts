@@ -31,3 +31,12 @@ export function shownColumns<Row>(columns: readonly Column<Row>[], rows: readonl
     return { heading, isText: holds !== undefined, cells };
   });
 }
+
+/** Gives a renderer the columns and rows of a table, whatever its rows are. */
+export type AnyTable = <Result>(
+  render: <Row>(columns: readonly Column<Row>[], rows: readonly Row[]) => Result,
+) => Result;
+
+export function tableOf<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): AnyTable {
+  return (render) => render(columns, rows);
+}

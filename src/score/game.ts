@@ -34,17 +34,6 @@ export type Result =
   | { readonly kind: 'total-only'; readonly player: TotalOnly }
   | NotBowled;
 
-/** What a league's row may say beside its scores. Each is as typed, or `""`. */
-export interface Booking {
-  readonly team: string;
-  readonly lane: string;
-  readonly opponent: string;
-  readonly average: string;
-  readonly handicap: string;
-  readonly status: string;
-  readonly override: string;
-}
-
 /** One line of a score card. */
 export interface Entry {
   readonly name: string;
@@ -72,6 +61,8 @@ export interface Game {
   readonly day?: string | undefined;
   /** @internal Whether `number` is the file's own. */
   readonly isNumbered?: boolean;
+  /** @internal Whether the name of its source says its week already. */
+  readonly isWeekInSource?: boolean;
   /** @internal Read it through `entriesOf`. */
   readonly entries?: readonly Entry[];
 }

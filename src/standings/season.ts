@@ -1,4 +1,5 @@
 import { type Diagnostic, type Draft, toDiagnostic } from '../common/diagnostic.js';
+import { LeftOut } from '../common/left-out.js';
 import { personKey, withoutRole } from '../common/names.js';
 import { similarNames } from '../common/similar-names.js';
 import { bowlerOf, entriesOf, type Game, totalOf } from '../score/game.js';
@@ -48,9 +49,12 @@ export class Season {
   /** Known once all the games are in. */
   private moments: Map<Night, Moment> | undefined;
 
+  constructor(readonly leftOut: LeftOut = new LeftOut()) {}
+
   /** `file` is the one that was read, which for an export is not the game's source. */
   add(game: Game, file: string = game.source): void {
     const entries = entriesOf(game).filter(({ result }) => totalOf(result) !== undefined);
+    this.leftOut.add('unfinished', file, game.players.length - entries.length);
     if (entries.length === 0) return;
     const card = this.cardNights.push(this.nights.of(game, file)) - 1;
     this.cardNumbers.push(game.number);

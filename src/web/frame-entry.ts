@@ -4,7 +4,7 @@ import { markOf } from '../score/marks.js';
 import { type Ball, isSplit, nextRack, PINS, pinsOf } from '../score/rules.js';
 
 /** What the fields amount to so far. */
-export interface Reading {
+export interface EntryState {
   /** The legal balls, up to the first empty or wrong field. */
   readonly balls: readonly Ball[];
   /** How many fields to offer. */
@@ -33,7 +33,7 @@ export class FrameEntry {
     if (nextRack(frame, balls)) this.active = balls.length;
   }
 
-  read(): Reading {
+  read(): EntryState {
     const balls: Ball[] = [];
     const texts = this.texts.map((text) => text.trim());
     let error: string | undefined;

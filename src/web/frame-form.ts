@@ -2,7 +2,7 @@ import type { Player } from '../score/player.js';
 import { replay, totalsSoFar } from '../score/replay.js';
 import { type Ball, FRAMES, type Frames } from '../score/rules.js';
 import { byId, characterOf, setText, showModal } from './dom.js';
-import { FrameEntry, type Reading } from './frame-entry.js';
+import { type EntryState, FrameEntry } from './frame-entry.js';
 
 const inputs = [1, 2, 3].map((ball) => byId(`ball-${ball}`, HTMLInputElement));
 const dialog = byId('frame-dialog', HTMLDialogElement);
@@ -64,7 +64,7 @@ export class FrameForm {
   }
 
   /** The latest frame may be half thrown, or emptied to take it back. Earlier ones stay whole. */
-  private lacksBall({ balls, isWhole }: Reading): boolean {
+  private lacksBall({ balls, isWhole }: EntryState): boolean {
     return this.frame < this.frames.length
       ? !isWhole
       : balls.length === 0 && this.frame > this.frames.length;
@@ -89,7 +89,7 @@ export class FrameForm {
     input?.setSelectionRange(entry.isChosen ? 0 : input.value.length, input.value.length);
   }
 
-  private preview({ balls }: Reading): string {
+  private preview({ balls }: EntryState): string {
     const frames = this.framesWith(balls);
     const total = totalsSoFar(frames).at(-1) ?? 0;
     const isSettled =

@@ -5,6 +5,7 @@ import { INPUT_FORMATS, type InputFormat } from '../../parse/detect.js';
 import { findDates } from '../../parse/notation/dates.js';
 import { Renames } from '../../parse/notation/headings.js';
 import { Failure } from '../failure.js';
+import type { Terminal } from '../terminal.js';
 
 export interface Command {
   readonly name: string;
@@ -15,7 +16,7 @@ export interface Command {
   /** Each is the arguments and what they do. */
   readonly examples: readonly (readonly [string, string])[];
   /** Returns the exit status. yargs has checked `options` against the command's own. */
-  run(operands: string[], options: object): Promise<number>;
+  run(operands: string[], options: object, terminal: Terminal): Promise<number>;
 }
 
 /** An option with a value, which `read` checks. When it is given twice, the last counts. */
@@ -141,6 +142,7 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
 export function outputFormat<Format extends string>(
   formats: readonly Format[],
   options: WritingArguments<Format>,
+  { io }: Terminal,
 ): Format {
   const extensionOf = (format: string): string => EXTENSIONS[format] ?? format;
   const extension = extname(options.output ?? '')
@@ -163,7 +165,7 @@ export function outputFormat<Format extends string>(
         : `End the name with ${listOf([...endings], 'or')}`;
     throw new Failure(`cannot write a .${extension} file. ${remedy}`);
   }
-  if (format === 'xlsx' && (options.output ?? '-') === '-' && process.stdout.isTTY) {
+  if (format === 'xlsx' && (options.output ?? '-') === '-' && io.stdout.isTTY) {
     throw new Failure('name the workbook to write, as in -o report.xlsx');
   }
   onlyFor(['csv'], format, 'excel', options.excel);

@@ -21,12 +21,12 @@ export const check: Command = {
     ['scores.csv --verbose', 'See which column served as what'],
   ],
 
-  async run(names, options: ReadingArguments) {
-    const inputs = new Inputs(await resolveNames(names, options.prompt));
-    return withOutput(undefined, inputs, async (output) => {
-      const tally = new Tally();
-      await new Batch(options, tally, output, {}).read(inputs);
-      output.write(`${tally.summary()}\n`);
+  async run(names, options: ReadingArguments, terminal) {
+    const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
+    return withOutput(terminal, undefined, inputs, async (output) => {
+      const tally = new Tally(terminal);
+      const intake = await new Batch(options, tally, output, {}).read(inputs);
+      output.write(`${tally.summary(intake)}\n`);
       return tally.status;
     });
   },

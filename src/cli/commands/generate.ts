@@ -8,7 +8,7 @@ import { writeClassGame } from '../../render/class.js';
 import { type Command, numberOption, textOption } from '../arguments/options.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import { withOutput } from '../outputs/output.js';
-import { say } from '../terminal.js';
+import type { Terminal } from '../terminal.js';
 
 interface GenerateArguments {
   readonly players?: number;
@@ -19,7 +19,12 @@ interface GenerateArguments {
 }
 
 /** Checks every name first, so that a clash leaves the folder as it was. */
-function writeFiles(folder: string, games: number, nextGame: () => string): void {
+function writeFiles(
+  folder: string,
+  games: number,
+  nextGame: () => string,
+  terminal: Terminal,
+): void {
   const digits = String(games).length;
   const paths = Array.from({ length: games }, (_, index) =>
     join(folder, `game${String(index + 1).padStart(digits, '0')}.txt`),
@@ -36,7 +41,7 @@ function writeFiles(folder: string, games: number, nextGame: () => string): void
   for (const path of paths) {
     attempt(`write "${path}"`, () => writeFileSync(path, nextGame(), { flag: 'wx' }));
   }
-  if (process.stderr.isTTY) say(`Wrote ${count(games, 'file')} in ${folder}`);
+  if (terminal.io.stderr.isTTY) terminal.say(`Wrote ${count(games, 'file')} in ${folder}`);
 }
 
 export const generate: Command = {
@@ -57,7 +62,7 @@ export const generate: Command = {
     ],
   ],
 
-  async run(operands, options: GenerateArguments) {
+  async run(operands, options: GenerateArguments, terminal) {
     if (operands.length > 0) {
       throw new Failure('generate takes only options, such as --games 30 --out-dir class');
     }
@@ -67,15 +72,15 @@ export const generate: Command = {
       seed = Math.floor(Math.random() * 1_000_000),
       'out-dir': folder,
     } = options;
-    if (options.seed === undefined) say(`bowl-card: note: using --seed ${seed}`);
+    if (options.seed === undefined) terminal.say(`bowl-card: note: using --seed ${seed}`);
     const random = seededRandom(seed);
     const dealer = options.tricky ? trickyDealer() : undefined;
     const nextGame = (): string => writeClassGame(randomGame(players, random, dealer));
     if (folder !== undefined) {
-      writeFiles(folder, games, nextGame);
+      writeFiles(folder, games, nextGame, terminal);
       return EXIT.ok;
     }
-    return withOutput(undefined, undefined, async (output) => {
+    return withOutput(terminal, undefined, undefined, async (output) => {
       for (let game = 0; game < games && (await output.drain()); game++) output.write(nextGame());
       return EXIT.ok;
     });

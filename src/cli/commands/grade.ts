@@ -3,17 +3,9 @@ import { join } from 'node:path';
 import { cardCases, type Case, type Task, TASKS, totalsCases } from '../../grading/cases.js';
 import { feedback, type Grade, passesIn, scoreLine } from '../../grading/feedback.js';
 import { MAX_SEED } from '../../grading/generate.js';
-import {
-  GRADEBOOK_COLUMNS,
-  gradescopeResults,
-  type StudentGrade,
-  VERDICT_COLUMNS,
-} from '../../grading/grades.js';
+import { gradebookReport, gradeReport, type StudentGrade } from '../../grading/grades.js';
 import { OUT_OF_INPUT } from '../../grading/verdict.js';
-import { csvTable } from '../../render/csv.js';
-import { shownColumns } from '../../render/table.js';
-import { textTable } from '../../render/text-table.js';
-import { tabOf } from '../../render/workbook.js';
+import { rendered } from '../../render/report.js';
 import {
   choiceOption,
   type Command,
@@ -29,9 +21,9 @@ import { gradeSubmissions, submissionsIn } from '../grading/submissions.js';
 import { FILE_NAME, runSuite, type Suite } from '../grading/suite.js';
 import { Inputs } from '../inputs/inputs.js';
 import { withOutput } from '../outputs/output.js';
-import { writeTabs } from '../outputs/tables.js';
+import { writeAll } from '../outputs/stdout.js';
 import { packagePath } from '../package-files.js';
-import { clearProgress, say, showProgress } from '../terminal.js';
+import type { Terminal } from '../terminal.js';
 
 const FORMATS = ['text', 'csv', 'xlsx', 'gradescope'] as const;
 type Format = (typeof FORMATS)[number];
@@ -52,18 +44,27 @@ function parseSeconds(text: string): number {
   throw new Failure(`--timeout takes a number of seconds above 0 and up to 3600, not "${text}"`);
 }
 
-function casesFor(task: Task, words: readonly string[], { cases, seed }: GradeArguments): Case[] {
+function casesFor(
+  task: Task,
+  words: readonly string[],
+  { cases, seed }: GradeArguments,
+  terminal: Terminal,
+): Case[] {
   if (cases !== undefined && seed !== undefined) {
     throw new Failure('--seed does not apply to --cases');
   }
-  if (cases !== undefined) return readCases(task, cases);
+  if (cases !== undefined) return readCases(task, cases, terminal);
   return task === 'totals'
-    ? [...readCases(task, packagePath('data/totals')), ...totalsCases(seed ?? 1)]
+    ? [...readCases(task, packagePath('data/totals'), terminal), ...totalsCases(seed ?? 1)]
     : cardCases(seed ?? 1).filter(({ hasBadName }) => !(hasBadName && words.includes(FILE_NAME)));
 }
 
 /** A program that reads a file name fails every case of the totals task, which is the default. */
-function suggestCardTask(grades: readonly Grade[], { task }: GradeArguments): void {
+function suggestCardTask(
+  grades: readonly Grade[],
+  { task }: GradeArguments,
+  terminal: Terminal,
+): void {
   const asksForFile = (one: Grade): boolean => {
     const { reason = '', printed = '' } = one.verdicts[0]?.flaw ?? {};
     return (
@@ -71,7 +72,7 @@ function suggestCardTask(grades: readonly Grade[], { task }: GradeArguments): vo
     );
   };
   if (task === undefined && grades.some(asksForFile) && !grades.some(passesIn)) {
-    say('bowl-card: note: for a program that asks for a file name, add --task card.');
+    terminal.say('bowl-card: note: for a program that asks for a file name, add --task card.');
   }
 }
 
@@ -84,25 +85,19 @@ function gradeOne(
   format: Format,
   options: GradeArguments,
   inputs: Inputs,
+  terminal: Terminal,
 ): Promise<number> {
   if (options.feedback !== undefined) {
     throw new Failure('--feedback applies only to --submissions. Write one report with -o');
   }
-  return withOutput(options.output, inputs, async (output) => {
+  return withOutput(terminal, options.output, inputs, async (output) => {
     const result = await runSuite(suite, '.', (done) =>
-      showProgress(`Case ${done + 1} of ${suite.cases.length}`),
+      terminal.showProgress(`Case ${done + 1} of ${suite.cases.length}`),
     );
-    clearProgress();
-    const write = {
-      text: () => feedback(result),
-      csv: () => csvTable(VERDICT_COLUMNS, result.verdicts, options),
-      gradescope: () => gradescopeResults(result),
-    };
-    if (format === 'xlsx') {
-      await writeTabs(output, tabOf('Cases', VERDICT_COLUMNS, result.verdicts));
-    } else output.write(write[format]());
-    if (format !== 'text' || (options.output ?? '-') !== '-') say(scoreLine(result));
-    suggestCardTask([result], options);
+    terminal.clearProgress();
+    await writeAll(output, rendered(gradeReport(result), format, options));
+    if (format !== 'text' || (options.output ?? '-') !== '-') terminal.say(scoreLine(result));
+    suggestCardTask([result], options, terminal);
     return statusOf([result]);
   });
 }
@@ -112,10 +107,12 @@ async function writeFeedback(
   folder: string,
   grades: readonly StudentGrade[],
   inputs: Inputs,
+  terminal: Terminal,
 ): Promise<number> {
   let status: number = EXIT.ok;
   for (const one of grades) {
     await withOutput(
+      terminal,
       join(folder, `${one.student}.txt`),
       inputs,
       (output) => {
@@ -125,7 +122,7 @@ async function writeFeedback(
       { isQuiet: true, flag: '--feedback' },
     ).catch((error: unknown) => {
       if (!(error instanceof Failure)) throw error;
-      say(`bowl-card: ${error.message}.`);
+      terminal.say(`bowl-card: ${error.message}.`);
       status = error.status;
     });
   }
@@ -138,6 +135,7 @@ function gradeClass(
   format: Format,
   options: GradeArguments,
   inputs: Inputs,
+  terminal: Terminal,
 ): Promise<number> {
   if (format === 'gradescope') {
     throw new Failure(
@@ -153,22 +151,14 @@ function gradeClass(
   if (reports !== undefined) {
     attempt(`make the folder "${reports}"`, () => mkdirSync(reports, { recursive: true }));
   }
-  return withOutput(options.output, inputs, async (output) => {
-    const grades = await gradeSubmissions(submissions, suite);
-    clearProgress();
-    if (format === 'xlsx') {
-      await writeTabs(output, tabOf('Gradebook', GRADEBOOK_COLUMNS, grades));
-    } else {
-      output.write(
-        format === 'csv'
-          ? csvTable(GRADEBOOK_COLUMNS, grades, options)
-          : textTable(shownColumns(GRADEBOOK_COLUMNS, grades)),
-      );
-    }
-    suggestCardTask(grades, options);
+  return withOutput(terminal, options.output, inputs, async (output) => {
+    const grades = await gradeSubmissions(submissions, suite, terminal);
+    terminal.clearProgress();
+    await writeAll(output, rendered(gradebookReport(grades), format, options));
+    suggestCardTask(grades, options, terminal);
     return Math.max(
       statusOf(grades),
-      reports === undefined ? 0 : await writeFeedback(reports, grades, inputs),
+      reports === undefined ? 0 : await writeFeedback(reports, grades, inputs, terminal),
     );
   });
 }
@@ -199,18 +189,25 @@ export const grade: Command = {
     ['-- python3 scorer.py', `Runs python3 scorer.py '[["X"],[7,"/"]]', which must print [20,30]`],
   ],
 
-  async run([program, ...words], options: GradeArguments) {
+  async run([program, ...words], options: GradeArguments, terminal) {
     if (!program) {
       throw new Failure('name the scorer to run, as in: bowl-card grade -- python3 scorer.py');
     }
     const { task = 'totals', timeout: seconds = 5, build, submissions } = options;
-    const format = outputFormat(FORMATS, options);
-    const suite = { task, cases: casesFor(task, words, options), program, words, seconds, build };
+    const format = outputFormat(FORMATS, options, terminal);
+    const suite = {
+      task,
+      cases: casesFor(task, words, options, terminal),
+      program,
+      words,
+      seconds,
+      build,
+    };
     // The scorer's own files are inputs too: `-o` must not replace them.
     const files = [program, ...words].filter((path) => existsSync(path) && statSync(path).isFile());
     const inputs = new Inputs(options.cases === undefined ? files : [options.cases, ...files]);
     return submissions === undefined
-      ? gradeOne(suite, format, options, inputs)
-      : gradeClass(submissions, suite, format, options, inputs);
+      ? gradeOne(suite, format, options, inputs, terminal)
+      : gradeClass(submissions, suite, format, options, inputs, terminal);
   },
 };

@@ -2,19 +2,10 @@ import { parse, resolve } from 'node:path';
 import { count } from '../../common/words.js';
 import { LeagueReader } from '../../league/input/reader.js';
 import { workOutLeague } from '../../league/league.js';
-import { leagueHtml } from '../../league/reports/html.js';
-import {
-  LEAGUE_REPORTS,
-  type LeagueReport,
-  leagueTable,
-  leagueTabs,
-} from '../../league/reports/tables.js';
-import { leagueJson, leagueText } from '../../league/reports/text.js';
-import type { LeagueSheet } from '../../league/sheet.js';
+import { leagueReport } from '../../league/reports/report.js';
+import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.js';
 import { Renames } from '../../parse/notation/headings.js';
-import { csvTable } from '../../render/csv.js';
-import { OUTPUT_FORMATS } from '../../render/games.js';
-import { tabOf } from '../../render/workbook.js';
+import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
 import {
   choiceOption,
   type Command,
@@ -33,39 +24,13 @@ import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { writeNewLeague } from '../outputs/new-league.js';
 import { withOutput } from '../outputs/output.js';
-import type { Output } from '../outputs/stdout.js';
-import { writeTabs } from '../outputs/tables.js';
+import { writeAll } from '../outputs/stdout.js';
 import { Tally } from '../tally.js';
-import { say } from '../terminal.js';
 
-type Format = (typeof OUTPUT_FORMATS)[number];
-
-interface LeagueArguments extends ReadingArguments, WritingArguments<Format> {
+interface LeagueArguments extends ReadingArguments, WritingArguments<OutputFormat> {
   readonly new?: string;
   readonly week?: number;
   readonly report?: LeagueReport;
-}
-
-async function writeSheet(
-  output: Output,
-  sheet: LeagueSheet,
-  format: Format,
-  options: LeagueArguments,
-): Promise<void> {
-  const { report } = options;
-  if (format === 'csv') {
-    output.write(
-      leagueTable(sheet, report ?? 'teams')((columns, rows) => csvTable(columns, rows, options)),
-    );
-  } else if (format === 'xlsx') {
-    const tables = Object.entries(
-      report ? { [report]: leagueTable(sheet, report) } : leagueTabs(sheet),
-    );
-    await writeTabs(
-      output,
-      ...tables.map(([name, table]) => table((columns, rows) => tabOf(name, columns, rows))),
-    );
-  } else output.write({ text: leagueText, json: leagueJson, html: leagueHtml }[format](sheet));
 }
 
 export const league: Command = {
@@ -85,7 +50,7 @@ export const league: Command = {
     ['tuesday.xlsx --report players -o averages.csv', "Each bowler's average and next handicap"],
   ],
 
-  async run(names, options: LeagueArguments) {
+  async run(names, options: LeagueArguments, terminal) {
     if (options.new !== undefined) {
       if (
         names.length > 0 ||
@@ -93,21 +58,20 @@ export const league: Command = {
       ) {
         throw new Failure('--new takes only a name, as in: bowl-card league --new tuesday.xlsx');
       }
-      await writeNewLeague(options.new);
+      await writeNewLeague(options.new, terminal);
       return EXIT.ok;
     }
-    const format = outputFormat(OUTPUT_FORMATS, options);
+    const format = outputFormat(OUTPUT_FORMATS, options, terminal);
     onlyFor(['csv', 'xlsx'], format, 'report', options.report);
-    const paths = await resolveNames(names, options.prompt);
+    const paths = await resolveNames(names, options.prompt, terminal);
     const inputs = new Inputs(paths);
 
-    return withOutput(options.output, inputs, async (output) => {
-      const tally = new Tally(undefined, Infinity);
+    return withOutput(terminal, options.output, inputs, async (output) => {
+      const tally = new Tally(terminal, undefined, Infinity);
       const reader = new LeagueReader(options.column ?? new Renames());
-      await new Batch(options, tally, output, {
-        game: (game) => reader.game(game),
-        league: reader,
-      }).read(inputs);
+      await new Batch(options, tally, output, reader).readHeld(inputs, (file) =>
+        reader.takeOwnTables(file),
+      );
       const [first = ''] = paths;
       const { name, base } = parse(resolve(first));
       const { week, strict } = options;
@@ -122,7 +86,7 @@ export const league: Command = {
         if (found.severity === 'error' || !wasRefused) tally.diagnostic(found);
       }
       if (tally.errors > 0) {
-        say(
+        terminal.say(
           `bowl-card: no sheet was made, as one bad week would spoil every later handicap. Mend the ${count(tally.errors, 'error')} above.`,
         );
       } else if (sheet.standings[0]?.teams.length === 0) {
@@ -131,7 +95,7 @@ export const league: Command = {
         );
       } else if (week !== undefined && week !== (sheet.week ?? 0)) {
         tally.fail(`week ${week} has no scores`);
-      } else await writeSheet(output, sheet, format, options);
+      } else await writeAll(output, rendered(leagueReport(sheet, options.report), format, options));
       return tally.status;
     });
   },

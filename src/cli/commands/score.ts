@@ -2,7 +2,8 @@ import { count } from '../../common/words.js';
 import { classRefusal } from '../../parse/class/writable.js';
 import { gameThrough } from '../../render/card-content.js';
 import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../render/export.js';
-import { GAMES_FORMATS, gamesReport } from '../../render/games.js';
+import { GAMES_FORMATS, gamesReport, GamesWriter } from '../../render/games.js';
+import { workbookPieces } from '../../render/report.js';
 import { MAX_TAB_ROWS, TabReport } from '../../render/workbook.js';
 import type { Game } from '../../score/game.js';
 import { FRAMES } from '../../score/rules.js';
@@ -24,8 +25,9 @@ import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { paletteFor } from '../outputs/colour.js';
 import { withOutput } from '../outputs/output.js';
-import { writeTabs } from '../outputs/tables.js';
+import { writeAll } from '../outputs/stdout.js';
 import { Tally } from '../tally.js';
+import type { Terminal } from '../terminal.js';
 
 interface ScoreArguments
   extends ReadingArguments, WritingArguments<(typeof GAMES_FORMATS)[number]>, CsvOptions {
@@ -34,16 +36,17 @@ interface ScoreArguments
   readonly color?: boolean;
 }
 
-/** Writing several games at once is quicker, and these few take no memory to speak of. */
-const PLAYERS_A_WRITE = 200;
-
-function scoreToWorkbook(inputs: Inputs, options: ScoreArguments): Promise<number> {
-  return withOutput(options.output, inputs, async (output) => {
+function scoreToWorkbook(
+  inputs: Inputs,
+  options: ScoreArguments,
+  terminal: Terminal,
+): Promise<number> {
+  return withOutput(terminal, options.output, inputs, async (output) => {
     const tab = new TabReport(
       options.report === 'frames' ? 'Frames' : 'Games',
       exportColumns(options),
     );
-    const tally = new Tally();
+    const tally = new Tally(terminal);
     const take = (game: Game): void => {
       if (tab.add(exportRows([game], options)).rows.length > MAX_TAB_ROWS) {
         throw new Failure(
@@ -51,9 +54,9 @@ function scoreToWorkbook(inputs: Inputs, options: ScoreArguments): Promise<numbe
         );
       }
     };
-    await new Batch(options, tally, output, { game: take }).read(inputs);
-    if (tally.games > 0) await writeTabs(output, tab.toTab());
-    tally.summarise();
+    const intake = await new Batch(options, tally, output, { game: take }).read(inputs);
+    if (intake.games > 0) await writeAll(output, workbookPieces([tab.toTab()]));
+    tally.summarise(intake);
     return tally.status;
   });
 }
@@ -77,41 +80,30 @@ export const score: Command = {
     ['season/ -o cards.html', 'Put every card in a folder on one page'],
   ],
 
-  async run(names, options: ScoreArguments) {
-    const format = outputFormat(GAMES_FORMATS, options);
+  async run(names, options: ScoreArguments, terminal) {
+    const format = outputFormat(GAMES_FORMATS, options, terminal);
     onlyFor(['csv', 'xlsx'], format, 'report', options.report);
     onlyFor(['text', 'html'], format, 'through', options.through);
     onlyFor(['text'], format, 'explain', options.explain);
     onlyFor(['text'], format, 'color', options.color);
-    const inputs = new Inputs(await resolveNames(names, options.prompt));
-    if (format === 'xlsx') return scoreToWorkbook(inputs, options);
+    const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
+    if (format === 'xlsx') return scoreToWorkbook(inputs, options, terminal);
     const isCardOnStdout = format === 'text' && (options.output ?? '-') === '-';
     const report = gamesReport(
       format,
       options,
-      isCardOnStdout || options.color ? await paletteFor(options.color) : undefined,
+      isCardOnStdout || options.color ? await paletteFor(options.color, terminal.io) : undefined,
     );
 
-    return withOutput(options.output, inputs, async (output) => {
-      let waiting: Game[] = [];
-      let waitingPlayers = 0;
-      let lead = report.start;
-      const flush = (): void => {
-        if (waiting.length === 0) return;
-        output.write(lead + report.games(waiting));
-        [waiting, waitingPlayers, lead] = [[], 0, report.between];
-      };
-      const tally = new Tally(flush);
-      const take = (game: Game): void => {
-        waiting.push(gameThrough(game, options.through ?? FRAMES));
-        waitingPlayers += game.players.length;
-        if (waitingPlayers >= PLAYERS_A_WRITE) flush();
-      };
-      const refusalOf = format === 'class' ? classRefusal : undefined;
-      await new Batch(options, tally, output, { game: take, refusalOf }).read(inputs);
-      flush();
-      if (tally.games > 0) output.write(report.end(tally.leftOut));
-      if (await output.drain()) tally.summarise();
+    return withOutput(terminal, options.output, inputs, async (output) => {
+      const writer = new GamesWriter(report, (text) => output.write(text));
+      const tally = new Tally(terminal, () => writer.flush());
+      const intake = await new Batch(options, tally, output, {
+        game: (game) => writer.add(gameThrough(game, options.through ?? FRAMES)),
+        refusalOf: format === 'class' ? classRefusal : undefined,
+      }).read(inputs);
+      writer.end(intake.leftOut);
+      if (await output.drain()) tally.summarise(intake);
       return tally.status;
     });
   },

@@ -1,7 +1,7 @@
 import { count } from '../../common/words.js';
+import type { Job } from '../../parse/intake.js';
 import { sheetPage } from '../../render/html/sheet.js';
-import { writeMarksGame, writeMarksNight } from '../../render/marks.js';
-import { fitsSheet, isSameNight, sheetPlayers } from '../../render/sheet-night.js';
+import { addToNight, fitsSheet } from '../../render/sheet-night.js';
 import type { Game } from '../../score/game.js';
 import {
   type Command,
@@ -22,9 +22,6 @@ interface SheetArguments extends ReadingArguments {
   readonly output?: string;
 }
 
-/** An undated file may hold years of games. */
-const MAX_STARTING_GAMES = 100;
-
 export const sheet: Command = {
   name: 'sheet',
   operands: '[FILE] -o sheet.html',
@@ -35,7 +32,7 @@ export const sheet: Command = {
     ['data2.txt -o sheet.html', "A sheet that starts from this file's games"],
   ],
 
-  async run(names, options: SheetArguments) {
+  async run(names, options: SheetArguments, terminal) {
     if (names.flatMap(expandWildcards).length > 1) {
       throw new Failure('a sheet starts from one file at most');
     }
@@ -46,31 +43,32 @@ export const sheet: Command = {
       throw new Failure('--from, --column, --strict and --prompt apply only to a FILE');
     }
     if (
-      options.output === undefined ? process.stdout.isTTY : !/(\.html?|^-)$/i.test(options.output)
+      options.output === undefined
+        ? terminal.io.stdout.isTTY
+        : !/(\.html?|^-)$/i.test(options.output)
     ) {
       throw new Failure('name the page to write, as in: bowl-card sheet -o sheet.html');
     }
-    const inputs = new Inputs(names.length === 0 ? [] : await resolveNames(names, options.prompt));
+    const inputs = new Inputs(
+      names.length === 0 ? [] : await resolveNames(names, options.prompt, terminal),
+    );
 
-    return withOutput(options.output, inputs, async (output) => {
-      const tally = new Tally();
+    return withOutput(terminal, options.output, inputs, async (output) => {
+      const tally = new Tally(terminal);
       const night: Game[] = [];
-      const take = (game: Game): void => {
-        const belongs = !night[0] || (isSameNight(night[0], game) && fitsSheet(game));
-        if (belongs && night.length < MAX_STARTING_GAMES) night.push(game);
-      };
-      await new Batch(options, tally, output, { game: take }).read(inputs);
+      const job: Job = { game: (game) => addToNight(night, game) };
+      const { games, leftOut } = await new Batch(options, tally, output, job).read(inputs);
       const [first] = night;
       if (first && !fitsSheet(first)) {
         tally.fail(`"${first.source}" has a total without balls, so a sheet cannot start from it`);
       } else if (first || names.length === 0) {
-        if (first && night.length < tally.games) {
-          const taken = `${night.length} of ${count(tally.games, 'game')}`;
+        if (first && night.length < games) {
+          const taken = `${night.length} of ${count(games, 'game')}`;
           tally.note(first.source, `the sheet holds one night, so it starts from ${taken}`);
         }
-        const games = night.map((game) => writeMarksGame(sheetPlayers(game)));
+
         const [styles, script] = [packageText('dist/sheet.css'), packageText('dist/sheet.js')];
-        output.write(sheetPage(writeMarksNight(first?.day, games), tally.leftOut, styles, script));
+        output.write(sheetPage(night, leftOut, styles, script));
       }
       return tally.status;
     });

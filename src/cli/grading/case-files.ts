@@ -10,7 +10,7 @@ import { bowlerOf, entriesOf } from '../../score/game.js';
 import { totalsSoFar } from '../../score/replay.js';
 import { attempt, Failure } from '../failure.js';
 import { inNaturalOrder } from '../inputs/inputs.js';
-import { say } from '../terminal.js';
+import type { Terminal } from '../terminal.js';
 
 /** A case whose own answer is wrong would fail correct scorers, so it stops the run. */
 function readTotalsCase(path: string, name: string): Case[] {
@@ -34,7 +34,7 @@ function readTotalsCase(path: string, name: string): Case[] {
 }
 
 /** A case for each game. A slip that the reader mends is mended for the student too. */
-function readCardCases(path: string, name: string): Case[] {
+function readCardCases(path: string, name: string, terminal: Terminal): Case[] {
   const { games, diagnostics } = readGames(attempt(`open "${path}"`, () => readFileSync(path)));
   const error = diagnostics.find(({ severity }) => severity === 'error');
   if (error) {
@@ -43,7 +43,9 @@ function readCardCases(path: string, name: string): Case[] {
     );
   }
   if (diagnostics.length > 0) {
-    say(`${path}: note: programs get this file in the exact format, with its slips mended.`);
+    terminal.say(
+      `${path}: note: programs get this file in the exact format, with its slips mended.`,
+    );
   }
   return games.map((game) => {
     const players = entriesOf(game).map(({ name: player, result }) => {
@@ -65,16 +67,16 @@ function readCardCases(path: string, name: string): Case[] {
 }
 
 /** The cases in one file, or in a folder of `{"frames", "scores"}` files, or of class files. */
-export function readCases(task: Task, folder: string): Case[] {
+export function readCases(task: Task, folder: string, terminal: Terminal): Case[] {
   const [extension, read] =
     task === 'card' ? (['.txt', readCardCases] as const) : (['.json', readTotalsCase] as const);
   if (attempt(`open "${folder}"`, () => statSync(folder)).isFile()) {
-    return read(folder, parse(folder).name);
+    return read(folder, parse(folder).name, terminal);
   }
   const entries = attempt(`open "${folder}"`, () => readdirSync(folder, { withFileTypes: true }));
   const cases = inNaturalOrder(entries)
     .filter(({ name }) => !name.startsWith('.') && name.toLowerCase().endsWith(extension))
-    .flatMap(({ name }) => read(join(folder, name), name.slice(0, -extension.length)));
+    .flatMap(({ name }) => read(join(folder, name), name.slice(0, -extension.length), terminal));
   if (cases.length === 0) {
     throw new Failure(`there are no ${extension} cases in the folder "${folder}"`);
   }

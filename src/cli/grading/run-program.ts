@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve as resolvePath } from 'node:path';
 import type { Run } from '../../grading/verdict.js';
 import { codeOf, Failure, reasonOf } from '../failure.js';
-import { withCleanUp } from '../terminal.js';
+import { withCleanUp } from '../signals.js';
 
 export interface Launch {
   readonly program: string;

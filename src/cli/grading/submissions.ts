@@ -17,7 +17,8 @@ import type { Grade } from '../../grading/feedback.js';
 import type { StudentGrade } from '../../grading/grades.js';
 import { attempt, Failure, reasonOf } from '../failure.js';
 import { inNaturalOrder } from '../inputs/inputs.js';
-import { showProgress, withCleanUp } from '../terminal.js';
+import { withCleanUp } from '../signals.js';
+import type { Terminal } from '../terminal.js';
 import { arrangeJava } from './java.js';
 import { CannotStart, isPath } from './run-program.js';
 import { runSuite, stoppedBy, type Suite } from './suite.js';
@@ -114,9 +115,9 @@ function gradeCopy({ path }: Submission, suite: Suite): Promise<Grade> {
       return await runSuite(own, folder);
     } catch (error) {
       // A command that the machine lacks stops the run, as it would fail every student.
-      const isMachines =
+      const isCommandMissing =
         error instanceof CannotStart && !isPath(suite.program) && existsSync(folder);
-      if (isMachines || !(error instanceof Failure)) throw error;
+      if (isCommandMissing || !(error instanceof Failure)) throw error;
       return notStarted(error.message);
     }
   });
@@ -126,6 +127,7 @@ function gradeCopy({ path }: Submission, suite: Suite): Promise<Grade> {
 export async function gradeSubmissions(
   submissions: readonly Submission[],
   suite: Suite,
+  terminal: Terminal,
 ): Promise<StudentGrade[]> {
   const grades: StudentGrade[] = [];
   const waiting = [...submissions.entries()];
@@ -133,7 +135,7 @@ export async function gradeSubmissions(
   const work = async (): Promise<void> => {
     for (let next; (next = waiting.shift()); done++) {
       const [index, submission] = next;
-      showProgress(`Graded ${done} of ${submissions.length}; now ${submission.student}`);
+      terminal.showProgress(`Graded ${done} of ${submissions.length}; now ${submission.student}`);
       grades[index] = { student: submission.student, ...(await gradeCopy(submission, suite)) };
     }
   };

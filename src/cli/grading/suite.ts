@@ -7,7 +7,7 @@ import { writeClassGame } from '../../render/class.js';
 import { protocolFrames } from '../../render/json.js';
 import { replay } from '../../score/replay.js';
 import { attempt } from '../failure.js';
-import { withCleanUp } from '../terminal.js';
+import { withCleanUp } from '../signals.js';
 import { runProgram } from './run-program.js';
 
 /** What every submission is put through. */

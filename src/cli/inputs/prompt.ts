@@ -1,11 +1,11 @@
 import { printable } from '../../common/terminal-text.js';
 import { mayBeWorkbook } from '../../parse/bytes/binary.js';
 import { EXIT, Failure, QuietFailure } from '../failure.js';
-import { say } from '../terminal.js';
+import type { Terminal } from '../terminal.js';
 import { contentsOf } from './contents.js';
 import { Inputs } from './inputs.js';
 import { type BadName, completions, locate, pathFromAnswer, STDIN } from './locate.js';
-import { peekLine, readLine } from './stdin.js';
+import type { StandardInput } from './stdin.js';
 import { expandWildcards } from './wildcards.js';
 
 /** An endless pipe of bad names must not be asked for ever. */
@@ -17,42 +17,42 @@ interface Asker {
   close(): void;
 }
 
-function pipeAsker(): Asker {
+function pipeAsker({ io, input }: Terminal): Asker {
   let asked = 0;
   return {
     async ask(question) {
       if (asked++ === MAX_PIPED_ANSWERS) return undefined;
-      process.stderr.write(question);
-      return readLine().finally(() => process.stderr.write('\n'));
+      io.stderr.write(question);
+      return input.readLine().finally(() => io.stderr.write('\n'));
     },
     close: () => undefined,
   };
 }
 
-async function terminalAsker(): Promise<Asker> {
+async function terminalAsker({ io }: Terminal): Promise<Asker> {
   const { createInterface } = await import('node:readline');
   const completer = (line: string): [string[], string] => {
     const typed = line.replace(/^['"]/, '');
     return [completions(typed).map(printable), typed];
   };
-  const terminal = createInterface({ input: process.stdin, output: process.stderr, completer });
+  const editor = createInterface({ input: io.stdin, output: io.stderr, completer });
   // `question()` would lose lines that were typed ahead, and end silently at Ctrl-D.
-  const lines = terminal[Symbol.asyncIterator]();
+  const lines = editor[Symbol.asyncIterator]();
   let isInterrupted = false;
-  terminal.on('SIGINT', () => {
+  editor.on('SIGINT', () => {
     isInterrupted = true;
-    terminal.close();
+    editor.close();
   });
   return {
     async ask(question) {
-      terminal.setPrompt(question);
-      terminal.prompt();
+      editor.setPrompt(question);
+      editor.prompt();
       const line = await lines.next();
-      if (line.done) process.stderr.write('\n');
+      if (line.done) io.stderr.write('\n');
       if (isInterrupted) throw new QuietFailure(EXIT.interrupted);
       return line.done ? undefined : line.value;
     },
-    close: () => terminal.close(),
+    close: () => editor.close(),
   };
 }
 
@@ -71,10 +71,11 @@ async function mayHoldGames(paths: readonly string[]): Promise<boolean> {
 }
 
 /** Asks until it is given a name that can be read and, on a terminal, has a game in it. */
-async function askForFiles(asker: Asker, first?: BadName): Promise<string[]> {
+async function askForFiles(terminal: Terminal, asker: Asker, first?: BadName): Promise<string[]> {
+  const { io } = terminal;
   for (let bad = first; ;) {
-    if (bad) say(`bowl-card: ${bad.message}.`);
-    const wayOut = bad && process.stdin.isTTY ? ' (Ctrl-C to quit)' : '';
+    if (bad) terminal.say(`bowl-card: ${bad.message}.`);
+    const wayOut = bad && io.stdin.isTTY ? ' (Ctrl-C to quit)' : '';
     const offer =
       bad?.suggestion === undefined ? wayOut : ` (Enter for ${printable(bad.suggestion)})`;
     const answer = await asker.ask(`Game file${offer}: `);
@@ -88,14 +89,14 @@ async function askForFiles(asker: Asker, first?: BadName): Promise<string[]> {
     const paths = found.filter((path) => typeof path === 'string');
     bad = found.find((path) => typeof path !== 'string');
     if (bad || name === undefined) continue;
-    if (!process.stdin.isTTY || (await mayHoldGames(paths))) return paths;
+    if (!io.stdin.isTTY || (await mayHoldGames(paths))) return paths;
     bad = { message: `there is no game to read in "${name}"`, suggestion: undefined };
   }
 }
 
 /** A bare number that names no file is a player count, whatever the encoding. */
-async function isGamePiped(): Promise<boolean> {
-  const bytes = await peekLine();
+async function isGamePiped(input: StandardInput): Promise<boolean> {
+  const bytes = await input.peekLine();
   if (mayBeWorkbook(bytes)) return true;
   const line = bytes.toString('latin1').replaceAll('\0', '');
   const number = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[ \t]*(\d+)[ \t,;]*(?:[\r\n]|$)/.exec(
@@ -108,30 +109,32 @@ async function isGamePiped(): Promise<boolean> {
 export async function resolveNames(
   names: readonly string[],
   prompt: boolean | undefined,
+  terminal: Terminal,
 ): Promise<string[]> {
+  const { io } = terminal;
   const found = names.flatMap(expandWildcards).map(locate);
   const bad = found.filter((path) => typeof path !== 'string');
   if (names.length === 0) {
-    if (!process.stdin.isTTY && (await isGamePiped())) return [STDIN];
+    if (!io.stdin.isTTY && (await isGamePiped(terminal.input))) return [STDIN];
     if (prompt === false) {
       throw new Failure('name a game file, or use - for a game on standard input');
     }
   } else if (bad.length === 0) {
     return found as string[];
-  } else if (!(prompt ?? (process.stdin.isTTY && process.stderr.isTTY))) {
+  } else if (!(prompt ?? (io.stdin.isTTY && io.stderr.isTTY))) {
     for (const { message, suggestion } of bad) {
-      say(
+      terminal.say(
         `bowl-card: ${message}.${suggestion === undefined ? '' : ` Did you mean ${suggestion}?`}`,
       );
     }
     throw new QuietFailure(EXIT.usage);
   }
 
-  const asker = process.stdin.isTTY ? await terminalAsker() : pipeAsker();
+  const asker = io.stdin.isTTY ? await terminalAsker(terminal) : pipeAsker(terminal);
   try {
     const paths: string[] = [];
     for (const path of names.length === 0 ? [undefined] : found) {
-      paths.push(...(typeof path === 'string' ? [path] : await askForFiles(asker, path)));
+      paths.push(...(typeof path === 'string' ? [path] : await askForFiles(terminal, asker, path)));
     }
     return paths;
   } finally {

@@ -2,12 +2,13 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { exampleLeague, type ExampleTable } from '../../league/example.js';
 import { csvTable } from '../../render/csv.js';
+import { workbookPieces } from '../../render/report.js';
 import type { Column } from '../../render/table.js';
 import { tabOf } from '../../render/workbook.js';
 import { attempt, Failure } from '../failure.js';
-import { say } from '../terminal.js';
+import type { Terminal } from '../terminal.js';
 import { withOutput } from './output.js';
-import { writeTabs } from './tables.js';
+import { writeAll } from './stdout.js';
 
 type ExampleRow = ExampleTable[number];
 
@@ -22,7 +23,7 @@ function refuseIfTaken(path: string): void {
 }
 
 /** Writes the example league as a workbook, or as a folder of CSV files. It replaces nothing. */
-export async function writeNewLeague(path: string): Promise<void> {
+export async function writeNewLeague(path: string, terminal: Terminal): Promise<void> {
   const tables = Object.entries(exampleLeague()).map(([name, [header, ...rows]]) => ({
     name,
     columns: columnsOf(header),
@@ -31,9 +32,15 @@ export async function writeNewLeague(path: string): Promise<void> {
   if (/\.xlsx$/i.test(path)) {
     refuseIfTaken(path);
     const tabs = tables.map(({ name, columns, rows }) => tabOf(name, columns, rows));
-    await withOutput(path, undefined, (output) => writeTabs(output, ...tabs).then(() => 0), {
-      isQuiet: true,
-    });
+    await withOutput(
+      terminal,
+      path,
+      undefined,
+      (output) => writeAll(output, workbookPieces(tabs)).then(() => 0),
+      {
+        isQuiet: true,
+      },
+    );
   } else if (path === '' || /^\.(csv|txt|xls[mb]?|ods|numbers|json|html?)$/i.test(extname(path))) {
     throw new Failure('--new takes a workbook such as tuesday.xlsx, or a folder');
   } else {
@@ -46,7 +53,7 @@ export async function writeNewLeague(path: string): Promise<void> {
       );
     }
   }
-  say(
+  terminal.say(
     `Wrote ${path}. Type over its rules, roster and scores, then run: bowl-card league ${/\s/.test(path) ? `"${path}"` : path}`,
   );
 }

@@ -18,7 +18,8 @@ import {
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { attempt, codeOf, Failure, failureTo } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
-import { letSignalsIn, onInterrupt, say } from '../terminal.js';
+import { letSignalsIn, onInterrupt } from '../signals.js';
+import type { Terminal } from '../terminal.js';
 import { protectFromAppending, protectFromReplacing } from './protect.js';
 import { type Output, StandardOutput } from './stdout.js';
 
@@ -100,19 +101,19 @@ class ReplacingOutput extends DirectOutput {
     if (old) keepOwnership(this.descriptor, old);
   }
 
-  async commit(isQuiet: boolean): Promise<void> {
+  async commit(terminal: Terminal, isQuiet: boolean): Promise<void> {
     const action = `write "${this.path}"`;
     attempt(action, () => fsyncSync(this.descriptor ?? -1));
     await letSignalsIn();
     if (!this.isWritten) {
-      say(`bowl-card: "${this.path}" was ${this.old ? 'left as it was' : 'not written'}.`);
+      terminal.say(`bowl-card: "${this.path}" was ${this.old ? 'left as it was' : 'not written'}.`);
       return;
     }
     attempt(action, () => {
       super.close();
       renameSync(this.temporary, this.target);
     });
-    if (process.stderr.isTTY && !isQuiet) say(`Wrote ${this.path}`);
+    if (terminal.io.stderr.isTTY && !isQuiet) terminal.say(`Wrote ${this.path}`);
   }
 
   override close(): void {
@@ -122,17 +123,25 @@ class ReplacingOutput extends DirectOutput {
   }
 }
 
-async function open(path: string, inputs: Inputs | undefined, flag: string): Promise<Output> {
+async function open(
+  terminal: Terminal,
+  path: string,
+  inputs: Inputs | undefined,
+  flag: string,
+): Promise<Output> {
   const old = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
   if (/[/\\]$/.test(path)) throw new Failure(`cannot write "${path}": it is a folder`);
   const target = path === '-' ? '/dev/fd/1' : followLinks(path);
   const descriptor = DESCRIPTOR.exec(target)?.[1];
-  if (descriptor !== undefined && inputs) await protectFromAppending(Number(descriptor), inputs);
-  if (descriptor === '1') return new StandardOutput();
+  const { io } = terminal;
+  if (descriptor !== undefined && inputs) {
+    await protectFromAppending(descriptor === '1' ? io.stdout.fd : Number(descriptor), inputs, io);
+  }
+  if (descriptor === '1') return new StandardOutput(terminal);
   if (descriptor !== undefined || (old && !old.isFile())) {
     return new DirectOutput(path, openSync(path, 'a'));
   }
-  if (old && inputs) await protectFromReplacing(path, old, inputs, flag);
+  if (old && inputs) await protectFromReplacing(path, old, inputs, flag, io);
   return new ReplacingOutput(path, target, old);
 }
 
@@ -141,18 +150,19 @@ async function open(path: string, inputs: Inputs | undefined, flag: string): Pro
  * writes nothing, no file changes. `flag` is the one that named the file.
  */
 export async function withOutput(
+  terminal: Terminal,
   path: string | undefined,
   inputs: Inputs | undefined,
   produce: (output: Output) => Promise<number>,
   { isQuiet = false, flag = '-o' } = {},
 ): Promise<number> {
   const name = path === undefined || path === '/dev/stdout' ? '-' : path;
-  const output = await open(name, inputs, flag).catch((error: unknown) => {
+  const output = await open(terminal, name, inputs, flag).catch((error: unknown) => {
     throw failureTo(`write "${name}"`, error);
   });
   try {
     const status = await produce(output);
-    await (output instanceof ReplacingOutput ? output.commit(isQuiet) : output.drain());
+    await (output instanceof ReplacingOutput ? output.commit(terminal, isQuiet) : output.drain());
     return status;
   } finally {
     if (output instanceof DirectOutput) output.close();

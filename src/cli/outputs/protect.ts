@@ -4,16 +4,28 @@ import { Failure } from '../failure.js';
 import { contentsOf } from '../inputs/contents.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { STDIN } from '../inputs/locate.js';
+import type { Io } from '../terminal.js';
+
+function statsOf(descriptor: number | undefined): Stats | undefined {
+  return descriptor === undefined ? undefined : fstatSync(descriptor);
+}
 
 /** By identity, since one file can have many names. Some file systems give every file the number 0. */
-function isSameFile(path: string, file: Stats): boolean {
-  const other = path === STDIN ? fstatSync(0) : statSync(path, { throwIfNoEntry: false });
+function isSameFile(path: string, file: Stats, io: Io): boolean {
+  const other = path !== STDIN ? statSync(path, { throwIfNoEntry: false }) : statsOf(io.stdin.fd);
   return file.ino !== 0 && other?.ino === file.ino && other.dev === file.dev;
 }
 
-async function reasonToKeep(real: string, old: Stats, inputs: Inputs): Promise<string | undefined> {
+async function reasonToKeep(
+  real: string,
+  old: Stats,
+  inputs: Inputs,
+  io: Io,
+): Promise<string | undefined> {
   const input = inputs.files.get(real);
-  if (input?.isNamed || (inputs.files.has(STDIN) && isSameFile(STDIN, old))) return 'is an input';
+  if (input?.isNamed || (inputs.files.has(STDIN) && isSameFile(STDIN, old, io))) {
+    return 'is an input';
+  }
   const contents = await contentsOf(real, 'report');
   if (contents === 'report') return undefined;
   if (input || [...inputs.searched].some((folder) => real.startsWith(folder + sep))) {
@@ -30,8 +42,9 @@ export async function protectFromReplacing(
   old: Stats,
   inputs: Inputs,
   flag: string,
+  io: Io,
 ): Promise<void> {
-  const reason = await reasonToKeep(realpathSync.native(path), old, inputs);
+  const reason = await reasonToKeep(realpathSync.native(path), old, inputs, io);
   if (reason) {
     throw new Failure(`"${path}" ${reason}, so it was not replaced. Give ${flag} another name`);
   }
@@ -41,11 +54,15 @@ export async function protectFromReplacing(
  * Refuses to read the file that a descriptor writes to, which would never end. A report that is
  * being written into an input folder is simply no input.
  */
-export async function protectFromAppending(descriptor: number, inputs: Inputs): Promise<void> {
-  const output = fstatSync(descriptor);
-  if (!output.isFile()) return;
+export async function protectFromAppending(
+  descriptor: number | undefined,
+  inputs: Inputs,
+  io: Io,
+): Promise<void> {
+  const output = statsOf(descriptor);
+  if (!output?.isFile()) return;
   for (const [real, { path, isNamed }] of inputs.files) {
-    if (!isSameFile(path, output)) continue;
+    if (!isSameFile(path, output, io)) continue;
     if (isNamed || (await contentsOf(path, 'report')) === 'games') {
       const name = path === STDIN ? 'standard input' : `"${path}"`;
       throw new Failure(`${name} is both an input and the output. Send the output to another file`);

@@ -1,6 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import type { Pieces } from '../../render/report.js';
 import { codeOf, Failure, reasonOf } from '../failure.js';
-import { clearProgress } from '../terminal.js';
+import type { Terminal } from '../terminal.js';
 
 /** Where a command's result goes. */
 export interface Output {
@@ -9,28 +10,38 @@ export interface Output {
   drain(): Promise<boolean>;
 }
 
+export async function writeAll(output: Output, pieces: Pieces): Promise<void> {
+  for await (const piece of pieces) {
+    output.write(piece);
+    if (!(await output.drain())) return;
+  }
+}
+
 export class StandardOutput implements Output {
   private written: Promise<unknown> = Promise.resolve();
   private error: unknown;
   /** Node's own stream to a file takes a short write, as on a full disk, for a whole one. */
-  private readonly isFile: boolean = fstatSync(1).isFile();
+  private readonly file: number | undefined;
 
-  constructor() {
-    if (!this.isFile) process.stdout.on('error', () => undefined);
+  constructor(private readonly terminal: Terminal) {
+    const { stdout } = terminal.io;
+    this.file = stdout.fd !== undefined && fstatSync(stdout.fd).isFile() ? stdout.fd : undefined;
+    stdout.on('error', () => undefined);
   }
 
   write(text: string | Uint8Array): void {
-    if (this.isFile) {
+    if (this.file !== undefined) {
       try {
-        if (!this.error) writeFileSync(1, text);
+        if (!this.error) writeFileSync(this.file, text);
       } catch (error) {
         this.error = error;
       }
       return;
     }
-    if (process.stdout.isTTY) clearProgress();
+    const { stdout } = this.terminal.io;
+    if (stdout.isTTY) this.terminal.clearProgress();
     this.written = new Promise((resolve) =>
-      process.stdout.write(text, (error) => resolve((this.error ??= error))),
+      stdout.write(text, (error) => resolve((this.error ??= error))),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
-import type { Booking, Result } from '../../score/game.js';
+import type { Result } from '../../score/game.js';
 
 /** Where something was written. */
 export interface Located {
@@ -16,6 +16,17 @@ export interface RosterRow extends Located {
   readonly name: string;
   readonly team: string;
   readonly entering: string;
+}
+
+/** What a league's row may say beside its scores. Each is as typed, or `""`. */
+export interface Booking {
+  readonly team: string;
+  readonly lane: string;
+  readonly opponent: string;
+  readonly average: string;
+  readonly handicap: string;
+  readonly status: string;
+  readonly override: string;
 }
 
 /** One bowler's one game, or a row with no score, which may still book a team on a lane. */

@@ -1,18 +1,19 @@
 import { type Diagnostic, type Place, toDiagnostic } from '../../common/diagnostic.js';
 import { naturalKey } from '../../common/names.js';
 import { either, type Occasion, occasionInTitle } from '../../parse/guesses/occasion.js';
+import type { HeldFile, HeldTable } from '../../parse/held-file.js';
+import type { Job } from '../../parse/intake.js';
 import type { Renames } from '../../parse/notation/headings.js';
 import { isCommentLine } from '../../parse/notation/lines.js';
 import { type Row, textAt } from '../../parse/notation/row.js';
-import type { LeagueSink } from '../../parse/settle/source.js';
-import type { Who } from '../../parse/settle/written.js';
-import { Header } from '../../parse/table/header.js';
+import type { TableRow, Who } from '../../parse/settle/written.js';
+import { cellReader, Header } from '../../parse/table/header.js';
 import { fitPanels } from '../../parse/table/panels.js';
 import { Occasions } from '../../parse/table/when.js';
 import { Names } from '../../parse/table/who.js';
-import { type Booking, entriesOf, type Entry, type Game } from '../../score/game.js';
+import { entriesOf, type Game } from '../../score/game.js';
 import { bookingReader } from './bookings.js';
-import type { LeagueInput, LeagueLine } from './lines.js';
+import type { Booking, LeagueInput, LeagueLine } from './lines.js';
 
 const NO_BOOKING: Booking = {
   team: '',
@@ -33,10 +34,12 @@ function hasText(row: Row): boolean {
 }
 
 /** Gathers a league's three kinds of table from its files and tabs. */
-export class LeagueReader implements LeagueSink {
+export class LeagueReader implements Job {
   readonly diagnostics: Diagnostic[] = [];
   private readonly found: LeagueInput = { settings: [], roster: [], lines: [] };
-  private readonly whose: Map<Entry, Who> = new Map();
+  private readonly bookingReaders: Map<object, ReturnType<typeof bookingReader>> = new Map();
+  /** By the function that gives the cells, which a row keeps when it is copied. */
+  private readonly bookings: Map<TableRow['cell'], Booking> = new Map();
   private cards: number = 0;
 
   constructor(private readonly renames: Renames) {}
@@ -55,29 +58,33 @@ export class LeagueReader implements LeagueSink {
     return { settings, roster: roster.toSorted(bySource), lines: lines.toSorted(bySource) };
   }
 
-  entry(entry: Entry, who: Who): void {
-    this.whose.set(entry, who);
+  /** Takes the rules, the roster and a schedule with no columns for games, and returns those tables. */
+  takeOwnTables({ tables }: HeldFile): HeldTable[] {
+    return tables.filter(
+      (table) => (!table.isHidden || /^(rules|roster)$/i.test(table.name)) && this.take(table),
+    );
   }
 
-  emptyRow(source: string, { date, week }: Occasion, who: Who): void {
-    this.addLine(source, { date, week }, who, undefined);
-  }
+  /** A row with no game may still book a team on a lane. */
+  readonly row = (row: TableRow): void => {
+    const bookingIn = this.bookingReaders.get(row.table) ?? bookingReader();
+    this.bookingReaders.set(row.table, bookingIn);
+    const [booking, { source, name, place }] = [bookingIn(row), row];
+    if (row.hasGames) this.bookings.set(row.cell, booking);
+    else if (name !== undefined) this.addLine(source, row, { name, place }, booking, undefined);
+  };
 
-  game(game: Game): void {
+  readonly game = (game: Game, _file: string, whose: readonly Who[]): void => {
     const card = ++this.cards;
-    for (const entry of entriesOf(game)) {
-      const played = {
-        result: entry.result,
-        card,
-        number: game.isNumbered ? game.number : undefined,
-      };
-      this.addLine(game.source, game, this.whose.get(entry) as Who, played);
-      this.whose.delete(entry);
-    }
-  }
+    const number = game.isNumbered ? game.number : undefined;
+    entriesOf(game).forEach(({ result }, index) => {
+      const who = whose[index] as Who;
+      const booking = (who.row && this.bookings.get(who.row.cell)) ?? NO_BOOKING;
+      this.addLine(game.source, game, who, booking, { result, card, number });
+    });
+  };
 
-  /** Takes the rules, the roster and a schedule with no columns for games. The readers get all else. */
-  readonly claim = (source: string, name: string, rows: (most?: number) => Row[]): boolean => {
+  private take({ source, name, rows }: HeldTable): boolean {
     for (const row of rows(ROWS_TO_SEARCH).filter(hasText)) {
       const below = (): Row[] =>
         rows().filter((other) => other.number > row.number && hasText(other));
@@ -104,6 +111,7 @@ export class LeagueReader implements LeagueSink {
       ) {
         this.readSchedule(source, name, header, below());
       } else continue;
+      this.renames.noteMet(row.cells);
       return true;
     }
     const headings = NAMED_RULES.test(name)
@@ -118,7 +126,7 @@ export class LeagueReader implements LeagueSink {
       this.diagnostics.push(toDiagnostic(draft, source, false));
     }
     return Boolean(headings);
-  };
+  }
 
   private readSettings(source: string, rows: readonly Row[], column: number): void {
     for (const row of rows) {
@@ -154,15 +162,13 @@ export class LeagueReader implements LeagueSink {
   }
 
   private readSchedule(source: string, name: string, header: Header, rows: readonly Row[]): void {
-    const [occasions, bookingIn] = [new Occasions(header, undefined), bookingReader(header)];
+    const [occasions, bookingIn] = [new Occasions(header, undefined), bookingReader()];
+    const cellOf = cellReader(header);
     for (const row of rows) {
-      const booking = bookingIn(row, true);
+      const booking = bookingIn({ cell: cellOf(row), isNewNight: true });
       const place = (): Place => row.placeOf(header.find('team') ?? 0);
-      this.emptyRow(source, either(occasions.read(row), occasionInTitle(name, false)), {
-        name: '',
-        booking,
-        place,
-      });
+      const occasion = either(occasions.read(row), occasionInTitle(name, false));
+      this.addLine(source, occasion, { name: '', place }, booking, undefined);
     }
   }
 
@@ -170,9 +176,10 @@ export class LeagueReader implements LeagueSink {
     source: string,
     { date, week }: Occasion | Game,
     who: Who,
+    booking: Booking,
     game: LeagueLine['game'],
   ): void {
-    const { name, place, booking = NO_BOOKING } = who;
+    const { name, place } = who;
     const team = booking.team || (who.team ?? '');
     this.found.lines.push({ source, place, name, date, week, game, ...booking, team });
   }

@@ -1,18 +1,9 @@
 import { naturalKey } from '../../common/names.js';
-import type { Cell, Column } from '../../render/table.js';
+import { type AnyTable, type Cell, type Column, tableOf } from '../../render/table.js';
 import type { Fixture, LeaguePlayer, LeagueSheet, MatchResult, TeamStanding } from '../sheet.js';
 
 export const LEAGUE_REPORTS = ['teams', 'players', 'matches'] as const;
 export type LeagueReport = (typeof LEAGUE_REPORTS)[number];
-
-/** Gives a renderer the columns and rows of a table, whatever its rows are. */
-export type Table = <Result>(
-  render: <Row>(columns: readonly Column<Row>[], rows: readonly Row[]) => Result,
-) => Result;
-
-function tableOf<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Table {
-  return (render) => render(columns, rows);
-}
 
 export const TEAM_COLUMNS: readonly Column<TeamStanding>[] = [
   { name: 'rank', heading: 'Rank', value: (row) => row.rank },
@@ -69,13 +60,13 @@ function matchColumns(matches: readonly MatchResult[]): Column<MatchResult>[] {
 }
 
 /** Once there is a second half, each team has a row for each part. */
-function teamsTable({ standings }: LeagueSheet): Table {
+function teamsTable({ standings }: LeagueSheet): AnyTable {
   const rows = standings.flatMap(({ part, teams }) => teams.map((team) => ({ ...team, part })));
   const part: Column<(typeof rows)[number]> = { name: 'part', value: (row) => row.part };
   return tableOf(standings.length > 1 ? [...TEAM_COLUMNS, part] : TEAM_COLUMNS, rows);
 }
 
-export function leagueTable(sheet: LeagueSheet, report: LeagueReport): Table {
+export function leagueTable(sheet: LeagueSheet, report: LeagueReport): AnyTable {
   if (report === 'teams') return teamsTable(sheet);
   if (report === 'matches') return tableOf(matchColumns(sheet.matches), sheet.matches);
   const bowled = sheet.players.filter(({ games }) => games > 0);
@@ -102,7 +93,7 @@ const FIXTURE_COLUMNS: readonly Column<Fixture>[] = [
   { name: 'opponent', holds: 'text', value: (row) => row.opponent },
 ];
 
-function leadersTable({ highs, highAverages, mostImproved }: LeagueSheet): Table {
+function leadersTable({ highs, highAverages, mostImproved }: LeagueSheet): AnyTable {
   const lists = [
     ...highs.flatMap((list) =>
       (['week', 'season'] as const).map(
@@ -132,7 +123,7 @@ function leadersTable({ highs, highAverages, mostImproved }: LeagueSheet): Table
 }
 
 /** The whole sheet, a table for each tab of a workbook. */
-export function leagueTabs(sheet: LeagueSheet): Record<string, Table> {
+export function leagueTabs(sheet: LeagueSheet): Record<string, AnyTable> {
   const teams = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
   const order = ({ team }: LeaguePlayer): number =>
     team === undefined ? teams.length : teams.indexOf(team);

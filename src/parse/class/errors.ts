@@ -6,7 +6,7 @@ import { type Ball, FRAMES, nextRack, pinsOf } from '../../score/rules.js';
 import { isBallLike } from '../notation/balls.js';
 import { placeIn } from '../notation/lines.js';
 import { placeOfWords } from './line.js';
-import { isRead, type Reading, type ReadLine, splitLine, type Stop } from './readings.js';
+import { type GameReading, isRead, type ReadLine, splitLine, type Stop } from './readings.js';
 
 const PLAYERS_TO_SHOW = 4;
 
@@ -150,7 +150,7 @@ function lineError(read: ReadLine, stop: Stop, names: readonly string[]): Draft 
 }
 
 /** One error for each bad line of the reading. */
-export function errorsOf({ lines, isNumbered }: Reading, names: readonly string[]): Draft[] {
+export function errorsOf({ lines, isNumbered }: GameReading, names: readonly string[]): Draft[] {
   const last = lines.at(-1);
   // With no numbers and not ten lines, no line's frame is known, so no other error would be sound.
   if (last && !isNumbered && lines.length !== FRAMES) {

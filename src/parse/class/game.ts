@@ -11,7 +11,7 @@ import { checkName } from '../settle/settle.js';
 import type { Recorded, Who } from '../settle/written.js';
 import { errorsOf } from './errors.js';
 import { type ClassLine, nameOn, placeOfWords } from './line.js';
-import { bestReading, isRead, type Reading } from './readings.js';
+import { bestReading, type GameReading, isRead } from './readings.js';
 import { warningsOf } from './warnings.js';
 
 /** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
@@ -95,7 +95,7 @@ function headErrors({ countLine, announced, names, frames }: GameLines): Draft[]
 }
 
 /** When no line fits and all would for another number of players, that is one error, not ten. */
-function wrongCountError(game: GameLines, reading: Reading): Draft | undefined {
+function wrongCountError(game: GameLines, reading: GameReading): Draft | undefined {
   const [first] = game.frames;
   if (!first || reading.badLines < Math.max(3, game.frames.length - 1)) return undefined;
   const bowlers = Math.floor(first.balls.length / 2);

@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from '../../common/limits.js';
 import { FRAMES } from '../../score/rules.js';
-import { likenessOf } from '../guesses/likeness.js';
+import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../guesses/likeness.js';
 import { passOver, readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
 import { isCommentLine, type Line, placeIn } from '../notation/lines.js';
 import { Cards } from '../settle/cards.js';
@@ -31,7 +31,7 @@ export class ClassReader implements LineReader {
     this.cards = new Cards(source);
   }
 
-  line(text: string, number: number): void {
+  line({ text, number }: Line): void {
     const line = parseClassLine(text, number);
     if (!line || this.isRemark(line)) return this.takeComment({ text, number });
     const countLine = this.loneNumber;
@@ -103,11 +103,12 @@ export class ClassReader implements LineReader {
 
   private takeOutsideGame(line: ClassLine): void {
     const likeness = line.isCount ? undefined : likenessOf(line.text);
-    const isBalls = !line.isCount && (line.isFrame || (likeness && likeness.kind !== 'figures'));
+    const isBalls = !line.isCount && (line.isFrame || hasBalls(likeness));
     // Above the first game, a word and one number is a course or a room.
     const isHeading =
-      likeness?.kind === 'figures' &&
-      likeness.figures.length === 1 &&
+      (likeness?.kind === 'figures'
+        ? likeness.figures.length === 1
+        : likeness === POSSIBLE_SCORE) &&
       !line.isFrame &&
       !this.source.hasGames;
     if (line.isCount || isHeading) readTitle(this.cards, line);

@@ -65,7 +65,7 @@ export interface ReadLine {
 }
 
 /** A whole game under one reading. */
-export interface Reading {
+export interface GameReading {
   readonly strikes: StrikeStyle;
   readonly isNumbered: boolean;
   readonly lines: ReadLine[];
@@ -97,7 +97,7 @@ function read(
   players: number,
   strikes: StrikeStyle,
   isNumbered: boolean,
-): Reading {
+): GameReading {
   const firstWord = isNumbered ? 1 : 0;
   let previous = 0;
   // Without numbers, nothing would show which line of a short game is missing.
@@ -115,7 +115,7 @@ function read(
   return { strikes, isNumbered, lines, badLines };
 }
 
-function readsToNinth({ lines }: Reading): boolean {
+function readsToNinth({ lines }: GameReading): boolean {
   return (
     lines.length === FRAMES &&
     lines.every(({ result }, index) => index === FRAMES - 1 || isRead(result))
@@ -123,7 +123,7 @@ function readsToNinth({ lines }: Reading): boolean {
 }
 
 /** A tenth line with no legal reading gets one more try, with its leading 10 as a ball. */
-function withTenAsBall(reading: Reading): Reading | undefined {
+function withTenAsBall(reading: GameReading): GameReading | undefined {
   const last = reading.lines.at(-1);
   if (!reading.isNumbered || !readsToNinth(reading) || last?.line.balls[0] !== PINS) {
     return undefined;
@@ -133,8 +133,8 @@ function withTenAsBall(reading: Reading): Reading | undefined {
 }
 
 /** The first reading that fits the whole game, or else the one with the fewest bad lines. */
-export function bestReading(lines: readonly ClassLine[], players: number): Reading {
-  const tried: Reading[] = [];
+export function bestReading(lines: readonly ClassLine[], players: number): GameReading {
+  const tried: GameReading[] = [];
   for (const strikes of STRIKE_STYLES) {
     for (const isNumbered of [true, false]) {
       const reading = read(lines, players, strikes, isNumbered);

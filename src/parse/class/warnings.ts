@@ -4,11 +4,11 @@ import { FRAMES } from '../../score/rules.js';
 import { placeIn } from '../notation/lines.js';
 import { howRead } from './errors.js';
 import { placeOfWords } from './line.js';
-import { isRead, type Reading, type ReadLine, splitLine } from './readings.js';
+import { type GameReading, isRead, type ReadLine, splitLine } from './readings.js';
 
 /** Says how a game that fits differs from the exact format, in line order. */
 export function warningsOf(
-  { lines, isNumbered, strikes }: Reading,
+  { lines, isNumbered, strikes }: GameReading,
   names: readonly string[],
 ): Draft[] {
   const warnings: Draft[] = [];

@@ -16,20 +16,18 @@ export class Calendar {
   private source: string | undefined;
   private latest: { text: string; date: WrittenDate | undefined } | undefined;
 
-  constructor(private readonly onGame: (game: Game) => void) {}
-
-  add(game: Game): void {
+  add(game: Game, onGame: (game: Game) => void): void {
     // An export holds the games of many files.
     if (game.source !== this.source) {
       this.release();
       [this.source, this.orders] = [game.source, new Set()];
     }
-    if (game.date === undefined) return this.inTurn(() => this.onGame(game));
+    if (game.date === undefined) return this.inTurn(() => onGame(game));
     if (game.date !== this.latest?.text) {
       this.latest = { text: game.date, date: parseDate(game.date) };
     }
     const { date } = this.latest;
-    const pass = (): void => this.onGame({ ...game, day: date && this.dayOf(date) });
+    const pass = (): void => onGame({ ...game, day: date && this.dayOf(date) });
     if (date?.hasYearLast && !(date.monthFirst && date.dayFirst)) {
       this.orders.add(date.monthFirst ? 'monthFirst' : 'dayFirst');
       this.release();

@@ -34,10 +34,19 @@ export interface Figures {
 }
 
 /** A `game` has too many balls to be anything else. A `part`, such as "Malcolm X", may be a name. */
-export type Likeness = { readonly kind: 'game' | 'part'; readonly line: ScoreLine } | Figures;
+export interface Balls {
+  readonly kind: 'game' | 'part';
+  readonly line: ScoreLine;
+}
 
 /** Too broken to read, and too like a score to pass in silence. */
-export const DOUBTFUL: Figures = { kind: 'figures', name: '', figures: [NaN], totals: 0 };
+export const POSSIBLE_SCORE = { kind: 'possible-score' } as const;
+
+export type Likeness = Balls | Figures | typeof POSSIBLE_SCORE;
+
+export function hasBalls(likeness: Likeness | undefined): likeness is Balls {
+  return likeness?.kind === 'game' || likeness?.kind === 'part';
+}
 
 const PERFECT_RUN = 12;
 /** A run of marks this long is in no word. */
@@ -116,7 +125,7 @@ export function likenessOfRow(text: string): Likeness | undefined {
     name === undefined
       ? /^\d{1,3}$/.test(text)
       : Number(figure) >= LOW_GAME && !/^(19|20)\d\d$/.test(figure ?? '') && !isLabel(name);
-  return likenessOf(text) ?? (isGlued ? DOUBTFUL : undefined);
+  return likenessOf(text) ?? (isGlued ? POSSIBLE_SCORE : undefined);
 }
 
 /** Undefined for a title, a date, a comment or a blank line. */
@@ -135,6 +144,6 @@ export function likenessOf(text: string): Likeness | undefined {
   if (hasBoxes || isBegun(tokens) || (isOpenFrames(tokens) && !isLabel(withoutLabels(name)))) {
     return { kind: 'part', line };
   }
-  if (holdsRun(line.text)) return DOUBTFUL;
+  if (holdsRun(line.text)) return POSSIBLE_SCORE;
   return /[\d０-９]/.test(text) ? figuresIn(text) : undefined;
 }

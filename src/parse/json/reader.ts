@@ -111,7 +111,7 @@ export class JsonReader implements LineReader {
     this.cards = new Cards(source);
   }
 
-  line(text: string, number: number): void {
+  line({ text, number }: Line): void {
     this.length += text.length + 1;
     if (this.length > MAX_JSON_LENGTH) return this.source.stop(JSON_TOO_BIG);
     // Titles, comments and a Markdown fence become empty lines, so that line numbers hold.

@@ -3,7 +3,7 @@ import { sumOf } from '../../common/groups.js';
 import { nameKey } from '../../common/names.js';
 import { FRAMES, PERFECT_GAME, PINS } from '../../score/rules.js';
 import { headsNoGames, summaryLabel, withoutLabels } from '../guesses/labels.js';
-import { DOUBTFUL, likenessOf, likenessOfRow } from '../guesses/likeness.js';
+import { likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
 import { passOver, readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
 import { parseBall } from '../notation/balls.js';
 import { dealIntoFrames } from '../notation/frames.js';
@@ -104,15 +104,17 @@ export class ListReader implements LineReader {
     this.cards = new Cards(source);
   }
 
-  line(text: string, number: number): void {
-    const line = { text, number };
+  line(line: Line): void {
+    const { text } = line;
     if (isBlank(text)) return this.cards.close();
     const read = this.withSeries(parseListLine(text));
     this.endsInSeries ||= HEADS_SERIES.test(text);
     if (!read?.figures.length && !isCommentLine(text) && !/\d/.test(withoutLabels(text))) {
       this.isAside = headsNoGames(text.trim());
     }
-    if (this.isAside) return readOtherLine(this.cards, line, STRAY, likenessOf(text) && DOUBTFUL);
+    if (this.isAside) {
+      return readOtherLine(this.cards, line, STRAY, likenessOf(text) && POSSIBLE_SCORE);
+    }
     if (read?.name === '' && read.date) {
       return this.readTotals({ ...read, name: this.source.defaultPlayerName }, line);
     }
@@ -131,7 +133,7 @@ export class ListReader implements LineReader {
         this.cards,
         line,
         STRAY,
-        read && !read.isBall ? (likeness ?? DOUBTFUL) : likeness,
+        read && !read.isBall ? (likeness ?? POSSIBLE_SCORE) : likeness,
       );
     } else if (read.figures.length === 0) this.above = { line, name: read.name, isUsed: false };
     else if (read.isBall || (read.figures.length === 1 && this.throwers.has(nameKey(read.name)))) {

@@ -1,6 +1,6 @@
 import { sumOf } from '../../common/groups.js';
 import { FRAMES, PINS } from '../../score/rules.js';
-import { likenessOf } from '../guesses/likeness.js';
+import { hasBalls, likenessOf } from '../guesses/likeness.js';
 import { findDates } from '../notation/dates.js';
 import { isCommentLine } from '../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
@@ -45,8 +45,7 @@ export class ListSigns {
     if (above === 'name' && line?.name !== '') this.weighTitle(this.words);
     this.words = text;
     if (!line) {
-      const kind = likenessOf(text)?.kind;
-      this.isOtherKind ||= kind === 'game' || kind === 'part';
+      this.isOtherKind ||= hasBalls(likenessOf(text));
       return this.weighTitle(text);
     }
     const figures = line.figures.map((figure) => parseTotal(figure.text) ?? 0);

@@ -13,7 +13,7 @@ export interface MarksGame extends Occasion {
 }
 
 /** The line under one naming. `lead` is all that stands before the balls. */
-interface Reading extends ReturnType<typeof readGameTokens> {
+interface LineUnderNaming extends ReturnType<typeof readGameTokens> {
   readonly lead: string;
   readonly name: string;
   readonly bowled: number | undefined;
@@ -26,7 +26,7 @@ export function nameOn({ namings, nameEnd }: ScoreLine, { name }: Naming = namin
 
 /** Where a name could end in several places, a whole game shows which. */
 export function readMarksLine(cut: ScoreLine, line: Line, unnamed: () => string): MarksGame {
-  const read = (naming: Naming): Reading => {
+  const read = (naming: Naming): LineUnderNaming => {
     const name = nameOn(cut, naming) || unnamed();
     const { balls, total } = readGameTokens(name, naming.tokens, line);
     const bowled = cut.namings.length > 1 ? wholeTotal(balls.frames) : undefined;

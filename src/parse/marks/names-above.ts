@@ -1,6 +1,6 @@
 import { tidyName } from '../../common/names.js';
 import { isLabel, playerInTitle } from '../guesses/labels.js';
-import type { Likeness } from '../guesses/likeness.js';
+import { hasBalls, type Likeness } from '../guesses/likeness.js';
 import { findDates } from '../notation/dates.js';
 import { isBlank, isCommentLine, type Line, withoutComment } from '../notation/lines.js';
 import { nameOn } from './line.js';
@@ -40,7 +40,7 @@ export class NamesAbove {
   add(line: MarksLine): void {
     const { text, likeness } = line;
     if (likeness) {
-      if (this.candidate && 'line' in likeness && nameOn(likeness.line) === '') {
+      if (this.candidate && hasBalls(likeness) && nameOn(likeness.line) === '') {
         this.weigh(this.candidate);
       }
       this.candidate = undefined;

@@ -1,7 +1,7 @@
 import { tidyName } from '../../common/names.js';
 import { FRAMES } from '../../score/rules.js';
 import { isLabel, summaryLabel } from '../guesses/labels.js';
-import { likenessOf } from '../guesses/likeness.js';
+import { hasBalls, likenessOf } from '../guesses/likeness.js';
 import { either } from '../guesses/occasion.js';
 import { passOver, readOtherLine, type Stray } from '../guesses/other-lines.js';
 import { parseAbsence } from '../notation/absences.js';
@@ -29,7 +29,7 @@ export class MarksReader implements LineReader {
     this.cards = new Cards(source);
   }
 
-  line(text: string, number: number): void {
+  line({ text, number }: Line): void {
     this.names.add({ text, number, likeness: likenessOf(text) });
   }
 
@@ -44,7 +44,7 @@ export class MarksReader implements LineReader {
     if (heads !== undefined) {
       this.nameAbove = heads;
       source.explain(`${heads} is the player of the games below`, line.number);
-    } else if (!likeness || likeness.kind === 'figures') {
+    } else if (!hasBalls(likeness)) {
       if (!this.readAbsence(line)) readOtherLine(cards, line, STRAY, likeness);
     } else if (!this.readRunningTotals(likeness.line, line)) {
       const read = readMarksLine(likeness.line, line, () => this.nameOfUnnamed());

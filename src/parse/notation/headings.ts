@@ -151,8 +151,11 @@ export class Renames {
   }
 
   meaningOf(heading: string): Meaning | undefined {
-    if (this.meanings.size === 0) return undefined;
-    this.unmet.delete(headingKey(heading));
-    return this.meanings.get(headingKey(heading));
+    return this.meanings.size === 0 ? undefined : this.meanings.get(headingKey(heading));
+  }
+
+  /** For the headings of a table that is read. */
+  noteMet(headings: readonly string[]): void {
+    if (this.unmet.size > 0) for (const heading of headings) this.unmet.delete(headingKey(heading));
   }
 }

@@ -1,5 +1,6 @@
 import { PERFECT_GAME } from '../../score/rules.js';
 
+const ZERO = 48;
 const FULL_WIDTH = /[０-９／－ＸｘＦ：，]/g;
 
 /** Full-width digits, marks and separators as ASCII. Each character keeps its position. */
@@ -13,7 +14,7 @@ export function narrow(text: string): string {
 export function parseTotal(text: string): number | undefined {
   let value = 0;
   let index = 0;
-  for (let digit; (digit = text.charCodeAt(index) - 48) >= 0 && digit <= 9; index++) {
+  for (let digit; (digit = text.charCodeAt(index) - ZERO) >= 0 && digit <= 9; index++) {
     value = value * 10 + digit;
   }
   if (index === text.length) return index > 0 && index <= 9 ? value : undefined;
@@ -34,4 +35,10 @@ export function couldBeTotal(figure: number | undefined): boolean {
 /** Whether the figures could be a game's running totals. */
 export function neverFall(figures: readonly (number | undefined)[]): boolean {
   return figures.every((figure, at) => figure !== undefined && figure >= (figures[at - 1] ?? 0));
+}
+
+/** Quicker than a pattern, for what is asked of every cell. */
+export function startsWithDigit(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code >= ZERO && code <= ZERO + 9;
 }

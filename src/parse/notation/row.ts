@@ -2,6 +2,7 @@ import type { Place } from '../../common/diagnostic.js';
 import { unguard } from '../../common/guard.js';
 import { isEmptyCell } from './balls.js';
 import type { Line } from './lines.js';
+import { startsWithDigit } from './numbers.js';
 
 /** Cells with places, from any source. Its `text` is what a diagnostic shows. */
 export interface Row extends Line {
@@ -29,7 +30,7 @@ export function textAt(row: Row, column: number | undefined): string {
 /** A cell of balls or a total, where "NA" is nothing. */
 export function figureAt(row: Row, column: number | undefined): string {
   const text = cellAt(row, column);
-  return text.charCodeAt(0) > 57 && isEmptyCell(text) ? '' : text;
+  return !startsWithDigit(text) && isEmptyCell(text) ? '' : text;
 }
 
 const FIGURE_START = /^([\d０-９]|[-−–/x]{1,3}$|f[-/f]?$|[-x(][-/xf(\d)]{1,4}$)/i;

@@ -74,12 +74,6 @@ export class Cards {
     }
   }
 
-  /** For a league: a row with no game of its own. */
-  book(occasion: Occasion, who: Who): void {
-    this.source.hasGames = true;
-    this.source.league?.emptyRow(this.source.name, occasion, who);
-  }
-
   /** A class game is scored or refused whole. `diagnostics` are about all of it. */
   addWhole(
     entrants: readonly (readonly [Who, WrittenGame])[],
@@ -188,7 +182,7 @@ export class Cards {
 
   private scoreGame(heading: Heading, lines: readonly CardLine[]): void {
     const { source } = this;
-    const entries: Entry[] = [];
+    const [entries, whose]: [Entry[], Who[]] = [[], []];
     for (const { who, result, diagnostics } of lines) {
       if (result && source.accepts(diagnostics)) {
         entries.push({
@@ -197,7 +191,7 @@ export class Cards {
           notes: notesOf(who.notes, diagnostics),
           result,
         });
-        source.league?.entry(entries.at(-1) as Entry, who);
+        whose.push(who);
       } else source.countRefusal();
     }
     const position = source.nextGameNumber();
@@ -205,18 +199,23 @@ export class Cards {
     const written = heading.game && /^\D*(\d{1,9})(\.0+)?$/.exec(heading.game)?.[1];
     const own = lines[0]?.number ?? (written ? Number(written) : undefined);
     const { players, notes } = withEntries(entries);
-    source.score({
-      source: heading.source ?? source.name,
-      number: own ?? position,
-      date: heading.date,
-      week: heading.week,
-      players,
-      notes,
-      hasRefusedPlayer:
-        this.hasUnknownLine || heading.hasRefusedPlayer === true || entries.length < lines.length,
-      // An export does not say whether its numbers were the first file's own.
-      isNumbered: own !== undefined && heading.source === undefined,
-      entries,
-    });
+    const origin = heading.source ?? source.name;
+    source.score(
+      {
+        source: origin,
+        number: own ?? position,
+        date: heading.date,
+        week: heading.week,
+        players,
+        notes,
+        hasRefusedPlayer:
+          this.hasUnknownLine || heading.hasRefusedPlayer === true || entries.length < lines.length,
+        // An export does not say whether its numbers were the first file's own.
+        isNumbered: own !== undefined && heading.source === undefined,
+        isWeekInSource: heading.week !== undefined && source.isWeekIn(origin, heading.week),
+        entries,
+      },
+      whose,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { type Diagnostic, type Draft, SEVERITIES, toDiagnostic } from '../../common/diagnostic.js';
-import type { Entry, Game } from '../../score/game.js';
+import type { Game } from '../../score/game.js';
 import { Calendar } from '../guesses/calendar.js';
 import {
   either,
@@ -9,32 +9,27 @@ import {
   occasionInPath,
   occasionInTitle,
 } from '../guesses/occasion.js';
-import type { Who } from './written.js';
-
-/** What a league needs beyond the games. */
-export interface LeagueSink {
-  /** Before the game that has the entry. */
-  entry(entry: Entry, who: Who): void;
-  /** A row with no game, which may still book a team on a lane. */
-  emptyRow(source: string, occasion: Occasion, who: Who): void;
-}
+import type { Line } from '../notation/lines.js';
+import type { TableRow, Who } from './written.js';
 
 /** Receives what a reader finds, in reading order. A game comes before its warnings. */
 export interface Sink {
-  game(game: Game): void;
+  /** `whose` has an item for each of its entries. */
+  game(game: Game, whose: readonly Who[]): void;
   diagnostic(diagnostic: Diagnostic): void;
   /** A game, or a player's line, got no score. */
   refused(): void;
-  readonly league?: LeagueSink | undefined;
+  /** Each row of a table, in order, before any game that it holds. Left out where nobody asks. */
+  readonly row?: ((row: TableRow) => void) | undefined;
   /** A whole tab was passed over. */
   note?(source: string, text: string): void;
   /** How the file, or one line of it, was read. Left out where nobody asks. */
   readonly explain?: ((text: string, line?: number) => void) | undefined;
 }
 
-/** What each format's reader is to the pipeline. */
-export interface LineReader {
-  line(text: string, number: number): void;
+/** What each format's reader is to the router. A tab's lines are rows. */
+export interface LineReader<Item extends Line = Line> {
+  line(line: Item): void;
   /** `isCutShort` is true when a limit stopped the reading before the end of the file. */
   end(isCutShort: boolean): void;
 }
@@ -67,6 +62,7 @@ export class Source {
   private inTitles: Occasion = NO_OCCASION;
   private gamesAtTitle: number = 0;
   private gamesMet: number = 0;
+  private latestPath: (Occasion & { readonly source: string }) | undefined;
   private readonly calendar: Calendar;
   private readonly explained: Set<string> = new Set();
 
@@ -78,11 +74,23 @@ export class Source {
   ) {
     this.occasion = this.inPath = named.occasion;
     this.defaultPlayerName = named.player;
-    this.calendar = new Calendar((game) => sink.game(game));
+    this.calendar = new Calendar();
   }
 
-  get league(): LeagueSink | undefined {
-    return this.sink.league;
+  get wantsRows(): boolean {
+    return this.sink.row !== undefined;
+  }
+
+  /** A row that names someone is of use to whoever asks for rows, even with no game in it. */
+  show(row: TableRow): void {
+    this.hasGames ||= row.name !== undefined;
+    this.sink.row?.(row);
+  }
+
+  /** Whether the name of the file that the game first came from has the game's week. */
+  isWeekIn(source: string, week: number): boolean {
+    if (source !== this.latestPath?.source) this.latestPath = { source, ...occasionInPath(source) };
+    return week === this.latestPath.week;
   }
 
   /** Takes the date or week of a title. Titles above the same games add up; later ones start afresh. */
@@ -106,10 +114,10 @@ export class Source {
     return diagnostics.every(({ code }) => !this.strict && SEVERITIES[code] === 'warning');
   }
 
-  score(game: Game): void {
+  score(game: Game, whose: readonly Who[]): void {
     this.hasGames = true;
     if (this.sink.explain) this.explainOccasion(game);
-    this.calendar.add(game);
+    this.calendar.add(game, (dated) => this.sink.game(dated, whose));
   }
 
   report(diagnostics: readonly Draft[]): void {

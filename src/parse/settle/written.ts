@@ -1,7 +1,9 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
-import type { Booking, NotBowled } from '../../score/game.js';
+import type { NotBowled } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
+import type { Occasion } from '../guesses/occasion.js';
 import type { WrittenBalls } from '../notation/frames.js';
+import type { Role } from '../notation/headings.js';
 
 /** The figures that a file records beside the balls. */
 export interface Recorded {
@@ -38,8 +40,23 @@ export interface Who {
   /** Notes that an export carries from the first reading. */
   readonly notes?: string | undefined;
   readonly place: () => Place;
-  /** Read only for a league. */
-  readonly booking?: Booking | undefined;
+  /** Where the sink asks for rows, the one that names them. */
+  readonly row?: TableRow | undefined;
+}
+
+/** A row under a header, for a job that needs more of it than its games. */
+export interface TableRow extends Occasion {
+  readonly source: string;
+  /** The same for all the rows under one header. */
+  readonly table: object;
+  /** Its player, else its team. Undefined where it names neither. */
+  readonly name: string | undefined;
+  /** Whether its date or week differs from that of the row above. */
+  readonly isNewNight: boolean;
+  readonly hasGames: boolean;
+  readonly place: () => Place;
+  /** `""` where the table has no such column. */
+  readonly cell: (role: Role) => string;
 }
 
 /** Named fields, as a JSON object has. */

@@ -81,8 +81,8 @@ export class AlignedReader implements LineReader {
     this.tables = new TableReader(source, renames);
   }
 
-  line(text: string, number: number): void {
-    const [line, { tables }] = [{ text, number }, this];
+  line(line: Line): void {
+    const [{ text }, { tables }] = [line, this];
     if (isCommentLine(text)) return readTitle(tables.cards, line);
     if (!/\d\d\d/.test(text) && totalsUnder(text, this.renames).length > 0) {
       this.headings = cellsIn(text, CELL);

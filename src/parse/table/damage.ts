@@ -1,6 +1,6 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { isErrorValue } from '../guesses/labels.js';
-import { likenessOf } from '../guesses/likeness.js';
+import { hasBalls, likenessOf } from '../guesses/likeness.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure } from '../notation/row.js';
 import { badName, type WrittenGame } from '../settle/written.js';
@@ -57,7 +57,7 @@ export function holdsRow({ header: { columns }, layout }: Fit): boolean {
   const likeness = likenessOf(
     ['Name', ...columns.slice(last + 1).map(({ heading }) => heading)].join(),
   );
-  return likeness !== undefined && (likeness.kind !== 'figures' || likeness.totals > 0);
+  return hasBalls(likeness) || (likeness?.kind === 'figures' && likeness.totals > 0);
 }
 
 /** A record may take two rows, with its name and its scores merged over both. */

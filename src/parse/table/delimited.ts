@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import type { Place } from '../../common/diagnostic.js';
 import { MAX_LINE_LENGTH } from '../../common/limits.js';
-import { readTitle } from '../guesses/other-lines.js';
+import { readComment } from '../guesses/other-lines.js';
 import type { Renames } from '../notation/headings.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import type { Row } from '../notation/row.js';
@@ -68,12 +68,12 @@ export class DelimitedReader implements LineReader {
     this.tables = new TableReader(source, renames);
   }
 
-  line(text: string, number: number): void {
+  line({ text, number }: Line): void {
     const { header, tables } = this;
     const line = { text: text.startsWith('\ufeff') ? text.slice(1) : text, number };
     const [first] = this.held;
     if (!first && this.isComment(line.text)) {
-      return readTitle(tables.cards, { text: `#${line.text}`, number });
+      return readComment(tables.cards, line);
     }
     this.firstLine ??= line;
     if (!header) return;
@@ -173,8 +173,7 @@ export class DelimitedReader implements LineReader {
 }
 
 /** Every row of a small file, with the separator that it has most of. */
-export function delimitedRows(text: string): Row[] {
-  const lines = text.split(/\r\n?|\n/);
+export function delimitedRows(lines: readonly string[]): Row[] {
   const uses = (char: string): number =>
     lines.filter((line) => plainCells(line, char).length > 1).length;
   const [delimiter = ','] = ['\t', ';', ','].sort((a, b) => uses(b) - uses(a));

@@ -2,6 +2,7 @@ import { likenessOf } from '../guesses/likeness.js';
 import { isAside, type Renames } from '../notation/headings.js';
 import { isBlank, isCommentLine, type Line } from '../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
+import type { Row } from '../notation/row.js';
 import { plainCells } from './cells.js';
 import { Header } from './header.js';
 import { fitPanels } from './panels.js';
@@ -21,39 +22,47 @@ export function isComment(text: string): boolean {
   return isCommentLine(text) && !/^#[,;\t]/.test(text);
 }
 
+/** The line's cells, were this its separator. A tab's row has its cells already. */
+function cellsIn(line: Line | Row, delimiter: string): readonly string[] {
+  if (!('cells' in line)) return plainCells(line.text, delimiter);
+  return line.cells.slice(0, 1 + line.cells.findLastIndex(Boolean));
+}
+
+function delimitersIn(line: Line | Row): readonly string[] {
+  return 'cells' in line ? ['\t'] : DELIMITERS.filter((char) => line.text.includes(char));
+}
+
 /** Looks through a file's first lines for a header, or failing that for something in its shape. */
 export class HeaderFinder {
   /** The lines since a quote opened, as a heading may hold a line break. */
   private open: Line[] = [];
-  private above: string = '';
+  private above: Line | Row = { text: '', number: 0 };
   private shape:
     { found: FoundHeader; header: Header; rows: number; scoreRows: number } | undefined;
 
   constructor(private readonly renames: Renames) {}
 
-  look(line: Line): FoundHeader | undefined {
+  look(line: Line | Row): FoundHeader | undefined {
     if (this.open.length === 0 && (isComment(line.text) || !/[,;\t"]/.test(line.text))) {
       return undefined;
     }
     const lines = [...this.open, line];
     const joined = lines.map(({ text }) => text).join('\n');
-    const isOpen = joined.split('"').length % 2 === 0;
+    const isOpen = !('cells' in line) && joined.split('"').length % 2 === 0;
     this.open = isOpen && lines.length < MAX_HEADER_LINES ? lines : [];
-    const whole = { text: joined, number: lines[0]?.number ?? 0 };
+    const whole = lines.length === 1 ? line : { text: joined, number: lines[0]?.number ?? 0 };
     const candidates = isOpen
       ? lines.length > 1
         ? [line]
         : []
       : new Set([whole, ...lines.slice(1).slice(-1)]);
-    for (const { text, number } of candidates) {
-      const delimiter = DELIMITERS.find(
-        (char) =>
-          text.includes(char) &&
-          fitPanels(plainCells(text, char), plainCells(this.above, char), this.renames),
+    for (const candidate of candidates) {
+      const delimiter = delimitersIn(candidate).find((char) =>
+        fitPanels(cellsIn(candidate, char), cellsIn(this.above, char), this.renames),
       );
-      if (delimiter) return { line: number, delimiter, isUnderstood: true };
+      if (delimiter) return { line: candidate.number, delimiter, isUnderstood: true };
     }
-    this.above = line.text;
+    this.above = line;
     if (!isOpen && !isBlank(joined)) this.lookAtShape(whole);
     return undefined;
   }
@@ -71,22 +80,19 @@ export class HeaderFinder {
       : undefined;
   }
 
-  private lookAtShape({ text, number }: Line): void {
-    const { shape } = this;
-    const cells = shape ? plainCells(text, shape.found.delimiter) : [];
+  private lookAtShape(line: Line | Row): void {
+    const [{ text, number }, { shape }] = [line, this];
+    const cells = shape ? cellsIn(line, shape.found.delimiter) : [];
     if (shape && cells.length === shape.header.columns.length && /\d/.test(text)) {
       const mayBeScore = (cell: string, at: number): boolean =>
         !isAside(shape.header.columns[at]?.role ?? 'unknown') && couldBeTotal(parseTotal(cell));
       shape.rows++;
       if (cells.some(mayBeScore) || likenessOf(text)?.kind === 'game') shape.scoreRows++;
     } else if (!this.unknownHeader && !likenessOf(text)) {
-      const splits = DELIMITERS.map((delimiter) => ({
-        delimiter,
-        cells: plainCells(text, delimiter),
-      }));
-      const widest = splits.reduce((best, split) =>
-        split.cells.length > best.cells.length ? split : best,
-      );
+      const [widest] = delimitersIn(line)
+        .map((delimiter) => ({ delimiter, cells: cellsIn(line, delimiter) }))
+        .sort((a, b) => b.cells.length - a.cells.length);
+      if (!widest) return;
       const words = widest.cells.filter((cell) => /^\P{L}{0,3}\p{L}/u.test(cell)).length;
       if (words < 2 || words * 2 <= widest.cells.filter(Boolean).length) return;
       const found = { line: number, delimiter: widest.delimiter, isUnderstood: false };

@@ -1,4 +1,6 @@
+import { tidyName } from '../../common/names.js';
 import { type Meaning, meaningOf, type Renames, type Role } from '../notation/headings.js';
+import { type Row, textAt } from '../notation/row.js';
 
 export interface Column extends Meaning {
   readonly index: number;
@@ -71,4 +73,10 @@ export class Header {
       .map((role) => this.find(role))
       .find((column) => column !== undefined);
   }
+}
+
+/** Gives a row's text by the role of its column. */
+export function cellReader(header: Header): (row: Row) => (role: Role) => string {
+  const columns = new Map(header.columns.map(({ role }) => [role, header.find(role)]));
+  return (row) => (role) => tidyName(textAt(row, columns.get(role)));
 }

@@ -1,7 +1,7 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { listOf } from '../../common/words.js';
-import { DOUBTFUL, likenessOf, likenessOfRow } from '../guesses/likeness.js';
-import { passOver, readOtherLine, type Stray } from '../guesses/other-lines.js';
+import { likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
+import { passOver, readOtherLine, readStrayLine, type Stray } from '../guesses/other-lines.js';
 import type { Renames } from '../notation/headings.js';
 import { placeIn } from '../notation/lines.js';
 import { cellAt, type Row } from '../notation/row.js';
@@ -80,13 +80,10 @@ export class TableReader {
     const { source, table } = this;
     const before = source.occasion;
     const likeness = (table ? likenessOfRow : likenessOf)(row.text);
-    readOtherLine(
-      this.cards,
-      row,
-      STRAY,
-      likeness,
-      table && (row.cells.filter(Boolean).length > 1 ? 1 : 2),
-    );
+    if (!table) readOtherLine(this.cards, row, STRAY, likeness);
+    else {
+      readStrayLine(this.cards, row, STRAY, likeness, row.cells.filter(Boolean).length > 1 ? 0 : 1);
+    }
     for (const panel of this.panels) {
       if (source.occasion !== before) panel.table.occasions.forget();
       panel.table.summaries.endGroup();
@@ -96,6 +93,7 @@ export class TableReader {
   /** For a row that has the shape of a header, with headings that are not known. */
   unknownHeader(row: Row): void {
     this.unknown = row;
+    this.renames.noteMet(row.cells);
   }
 
   end(): void {
@@ -149,6 +147,10 @@ export class TableReader {
   }
 
   private start(panels: readonly Panel[], row: Row): void {
+    this.renames.noteMet([
+      ...row.cells,
+      ...panels.flatMap(({ fit }) => fit.header.columns.map(({ heading }) => heading)),
+    ]);
     const { error, holdsNoGames } = panels[0]?.fit.layout ?? {};
     if (error) return this.refuse(row, error, holdsNoGames);
     this.endTables();
@@ -162,7 +164,7 @@ export class TableReader {
     this.panels = panels.map((panel) => ({ ...panel, table: new Table(panel.fit, this.cards) }));
     this.headerLine = row.number;
     for (const { fit, table } of this.panels) {
-      if (holdsRow(fit)) readOtherLine(this.cards, row, STRAY, DOUBTFUL);
+      if (holdsRow(fit)) readOtherLine(this.cards, row, STRAY, POSSIBLE_SCORE);
       this.source.explain(`a header; each row is ${fit.layout.description}`, row.number);
       for (const text of describeColumns(table)) this.source.explain(text, row.number);
     }

@@ -40,7 +40,7 @@ class Summaries {
     const isNoGame = given.every((figure) => figure > PERFECT_GAME);
     if (name !== '' && !label) {
       if (!isSum) return 'player';
-      if (given.length > 1 || isNoGame) return 'summary';
+      if (this.isSurelySum(figures)) return 'summary';
       // One total can equal a sum by chance, so it is doubted only beside a name like a team's: "Hawks".
       return /s$|\b(team|the)\b/i.test(name) && !isTeam ? 'doubtful' : 'player';
     }
@@ -55,6 +55,13 @@ class Summaries {
     }
     if (label !== 'possible') return 'likely';
     return isTeam ? 'player' : 'doubtful';
+  }
+
+  /** One total that a game could make may equal a sum by chance. */
+  isSurelySum(figures: Figures): boolean {
+    const given = figures.filter((figure) => figure !== undefined);
+    const isBeyondChance = given.length > 1 || given.every((figure) => figure > PERFECT_GAME);
+    return isBeyondChance && this.isSumOfLatest(figures);
   }
 
   addPlayer(figures: Figures): void {
@@ -206,10 +213,7 @@ export class SummaryRows {
       const hasOnlyFigures = row.cells.every(
         (cell, at) => cell === '' || this.layout.figures.includes(at),
       );
-      const isSum =
-        hasOnlyFigures &&
-        figures.length > 1 &&
-        this.summaries.judge('Bowler', figures, false) === 'summary';
+      const isSum = hasOnlyFigures && figures.length > 1 && this.summaries.isSurelySum(figures);
       return isSum ? 'summary' : 'player';
     }
     return this.occasions.isNewIn(row) ? 'likely' : this.summaries.judge(name, figures, false);

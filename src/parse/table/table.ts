@@ -1,14 +1,14 @@
 import type { Place } from '../../common/diagnostic.js';
-import { bookingReader } from '../../league/input/bookings.js';
 import { summaryLabel } from '../guesses/labels.js';
-import { DOUBTFUL, likenessOf, likenessOfRow } from '../guesses/likeness.js';
-import { either, isKnown } from '../guesses/occasion.js';
-import { passOver, readOtherLine, type Stray } from '../guesses/other-lines.js';
+import { hasBalls, likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
+import { either, isKnown, NO_OCCASION } from '../guesses/occasion.js';
+import { passOver, readOtherLine, readStrayLine, type Stray } from '../guesses/other-lines.js';
 import { absenceInName, parseAbsence } from '../notation/absences.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
 import type { Cards, Heading } from '../settle/cards.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
+import { cellReader } from './header.js';
 import type { Fit } from './layouts/fit.js';
 import { checkRunningTotals } from './running-totals.js';
 import { asNotBowled, statusReader } from './status.js';
@@ -30,7 +30,7 @@ export class Table {
   readonly nameColumn: number | undefined;
   readonly summaries: SummaryRows;
   private readonly statusIn: ReturnType<typeof statusReader>;
-  private readonly bookingIn: ReturnType<typeof bookingReader> | undefined;
+  private readonly cellOf: ReturnType<typeof cellReader>;
   private readonly columns: Record<
     'game' | 'source' | 'notes' | 'position' | 'refused' | 'standIn',
     number | undefined
@@ -53,7 +53,7 @@ export class Table {
       header.has(role),
     );
     this.statusIn = statusReader(header);
-    this.bookingIn = cards.source.league && bookingReader(header);
+    this.cellOf = cellReader(header);
     this.columns = {
       game: header.find('game number'),
       source: header.find('source'),
@@ -125,30 +125,42 @@ export class Table {
     const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
     if (damage) return cards.refuseLine(damage);
     const [player, team] = [names.playerIn(row), names.teamIn(row)];
+    if (player !== '') names.noteNamed();
     if (!this.isExport && checkRunningTotals(row, player, this.fit, cards)) return;
 
     let name = player || (team ?? cards.source.defaultPlayerName);
     let games = layout.read(row, name);
     const inName = this.isExport ? undefined : absenceInName(player || (team ?? ''));
-    const hasBalls = games[0]?.result.kind === 'balls';
+    const isInBalls = games[0]?.result.kind === 'balls';
     // A name does not outweigh the balls: someone threw them.
-    const absence = this.statusIn(row) ?? (hasBalls ? undefined : inName?.absence);
+    const absence = this.statusIn(row) ?? (isInBalls ? undefined : inName?.absence);
     if (absence) {
       name = inName?.name ?? name;
       games = asNotBowled(games, layout, absence, parseTotal(cellAt(row, this.columns.standIn)));
     }
     const place = (): Place => row.placeOf(this.nameColumn ?? 0);
-    const booking = this.bookingIn?.(row, this.occasions.isNewIn(row));
+    const { wantsRows } = cards.source;
+    const isNewNight = wantsRows && this.occasions.isNewIn(row);
     if (games.length === 0) this.readEmpty(row);
-    if (
-      games.length === 0 ||
-      (!this.isExport && this.summaries.passesOver(row, player, team, games))
-    ) {
-      if (booking && (player !== '' || team !== undefined)) {
-        cards.book(this.headingOf(row), { name, place, booking });
-      }
-      return;
-    }
+    const hasGames =
+      games.length > 0 && (this.isExport || !this.summaries.passesOver(row, player, team, games));
+    const isNamed = player !== '' || team !== undefined;
+    const heading = hasGames || (isNamed && wantsRows) ? this.headingOf(row) : NO_OCCASION;
+    const shown = !wantsRows
+      ? undefined
+      : {
+          source: cards.source.name,
+          table: this,
+          name: isNamed ? name : undefined,
+          date: heading.date,
+          week: heading.week,
+          isNewNight,
+          hasGames,
+          place,
+          cell: this.cellOf(row),
+        };
+    if (shown) cards.source.show(shown);
+    if (!hasGames) return;
 
     if (player === '') this.warnOfStandIn(row, name);
     const warning =
@@ -156,7 +168,7 @@ export class Table {
     if (warning) cards.hold([warning]);
     this.hasErrorCell ||= warning !== undefined;
     const notes = this.isExport ? textAt(row, this.columns.notes) : undefined;
-    cards.add(this.headingOf(row), { name, team, notes, place, booking }, games);
+    cards.add(heading, { name, team, notes, place, row: shown }, games);
   }
 
   end(): void {
@@ -175,14 +187,14 @@ export class Table {
       .map((column) => cellAt(row, column))
       .filter((cell) => !/^(\d{0,2}|\d+[-/.]\d+[-/.]\d+)$/.test(cell))
       .map(likenessOfRow)
-      .find((likeness) => likeness?.kind === 'figures');
+      .find((likeness) => likeness && !hasBalls(likeness));
     const series = this.fit.layout.figures
       .map((column) => parseTotal(cellAt(row, column)))
       .find(Boolean);
-    if (slipped) return readOtherLine(cards, row, STRAY, slipped, 1);
+    if (slipped) return readStrayLine(cards, row, STRAY, slipped, 0);
     occasions.read(row);
     if (series && this.names.playerIn(row) !== '' && !summaryLabel(this.names.playerIn(row))) {
-      readOtherLine(cards, row, STRAY, DOUBTFUL);
+      readOtherLine(cards, row, STRAY, POSSIBLE_SCORE);
     } else passOver(cards, row, 'it has no score');
   }
 

@@ -63,9 +63,7 @@ export class Names {
         columns.length === 1
           ? nameAt(row, columns[0])
           : tidyName(columns.map((column) => nameAt(row, column)).join(' '));
-      if (name === '') continue;
-      this.blanks = 'some';
-      return name;
+      if (name !== '') return name;
     }
     const corner = nameAt(row, this.corner);
     return corner !== '' && couldBeName(corner) ? corner : '';
@@ -73,6 +71,11 @@ export class Names {
 
   teamIn(row: Row): string | undefined {
     return nameAt(row, this.team) || undefined;
+  }
+
+  /** For a row that names its player. */
+  noteNamed(): void {
+    this.blanks = 'some';
   }
 
   /** For a row that names nobody, and so was given to `standIn`. */

@@ -1,6 +1,9 @@
 import type { LeftOut } from '../../common/left-out.js';
 import { MAX_NAME_LENGTH } from '../../common/limits.js';
+import type { Game } from '../../score/game.js';
 import { toJson } from '../json.js';
+import { writeMarksGame, writeMarksNight } from '../marks.js';
+import { sheetPlayers } from '../sheet-night.js';
 import { leftOutHtml, PAGE_END, pageStart } from './page.js';
 import { STYLES } from './styles.js';
 
@@ -95,15 +98,16 @@ Type a space after a 1, as in <kbd>1&nbsp;5</kbd>, since <kbd>10</kbd> is ten. T
 </dialog>
 `;
 
-/** The page for keeping score. `startingNight` is in marks, or `""` for a blank sheet. */
+/** The page for keeping score. `night` is empty for a blank sheet. */
 export function sheetPage(
-  startingNight: string,
+  night: readonly Game[],
   leftOut: LeftOut,
   styles: string,
   script: string,
 ): string {
   const notice = leftOut.details().length > 0 ? leftOutHtml(leftOut) : '';
-  const data = toJson(startingNight).replaceAll('<', '\\u003c');
+  const games = night.map((game) => writeMarksGame(sheetPlayers(game)));
+  const data = toJson(writeMarksNight(night[0]?.day, games)).replaceAll('<', '\\u003c');
   return `${pageStart('Score sheet', styles + STYLES, true)}${BODY}${notice}
 <script type="application/json" id="starting-night">${data}</script>
 <script>${script}</script>

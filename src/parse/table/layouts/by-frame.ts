@@ -48,7 +48,7 @@ export function byFrame(
           frames.findLastIndex((columns) => columns.some((column) => figureAt(row, column) !== ''));
       if (begun === 0 && cellAt(row, status) !== 'unfinished') return readWhole(row, name);
       const first = cellAt(row, boxes[0]);
-      const absence = first.charCodeAt(0) > 57 && first !== 'X' ? parseAbsence(first) : undefined;
+      const absence = first !== 'X' && /^\p{L}/u.test(first) ? parseAbsence(first) : undefined;
       if (absence && boxes.every((column) => ['', first].includes(cellAt(row, column)))) {
         return [{ result: absence }];
       }

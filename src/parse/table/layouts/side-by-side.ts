@@ -7,7 +7,7 @@ export const sideBySide: Split = ({ columns, repeats }, above) => {
   const names = columns.filter((column) => column.role === role).map(({ index }) => index);
   const [first, second] = names;
   if (first === undefined || second === undefined) return [];
-  // Such as a lane or a number, before each name.
+  // How many columns of each table stand before its names, as a lane or a row number may.
   let lead = 0;
   while (
     columns[first - lead - 1]?.heading &&

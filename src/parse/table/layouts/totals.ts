@@ -1,7 +1,7 @@
 import type { Place } from '../../../common/diagnostic.js';
 import { unguardMarks } from '../../../common/guard.js';
 import { FRAME_NUMBERS, PINS } from '../../../score/rules.js';
-import { likenessOf } from '../../guesses/likeness.js';
+import { hasBalls, likenessOf } from '../../guesses/likeness.js';
 import { tokenize } from '../../notation/lines.js';
 import { narrow, parseTotal } from '../../notation/numbers.js';
 import { cellAt, figureAt, type Row } from '../../notation/row.js';
@@ -36,7 +36,7 @@ export function wholeGameReader(header: Header): (row: Row, name: string) => Wri
     if (inMarks?.kind === 'not-bowled') return [{ result: inMarks }];
     // Beside a total, "Frames" and "Marks" may be counts.
     const likeness = inMarks && likenessOf(text);
-    const line = likeness && 'line' in likeness ? likeness.line : undefined;
+    const line = hasBalls(likeness) ? likeness.line : undefined;
     if (!inMarks || (inTotal && !line && !/\d[\s,|]+\d/.test(text))) {
       return inTotal ? [{ result: inTotal }] : [];
     }

@@ -1,0 +1,90 @@
+import { type Draft, toDiagnostic } from '../common/diagnostic.js';
+import { MAX_WORKBOOK_SIZE } from '../common/limits.js';
+import { mayBeWorkbook } from './bytes/binary.js';
+import { decodeWhole } from './bytes/decode.js';
+import type { Row } from './notation/row.js';
+import { ownReportKind } from './own-report.js';
+import { READERS } from './readers.js';
+import type { FileOptions } from './router.js';
+import { namedByPath, type Sink } from './settle/source.js';
+import { delimitedRows } from './table/delimited.js';
+import { workbookOf } from './tabs.js';
+import { TextFile } from './text-file.js';
+import { tooBig } from './workbook/tab.js';
+
+/** A text file or one tab, before anything is known of what it holds. */
+export interface HeldTable {
+  readonly source: string;
+  /** The tab's name, or the file's without its folder and extension. */
+  readonly name: string;
+  readonly isHidden: boolean;
+  readonly rows: (most?: number) => Row[];
+}
+
+/** A file that is held whole, so that a job may take its own tables before the games are read. */
+export interface HeldFile {
+  /** bowl-card's own reports are not among them. */
+  readonly tables: readonly HeldTable[];
+  /** Reads all but the tables that were taken. */
+  readGames(sink: Sink, taken?: readonly HeldTable[]): void;
+}
+
+function refused(error: Draft, source: string): HeldFile {
+  return { tables: [], readGames: (sink) => sink.diagnostic(toDiagnostic(error, source, false)) };
+}
+
+function textFileOf(content: Uint8Array | string, options: FileOptions): HeldFile {
+  const { source } = options;
+  const text =
+    typeof content === 'string' ? content : mayBeWorkbook(content) ? '' : decodeWhole(content);
+  const rows = (most?: number): Row[] =>
+    delimitedRows(text.replace(/^\ufeff/, '').split(/\r\n?|\n/, most));
+  const table = { source, name: namedByPath(source).player, isHidden: false, rows };
+  return {
+    tables: ownReportKind(text) ? [] : [table],
+    readGames(sink, taken = []) {
+      if (!taken.includes(table)) new TextFile(READERS, sink, options).write(content, true);
+    },
+  };
+}
+
+export async function holdFile(
+  content: Uint8Array | string,
+  options: FileOptions,
+): Promise<HeldFile> {
+  if (typeof content === 'string') return textFileOf(content, options);
+  if (content.length > MAX_WORKBOOK_SIZE) {
+    return refused(tooBig('is larger than 50 MiB'), options.source);
+  }
+  if (!mayBeWorkbook(content)) return textFileOf(content, options);
+  // The workbook library takes longer to load than a card takes to print.
+  const { openWorkbook } = await import('./workbook/open.js');
+  const opened = await openWorkbook(content);
+  if (!opened) return textFileOf(content, options);
+  return Array.isArray(opened) ? workbookOf(opened, options) : refused(opened, options.source);
+}
+
+/** Gathers a file's pieces, up to just past the size of the largest that is held. */
+export class WholeBytes {
+  private readonly pieces: Uint8Array[] = [];
+  private size: number = 0;
+
+  /** True when more input would be of no use. */
+  get isStopped(): boolean {
+    return this.size > MAX_WORKBOOK_SIZE;
+  }
+
+  /** The caller may reuse a piece afterwards. */
+  write(piece: Uint8Array): void {
+    this.pieces.push(new Uint8Array(piece));
+    this.size += piece.length;
+  }
+
+  take(): Uint8Array {
+    const bytes = new Uint8Array(this.size);
+    this.pieces
+      .splice(0)
+      .reduce((offset, piece) => (bytes.set(piece, offset), offset + piece.length), 0);
+    return bytes;
+  }
+}
