@@ -21,11 +21,34 @@ async function buildWithLicences(options) {
 // Node takes longer to find a module than to run it, so only the code for workbooks is split off.
 const split = { outdir: 'dist', format: 'esm', splitting: true };
 const forNode = { ...split, packages: 'external', platform: 'node', target: 'node20' };
-const lazy = './src/cli/lazy-packages.ts';
-const forCommands = {
-  ...forNode,
-  alias: { 'string-width': lazy, 'csv-parse/sync': lazy, 'csv-stringify/sync': lazy },
+/** For the commands, what they call in each package that is loaded only on that first call. */
+const LAZY = {
+  'csv-parse/sync': 'parse',
+  'csv-stringify/sync': 'stringify',
+  'jsonc-parser': 'visit',
+  picomatch: 'default',
+  'string-width': 'default',
+  'wrap-ansi': 'default',
 };
+
+// Loading them takes longer than the rest of the start, and a card of plain names needs none.
+const lazyPackages = {
+  name: 'lazy-packages',
+  setup(build) {
+    const filter = new RegExp(`^(${Object.keys(LAZY).join('|')})$`);
+    build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'lazy' }));
+    build.onLoad({ filter, namespace: 'lazy' }, ({ path }) => ({
+      contents: `import { createRequire } from 'node:module';
+        let loaded;
+        function call(...values) {
+          loaded ??= createRequire(import.meta.url)('${path}');
+          return (loaded['${LAZY[path]}'] ?? loaded)(...values);
+        }
+        export { call as ${LAZY[path]} };`,
+    }));
+  },
+};
+const forCommands = { ...forNode, plugins: [lazyPackages] };
 
 await buildWithLicences({ ...forNode, entryPoints: { index: 'src/index.ts' } });
 await buildWithLicences({ ...forCommands, entryPoints: { 'bowl-card': 'src/cli/main.ts' } });
@@ -33,6 +56,7 @@ await buildWithLicences({ ...forCommands, entryPoints: { 'bowl-totals': 'src/cli
 
 // The library with its packages inside it, in their builds that need no `Buffer`.
 const standalone = {
+  mainFields: ['module', 'main'],
   entryPoints: ['src/index.ts'],
   target: 'es2022',
   alias: {
@@ -43,15 +67,14 @@ const standalone = {
 await buildWithLicences({ ...standalone, ...split, entryNames: 'browser' });
 await buildWithLicences({ ...standalone, format: 'cjs', outfile: 'dist/cjs/index.js' });
 
-await build({
+await buildWithLicences({
   entryPoints: [
     { in: 'src/web/main.ts', out: 'sheet' },
     { in: 'src/web/sheet.css', out: 'sheet' },
   ],
   outdir: 'dist',
-  bundle: true,
   minify: true,
-  legalComments: 'inline',
+  legalComments: 'none',
   target: 'es2022',
 });
 

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import * as library from '../src/index.js';
-import { BOWL_CARD, BOWL_TOTALS, folderWith, run, shell } from './support/command.js';
+import { BOWL_CARD, BOWL_TOTALS, folderWith, runBuilt, shell } from './support/command.js';
 
 const PAGES = [
   'README.md',
@@ -72,12 +72,12 @@ test('each picture of a table in the manual reads without a diagnostic', () => {
 
 test('every flag, export and standings column is documented', () => {
   const help = ['', 'check', 'standings', 'league', 'sheet', 'generate', 'grade']
-    .map((command) => run(`${command} --help`).stdout)
+    .map((command) => runBuilt(`${command} --help`).stdout)
     .join('');
   const missingFrom = (page, names) => names.filter((name) => !pageText(page).includes(name));
   expect(missingFrom('docs/commands.md', help.match(/--[a-z-]+/g))).toEqual([]);
   expect(missingFrom('docs/library.md', Object.keys(library))).toEqual([]);
-  const [header] = run('standings data1.txt --format csv').stdout.split('\n');
+  const [header] = runBuilt('standings data1.txt --format csv').stdout.split('\n');
   expect(
     missingFrom(
       'docs/reports.md',

@@ -171,9 +171,8 @@ describe('what bowl-card writes', () => {
     holds(
       fc.property(anyExport, (games) => {
         const found = read(write(games)).games;
-        expect(found.map((game) => ({ ...game, day: undefined, isNumbered: undefined }))).toEqual(
-          games,
-        );
+        const derived = { day: undefined, isNumbered: undefined, isWeekInSource: undefined };
+        expect(found.map((game) => ({ ...game, ...derived }))).toEqual(games);
       }),
     );
   });

@@ -28,11 +28,14 @@ function expectReleased(name, text, released) {
   }
 }
 
-test.each(commandsOf('version-1'))('%s is still what "bowl-card %s" prints', (name, words) => {
-  const { stdout } = run(words, { cwd: '__tests__/fixtures/version-1' });
-  const kept = name.endsWith('.txt') ? withoutTotalsOnly : String;
-  expectReleased(name, kept(stdout), kept(printed(name)));
-});
+test.each(commandsOf('version-1'))(
+  '%s is still what "bowl-card %s" prints',
+  async (name, words) => {
+    const { stdout } = await run(words, { cwd: '__tests__/fixtures/version-1' });
+    const kept = name.endsWith('.txt') ? withoutTotalsOnly : String;
+    expectReleased(name, kept(stdout), kept(printed(name)));
+  },
+);
 
 describe("release 1's exports open whole", () => {
   test.each(['export.csv', 'export.json'])('%s', (name) => {
@@ -47,9 +50,9 @@ describe("release 1's exports open whole", () => {
     ]);
   });
 
-  test.each(['games.csv', 'games.json'])('%s gives the cards it was made from', (name) => {
-    const cards = run('games', { cwd: '__tests__/fixtures/version-1' }).stdout;
-    expect(run('-', { input: printed(name) }).stdout).toBe(cards);
+  test.each(['games.csv', 'games.json'])('%s gives the cards it was made from', async (name) => {
+    const cards = (await run('games', { cwd: '__tests__/fixtures/version-1' })).stdout;
+    expect((await run('-', { input: printed(name) })).stdout).toBe(cards);
   });
 });
 
@@ -94,9 +97,12 @@ describe('release 2', () => {
   const cwd = '__tests__/fixtures/version-2';
   const released = (name) => String(fixture(`version-2/printed/${name}`));
 
-  test.each(commandsOf('version-2'))('%s is still what "bowl-card %s" prints', (name, words) => {
-    expectReleased(name, run(words, { cwd }).stdout, released(name));
-  });
+  test.each(commandsOf('version-2'))(
+    '%s is still what "bowl-card %s" prints',
+    async (name, words) => {
+      expectReleased(name, (await run(words, { cwd })).stdout, released(name));
+    },
+  );
 
   test('its games workbook opens whole', async () => {
     const { games } = await library.readGamesAsync(fixture('version-2/written/games.xlsx'));

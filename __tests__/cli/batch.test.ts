@@ -6,7 +6,7 @@ import { classFile, MARKS, OFFICIAL } from '../support/games.js';
 
 const sources = ({ stdout }) => JSON.parse(stdout).games.map(({ source }) => source);
 
-test('searches folders in natural order, each file once', () => {
+test('searches folders in natural order, each file once', async () => {
   const cwd = folderWith({
     's/week10.txt': MARKS,
     's/Week2.TXT': MARKS,
@@ -20,7 +20,7 @@ test('searches folders in natural order, each file once', () => {
   symlinkSync('..', join(cwd, 's/up'));
   symlinkSync('self.txt', join(cwd, 's/self.txt'));
   symlinkSync('week10.txt', join(cwd, 's/z.txt'));
-  const result = run('s s/week1 s/week10.txt --format json', { cwd });
+  const result = await run('s s/week1 s/week10.txt --format json', { cwd });
   expect(sources(result)).toEqual(['s/week1/a.tsv', 's/Week2.TXT', 's/week10.txt']);
   expect(result).toMatchObject({
     status: 0,
@@ -28,7 +28,7 @@ test('searches folders in natural order, each file once', () => {
   });
 });
 
-test('passes over every kind of its own report in a folder, and may replace each', () => {
+test('passes over every kind of its own report in a folder, and may replace each', async () => {
   const cwd = folderWith({
     's/a.txt': classFile(),
     's/notes.txt': 'Bring shoes.',
@@ -46,40 +46,53 @@ test('passes over every kind of its own report in a folder, and may replace each
     'standings s -o s/s.html',
   ];
   for (const words of [...reports, ...reports])
-    expect([words, run(words, { cwd }).status]).toEqual([words, 0]);
-  const { stdout, stderr } = run('check s', { cwd });
+    expect([words, (await run(words, { cwd })).status]).toEqual([words, 0]);
+  const { stdout, stderr } = await run('check s', { cwd });
   expect(stdout).toBe('1 file: 1 game scored (2 player-games), 0 refused, 0 warnings, 0 errors\n');
   expect([stderr.match(/own reports/g).length, stderr.match(/note:/g).length]).toEqual([7, 9]);
 
-  expect(sources(run('s/g.csv s/g.json --format json', { cwd }))).toEqual(['s/a.txt', 's/a.txt']);
-  expect(run('check s/a.txt s/g.csv', { cwd }).stderr).toContain('its games are read twice');
-  expect(run('s/f.csv', { cwd })).toMatchObject({ status: 1, stdout: '' });
+  expect(sources(await run('s/g.csv s/g.json --format json', { cwd }))).toEqual([
+    's/a.txt',
+    's/a.txt',
+  ]);
+  expect((await run('check s/a.txt s/g.csv', { cwd })).stderr).toContain(
+    'its games are read twice',
+  );
+  expect(await run('s/f.csv', { cwd })).toMatchObject({ status: 1, stdout: '' });
   const before = textOf(cwd, 's/g.csv');
-  expect([run('s/g.csv -o s/g.csv', { cwd }).status, textOf(cwd, 's/g.csv')]).toEqual([2, before]);
+  expect([(await run('s/g.csv -o s/g.csv', { cwd })).status, textOf(cwd, 's/g.csv')]).toEqual([
+    2,
+    before,
+  ]);
 });
 
-test('a bad file never stops the batch, and the highest status wins', () => {
+test('a bad file never stops the batch, and the highest status wins', async () => {
   const cwd = folderWith({
     's/a.txt': 'Ann: X 99',
     's/b.csv': '%PDF-1.7',
     's/d.txt': MARKS,
     'empty/notes.txt': '',
   });
-  expect(run('check s', { cwd })).toMatchObject({
+  expect(await run('check s', { cwd })).toMatchObject({
     status: 1,
     stdout: '3 files: 1 game scored (1 player-game), 1 refused, 0 warnings, 2 errors\n',
   });
-  expect(run('empty s', { cwd })).toMatchObject({
+  expect(await run('empty s', { cwd })).toMatchObject({
     status: 2,
     stdout: expect.stringContaining('168'),
     stderr: expect.stringContaining('no games in the folder "empty"'),
   });
   symlinkSync('gone.txt', join(cwd, 's/c.txt'));
-  expect(run('s', { cwd })).toMatchObject({ status: 2, stdout: expect.stringContaining('168') });
+  expect(await run('s', { cwd })).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('168'),
+  });
 });
 
-test("shows a file's first errors and counts the rest", () => {
-  const { stderr } = run('check -', { input: 'Ann: X\n'.repeat(51) + 'Ann: X 99\n'.repeat(2000) });
+test("shows a file's first errors and counts the rest", async () => {
+  const { stderr } = await run('check -', {
+    input: 'Ann: X\n'.repeat(51) + 'Ann: X 99\n'.repeat(2000),
+  });
   expect([stderr.match(/: error:/g).length, stderr.match(/: warning:/g).length]).toEqual([50, 50]);
   expect(stderr).toMatch(/1,950 more errors not shown.\n.* 1 more warning not shown.\n$/);
 });
@@ -91,24 +104,26 @@ test('stops reading an endless line', () => {
   });
 });
 
-test('standings as CSV and JSON', () => {
+test('standings as CSV and JSON', async () => {
   const input = `=Ann: ${OFFICIAL}\nBo: X`;
-  const { stdout, stderr } = run('standings - --format csv --handicap 90 --basis 230', { input });
+  const { stdout, stderr } = await run('standings - --format csv --handicap 90 --basis 230', {
+    input,
+  });
   expect(stdout).toBe(`\
 rank,player,games,pins,average,high_game,high_series,strikes,strike_chances,spares,spare_chances,strike_percent,spare_percent,first_ball_average,single_pin_spares,single_pin_chances,open_frames,clean_games,splits,split_chances,splits_converted,fouls,handicap,trend
 1,'=Ann,1,180,180,180,,6,12,2,5,50,40,8.25,0,1,3,0,1,1,1,1,45,
 `);
   expect(stderr).toContain('1 unfinished game left out');
-  expect(JSON.parse(run('standings - --format json', { input }).stdout).standings).toMatchObject([
-    { player: '=Ann', high_series: null, handicap: null },
-  ]);
+  expect(
+    JSON.parse((await run('standings - --format json', { input })).stdout).standings,
+  ).toMatchObject([{ player: '=Ann', high_series: null, handicap: null }]);
 });
 
-test('similar names warn, or fail under --strict', () => {
+test('similar names warn, or fail under --strict', async () => {
   const input = `Ann Lee: ${MARKS}\nAnne Lee: ${MARKS}`;
-  expect(run('standings -', { input })).toMatchObject({
+  expect(await run('standings -', { input })).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('[similar-names]'),
   });
-  expect(run('standings - --strict', { input }).status).toBe(1);
+  expect((await run('standings - --strict', { input })).status).toBe(1);
 });

@@ -6,6 +6,7 @@ import {
   BOWL_TOTALS,
   folderWith,
   run,
+  runBuilt,
   shell,
   start,
   textOf,
@@ -14,7 +15,7 @@ import {
 import { read } from '../support/games.js';
 
 describe('bowl-totals', () => {
-  const totals = (words, input) => run(words, { binary: BOWL_TOTALS, input });
+  const totals = (words, input) => runBuilt(words, { binary: BOWL_TOTALS, input });
 
   test.each(readdirSync('data/totals'))('%s', (name) => {
     const { frames, scores } = JSON.parse(readFileSync(`data/totals/${name}`));
@@ -46,11 +47,15 @@ describe('bowl-totals', () => {
 });
 
 describe('generate', () => {
-  test('says which seed it chose, and that seed gives the same bytes', () => {
-    const { stdout, stderr } = run('generate --games 5');
+  test('says which seed it chose, and that seed gives the same bytes', async () => {
+    const { stdout, stderr } = await run('generate --games 5');
     const seed = Number(/--seed (\d+)/.exec(stderr)[1]);
-    expect(run(`generate --games 5 --seed ${seed}`)).toEqual({ status: 0, stdout, stderr: '' });
-    expect(run(`generate --games 5 --seed ${seed + 1}`).stdout).not.toBe(stdout);
+    expect(await run(`generate --games 5 --seed ${seed}`)).toEqual({
+      status: 0,
+      stdout,
+      stderr: '',
+    });
+    expect((await run(`generate --games 5 --seed ${seed + 1}`)).stdout).not.toBe(stdout);
   });
 
   test('writes the exact class format', () => {
@@ -60,8 +65,8 @@ describe('generate', () => {
     ).toBe('1 file: 500 games scored (2,000 player-games), 0 refused, 0 warnings, 0 errors\n');
   });
 
-  test('--tricky deals every trap within forty games, in the exact format', () => {
-    const { stdout } = run('generate --tricky --games 10 --players 4 --seed 3');
+  test('--tricky deals every trap within forty games, in the exact format', async () => {
+    const { stdout } = await run('generate --tricky --games 10 --players 4 --seed 3');
     const { games, diagnostics } = read(stdout);
     const marks = games.flatMap(({ players }) =>
       players.map((player) => player.getMarks().join(' ')),
@@ -84,15 +89,15 @@ describe('generate', () => {
     ]);
   });
 
-  test('--out-dir writes a file a game, or nothing if a name is taken', () => {
+  test('--out-dir writes a file a game, or nothing if a name is taken', async () => {
     const cwd = folderWith({ 'taken/game2.txt': 'mine' });
-    run('generate --games 10 --seed 1 --out-dir new/class', { cwd });
+    await run('generate --games 10 --seed 1 --out-dir new/class', { cwd });
     const files = readdirSync(join(cwd, 'new/class'));
     expect([files[0], files.map((name) => textOf(cwd, `new/class/${name}`)).join('')]).toEqual([
       'game01.txt',
-      run('generate --games 10 --seed 1').stdout,
+      (await run('generate --games 10 --seed 1')).stdout,
     ]);
-    expect(run('generate --games 3 --out-dir taken', { cwd }).status).toBe(2);
+    expect((await run('generate --games 3 --out-dir taken', { cwd })).status).toBe(2);
     expect([readdirSync(join(cwd, 'taken')), textOf(cwd, 'taken/game2.txt')]).toEqual([
       ['game2.txt'],
       'mine',
@@ -106,13 +111,13 @@ describe('grade', () => {
     run(['grade', '--cases', 'cases', ...flags, '--', 'sh', '-c', script], { cwd });
   const isRunning = (pid) => /^[^Z]/.test(shell(`ps -o stat= -p ${pid}`).stdout.trim());
 
-  test('shows the game, the first wrong frame, expected and actual', () => {
-    expect(grade('echo [19,29]')).toMatchObject({
+  test('shows the game, the first wrong frame, expected and actual', async () => {
+    expect(await grade('echo [19,29]')).toMatchObject({
       status: 1,
       stdout:
         'FAIL one: frame 2: expected 28, got 29\n  game      X 36\n  sent      [["X"],[3,6]]\n  expected  [19,28]\n  actual    [19,29]\n  why       The totals first go wrong at an open frame.\n\n0 of 1 case passed\n',
     });
-    expect(grade('echo [19,29]', ['--format', 'csv']).stdout).toBe(
+    expect((await grade('echo [19,29]', ['--format', 'csv'])).stdout).toBe(
       'case,result,game,frame,expected,actual,reason\none,fail,X 36,2,28,29,"frame 2: expected 28, got 29"\n',
     );
   });
@@ -124,8 +129,11 @@ describe('grade', () => {
     ['yes | head -c 65536', 'not a JSON array'],
     ['yes | head -c 65537', 'printed more than 64 KiB'],
     ['echo Total: [19,28]', 'not a JSON array'],
-  ])('fails "%s" with the reason', (script, reason) => {
-    expect(grade(script)).toMatchObject({ status: 1, stdout: expect.stringContaining(reason) });
+  ])('fails "%s" with the reason', async (script, reason) => {
+    expect(await grade(script)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(reason),
+    });
   });
 
   test.each([
@@ -133,25 +141,30 @@ describe('grade', () => {
     ['echo [19,28]', '1 of 1'],
   ])('leaves no child running after "%s"', async (last, message) => {
     const cwd = folderWith(cases);
-    expect(grade(`sleep 100 & echo $! > pid; ${last}`, ['--timeout', '1'], cwd).stdout).toContain(
-      message,
-    );
+    expect(
+      (await grade(`sleep 100 & echo $! > pid; ${last}`, ['--timeout', '1'], cwd)).stdout,
+    ).toContain(message);
     await until(() => !isRunning(textOf(cwd, 'pid')));
   });
 
-  test('a finished scorer passes though a child in another session holds its pipe', () => {
+  test('a finished scorer passes though a child in another session holds its pipe', async () => {
     const script = `const child = require('child_process').spawn('sleep', ['3'], { detached: true, stdio: 'inherit' }); child.unref(); console.log('[19,28]')`;
     const cwd = folderWith(cases);
     expect(
-      run(['grade', '--cases', 'cases', '--timeout', '2', '--', process.execPath, '-e', script], {
-        cwd,
-      }).stdout,
+      (
+        await run(
+          ['grade', '--cases', 'cases', '--timeout', '2', '--', process.execPath, '-e', script],
+          {
+            cwd,
+          },
+        )
+      ).stdout,
     ).toBe('1 of 1 case passed\n');
   });
 
-  test('three like crashes from the start fail the rest unrun, and are shown once', () => {
+  test('three like crashes from the start fail the rest unrun, and are shown once', async () => {
     const cwd = folderWith();
-    const { stdout } = run(
+    const { stdout } = await run(
       [
         'grade',
         '--',
@@ -180,10 +193,10 @@ describe('grade', () => {
     ['./a.py', 'it is not executable. Put its interpreter first, or run chmod +x on it'],
     ['./crlf', 'the interpreter on its #! line is missing, or that line has a Windows line end'],
     ['./cases', 'it is a folder'],
-  ])('says why %s cannot start', (program, reason) => {
+  ])('says why %s cannot start', async (program, reason) => {
     const cwd = folderWith({ ...cases, 'a.py': '', crlf: '#!/bin/sh\r\n' });
     chmodSync(join(cwd, 'crlf'), 0o755);
-    expect(run(['grade', program], { cwd })).toEqual({
+    expect(await run(['grade', program], { cwd })).toEqual({
       status: 2,
       stdout: '',
       stderr: `bowl-card: cannot start "${program}": ${reason}.\n`,
@@ -214,9 +227,9 @@ describe('grade', () => {
     await until(() => !isRunning(textOf(cwd, 'pid')));
   });
 
-  test('exits 2 for a case with a wrong answer', () => {
+  test('exits 2 for a case with a wrong answer', async () => {
     const cwd = folderWith({ 'cases/one.json': '{"frames":[[3,6]],"scores":[10]}' });
-    expect(grade('true', [], cwd)).toMatchObject({
+    expect(await grade('true', [], cwd)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('which is [9]'),
     });

@@ -6,6 +6,7 @@ import {
   BOWL_TOTALS,
   folderWith,
   run,
+  runBuilt,
   shell,
   start,
   textOf,
@@ -20,9 +21,9 @@ test.each([
   ['out.json', /^\{"report"/],
   ['out.html', /^<!doctype html>/],
   ['out.txt', /^a.txt, game 1\n\+-[^]*\nWinner: Bo/],
-])('-o %s takes its format from the extension', (name, start) => {
+])('-o %s takes its format from the extension', async (name, start) => {
   const cwd = folderWith({ 'a.txt': game, [name]: 'old' });
-  expect(run(`a.txt -o ${name}`, { cwd, env: { FORCE_COLOR: '1' } })).toEqual({
+  expect(await run(`a.txt -o ${name}`, { cwd, env: { FORCE_COLOR: '1' } })).toEqual({
     status: 0,
     stdout: '',
     stderr: '',
@@ -31,16 +32,16 @@ test.each([
   expect(readdirSync(cwd)).toHaveLength(2);
 });
 
-test('--excel writes one byte-order mark and CRLF', () => {
-  const { stdout } = run('- --format csv --excel', { input: game.repeat(300) });
+test('--excel writes one byte-order mark and CRLF', async () => {
+  const { stdout } = await run('- --format csv --excel', { input: game.repeat(300) });
   expect([stdout.match(/\ufeff/g).length, stdout.match(/\r\n/g).length]).toEqual([1, 601]);
 });
 
-test('replacing a file keeps its link and its permissions', () => {
+test('replacing a file keeps its link and its permissions', async () => {
   const cwd = folderWith({ 'a.txt': game, 'real.csv': 'old' });
   chmodSync(join(cwd, 'real.csv'), 0o600);
   symlinkSync('real.csv', join(cwd, 'link.csv'));
-  run('a.txt -o link.csv', { cwd });
+  await run('a.txt -o link.csv', { cwd });
   expect(textOf(cwd, 'real.csv')).toContain('Ann');
   expect([
     lstatSync(join(cwd, 'link.csv')).isSymbolicLink(),
@@ -57,13 +58,13 @@ test.each([
   ['standings in -o in/page.html', 'input folder'],
   ['in -o missing/out.csv', 'no such file or folder'],
   ['in -o in', 'it is a folder'],
-])('"%s" exits 2 and changes nothing', (words, message) => {
+])('"%s" exits 2 and changes nothing', async (words, message) => {
   const cwd = folderWith({ 'in/a.txt': game, 'in/page.html': 'mine' });
   symlinkSync('in/a.txt', join(cwd, 'link.txt'));
-  expect(shell(`bowl-card ${words}`, { cwd })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(message),
-  });
+  const result = words.includes('<')
+    ? shell(`bowl-card ${words}`, { cwd })
+    : await run(words, { cwd });
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect([
     textOf(cwd, 'in/a.txt'),
     textOf(cwd, 'in/page.html'),
@@ -73,9 +74,9 @@ test.each([
 
 test.each(['', 'standings', 'sheet'])(
   '"%s" leaves the old file when no game could be read',
-  (command) => {
+  async (command) => {
     const cwd = folderWith({ 'bad.txt': 'Ann: X 99', 'out.html': 'old' });
-    expect(run(`${command} bad.txt -o out.html`, { cwd }).status).toBe(1);
+    expect((await run(`${command} bad.txt -o out.html`, { cwd })).status).toBe(1);
     expect([textOf(cwd, 'out.html'), readdirSync(cwd).length]).toEqual(['old', 2]);
   },
 );
@@ -142,21 +143,24 @@ test.each(['/dev/fd/1 >>', '/dev/stdout >>', '/dev/fd/3 3>>', '/dev/stderr 2>>']
   },
 );
 
-test('-o writes through a link to a file that is not there yet', () => {
+test('-o writes through a link to a file that is not there yet', async () => {
   const cwd = folderWith({ 'a.txt': game, 'in/keep': '' });
   symlinkSync('../real.csv', join(cwd, 'in/link.csv'));
-  run('a.txt -o in/link.csv', { cwd });
+  await run('a.txt -o in/link.csv', { cwd });
   expect(textOf(cwd, 'real.csv')).toContain('Ann');
   expect(lstatSync(join(cwd, 'in/link.csv')).isSymbolicLink()).toBe(true);
 });
 
-(process.getuid() === 0 ? test : test.skip)('replacing a file keeps its owner and group', () => {
-  const cwd = folderWith({ 'a.txt': game, 'out.csv': 'old' });
-  chownSync(join(cwd, 'out.csv'), 1234, 5678);
-  run('a.txt -o out.csv', { cwd });
-  expect(textOf(cwd, 'out.csv')).toContain('Ann');
-  expect(statSync(join(cwd, 'out.csv'))).toMatchObject({ uid: 1234, gid: 5678 });
-});
+(process.getuid() === 0 ? test : test.skip)(
+  'replacing a file keeps its owner and group',
+  async () => {
+    const cwd = folderWith({ 'a.txt': game, 'out.csv': 'old' });
+    chownSync(join(cwd, 'out.csv'), 1234, 5678);
+    await run('a.txt -o out.csv', { cwd });
+    expect(textOf(cwd, 'out.csv')).toContain('Ann');
+    expect(statSync(join(cwd, 'out.csv'))).toMatchObject({ uid: 1234, gid: 5678 });
+  },
+);
 
 onLinux('Ctrl-C ends the wait for a pipe to get a reader', async () => {
   const cwd = folderWith({ 'a.txt': game });
@@ -179,6 +183,6 @@ test('Ctrl-C while the report is being made leaves the old file', () => {
     };`;
   const cwd = folderWith({ 'a.txt': game, 'out.html': 'old', 'interrupt.cjs': interrupt });
   const env = { NODE_OPTIONS: '--require ./interrupt.cjs' };
-  const { status } = run('standings a.txt -o out.html', { cwd, env });
+  const { status } = runBuilt('standings a.txt -o out.html', { cwd, env });
   expect([status, textOf(cwd, 'out.html'), readdirSync(cwd).length]).toEqual([130, 'old', 3]);
 });

@@ -1,9 +1,9 @@
 // What the shells and programs of Windows and macOS pass, given to the command as they pass it.
-import { chmodSync } from 'node:fs';
+import { chmodSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
-import { BOWL_TOTALS, folderWith, run, textOf } from '../support/command.js';
+import { BOWL_TOTALS, folderWith, run, runBuilt, textOf } from '../support/command.js';
 import { MARKS } from '../support/games.js';
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}\r\n`, 'utf16le');
@@ -18,6 +18,7 @@ describe('a wildcard that the shell left', () => {
     '.w3.txt',
     'a/w[1].txt',
     'b/w1.txt',
+    'b/c/deep.txt',
     'odd*',
     'odd1',
   ];
@@ -29,16 +30,27 @@ describe('a wildcard that the shell left', () => {
     ['*/w*1*.txt', ['a/w[1].txt', 'b/w1.txt']],
     ['a/w[*', ['a/w[1].txt']],
     ['odd*', ['odd*']],
-  ])('%s', (pattern, expected) => {
-    expect(headings(run([pattern], { cwd }))).toEqual(expected);
+    ['b/**.txt', ['b/w1.txt']],
+    ['**/*.txt', ['a/w[1].txt', 'b/w1.txt']],
+  ])('%s', async (pattern, expected) => {
+    expect(headings(await run([pattern], { cwd }))).toEqual(expected);
   });
 
-  test('at the prompt', () => {
-    expect(headings(run('', { cwd, input: '*.txt\r\n' }))).toEqual(['w2.txt', 'w10.txt']);
+  test('takes brackets, braces and a link to a folder as they are', async () => {
+    const cwd = folderWith({ '!{a,b} (1)+$^.txt': MARKS, 'a (1).txt': MARKS, 'far/a.txt': MARKS });
+    symlinkSync('far', join(cwd, 'link'));
+    expect(headings(await run(['!{a,b} (?)+$^*', 'l*'], { cwd }))).toEqual([
+      '!{a,b} (1)+$^.txt',
+      'link/a.txt',
+    ]);
   });
 
-  test('that matches nothing is a bad name', () => {
-    expect(run('*.json', { cwd })).toMatchObject({
+  test('at the prompt', async () => {
+    expect(headings(await run('', { cwd, input: '*.txt\r\n' }))).toEqual(['w2.txt', 'w10.txt']);
+  });
+
+  test('that matches nothing is a bad name', async () => {
+    expect(await run('*.json', { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('cannot open "*.json": no such file or folder.'),
     });
@@ -52,8 +64,8 @@ describe('grade without --', () => {
     ['--cases c sh s.sh -cp . -v --seed 3', '-cp . -v --seed 3 '],
     ['--cases=c sh s.sh --excel=maybe -- x', '--excel=maybe -- x '],
     ['sh s.sh --cases c', ''],
-  ])('%s', (words, passed) => {
-    expect(run(`grade ${words}`, { cwd }).stdout).toBe('1 of 1 case passed\n');
+  ])('%s', async (words, passed) => {
+    expect((await run(`grade ${words}`, { cwd })).stdout).toBe('1 of 1 case passed\n');
     expect(textOf(cwd, 'words')).toBe(`${passed}[[4,5]]\n`);
   });
 });
@@ -67,11 +79,11 @@ test('on Windows a .cmd scorer is started by the command interpreter', () => {
   });
   chmodSync(join(cwd, 'cmd'), 0o755);
   const env = { NODE_OPTIONS: '--require ./windows.cjs', comspec: join(cwd, 'cmd') };
-  expect(run('grade --cases c score.cmd', { cwd, env }).stdout).toBe('1 of 1 case passed\n');
+  expect(runBuilt('grade --cases c score.cmd', { cwd, env }).stdout).toBe('1 of 1 case passed\n');
   expect(textOf(cwd, 'words')).toBe('/d /s /c "score.cmd ^"^[^[4^,5^]^]^""\n');
 });
 
-test('the prompt takes a path dragged into PowerShell, and a file address', () => {
+test('the prompt takes a path dragged into PowerShell, and a file address', async () => {
   const cwd = folderWith({ "José's game.txt": MARKS });
   const path = join(cwd, "José's game.txt");
   for (const answer of [
@@ -79,10 +91,14 @@ test('the prompt takes a path dragged into PowerShell, and a file address', () =
     `& "${path}"`,
     pathToFileURL(path).href,
   ]) {
-    expect(run('--format csv', { input: `${answer}\r\n` }).stdout).toContain(`\n${path},1,`);
+    expect((await run('--format csv', { input: `${answer}\r\n` })).stdout).toContain(
+      `\n${path},1,`,
+    );
   }
 });
 
 test("bowl-totals reads PowerShell's UTF-16", () => {
-  expect(run([], { binary: BOWL_TOTALS, input: utf16('[["X"],[3,4]]') }).stdout).toBe('[17,24]\n');
+  expect(runBuilt([], { binary: BOWL_TOTALS, input: utf16('[["X"],[3,4]]') }).stdout).toBe(
+    '[17,24]\n',
+  );
 });

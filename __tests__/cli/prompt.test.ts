@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { BOWL_CARD, folderWith, run, shell, start, until } from '../support/command.js';
+import { BOWL_CARD, folderWith, run, runBuilt, shell, start, until } from '../support/command.js';
 import { classFile, MARKS } from '../support/games.js';
 
 const cwd = folderWith({
@@ -20,22 +20,23 @@ describe('through a pipe', () => {
     [classFile(), 'stdin'],
     [Buffer.from(`\ufeff${classFile()}`, 'utf16le'), 'stdin'],
     [`-\n${MARKS}`, 'stdin'],
-  ])('takes the answers %#', (input, heading) => {
-    expect(headingOf(run('', { cwd, input }))).toBe(heading);
+  ])('takes the answers %#', async (input, heading) => {
+    expect(headingOf(await run('', { cwd, input }))).toBe(heading);
   });
 
   test('expands ~', () => {
-    expect(run('', { input: '~/7\n', env: { HOME: cwd } }).stdout).toContain('168');
+    expect(runBuilt('', { input: '~/7\n', env: { HOME: cwd } }).stdout).toContain('168');
   });
 
-  test('the end of input, or endless bad answers, exit 2', () => {
-    expect(run('', { cwd, input: 'nope\n' })).toMatchObject({ status: 2, stdout: '' });
+  test('the end of input, or endless bad answers, exit 2', async () => {
+    expect(await run('', { cwd, input: 'nope\n' })).toMatchObject({ status: 2, stdout: '' });
     expect(shell('yes nope | bowl-card', { cwd }).status).toBe(2);
   });
 
-  test('takes a hundred answers, and no more', () => {
-    const after = (blanks) => run('', { cwd, input: `${'\n'.repeat(blanks)}7\n` }).status;
-    expect([after(99), after(100)]).toEqual([0, 2]);
+  test('takes a hundred answers, and no more', async () => {
+    const after = async (blanks) =>
+      (await run('', { cwd, input: `${'\n'.repeat(blanks)}7\n` })).status;
+    expect([await after(99), await after(100)]).toEqual([0, 2]);
   });
 
   test('refuses an endless line at once', () => {
@@ -47,16 +48,16 @@ describe('through a pipe', () => {
     });
   });
 
-  test('a bad name on the command line exits 2 before any work, unless --prompt', () => {
+  test('a bad name on the command line exits 2 before any work, unless --prompt', async () => {
     const input = '7\n';
-    expect(run('week1.txt week', { cwd, input })).toEqual({
+    expect(await run('week1.txt week', { cwd, input })).toEqual({
       status: 2,
       stdout: '',
       stderr:
         'bowl-card: cannot open "week": no such file or folder. Did you mean data/week1.txt?\n',
     });
-    expect(headingOf(run('week --prompt', { cwd, input }))).toBe('7');
-    expect(run('--no-prompt', { cwd, input }).status).toBe(2);
+    expect(headingOf(await run('week --prompt', { cwd, input }))).toBe('7');
+    expect((await run('--no-prompt', { cwd, input })).status).toBe(2);
   });
 });
 

@@ -8,9 +8,9 @@ const crowd = `150\n${`${'Name '.repeat(12)}\n`.repeat(150)}1${' 4 4'.repeat(150
 const card = String(fixture('version-1/printed/cards.txt'));
 
 describe('-o', () => {
-  const replace = (old) => {
+  const replace = async (old) => {
     const cwd = folderWith({ 'w1.txt': old, 'w2.txt': MARKS });
-    const result = shell('bowl-card -o w*.txt', { cwd });
+    const result = await run('-o w1.txt w2.txt', { cwd });
     return { ...result, isKept: readFileSync(join(cwd, 'w1.txt')).equals(Buffer.from(old)) };
   };
 
@@ -22,8 +22,8 @@ describe('-o', () => {
     ['UTF-16', Buffer.from('\ufeffAnn: X X 77 X', 'utf16le')],
     ['broken JSON', '[[1,2]'],
     ['a game above a pasted card', `Ann: ${MARKS}\n${card}`],
-  ])('keeps %s', (_, old) => {
-    expect(replace(old)).toEqual({
+  ])('keeps %s', async (_, old) => {
+    expect(await replace(old)).toEqual({
       status: 2,
       stdout: '',
       stderr: 'bowl-card: "w1.txt" is a game file, so it was not replaced. Give -o another name.\n',
@@ -31,8 +31,8 @@ describe('-o', () => {
     });
   });
 
-  test('keeps what it cannot read, such as a workbook', () => {
-    expect(replace('PK\x03\x04')).toMatchObject({
+  test('keeps what it cannot read, such as a workbook', async () => {
+    expect(await replace('PK\x03\x04')).toMatchObject({
       stderr: expect.stringContaining('"w1.txt" may hold games, and is not a bowl-card report'),
       isKept: true,
     });
@@ -44,20 +44,20 @@ describe('-o', () => {
       .map((name) => [name, fixture(`version-1/printed/${name}`)]),
     ['cards from PowerShell', Buffer.from(`\ufeff${card}`.replaceAll('\n', '\r\n'), 'utf16le')],
     ['a card with a long heading', card.replace('games/', `${'a'.repeat(80)}\n`)],
-  ])('replaces %s, and a folder passes it over', (_, old) => {
+  ])('replaces %s, and a folder passes it over', async (_, old) => {
     const cwd = folderWith({ 's/old.txt': old, 's/a.txt': MARKS });
-    expect(run('s -o s/old.txt', { cwd })).toEqual({
+    expect(await run('s -o s/old.txt', { cwd })).toEqual({
       status: 0,
       stdout: '',
       stderr: "s/old.txt: note: passed over: it is one of bowl-card's own reports.\n",
     });
   });
 
-  test.each(['echo [9]', 'echo [8]'])('replaces the grade report of "%s"', (script) => {
+  test.each(['echo [9]', 'echo [8]'])('replaces the grade report of "%s"', async (script) => {
     const cwd = folderWith({ 'c/a.json': '{"frames":[[4,5]],"scores":[9]}' });
-    const grade = () => shell(`bowl-card grade --cases c -o ann.txt -- sh -c '${script}'`, { cwd });
-    expect(grade().stderr).toMatch(/^[01] of 1 case passed\n$/);
-    expect(grade().stderr).toMatch(/^[01] of 1 case passed\n$/);
+    const grade = () => run([...'grade --cases c -o ann.txt -- sh -c'.split(' '), script], { cwd });
+    expect((await grade()).stderr).toMatch(/^[01] of 1 case passed\n$/);
+    expect((await grade()).stderr).toMatch(/^[01] of 1 case passed\n$/);
   });
 });
 

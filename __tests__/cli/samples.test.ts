@@ -18,7 +18,9 @@ const SAYS = {
 /** A folder or a flag takes the command. A lone file is quicker through the library. */
 async function standingsOf(cwd, path, flags) {
   if (flags || statSync(join(cwd, path)).isDirectory()) {
-    const { status, stdout, stderr } = run(`standings ${path} ${flags} --format csv`, { cwd });
+    const { status, stdout, stderr } = await run(`standings ${path} ${flags} --format csv`, {
+      cwd,
+    });
     const rows = parse(stdout, { columns: true }).map((row) => ({
       ...row,
       highSeries: row.high_series,

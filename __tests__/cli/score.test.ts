@@ -5,45 +5,42 @@ import { classFile, classWith, MARKS } from '../support/games.js';
 
 const ESC = '\u001b';
 
-test('prints the card of data2.txt, then its two warnings', () => {
+test('prints the card of data2.txt, then its two warnings', async () => {
   const { status, stdout } = shell('bowl-card data2.txt 2>&1');
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /^data\/data2.txt.* 300 \|.* 149 \|.* 187 \|.*Winner: Sam Sneed.*warning.*warning/s,
   );
-  expect(run('data2.txt').stdout).not.toContain('warning');
-  expect(run('data2.txt --strict')).toMatchObject({ status: 1, stdout: '' });
+  expect((await run('data2.txt')).stdout).not.toContain('warning');
+  expect(await run('data2.txt --strict')).toMatchObject({ status: 1, stdout: '' });
 });
 
-test('a refused game exits 1, and the others get their cards', () => {
-  const { status, stdout, stderr } = run('-', {
+test('a refused game exits 1, and the others get their cards', async () => {
+  const { status, stdout, stderr } = await run('-', {
     input: classWith({ 4: '4 6 7 4 5' }) + classFile(),
   });
   expect([status, stdout.match(/game \d/g)]).toEqual([1, ['game 2']]);
   expect(stderr).toMatch(/^stdin:7:3: error/);
 });
 
-test('--through shows no bonus from a later frame', () => {
-  expect(run('data1.txt --through 3').stdout).toContain(
+test('--through shows no bonus from a later frame', async () => {
+  expect((await run('data1.txt --through 3')).stdout).toContain(
     '|  X|  X|  X|   |   |   |   |   |   |     |       |\n|              | 30|   |   |',
   );
 });
 
-test('odd file names stay names', () => {
+test('odd file names stay names', async () => {
   const cwd = folderWith({ 2024: MARKS, '-x': MARKS, '007': MARKS, check: MARKS });
-  expect(run('--strict 2024 007 ./check -- -x', { cwd }).stdout.match(/^\S+(?=, game)/gm)).toEqual([
-    '2024',
-    '007',
-    './check',
-    '-x',
-  ]);
+  expect(
+    (await run('--strict 2024 007 ./check -- -x', { cwd })).stdout.match(/^\S+(?=, game)/gm),
+  ).toEqual(['2024', '007', './check', '-x']);
 });
 
 test.each(['text', 'csv', 'json', 'html'])(
   'no control character reaches the terminal in %s',
-  (format) => {
+  async (format) => {
     const name = `A${ESC}[2J\u009b\u202e`;
-    const { stdout, stderr } = run(['-', '--format', format], {
+    const { stdout, stderr } = await run(['-', '--format', format], {
       input: `${name}: ${MARKS}\n${name}: X 99`,
     });
     expect(stdout).toContain('168');
@@ -61,35 +58,35 @@ test.each([
   ['--color=never', { FORCE_COLOR: '1' }, false],
   ['--color=auto', { FORCE_COLOR: '1' }, true],
   ['--format csv', { FORCE_COLOR: '1' }, false],
-])('colour with "%s" and %j is %s', (flags, env, isColoured) => {
-  expect(run(`data1.txt ${flags}`, { env }).stdout.includes(ESC)).toBe(isColoured);
+])('colour with "%s" and %j is %s', async (flags, env, isColoured) => {
+  expect((await run(`data1.txt ${flags}`, { env })).stdout.includes(ESC)).toBe(isColoured);
 });
 
-test('a closed pipe ends it quietly, and a full one loses nothing', () => {
+test('a closed pipe ends it quietly, and a full one loses nothing', async () => {
   const cwd = folderWith({ 'big.txt': classFile().repeat(3000) });
   expect(shell('set -o pipefail; bowl-card big.txt | head -n 1', { cwd })).toEqual({
     status: 0,
     stdout: 'big.txt, game 1\n',
     stderr: '',
   });
-  expect(JSON.parse(run('big.txt --format json', { cwd }).stdout).games).toHaveLength(3000);
+  expect(JSON.parse((await run('big.txt --format json', { cwd })).stdout).games).toHaveLength(3000);
 });
 
-test('a switch obeys yes and no', () => {
-  const statuses = ['yes', '1', 'TRUE', 'no', '0'].map(
-    (value) => run(`data2.txt --strict=${value}`).status,
-  );
+test('a switch obeys yes and no', async () => {
+  const statuses = [];
+  for (const value of ['yes', '1', 'TRUE', 'no', '0'])
+    statuses.push((await run(`data2.txt --strict=${value}`)).status);
   expect(statuses).toEqual([1, 1, 1, 0, 0]);
-  expect(run('data1.txt --format csv --excel=yes').stdout).toMatch(/^\ufeff/);
+  expect((await run('data1.txt --format csv --excel=yes')).stdout).toMatch(/^\ufeff/);
 });
 
 describe('usage', () => {
-  test('--help has examples, and --version is the package version', () => {
-    expect(run('--help').stdout).toMatch(
+  test('--help has examples, and --version is the package version', async () => {
+    expect((await run('--help')).stdout).toMatch(
       /Examples:\n {2}bowl-card data2.txt.*bowl-card standings/s,
     );
     expect(
-      run('--version', { cwd: folderWith({ 'package.json': '{"version":"9"}' }) }).stdout,
+      (await run('--version', { cwd: folderWith({ 'package.json': '{"version":"9"}' }) })).stdout,
     ).toBe(`${JSON.parse(readFileSync('package.json')).version}\n`);
   });
 
@@ -122,8 +119,8 @@ describe('usage', () => {
     ['sheet -o sheet.csv', 'name the page'],
     ['generate 5', 'only options'],
     ['grade', 'name the scorer'],
-  ])('refuses "%s"', (words, message) => {
-    const { status, stdout, stderr } = run(words);
+  ])('refuses "%s"', async (words, message) => {
+    const { status, stdout, stderr } = await run(words);
     expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
     expect(stderr).toContain(message);
   });

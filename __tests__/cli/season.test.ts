@@ -11,15 +11,15 @@ const cwd = folderWith({
   'doubt.txt': `Ann: ${MARKS}\nBo 150`,
   'bad/b.xlsx': 'PK\x03\x04',
 });
-const columns = (words, count) =>
-  run(`${words} --format csv`, { cwd })
-    .stdout.trim()
+const columns = async (words, count) =>
+  (await run(`${words} --format csv`, { cwd })).stdout
+    .trim()
     .split('\n')
     .slice(1)
     .map((row) => row.split(',').slice(0, count).join());
 
-test('--min-games lists the others last, unranked, and ties still share a rank', () => {
-  expect(columns('standings s --min-games 3', 3)).toEqual([
+test('--min-games lists the others last, unranked, and ties still share a rank', async () => {
+  expect(await columns('standings s --min-games 3', 3)).toEqual([
     '1,Ann,4',
     '1,Bo,4',
     '3,Dee,3',
@@ -27,10 +27,13 @@ test('--min-games lists the others last, unranked, and ties still share a rank',
   ]);
 });
 
-test('--since and --until include their own days, and say which games they cannot place', () => {
-  const { stdout, stderr, status } = run('standings s --since 2026-03-12 --until 2026-04-30', {
-    cwd,
-  });
+test('--since and --until include their own days, and say which games they cannot place', async () => {
+  const { stdout, stderr, status } = await run(
+    'standings s --since 2026-03-12 --until 2026-04-30',
+    {
+      cwd,
+    },
+  );
   expect([
     status,
     stdout
@@ -43,8 +46,8 @@ test('--since and --until include their own days, and say which games they canno
       `s/${file}.csv: note: 1 game left out, with no date to choose by. Write dates as 2026-03-05, in the file or in its name.`,
     );
   }
-  expect(new Set(columns('s --until 2026-03-05', 1))).toEqual(new Set(['s/2026-03-05.csv']));
-  expect(columns('s --since 2026-04-01', 1)).toEqual(['s/4-5-2026.csv']);
+  expect(new Set(await columns('s --until 2026-03-05', 1))).toEqual(new Set(['s/2026-03-05.csv']));
+  expect(await columns('s --since 2026-04-01', 1)).toEqual(['s/4-5-2026.csv']);
 });
 
 test.each([
@@ -52,8 +55,8 @@ test.each([
   ['--until 2026-02-30', '--until takes a date such as 2026-03-05, not "2026-02-30".'],
   ['--since 2027-01-01 --until 2027-02-01', 'no game is dated from 2027-01-01 to 2027-02-01.'],
   ['--since 2027-01-01', 'no game is dated 2027-01-01 or later.'],
-])('%s is refused', (words, message) => {
-  expect(run(`standings s/2026-03-05.csv ${words}`, { cwd })).toEqual({
+])('%s is refused', async (words, message) => {
+  expect(await run(`standings s/2026-03-05.csv ${words}`, { cwd })).toEqual({
     status: 2,
     stdout: '',
     stderr: `bowl-card: ${message}\n`,
@@ -75,23 +78,23 @@ test.each([
     ['Games may have been left out.', 'Lines passed over that may be scores: 1 in doubt.txt.'],
   ],
   ['s --format html', ['No games were left out.']],
-])('the page of "%s" says what it lacks', (words, parts) => {
-  const { stdout } = run(words, { cwd });
+])('the page of "%s" says what it lacks', async (words, parts) => {
+  const { stdout } = await run(words, { cwd });
   expect(parts.filter((part) => !stdout.includes(part))).toEqual([]);
 });
 
-test('a sheet starts from one night, and says so', () => {
+test('a sheet starts from one night, and says so', async () => {
   const input = `2026-03-05 Ann: ${MARKS}\n2026-03-05 Ann: ${MARKS}\n2026-03-12 Ann: ${MARKS}`;
-  expect(run('sheet -', { input }).stderr).toBe(
+  expect((await run('sheet -', { input })).stderr).toBe(
     'stdin: note: the sheet holds one night, so it starts from 2 of 3 games.\n',
   );
 });
 
-test('a file whose every line is passed over is an error, and is kept from -o', () => {
+test('a file whose every line is passed over is an error, and is kept from -o', async () => {
   const folder = folderWith({ 'a.txt': 'Ann: 11 22\nBo: 33 44', 'b.txt': `Cy: ${MARKS}` });
-  expect(run('a.txt', { cwd: folder })).toMatchObject({
+  expect(await run('a.txt', { cwd: folder })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('a.txt: error: there is no game in this file.'),
   });
-  expect(run('b.txt -o a.txt', { cwd: folder }).stderr).toContain('"a.txt" is a game file');
+  expect((await run('b.txt -o a.txt', { cwd: folder })).stderr).toContain('"a.txt" is a game file');
 });

@@ -14,9 +14,9 @@ const grade = (cwd, ...words) =>
     env: { TMPDIR: join(cwd, 'cases') },
   });
 
-test('a right program passes, and no game file is left behind', () => {
+test('a right program passes, and no game file is left behind', async () => {
   const cwd = folderWith(cases);
-  expect(grade(cwd, '--', process.execPath, BOWL_CARD)).toEqual({
+  expect(await grade(cwd, '--', process.execPath, BOWL_CARD)).toEqual({
     status: 0,
     stdout: '1 of 1 case passed\n',
     stderr: '',
@@ -24,11 +24,13 @@ test('a right program passes, and no game file is left behind', () => {
   expect(readdirSync(cwd)).toEqual(['cases']);
 });
 
-test('{} takes the name of an exact class file, and skips the case of the bad name', () => {
+test('{} takes the name of an exact class file, and skips the case of the bad name', async () => {
   const cwd = folderWith({ 'cases/two.txt': textOf('data', 'data2.txt') });
-  grade(cwd, '--', 'cp', '{}', 'seen');
-  expect(run('check --strict seen', { cwd }).status).toBe(0);
-  expect(run('grade --task card -- true {}', { cwd }).stdout).toContain('0 of 31 cases passed');
+  await grade(cwd, '--', 'cp', '{}', 'seen');
+  expect((await run('check --strict seen', { cwd })).status).toBe(0);
+  expect((await run('grade --task card -- true {}', { cwd })).stdout).toContain(
+    '0 of 31 cases passed',
+  );
 });
 
 test.each([
@@ -38,14 +40,14 @@ test.each([
     classFile().replace('Bo', 'ann'),
     'two players have one name, so their scores could not be told apart',
   ],
-])('a case that cannot be used stops the run', (text, message) => {
-  expect(grade(folderWith({ 'cases/a.txt': text }), 'true')).toMatchObject({
+])('a case that cannot be used stops the run', async (text, message) => {
+  expect(await grade(folderWith({ 'cases/a.txt': text }), 'true')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(message),
   });
 });
 
-test('a class gets a gradebook and a report each, from copies', () => {
+test('a class gets a gradebook and a report each, from copies', async () => {
   const cwd = folderWith({
     ...cases,
     'secret.sh': RIGHT,
@@ -75,7 +77,10 @@ test('a class gets a gradebook and a report each, from copies', () => {
     'card.sh',
   ];
   for (const round of [1, 2]) {
-    expect([round, grade(cwd, ...words)]).toEqual([round, { status: 1, stdout: '', stderr: '' }]);
+    expect([round, await grade(cwd, ...words)]).toEqual([
+      round,
+      { status: 1, stdout: '', stderr: '' },
+    ]);
     expect(textOf(cwd, 'hw/g.csv').split('\n')).toEqual([
       'student,passed,cases,percent,status,summary',
       '$(touch pwned),1,1,100,passed,',
@@ -96,27 +101,27 @@ test('a class gets a gradebook and a report each, from copies', () => {
   );
 });
 
-test("a lone Java file is named for its class, and a missing command is no student's fault", () => {
+test("a lone Java file is named for its class, and a missing command is no student's fault", async () => {
   const cwd = folderWith({
     ...cases,
     'hw/ann.java': `cat <<END\npublic class Bowling\nEND\n${RIGHT}`,
   });
-  expect(grade(cwd, '--submissions', 'hw', '--', 'sh', '-c', '. ./Bowling.java').stdout).toBe(
-    'Student  Passed  Cases      %  Status  Summary\nann           1      1  100.0  passed\n',
-  );
-  expect(grade(cwd, '--submissions', 'hw', '--', 'no-such-java')).toMatchObject({
+  expect(
+    (await grade(cwd, '--submissions', 'hw', '--', 'sh', '-c', '. ./Bowling.java')).stdout,
+  ).toBe('Student  Passed  Cases      %  Status  Summary\nann           1      1  100.0  passed\n');
+  expect(await grade(cwd, '--submissions', 'hw', '--', 'no-such-java')).toMatchObject({
     status: 2,
     stdout: '',
   });
 });
 
-test("Gradescope's results have a point for each case", () => {
+test("Gradescope's results have a point for each case", async () => {
   const cwd = folderWith({ ...cases, 'cases/two.txt': classFile().replace('Bo', 'Cy') });
   for (const round of [1, 2])
-    expect([round, grade(cwd, '-o', 'results.json', '--', 'sh', '-c', RIGHT).status]).toEqual([
+    expect([
       round,
-      1,
-    ]);
+      (await grade(cwd, '-o', 'results.json', '--', 'sh', '-c', RIGHT)).status,
+    ]).toEqual([round, 1]);
   expect(JSON.parse(textOf(cwd, 'results.json'))).toEqual({
     score: 1,
     output: '1 of 2 cases passed',
@@ -134,12 +139,12 @@ test("Gradescope's results have a point for each case", () => {
 });
 
 describe('--format class', () => {
-  test('mends data2.txt', () => {
+  test('mends data2.txt', async () => {
     expect(
       shell('bowl-card data2.txt --format class | bowl-card - --strict --format csv | cut -d, -f36')
         .stdout,
     ).toBe('total\n300\n149\n187\n');
-    expect(run('data1.txt --format class').stdout.split(/\s+/)).toEqual(
+    expect((await run('data1.txt --format class')).stdout.split(/\s+/)).toEqual(
       `${textOf('data', 'data1.txt').trim()}\n`.split(/\s+/),
     );
   });
@@ -151,8 +156,8 @@ describe('--format class', () => {
     ['Ann: |', 'Ann has no balls'],
     [`Ann: ${MARKS}\nBo: X 72`, 'Bo and Ann have not bowled the same number of frames'],
     [`"12": ${MARKS}`, '"12" would not be read back as that name'],
-  ])('refuses %j', (input, reason) => {
-    expect(run('- --format class', { input })).toMatchObject({
+  ])('refuses %j', async (input, reason) => {
+    expect(await run('- --format class', { input })).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining(
@@ -161,30 +166,30 @@ describe('--format class', () => {
     });
   });
 
-  test('writes whole frames of a game that stopped, and the games beside a refused one', () => {
-    expect(run('- --format class', { input: 'Ann: X F/\n\nBo: X 7' }).stdout).toBe(
+  test('writes whole frames of a game that stopped, and the games beside a refused one', async () => {
+    expect((await run('- --format class', { input: 'Ann: X F/\n\nBo: X 7' })).stdout).toBe(
       '1\nAnn\n1 10 0\n2 0 10\n',
     );
   });
 });
 
-test('--explain shows what is still to come', () => {
-  expect(run('- --explain', { input: 'Ann: 7/ X 7' }).stdout.split('\n\n')[1]).toBe(`Ann
+test('--explain shows what is still to come', async () => {
+  expect((await run('- --explain', { input: 'Ann: 7/ X 7' })).stdout.split('\n\n')[1]).toBe(`Ann
   frame 1  7/  7 + 3 + 10 = 20  total 20  bonus ball 10
   frame 2  X   10 + 7 + ?                 bonus balls 7 and ?
   frame 3  7   7 + ?
 `);
 });
 
-test('one file may be the case, and a slip in it is said to be mended', () => {
-  expect(run('grade --task card --cases data/data2.txt -- true').stderr).toBe(
+test('one file may be the case, and a slip in it is said to be mended', async () => {
+  expect((await run('grade --task card --cases data/data2.txt -- true')).stderr).toBe(
     'data/data2.txt: note: programs get this file in the exact format, with its slips mended.\n',
   );
 });
 
-test('a program that asks for a file name is pointed to the card task', () => {
+test('a program that asks for a file name is pointed to the card task', async () => {
   const words = ['grade', '--cases', 'data/totals', '--', 'sh', '-c', 'echo File name:; exit 1'];
-  expect(run(words).stderr).toBe(
+  expect((await run(words)).stderr).toBe(
     'bowl-card: note: for a program that asks for a file name, add --task card.\n',
   );
 });

@@ -4,31 +4,31 @@ import { fixture, OFFICIAL } from '../support/games.js';
 
 const season = fixture('layouts/season.xlsx');
 
-test('a games workbook reads back whole, and only our own is replaced', () => {
+test('a games workbook reads back whole, and only our own is replaced', async () => {
   const cwd = folderWith({
     'a.txt': `"'=1+1": ${OFFICIAL}\n"#N/A": | -/ | 9- | 1 |\n`,
     'b.csv': 'Week,Team,Name,Score\n2,=Hawks,Sam,a140\n2,=Hawks,0012,150\n',
     'season.xlsx': season,
   });
   for (const round of [1, 2])
-    expect([round, run('a.txt b.csv -o g.xlsx', { cwd }).status]).toEqual([round, 0]);
+    expect([round, (await run('a.txt b.csv -o g.xlsx', { cwd })).status]).toEqual([round, 0]);
   expect(shell('bowl-card --format json < g.xlsx', { cwd }).stdout).toBe(
-    run('a.txt b.csv --format json', { cwd }).stdout,
+    (await run('a.txt b.csv --format json', { cwd })).stdout,
   );
-  expect(run('a.txt -o season.xlsx', { cwd }).stderr).toContain(
+  expect((await run('a.txt -o season.xlsx', { cwd })).stderr).toContain(
     '"season.xlsx" is a game file, so it was not replaced',
   );
 });
 
-test('in a folder, our own reports neither count nor stand in for a workbook', () => {
+test('in a folder, our own reports neither count nor stand in for a workbook', async () => {
   const cwd = folderWith({ 's/season.xlsx': season });
   for (const words of [
     's -o s/season.csv',
     's --report frames -o s/f.xlsx',
     'standings s -o s/t.xlsx',
   ])
-    run(words, { cwd });
-  const { stdout, stderr } = run('check s', { cwd });
+    await run(words, { cwd });
+  const { stdout, stderr } = await run('check s', { cwd });
   expect(stdout).toBe('1 file: 6 games scored (8 player-games), 0 refused, 0 warnings, 0 errors\n');
   expect(stderr.match(/.+(?=: note: passed over: it is one of bowl-card's)/g)).toEqual([
     's/f.xlsx',

@@ -73,6 +73,6 @@ test.each(Object.entries(FORMATS))('%s', (format, write) => {
         }
       }
     }),
-    12,
+    25,
   );
 });

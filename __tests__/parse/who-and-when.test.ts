@@ -28,14 +28,14 @@ describe('who', () => {
     expect(summary(text, { columns })).toBe(expected);
   });
 
-  test('a heading of ours that does not exist is refused', () => {
+  test('a heading of ours that does not exist is refused', async () => {
     expect(() => read('', { columns: { a: 'plaza' } })).toThrow('"plaza" is no heading');
     const cwd = folderWith({ 'a.csv': 'Name,Score\nAnn,150\n' });
-    expect(run('check a.csv --column disp', { cwd })).toMatchObject({
+    expect(await run('check a.csv --column disp', { cwd })).toMatchObject({
       status: 2,
       stderr: 'bowl-card: --column takes THEIRS=OURS, such as Spieler=player, not "disp".\n',
     });
-    expect(run('check a.csv --column disp=player', { cwd }).stderr).toBe(
+    expect((await run('check a.csv --column disp=player', { cwd })).stderr).toBe(
       'bowl-card: note: no file has the column "disp" that --column names.\n',
     );
   });
@@ -161,13 +161,15 @@ describe('whether it counts', () => {
     expect(counted({ 'a.txt': log(20) })).toBe('Ann=22');
   });
 
-  test('the warnings about copies name both files', () => {
+  test('the warnings about copies name both files', async () => {
     const cwd = folderWith({
       'a.csv': numbered(1, 150),
       'b.csv': numbered(1, 150),
       'c.csv': numbered(1, 160),
     });
-    expect(run('standings a.csv b.csv c.csv', { cwd }).stderr.split('\n').slice(0, 2)).toEqual([
+    expect(
+      (await run('standings a.csv b.csv c.csv', { cwd })).stderr.split('\n').slice(0, 2),
+    ).toEqual([
       'b.csv: warning: 1 player-game in "b.csv" is also in "a.csv", and counted once. Remove the copy or, if the games were bowled again, give them their own date or week. [repeated-games]',
       `c.csv: warning: Ann's game 1 of 2026-03-05 is 160 in "c.csv", but 150 in "a.csv". Both were counted. If one file corrects the other, remove the old one. [files-disagree]`,
     ]);

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { folderWith, programNamed, run } from './command.js';
+import { folderWith, programNamed, runBuilt } from './command.js';
 
 let browser;
 let troubles = [];
@@ -25,7 +25,7 @@ afterAll(() => browser?.close());
 /** Writes a page with the built command and opens it. A script error or a request fails the test. */
 export async function openPage(words, { files, before, status = 0, ...options } = {}) {
   const cwd = folderWith(files);
-  expect(run(`${words} -o page.html`, { cwd }).status).toBe(status);
+  expect(runBuilt(`${words} -o page.html`, { cwd }).status).toBe(status);
   const url = pathToFileURL(join(cwd, 'page.html')).href;
   const page = await (await browser.newContext(options)).newPage();
   page.setDefaultTimeout(10_000);

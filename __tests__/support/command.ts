@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { Readable, Writable } from 'node:stream';
 import { afterAll } from '@jest/globals';
 
 export const BOWL_CARD = resolve('bin/bowl-card.js');
@@ -42,10 +43,39 @@ function finish(program, words, { env, ...options }) {
   return { status, stdout, stderr };
 }
 
-/** Runs the built command. A string of words is split at spaces. */
-export function run(words, { binary = BOWL_CARD, ...options } = {}) {
-  const list = typeof words === 'string' ? words.split(' ').filter(Boolean) : words;
-  return finish(process.execPath, [binary, ...list], options);
+const listOf = (words) => (typeof words === 'string' ? words.split(' ').filter(Boolean) : words);
+
+/** Runs the built command in a process of its own. A string of words is split at spaces. */
+export function runBuilt(words, { binary = BOWL_CARD, ...options } = {}) {
+  return finish(process.execPath, [binary, ...listOf(words)], options);
+}
+
+/** Runs the command in this process, so only one at a time. */
+export async function run(words, { cwd = '.', input = '', env, encoding = 'utf8' } = {}) {
+  const command = await import('../../src/cli/run.js');
+  const printed = { stdout: [], stderr: [] };
+  const [stdout, stderr] = Object.values(printed).map(
+    (pieces) => new Writable({ write: (piece, _, done) => done(void pieces.push(piece)) }),
+  );
+  const io = {
+    stdin: Readable.from([Buffer.from(input)]),
+    stdout,
+    stderr,
+    env: { ...ENV, ...env },
+  };
+  const home = process.cwd();
+  process.chdir(cwd);
+  try {
+    const status = await command.run(listOf(words), io);
+    const [out, messages] = Object.values(printed).map((pieces) => Buffer.concat(pieces));
+    return {
+      status,
+      stdout: encoding === 'buffer' ? out : out.toString(encoding),
+      stderr: String(messages),
+    };
+  } finally {
+    process.chdir(home);
+  }
 }
 
 const FUNCTIONS = `bowl-card() { "${process.execPath}" "${BOWL_CARD}" "$@"; }\n`;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
 import puppeteer from 'puppeteer-core';
-import { folderWith, programNamed, run } from '../support/command.js';
+import { folderWith, programNamed, runBuilt } from '../support/command.js';
 
 async function firefox() {
   const executablePath = programNamed('firefox-esr', 'FIREFOX');
@@ -72,7 +72,7 @@ test.each([
   ['WebKit', webKit],
 ])('%s keeps a game through a reload, and starts the next', async (_, launch) => {
   const cwd = folderWith({ 'a.txt': 'Ann: |' });
-  expect(run('sheet a.txt -o page.html', { cwd }).status).toBe(0);
+  expect(runBuilt('sheet a.txt -o page.html', { cwd }).status).toBe(0);
   const browser = await launch();
   const texts = (selector) =>
     browser.evaluate(

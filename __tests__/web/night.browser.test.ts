@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
-import { run } from '../support/command.js';
+import { runBuilt } from '../support/command.js';
 import { classFile, classWith } from '../support/games.js';
 import { button, choose, isOpen, names, saved, scores, type } from '../support/sheet.js';
 
@@ -28,7 +28,7 @@ test('three games across midnight are one dated file and one series, and open ag
   for (const name of ['Game 3', 'Next game']) await button(page, name).click();
   const text = await saved(page);
   expect(await page.textContent('#saved')).toBe('Saved');
-  expect(run('standings - --format csv --until 2026-03-05', { input: text })).toMatchObject({
+  expect(runBuilt('standings - --format csv --until 2026-03-05', { input: text })).toMatchObject({
     stdout: expect.stringContaining('\n1,Ann,3,267,89,90,267,'),
     stderr: '',
   });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
-import { run } from '../support/command.js';
+import { runBuilt } from '../support/command.js';
 import { fixture, MARKS } from '../support/games.js';
 import {
   ball,
@@ -33,7 +33,7 @@ test('a whole four-player game by keyboard, saved and read back', async () => {
     'Player 4, frame 10: 9 spare strike, total 187. Winner: Player 1 (300).',
   );
   expect(await violations(page)).toEqual([]);
-  const { stdout, stderr } = run('- --format json', { input: await saved(page) });
+  const { stdout, stderr } = runBuilt('- --format json', { input: await saved(page) });
   const [{ players }] = JSON.parse(stdout).games;
   expect([players.map(({ total }) => total), players[2].marks[4], stderr]).toEqual([
     [300, 149, 180, 187],

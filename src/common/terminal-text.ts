@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 /** Control characters, line separators, and the marks that reverse the direction of text. */
 export const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -25,24 +26,5 @@ export function padEnd(text: string, width: number): string {
 
 /** Breaks text into lines at spaces, and inside a word only when it is wider than a line. */
 export function wrap(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
-  const lines: string[] = [];
-  let line = '';
-  const append = (gap: string, piece: string): void => {
-    if (line === '') line = piece;
-    else if (widthOf(line + gap + piece) <= width) line += gap + piece;
-    else {
-      lines.push(line);
-      line = piece;
-    }
-  };
-  for (const word of text.split(' ')) {
-    if (widthOf(word) <= width) append(' ', word);
-    else {
-      for (const { segment, index } of new Intl.Segmenter().segment(word)) {
-        append(index === 0 ? ' ' : '', segment);
-      }
-    }
-  }
-  return [...lines, line];
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }

@@ -1,9 +1,11 @@
 /** `count(2, 'game')` is "2 games". */
 export function count(amount: number, noun: string): string {
-  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`;
+  // The first use of `Intl` adds a third to the command's start.
+  const figure = amount < 1000 ? amount : amount.toLocaleString('en');
+  return `${figure} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-/** "a", "a and b", "a, b and c". */
+/** "a", "a and b", "a, b and c". Not `Intl.ListFormat`, as the plain job would wait for it. */
 export function listOf(items: readonly string[], conjunction: string = 'and'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;

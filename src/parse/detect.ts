@@ -1,6 +1,6 @@
 import { type ClassLine, isMarksGame, parseClassLine } from './class/line.js';
 import { hasBalls, likenessOf } from './guesses/likeness.js';
-import { startsJson } from './json/parse.js';
+import { startsJson } from './json/values.js';
 import { ListSigns } from './list/signs.js';
 import type { Renames } from './notation/headings.js';
 import { isBlank, type Line } from './notation/lines.js';

@@ -14,5 +14,5 @@ export const READERS: Readers = {
   csv: (source, renames, header) => new DelimitedReader(source, renames, header),
   aligned: (source, renames) => new AlignedReader(source, renames),
   json: (source, renames) =>
-    new JsonReader(source, (records) => readRecords(source, renames, records)),
+    new JsonReader(source, (records, occasion) => readRecords(source, renames, records, occasion)),
 };

@@ -1,4 +1,4 @@
-import { fieldOf } from '../parse/json/parse.js';
+import { fieldOf } from '../parse/json/values.js';
 import { writeMarksGame } from '../render/marks.js';
 import { newNight, type Night } from './night.js';
 import { hashOf, readNightFile } from './night-file.js';

@@ -1,19 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import picomatch from 'picomatch';
 import { inNaturalOrder } from './inputs.js';
 import { namesIn } from './locate.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 
-/** Whether the name fits the pattern. Each piece between stars takes its first match, so that many stars cannot make it slow. */
-function fits(pattern: string, name: string): boolean {
-  const pieces = pattern
-    .split(/\*+/)
-    .map((piece) => piece.replace(/[$(-+.[-^{-}]/g, '\\$&').replaceAll('?', '.'));
-  const middle = pieces.slice(1, -1).map((piece, index) => `(?=(.*?${piece}))\\${index + 1}`);
-  const end = pieces.length > 1 ? `.*${pieces.at(-1) ?? ''}` : '';
-  const whole = `^${pieces[0] ?? ''}${middle.join('')}${end}$`;
-  return new RegExp(whole, IS_WINDOWS ? 'isu' : 'su').test(name);
+/** Only `*` and `?` are special, and within one folder, so `**` searches no deeper than `*`. */
+function matcherFor(part: string): (name: string) => boolean {
+  return picomatch(part.replace(/[!()+@[\\\]{|}]/g, '\\$&'), { nocase: IS_WINDOWS });
 }
 
 /** Windows' shells pass `*` and `?` on. A name that is a file, or that matches none, stays. */
@@ -24,7 +19,8 @@ export function expandWildcards(name: string): string[] {
   for (const part of name.slice(root.length).split(IS_WINDOWS ? /[/\\]/ : '/')) {
     paths = paths.flatMap((folder) => {
       if (!/[*?]/.test(part)) return [join(folder, part || '/')];
-      const found = namesIn(folder || '.').filter((entry) => fits(part, entry));
+      const fits = matcherFor(part);
+      const found = namesIn(folder || '.').filter((entry) => fits(entry));
       return inNaturalOrder(found.map((entry) => ({ name: join(folder, entry) }))).map(
         (entry) => entry.name,
       );

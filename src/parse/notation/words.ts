@@ -4,6 +4,8 @@ import type { Token } from './lines.js';
 // What one word of a line looks like.
 
 const PLAIN_FRAME = /^[\dX/F-]{1,3}$/;
+/** No letter of it is a mark, so it is spared being read ball by ball. */
+const PLAIN_WORD = /^[a-eg-wyz]+$/i;
 const DATE = /^(\d{1,4}[-/.]\d{1,4}([-/.]\d{1,4})?([-–]|T[\d:.Z+-]*)?){1,2}$/;
 /** The fewest balls of a game with no strike or spare is 20; this allows for a few lost. */
 export const LONG_RUN = 15;
@@ -31,7 +33,7 @@ export function hasStrikeOrSpare({ text }: Token): boolean {
 /** A game without separators, perhaps with a typo in it. */
 export function isRun(token: Token): boolean {
   const { text } = token;
-  if (text.length < 4) return false;
+  if (text.length < 4 || PLAIN_WORD.test(text)) return false;
   const balls = parseMarks(text.replace(/[.[\]]/g, ''));
   if (balls.filter(isBallLike).length < balls.length * 0.8) return false;
   // A game of open frames written together (`9-8-7-...`) can look like a range of dates, but a range has two years.
@@ -41,6 +43,7 @@ export function isRun(token: Token): boolean {
 
 /** How many balls the word has, if it has nothing else and is no date or phone number. */
 export function ballsIn({ text }: Token): number {
+  if (PLAIN_WORD.test(text)) return 0;
   const balls = parseMarks(text);
   const isDate = /(19|20)\d\d/.test(text) && (text.length === 4 || DATE.test(text));
   return balls.every(isBallLike) && !isDate && !/^\(?\d{3}\)?-?(\d{3}-)?\d{4}$/.test(text)

@@ -54,10 +54,10 @@ export class Source {
   hasDoubts: boolean = false;
   /** Set by an error that the reading cannot get past. */
   isStopped: boolean = false;
-  /** From the latest titles, else from the path. */
-  occasion: Occasion;
+
   /** For games that name nobody. A title may change it. */
   defaultPlayerName: string;
+  private current: Occasion;
   private readonly inPath: Occasion;
   private inTitles: Occasion = NO_OCCASION;
   private gamesAtTitle: number = 0;
@@ -72,9 +72,14 @@ export class Source {
     private readonly strict: boolean,
     named: Named = namedByPath(name),
   ) {
-    this.occasion = this.inPath = named.occasion;
+    this.current = this.inPath = named.occasion;
     this.defaultPlayerName = named.player;
     this.calendar = new Calendar();
+  }
+
+  /** From the latest titles, else from the path. */
+  get occasion(): Occasion {
+    return this.current;
   }
 
   get wantsRows(): boolean {
@@ -100,7 +105,7 @@ export class Source {
     beforeChange();
     this.inTitles = this.gamesMet === this.gamesAtTitle ? either(found, this.inTitles) : found;
     this.gamesAtTitle = this.gamesMet;
-    this.occasion = either(this.inTitles, this.inPath);
+    this.current = either(this.inTitles, this.inPath);
     return found;
   }
 

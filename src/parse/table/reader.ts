@@ -1,6 +1,7 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { listOf } from '../../common/words.js';
 import { likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
+import { NO_OCCASION, type Occasion } from '../guesses/occasion.js';
 import { passOver, readOtherLine, readStrayLine, type Stray } from '../guesses/other-lines.js';
 import type { Renames } from '../notation/headings.js';
 import { placeIn } from '../notation/lines.js';
@@ -39,9 +40,11 @@ export class TableReader {
   /** Reported at the end, if there was no other table. */
   private figuresOnly: Draft | undefined;
 
+  /** `occasion` holds for rows that give none, before any title's or the file's. */
   constructor(
     private readonly source: Source,
     private readonly renames: Renames,
+    private readonly occasion: Occasion = NO_OCCASION,
   ) {
     this.cards = new Cards(source);
     this.titles = new Titles(source);
@@ -161,7 +164,10 @@ export class TableReader {
     ]);
     this.skipping = repeat && 'its title says that it holds no games';
     if (repeat) return;
-    this.panels = panels.map((panel) => ({ ...panel, table: new Table(panel.fit, this.cards) }));
+    this.panels = panels.map((panel) => ({
+      ...panel,
+      table: new Table(panel.fit, this.cards, this.occasion),
+    }));
     this.headerLine = row.number;
     for (const { fit, table } of this.panels) {
       if (holdsRow(fit)) readOtherLine(this.cards, row, STRAY, POSSIBLE_SCORE);

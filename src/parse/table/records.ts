@@ -1,3 +1,4 @@
+import type { Occasion } from '../guesses/occasion.js';
 import { isAside, meaningOf, type Renames } from '../notation/headings.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import type { Row } from '../notation/row.js';
@@ -11,6 +12,7 @@ export function readRecords(
   source: Source,
   renames: Renames,
   records: readonly FlatRecord[],
+  occasion: Occasion,
 ): void {
   const keys = [...new Set(records.flatMap(({ fields }) => [...fields.keys()]))];
   const rowOf = ({ placeOf }: FlatRecord, cells: string[]): Row => ({
@@ -24,7 +26,7 @@ export function readRecords(
       ([key, value]) =>
         couldBeTotal(parseTotal(value)) && !isAside(meaningOf(key).role) && !/id$/i.test(key),
     );
-  const tables = new TableReader(source, renames);
+  const tables = new TableReader(source, renames, occasion);
   if (records[0] && fitPanels(keys, [], renames)) {
     tables.row(rowOf(records[0], keys));
     for (const record of records) {

@@ -1,7 +1,7 @@
 import type { Place } from '../../common/diagnostic.js';
 import { summaryLabel } from '../guesses/labels.js';
 import { hasBalls, likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
-import { either, isKnown, NO_OCCASION } from '../guesses/occasion.js';
+import { either, NO_OCCASION, type Occasion } from '../guesses/occasion.js';
 import { passOver, readOtherLine, readStrayLine, type Stray } from '../guesses/other-lines.js';
 import { absenceInName, parseAbsence } from '../notation/absences.js';
 import { parseTotal } from '../notation/numbers.js';
@@ -43,6 +43,7 @@ export class Table {
   constructor(
     readonly fit: Fit,
     private readonly cards: Cards,
+    private readonly occasion: Occasion,
   ) {
     const { header } = fit;
     this.names = new Names(header);
@@ -212,8 +213,7 @@ export class Table {
     const { source } = this.cards;
     const game = textAt(row, columns.game);
     if (!this.isExport) {
-      const own = occasions.read(row);
-      const { date, week } = isKnown(own) ? either(own, source.occasion) : source.occasion;
+      const { date, week } = either(either(occasions.read(row), this.occasion), source.occasion);
       return { date, week, game };
     }
     const { date, week } = occasions.writtenIn(row);
