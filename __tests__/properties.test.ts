@@ -204,7 +204,7 @@ test('a file reads the same in pieces of any size', () => {
           `${'# padding\n'.repeat(110)}${write(card)}`.replaceAll('\n', '\r\n'),
           encoding,
         );
-        const result = { games: [], diagnostics: [] };
+        const result = { games: [], diagnostics: [], notes: [] };
         const sink = {
           game: (game) => result.games.push(game),
           diagnostic: (found) => result.diagnostics.push(found),

@@ -1,8 +1,9 @@
 // Workbooks of 10,000 rows, as we and LibreOffice save them, and ones that must be refused.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { writeXlsx } from 'hucre/xlsx';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { writeXlsx, writeXlsxStream } from 'hucre/xlsx';
 import { at, CARD, measure, node, report, time } from './measure.js';
 
 function show(work, words, status) {
@@ -39,3 +40,9 @@ writeFileSync(at('bomb.xlsx'), bomb);
 show('the same, with a false size', ['check', 'bomb.xlsx'], 1);
 writeFileSync(at('bomb.xlsx'), Buffer.alloc(300e6, 'PK\x03\x04'));
 show('refusing a file of 300 MB', ['check', 'bomb.xlsx'], 1);
+
+const filled = writeXlsxStream(Array(100_001).fill(Array(50).fill(150)), { name: 'A' });
+await writeFile(at('bomb.xlsx'), filled);
+show('refusing 5,000,050 cells', ['check', 'bomb.xlsx'], 1);
+copyFileSync('__tests__/fixtures/guesses/last-row.xlsx', at('last-row.xlsx'));
+show('one word in the last row', ['check', 'last-row.xlsx']);

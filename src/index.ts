@@ -1,7 +1,7 @@
 export type { Diagnostic, Place } from './common/diagnostic.js';
 export { formatDiagnostic } from './common/show-diagnostic.js';
 export { type CsvOptions, writeCsv } from './render/export.js';
-export type { ReadResult } from './parse/text-file.js';
+export type { ReadResult } from './parse/read-whole.js';
 export { readGames, readGamesAsync, type ReadOptions } from './parse/read-games.js';
 export { type LeagueOptions, scoreLeague } from './league/score-league.js';
 export type { LeagueSheet } from './league/sheet.js';

@@ -49,7 +49,9 @@ test('passes over every kind of its own report in a folder, and may replace each
     expect([words, (await run(words, { cwd })).status]).toEqual([words, 0]);
   const { stdout, stderr } = await run('check s', { cwd });
   expect(stdout).toBe('1 file: 1 game scored (2 player-games), 0 refused, 0 warnings, 0 errors\n');
-  expect([stderr.match(/own reports/g).length, stderr.match(/note:/g).length]).toEqual([7, 9]);
+  expect(stderr).toBe(
+    'bowl-card: note: not counted: the files "s/f.csv", "s/g.csv", "s/g.json", "s/g.txt", "s/s.csv", "s/s.json" and "s/s.txt" (written by bowl-card); the files "s/notes.txt" and "s/week2.xlsx" (no game was found). See "bowl-card check --verbose".\n',
+  );
 
   expect(sources(await run('s/g.csv s/g.json --format json', { cwd }))).toEqual([
     's/a.txt',

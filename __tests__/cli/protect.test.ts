@@ -49,7 +49,8 @@ describe('-o', () => {
     expect(await run('s -o s/old.txt', { cwd })).toEqual({
       status: 0,
       stdout: '',
-      stderr: "s/old.txt: note: passed over: it is one of bowl-card's own reports.\n",
+      stderr:
+        'bowl-card: note: not counted: the file "s/old.txt" (written by bowl-card). See "bowl-card check --verbose".\n',
     });
   });
 

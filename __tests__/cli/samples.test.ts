@@ -1,62 +1,52 @@
 // Files as people keep them. Each row of an expected.tsv describes `standings PATH FLAGS`.
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { formatDiagnostic, readGamesAsync, standings } from '../../src/index.js';
 import { run } from '../support/command.js';
 import { fixture } from '../support/games.js';
 
+const SOME = ['0 warning', '1 error', '1 error,warning'];
 const SAYS = {
   none: ['0 '],
   warning: ['0 warning'],
   error: ['1 error', '1 error,warning'],
-  some: ['0 warning', '1 error', '1 error,warning'],
+  'one-error': ['1 error'],
+  some: SOME,
   any: ['0 ', '0 warning'],
 };
+/** What the run must say instead, when it has not got the right figures. */
+const OTHERWISE = { told: 'some', 'right-or-one-error': 'one-error' };
 
-/** A folder or a flag takes the command. A lone file is quicker through the library. */
-async function standingsOf(cwd, path, flags) {
-  if (flags || statSync(join(cwd, path)).isDirectory()) {
-    const { status, stdout, stderr } = await run(`standings ${path} ${flags} --format csv`, {
-      cwd,
-    });
-    const rows = parse(stdout, { columns: true }).map((row) => ({
-      ...row,
-      highSeries: row.high_series,
-    }));
-    return { status, rows, messages: stderr };
-  }
-  const { games, diagnostics } = await readGamesAsync(readFileSync(join(cwd, path)), {
-    source: path,
-  });
-  const rows = standings(games, { onDiagnostic: (found) => diagnostics.push(found) });
-  const status = Number(diagnostics.some(({ severity }) => severity === 'error'));
-  return { status, rows, messages: diagnostics.map(formatDiagnostic).join() };
+function figuresIn(stdout, wanted) {
+  return parse(stdout, { columns: true })
+    .map((row) => `${row.player}=${row.games}/${row.pins}/${row.high_series || '-'}`)
+    .sort()
+    .map((text, index) =>
+      wanted[index]?.split('/').length === 2 ? text.replace(/\/[^/]*$/, '') : text,
+    );
 }
 
-describe.each(['misreads', 'layouts'])('%s', (folder) => {
+describe.each(['misreads', 'layouts', 'guesses'])('%s', (folder) => {
   const samples = parse(fixture(`${folder}/expected.tsv`), {
     delimiter: '\t',
-    from: 2,
+    columns: true,
     quote: false,
   });
-  test.each(samples)('%s %s', async (path, flags, says, expected) => {
-    const { status, rows, messages } = await standingsOf(
-      `__tests__/fixtures/${folder}`,
-      path,
-      flags,
-    );
-    const severities = ['error', 'warning'].filter((word) => messages.includes(`: ${word}: `));
-    expect(SAYS[says]).toContain(`${status} ${severities}`);
-    if (expected === '*') return;
-    const wanted = expected.split(';').filter(Boolean).sort();
-    const found = rows
-      .map((row) => `${row.player}=${row.games}/${row.pins}/${row.highSeries || '-'}`)
-      .sort()
-      .map((text, index) =>
-        wanted[index]?.split('/').length === 2 ? text.replace(/\/[^/]*$/, '') : text,
-      );
-    expect(found).toEqual(wanted);
+  test.each(samples)('$path $flags', async ({ path, flags, says, standings, mentions = '' }) => {
+    const words = (flags.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
+    const { status, stdout, stderr } = await run(['standings', path, ...words, '--format', 'csv'], {
+      cwd: `__tests__/fixtures/${folder}`,
+    });
+    const wanted = standings.split(';').filter(Boolean).sort();
+    const isRight = String(figuresIn(stdout, wanted)) === String(wanted);
+    const kind = OTHERWISE[says] ? (isRight ? 'any' : OTHERWISE[says]) : says;
+    const severities = ['error', 'warning'].filter((word) => stderr.includes(`: ${word}: `));
+    expect(SAYS[kind]).toContain(`${status} ${severities}`);
+    expect(stderr.replace(/^ +\d* \| .*/gm, '')).toContain(mentions);
+    if (kind === 'one-error') {
+      expect(stderr.match(/: error: .*/g)).toEqual([
+        expect.not.stringMatching(/pins|frame \d|-ball/),
+      ]);
+    } else if (standings !== '*' && !OTHERWISE[says])
+      expect(figuresIn(stdout, wanted)).toEqual(wanted);
   });
 });

@@ -43,7 +43,7 @@ test('--since and --until include their own days, and say which games they canno
   ]).toEqual([0, 'Ann 1,Bo 1,Dee 3']);
   for (const file of ['4-5-2026', 'extra']) {
     expect(stderr).toContain(
-      `s/${file}.csv: note: 1 game left out, with no date to choose by. Write dates as 2026-03-05, in the file or in its name.`,
+      `s/${file}.csv: note: 1 game left out, with no date to choose by. Write dates as 2026-03-05, in the file or in its name, or give --date-order.`,
     );
   }
   expect(new Set(await columns('s --until 2026-03-05', 1))).toEqual(new Set(['s/2026-03-05.csv']));

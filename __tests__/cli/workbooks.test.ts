@@ -30,19 +30,31 @@ test('in a folder, our own reports neither count nor stand in for a workbook', a
     await run(words, { cwd });
   const { stdout, stderr } = await run('check s', { cwd });
   expect(stdout).toBe('1 file: 6 games scored (8 player-games), 0 refused, 0 warnings, 0 errors\n');
-  expect(stderr.match(/.+(?=: note: passed over: it is one of bowl-card's)/g)).toEqual([
-    's/f.xlsx',
-    's/season.csv',
-    's/t.xlsx',
-  ]);
+  expect(stderr).toContain(
+    'the files "s/f.xlsx", "s/season.csv" and "s/t.xlsx" (written by bowl-card)',
+  );
 });
 
 test('a run with no workbook does not load the code for them', () => {
   const cwd = folderWith({ 'season.xlsx': season, 'a.txt': `Ann: ${OFFICIAL}` });
   const loadsIt = (file) =>
     shell(
-      `NODE_V8_COVERAGE=loaded-${file} bowl-card ${file} --format csv; grep -qr '"readXlsx"' loaded-${file}`,
+      `NODE_V8_COVERAGE=loaded-${file} bowl-card ${file} --format csv; grep -qr '"xlsxTabs"' loaded-${file}`,
       { cwd },
     ).status === 0;
   expect(['season.xlsx', 'a.txt'].map(loadsIt)).toEqual([true, false]);
+});
+
+test('any name is written as well-formed XML, within the length of a cell', async () => {
+  const names = ['A\uffff\ufffe', 'B_x0041_', 'C\ud800'];
+  const notes = 'n'.repeat(40_000);
+  const players = names.map((name) => ({ name, status: 'total-only', total: 150, notes }));
+  const cwd = folderWith({
+    'a.json': JSON.stringify({ report: 'bowl-card games', games: [{ players }] }),
+  });
+  await run('a.json -o a.xlsx', { cwd });
+  const [game] = JSON.parse((await run('a.xlsx --format json', { cwd })).stdout).games;
+  expect(game.players.map(({ name, notes }) => [name, notes.length])).toEqual(
+    ['A\ufffd\ufffd', 'B_x0041_', 'C\ufffd'].map((name) => [name, 32_767]),
+  );
 });

@@ -50,8 +50,13 @@ test.each([
   ],
   [
     'summary rows',
-    'Name,Score\nTotal Recall,120\nAverage,120\n,120\nHawks total,120',
-    'Total Recall=120',
+    'Name,Score\nTotal Recall,120\nBo,100\nAverage,110\n,220\nHawks total,220',
+    'Total Recall=120,Bo=100',
+  ],
+  [
+    'a nameless row that equals the one row above',
+    'Name,Score\nAnn,120\n,120',
+    'Ann=120 3:nameless-row',
   ],
   ['a summary with no player column', 'Date,Score\n3/5/26,150\nTotal,150', 'file=150'],
   ['a summary with sums', `${BALL_HEADER}\nAnn,${BALLS}\nTotal,${'17,'.repeat(20)}8`, 'Ann=168'],

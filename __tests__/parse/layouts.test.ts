@@ -129,7 +129,11 @@ test.each([
     'Name,Score\nAnn,150\nHigh games\nName,Score\nAnn,150\nWeek 2\nName,Score\nAnn,160',
     'Ann=150 ; Ann=160 3:passed-over',
   ],
-  ['blind scores', 'Name,Score,Notes\nAnn,150,\nCy - blind,140,\nDi,130,absent - sick', 'Ann=150'],
+  [
+    'blind scores',
+    'Name,Score,Notes\nAnn,150,\nCy - blind,140,\nDi,130,absent - sick',
+    'Ann=150 4:assumed-absent',
+  ],
   [
     'tallies',
     'Name,Score\nAnn,150\nStrikes,7\nPins over avg,12\nGhost,130',

@@ -90,7 +90,7 @@ test.each([
   ],
   [
     'the smallest cell that counts towards a sum',
-    ['Name,A,B,Total\nAnn,10,140,150', 'Ann=150'],
+    ['Name,A,B,Total\nAnn,10,140,150', 'Ann=150 1:passed-over'],
     ['Name,A,B,Total\nAnn,11,139,150', '2:bad-total'],
   ],
   [
@@ -120,9 +120,40 @@ test.each([
     ['Name,Score\nAnn,150\nBo,a301', 'Ann=150 3:bad-total'],
   ],
   [
-    'the figure below which Max is a summary',
-    ['Name,Score\nAnn,150\nMax,39', 'Ann=150'],
-    ['Name,Score\nAnn,150\nMax,40', 'Ann=150,Max=40'],
+    'the figure below which Strikes is a count',
+    ['Name,Score\nAnn,150\nStrikes,39', 'Ann=150'],
+    ['Name,Score\nAnn,150\nStrikes,40', 'Ann=150,Strikes=40'],
+  ],
+  [
+    'the highest figure at which Won is a count, and not a child',
+    ['Name,Score\nAnn,150\nWon,12', 'Ann=150'],
+    ['Name,Score\nAnn,150\nWon,13', 'Ann=150,Won=13 3:possible-summary'],
+    ['Name,Score\nAnn,150\nMax,13', 'Ann=150,Max=13'],
+  ],
+  [
+    'how low an unknown column may be and still look like games',
+    ['Name,G1,Extra\nAnn,200,109', 'Ann=200'],
+    ['Name,G1,Extra\nAnn,200,110', 'Ann=200 1:passed-over'],
+  ],
+  [
+    'and how high',
+    ['Name,G1,Extra\nAnn,100,180', 'Ann=100 1:passed-over'],
+    ['Name,G1,Extra\nAnn,100,181', 'Ann=100'],
+  ],
+  [
+    "the totals that are a season's",
+    ['Name,Total\nAnn,900\nBo,901', '2:bad-total 3:bad-total'],
+    ['Name,Total\nAnn,901\nBo,901', '1:season-figures'],
+  ],
+  [
+    'the figure at which Lane is a player beside others',
+    ['Date,Mum,Dad,Lane\n2026-01-03,102,100,53', 'Mum=102,Dad=100 1:unknown-player'],
+    ['Date,Mum,Dad,Lane\n2026-01-03,102,100,54', 'Mum=102,Dad=100,Lane=54 1:unknown-player'],
+  ],
+  [
+    'the figure at which the first line of a list is a score',
+    ['Lane 59\nAnn 120', 'Ann=120'],
+    ['Lane 60\nAnn 120', 'Lane=60,Ann=120'],
   ],
   [
     'the control characters in a text file',

@@ -56,7 +56,7 @@ describe('who', () => {
     [`Ann, game 2: ${MARKS}`, 'Ann=168'],
     ['Name,Score\nAnn,１５０\nBo,1.5E2', 'Ann=150,Bo=150'],
     ['Name,Score\nAnn,150\nBo160', 'Ann=150 3:passed-over'],
-    ['Name,Game 1,SeriesAnn,150,150\nBo,160,160', 'Bo=160 1:passed-over'],
+    ['Name,Game 1,SeriesAnn,150,150\nBo,160,160', 'Bo=160 1:passed-over 1:passed-over'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 });
 

@@ -28,7 +28,7 @@ test.each(['unworked.xlsx', 'saved.xlsx', 'saved.ods', 'saved.xls'])(
     ]);
     expect(result.games[0]).toMatchObject({ source: 'w.xlsx:Week 3', week: 3, date: '2026-03-05' });
     expect(entriesOf(result.games[0]).at(-1).team).toBe('Hawks');
-    expect(result.notes).toEqual(['w.xlsx:Old: passed over: it is hidden']);
+    expect(result.notes).toEqual(['w.xlsx: not counted: the tab "Old" (hidden)']);
     expect(result.diagnostics.map(({ code, place }) => `${place.cell} ${code}`)).toEqual([
       ...(name === 'unworked.xlsx' ? ['I5 error-cell'] : []),
       'G7 bad-total',
@@ -94,7 +94,7 @@ w.xlsx:Week 1:C3: error: this formula was saved without its result [bad-total]
       Blank: [],
     });
     expect(await open(bytes)).toMatchObject({
-      notes: ['w.xlsx:Roster: passed over: only "bowl-card league" reads and checks it'],
+      notes: ['w.xlsx: not counted: the tab "Roster" (only "bowl-card league" reads these)'],
       diagnostics: [{ code: 'no-games', message: 'no tab of this workbook holds games' }],
     });
   });
@@ -159,9 +159,9 @@ test('a tab of averages or dues is no week of games', async () => {
     ['Ann', 160, 189],
   ];
   const result = await open(await workbook({ Scores: weeks, Averages: weeks, Dues: weeks }));
-  expect([cards(result), result.notes[1]]).toEqual([
+  expect([cards(result), result.notes]).toEqual([
     ['Ann=160', 'Ann=189'],
-    'w.xlsx:Dues: passed over: its name says that it holds no games',
+    ['w.xlsx: not counted: the tabs "Averages" and "Dues" (named as something other than games)'],
   ]);
 });
 
@@ -172,4 +172,39 @@ test('a cell beyond column Z is named as a spreadsheet names it', async () => {
     [...gap, 'Ann', 301],
   ];
   expect(await printed(await workbook({ A: rows }))).toMatch(/^w.xlsx:A:AA2: error/);
+});
+
+test('one word in the last row is a title', async () => {
+  expect(cards(await open(fixture('guesses/last-row.xlsx')))).toEqual(['Ann=150']);
+});
+
+test('an .xls file may have a short last sector, and its stream any letter case', async () => {
+  const bytes = Buffer.from(fixture('layouts/season.xls'));
+  const whole = cards(await open(bytes));
+  bytes.write('WORKBOOK', bytes.indexOf('Workbook', 0, 'utf16le'), 'utf16le');
+  expect(cards(await open(bytes.subarray(0, -1)))).toEqual(whole);
+  expect(await printed(bytes.subarray(0, 3000))).toContain('is damaged');
+});
+
+test('a tab that is headed as the others are is read, whatever its name', async () => {
+  const rows = (name) => [
+    ['Bowler', 'G1'],
+    [name, 150],
+  ];
+  const result = await open(await workbook({ Owls: rows('Ann'), Leaders: rows('Bo') }));
+  expect([cards(result), result.diagnostics.map(({ code }) => code)]).toEqual([
+    ['Ann=150', 'Bo=150'],
+    ['assumed-game'],
+  ]);
+});
+
+test('tabs named for seasons are one log, though another tab has a plain name', async () => {
+  const log = (score) => [
+    ['Date', 'Score'],
+    ['2026-01-03', score],
+  ];
+  const result = await open(
+    await workbook({ Winter: log(150), Spring: log(160), Gear: [['Shoes']] }),
+  );
+  expect([cards(result), result.diagnostics]).toEqual([['w=150', 'w=160'], []]);
 });

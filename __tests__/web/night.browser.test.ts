@@ -170,3 +170,20 @@ test('a key that is no ball opens the form, which says so', async () => {
   await type(page, 'g5');
   expect(await page.textContent('#frame-error')).toContain('A ball is a whole number');
 });
+
+test('players named like summaries, with no ball yet, outlast a reload', async () => {
+  const page = await openPage('sheet');
+  await type(page, '9-');
+  for (const [old, name] of [
+    ['Player 2', 'Scratch'],
+    ['Player 3', 'Team'],
+  ]) {
+    await button(page, old).click();
+    await type(page, name);
+  }
+  await page.reload();
+  expect([await names(page), await scores(page)]).toEqual([
+    ['Player 1', 'Scratch', 'Team', 'Player 4'],
+    '9',
+  ]);
+});

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../common/diagnostic.js';
 import { formatDiagnostic } from '../common/show-diagnostic.js';
+import { PAGE_WIDTH } from '../common/terminal-text.js';
 import { count } from '../common/words.js';
 import type { Intake } from '../parse/intake.js';
 import { EXIT } from './failure.js';
@@ -7,6 +8,8 @@ import type { Terminal } from './terminal.js';
 
 /** Of each severity in each file, so that warnings never crowd out errors. */
 const MAX_SHOWN = 50;
+
+const CLOSING_NOTE_LENGTH = 4 * PAGE_WIDTH;
 
 /** Shows and counts a run's messages, and so knows its exit status. */
 export class Tally {
@@ -61,8 +64,16 @@ export class Tally {
     return `${count(files, 'file')}: ${scored}, ${count(this.inRun.warning, 'warning')}, ${count(this.errors, 'error')}`;
   }
 
+  /** Names what was left out on sure grounds. */
+  closingNote({ leftOut }: Intake, isVerbose: boolean = false): void {
+    const text = leftOut.notCounted.inWords(CLOSING_NOTE_LENGTH);
+    const pointer = isVerbose ? '' : '. See "bowl-card check --verbose"';
+    if (text !== undefined) this.note('bowl-card', `not counted: ${text}${pointer}`);
+  }
+
   /** A run over several files ends with its counts. */
   summarise(intake: Intake): void {
+    this.closingNote(intake);
     if (intake.files > 1) this.say(this.summary(intake));
   }
 

@@ -1,4 +1,5 @@
 import { sumOf } from './groups.js';
+import { NotCounted } from './not-counted.js';
 import { count, listOf } from './words.js';
 
 const REASONS = {
@@ -15,6 +16,7 @@ const GAME_REASONS: readonly Reason[] = ['refused', 'unfinished', 'undated'];
 
 /** What a report lacks, by reason and file, for a reader who never saw the run's messages. */
 export class LeftOut {
+  readonly notCounted: NotCounted = new NotCounted();
   private readonly files: Map<Reason, Map<string, number>> = new Map();
 
   add(reason: Reason, file: string, amount: number = 1): void {

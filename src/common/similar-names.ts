@@ -10,7 +10,7 @@ interface Named {
   readonly source: string;
 }
 
-/** A warning for each name that is one typo from an earlier one. "Team 1" and "Team 2" are not. */
+/** A warning for each name that is one typo from an earlier one. "Team 1" and "Team 2" are not, nor are J and Q. */
 export function similarNames<One extends Named>(
   bowlers: readonly One[],
 ): [later: One, warning: Draft][] {
@@ -25,7 +25,8 @@ export function similarNames<One extends Named>(
       (other, at) =>
         at < index &&
         other.letters !== letters &&
-        (other.unaccented === unaccented || isWithinTypos(other.bowler.key, bowler.key, 1)),
+        (other.unaccented === unaccented ||
+          (letters.length > 1 && isWithinTypos(other.bowler.key, bowler.key, 1))),
     )?.bowler;
     if (!twin) return [];
     const message = `"${bowler.name}" is very like "${twin.name}" in ${twin.source}`;

@@ -15,3 +15,15 @@ export function listOf(items: readonly string[], conjunction: string = 'and'): s
 export function clip(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}...` : text;
 }
+
+/** As one word for a shell. Double quotes serve in every shell, but leave `$` and the like their powers. */
+export function shellWord(text: string): string {
+  // Quotes also keep a sentence's full stop from being pasted after a last =.
+  if (/^[\p{L}\d_.=]*[\p{L}\d]$/u.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}
+
+/** `--flag VALUE`, ready to paste. */
+export function flagWith(flag: string, value: string): string {
+  return `--${flag}${value.startsWith('-') ? '=' : ' '}${shellWord(value)}`;
+}

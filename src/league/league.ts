@@ -7,6 +7,7 @@ import { readRules, type Rules } from './rules.js';
 import { LeagueSeason, type Played } from './season.js';
 import type { LeaguePlayer, LeagueSheet } from './sheet.js';
 import { standingsOf } from './standings.js';
+import { linesByWeek } from './weeks.js';
 
 export interface SheetOptions {
   /** For a league whose rules give none. */
@@ -120,7 +121,7 @@ function sheetOf(season: LeagueSeason, roster: Roster, rules: Rules, name: strin
 
 /** Works the whole league out afresh. The sheet is to be trusted only when no diagnostic is an error. */
 export function workOutLeague(
-  { settings, roster: rows, lines }: LeagueInput,
+  { settings, roster: rows, lines, calendar }: LeagueInput,
   options: SheetOptions,
 ): { sheet: LeagueSheet; diagnostics: Diagnostic[] } {
   // A row of three games is met three times, and is reported once.
@@ -132,7 +133,13 @@ export function workOutLeague(
   };
   const rules = readRules(settings, diagnose);
   const roster = new Roster(rows, diagnose);
-  const season = new LeagueSeason(lines, rules, roster, diagnose, options.week);
+  const season = new LeagueSeason(
+    linesByWeek(lines, calendar, diagnose),
+    rules,
+    roster,
+    diagnose,
+    options.week,
+  );
   roster.warnOfSimilarNames();
   const all = [...groupBy(found.values(), ({ source }) => source).values()].flatMap((own) =>
     own.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0)),

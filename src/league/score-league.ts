@@ -1,13 +1,16 @@
 import type { Diagnostic } from '../common/diagnostic.js';
-import { holdFile } from '../parse/held-file.js';
+import { type HeldFile, type HeldTable, holdFile } from '../parse/held-file.js';
 import { Intake } from '../parse/intake.js';
 import { Renames } from '../parse/notation/headings.js';
-import { contentOf, type ReadOptions } from '../parse/read-games.js';
+import { contentOf, fileOptions, type ReadOptions } from '../parse/read-games.js';
 import { LeagueReader } from './input/reader.js';
 import { workOutLeague } from './league.js';
 import type { LeagueSheet } from './sheet.js';
 
-export interface LeagueOptions extends Pick<ReadOptions, 'strict' | 'columns'> {
+export interface LeagueOptions extends Pick<
+  ReadOptions,
+  'strict' | 'columns' | 'players' | 'dateOrder'
+> {
   /** For a league whose rules give none. */
   readonly name?: string;
   /** Leave out the weeks after this one. */
@@ -23,24 +26,23 @@ export async function scoreLeague(
   readonly diagnostics: Diagnostic[];
   readonly notes: string[];
 }> {
-  const renames = new Renames(options.columns);
-  const league = new LeagueReader(renames);
-  const notes: string[] = [];
-  const intake = new Intake({ renames, strict: options.strict }, league, {
+  const how = fileOptions(options);
+  const league = new LeagueReader(how.renames ?? new Renames(), how.players);
+  const intake = new Intake({ ...how, players: league.players }, league, {
     diagnostic: (found) => league.diagnostics.push(found),
-    note: (source, text) => notes.push(`${source}: ${text}`),
   });
+  const held: [string, HeldFile, HeldTable[]][] = [];
   for (const [source, content] of Object.entries(files)) {
     const file = await holdFile(contentOf(content), intake.optionsFor(source, false));
-    const inlet = intake.open(source, false);
-    file.readGames(inlet.sink, league.takeOwnTables(file));
-    inlet.end(false);
+    held.push([source, file, league.takeOwnTables(file)]);
   }
-  const worked = workOutLeague(league.input, options);
+  for (const [source, file, taken] of held) file.readGames(intake.open(source, false).sink, taken);
+  intake.end();
+  const worked = workOutLeague(league.inputWith(intake.calendar), options);
   const diagnostics = [...league.diagnostics, ...worked.diagnostics];
   return {
     sheet: diagnostics.some(({ severity }) => severity === 'error') ? undefined : worked.sheet,
     diagnostics,
-    notes,
+    notes: intake.notes(worked.sheet.name),
   };
 }

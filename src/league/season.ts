@@ -9,7 +9,6 @@ import { parsePoints, type Rules } from './rules.js';
 import type { Fixture, MatchResult } from './sheet.js';
 import { checkLineUps, commonestLineUp, isScore, type Side, sideOf } from './sides.js';
 import { BYE, linesByTeam } from './teams.js';
-import { linesByWeek } from './weeks.js';
 
 /** A team's night, with who scored what. */
 export interface Played {
@@ -86,16 +85,14 @@ export class LeagueSeason {
 
   /** Every week is checked, and those up to `lastWeek` are scored. */
   constructor(
-    lines: readonly LeagueLine[],
+    weeks: readonly (readonly [number, readonly LeagueLine[]])[],
     private readonly rules: Rules,
     roster: Roster,
     private readonly diagnose: Diagnose,
     lastWeek: number = Infinity,
   ) {
     this.averages = new Averages(rules, diagnose);
-    this.weeks = linesByWeek(lines, diagnose).map(([week, own]) =>
-      weekOf(week, own, roster, diagnose),
-    );
+    this.weeks = weeks.map(([week, own]) => weekOf(week, own, roster, diagnose));
     const size =
       rules.teamSize ?? commonestLineUp(this.weeks.flatMap(({ bowled }) => bowled.flat()));
     const [usualGames = USUAL_GAMES] = byFrequency(

@@ -1,12 +1,17 @@
 import { groupBy } from '../common/groups.js';
-import { parseDate } from '../parse/notation/dates.js';
+import type { Calendar } from '../parse/guesses/calendar.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 
-/** The day of each date, under the one order of day and month that fits them all, or the file's order. */
-function daysOf(dates: readonly string[], isOneFile: boolean): Map<string, string> | undefined {
-  const parsed = dates.map(parseDate);
-  const readings = (['monthFirst', 'dayFirst'] as const)
-    .map((order) => parsed.map((date) => date?.[order]))
+/** The day of each date, where day against month makes no difference to their order, or else the file's order. */
+function daysOf(lines: readonly LeagueLine[], calendar: Calendar): Map<string, string> | undefined {
+  const sources = new Map(
+    lines.flatMap(({ date, source }) => (date === undefined ? [] : [[date, source]])),
+  );
+  const dates = [...sources.keys()];
+  const isOneFile = lines.every(({ source }) => source === lines[0]?.source);
+  const possible = [...sources].map(([date, source]) => calendar.daysOf(date, source));
+  const readings = [0, -1]
+    .map((which) => possible.map((days) => days.at(which)))
     .filter((days): days is string[] => !days.includes(undefined));
   const ranks = readings.map((days) =>
     String(days.map((day) => days.filter((other) => other < day).length)),
@@ -21,13 +26,12 @@ function daysOf(dates: readonly string[], isOneFile: boolean): Map<string, strin
 }
 
 /** The week of each date: the one that other lines give it or, where none has a week, its place among the dates. */
-function weeksOfDates(lines: readonly LeagueLine[]): Map<string | undefined, number | undefined> {
+function weeksOfDates(
+  lines: readonly LeagueLine[],
+  calendar: Calendar,
+): Map<string | undefined, number | undefined> {
   const weekOn = new Map<string | undefined, number | undefined>();
-  const dates = [...new Set(lines.map(({ date }) => date))].filter((date) => date !== undefined);
-  const days = daysOf(
-    dates,
-    lines.every(({ source }) => source === lines[0]?.source),
-  );
+  const days = daysOf(lines, calendar);
   if (lines.some(({ week }) => week !== undefined)) {
     for (const [date, dated] of groupBy(
       lines,
@@ -38,7 +42,7 @@ function weeksOfDates(lines: readonly LeagueLine[]): Map<string | undefined, num
         for (const line of dated) weekOn.set(line.date, [...weeks][0]);
       }
     }
-  } else if (dates.length === 0) weekOn.set(undefined, 1);
+  } else if (lines.every(({ date }) => date === undefined)) weekOn.set(undefined, 1);
   else if (days) {
     const inOrder = [...new Set(days.values())].sort();
     for (const [date, day] of days) weekOn.set(date, inOrder.indexOf(day) + 1);
@@ -49,12 +53,13 @@ function weeksOfDates(lines: readonly LeagueLine[]): Map<string | undefined, num
 /** The lines of each week, in order. */
 export function linesByWeek(
   lines: readonly LeagueLine[],
+  calendar: Calendar,
   diagnose: Diagnose,
 ): [week: number, lines: LeagueLine[]][] {
   let weekOn: ReturnType<typeof weeksOfDates> | undefined;
   const weeks = groupBy(
     lines,
-    ({ week, date }) => week ?? (weekOn ??= weeksOfDates(lines)).get(date),
+    ({ week, date }) => week ?? (weekOn ??= weeksOfDates(lines, calendar)).get(date),
   );
   const lost = (weeks.get(undefined) ?? []).filter(({ game }) => game);
   for (const [first] of groupBy(lost, ({ source, date }) => `${source} ${date ?? ''}`).values()) {

@@ -1,9 +1,10 @@
+import type { Draft } from '../common/diagnostic.js';
 import { type ClassLine, isMarksGame, parseClassLine } from './class/line.js';
-import { hasBalls, likenessOf } from './guesses/likeness.js';
+import { hasBalls, hasPossibleScore, likenessOf } from './guesses/likeness.js';
 import { startsJson } from './json/values.js';
 import { ListSigns } from './list/signs.js';
 import type { Renames } from './notation/headings.js';
-import { isBlank, type Line } from './notation/lines.js';
+import { isBlank, type Line, placeIn } from './notation/lines.js';
 import type { Row } from './notation/row.js';
 import { cutLine } from './notation/score-line.js';
 import { readGameTokens, wholeTotal } from './notation/tokens.js';
@@ -18,6 +19,25 @@ const DATA_LINES_TO_SEE = 20;
 /** A list gives way to any other kind of game, so it takes more lines to be sure of. */
 const LIST_LINES_TO_SEE = 1000;
 
+const MARKUP = /^\s*<(!doctype|\?xml|html|head|body|table|div|meta)\b/i;
+const YAML_ITEM = /^\s*- [a-z_]+: /;
+
+function otherFormat(what: string, hint: string): Draft {
+  return { code: 'other-format', message: `this is ${what}, which bowl-card does not read`, hint };
+}
+
+const WEB_PAGE = otherFormat('a web page', 'Copy its table into a spreadsheet, and save that.');
+const XML = otherFormat(
+  'XML, or a web page',
+  'Open it in a spreadsheet, and save it as .xlsx or CSV.',
+);
+const YAML = otherFormat('YAML', 'Write the games as CSV, or as a JSON list of flat records.');
+const ONLY_TOTALS: Draft = {
+  code: 'stray-data',
+  message: 'this file has totals without balls, and nothing says which figures are the games',
+  hint: 'Put a header such as "Name,Game 1,Game 2,Series" above them, with commas or tabs between the columns.',
+};
+
 function isWholeGame(line: Line): boolean {
   return (cutLine(line.text)?.namings ?? []).some(
     ({ tokens }) => wholeTotal(readGameTokens('', tokens, line).balls.frames) !== undefined,
@@ -30,7 +50,7 @@ export class Detector {
   header: FoundHeader | undefined;
   private readonly finder: HeaderFinder;
   private readonly list: ListSigns | undefined;
-  private readonly unweighed: string[] = [];
+  private readonly unweighed: Line[] = [];
   private linesSeen: number = 0;
   private dataLines: number = 0;
   /** The latest line that is not blank. */
@@ -44,16 +64,19 @@ export class Detector {
     private readonly renames: Renames,
     private readonly from: InputFormat | undefined,
     mayBeList: boolean,
+    isPlayer: (name: string) => boolean,
   ) {
-    this.list = mayBeList && !from ? new ListSigns() : undefined;
+    this.list = mayBeList && !from ? new ListSigns(isPlayer) : undefined;
     this.finder = new HeaderFinder(renames);
   }
 
-  /** The format, once the lines so far settle it. */
-  look(written: Line | Row): InputFormat | undefined {
+  /** The format, or the error for a kind of file that is not read, once the lines so far settle it. */
+  look(written: Line | Row): InputFormat | Draft | undefined {
     const [{ text, number }, { from }] = [written, this];
     if (from && from !== 'csv') return from;
     if (!from && this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
+    if (this.linesSeen === 0 && MARKUP.test(text))
+      {return /html|<table/i.test(text) ? WEB_PAGE : XML;}
     // A line of a saved score sheet, whatever its name looks like.
     if (!from && text.includes(': |') && likenessOf(text)) return 'marks';
     this.header = this.finder.look(written);
@@ -62,7 +85,7 @@ export class Detector {
     const line = from ? undefined : parseClassLine(text, number);
     const format = line && this.classOrMarks(line);
     if (format) return format;
-    this.unweighed.push(text);
+    this.unweighed.push({ text, number });
     // Weighing a list is slow, and nearly every file that opens with a count is a class file.
     const { announced } = this;
     if (announced?.opensFile && this.linesSeen <= announced.count + 1 && this.dataLines === 0) {
@@ -82,23 +105,22 @@ export class Detector {
   }
 
   private weighList(): void {
-    for (const text of this.unweighed.splice(0)) this.list?.look(text);
+    for (const line of this.unweighed.splice(0)) this.list?.look(line);
   }
 
   private get isList(): boolean {
     return (
-      this.list !== undefined &&
-      this.list.isList &&
-      !this.finder.hasRows &&
-      this.list.lines * 3 >= this.linesSeen
+      this.list !== undefined && this.list.isList && !this.finder.hasRows && this.list.isMostOfFile
     );
   }
 
   /** The best guess when the lines end with nothing settled. Undefined for text with no scores. */
-  atEnd(lines: readonly Line[]): InputFormat | undefined {
+  atEnd(lines: readonly Line[]): InputFormat | Draft | undefined {
     const { announced } = this;
     if (this.from && this.from !== 'csv') return this.from;
     this.weighList();
+    this.list?.weigh();
+    const isYaml = !this.from && lines.some(({ text }) => YAML_ITEM.test(text));
     const format = this.unknownTable() ?? this.from ?? (this.isList ? 'list' : undefined);
     if (format || this.dataLines > 0) return format ?? 'marks';
     if (
@@ -107,16 +129,18 @@ export class Detector {
     ) {
       return 'class';
     }
+    const figured = lines.flatMap((line) => {
+      const likeness = likenessOf(line.text);
+      return likeness ? { line, likeness } : [];
+    });
+    if (figured.some(({ likeness }) => hasBalls(likeness))) return 'marks';
+    if (isYaml && lines.some(({ text }) => hasPossibleScore(text))) return YAML;
+    const totals = figured.filter(
+      ({ likeness }) => likeness.kind === 'figures' && likeness.totals > 2,
+    );
+    if (totals[0] && totals.length > 1) return { ...ONLY_TOTALS, place: placeIn(totals[0].line) };
     // Prose may have a figure in it, so stray figures count as scores only when most lines have them.
-    let withFigures = 0;
-    for (const { text } of lines) {
-      const likeness = likenessOf(text);
-      if (hasBalls(likeness) || (likeness?.kind === 'figures' && likeness.totals > 2)) {
-        return 'marks';
-      }
-      if (likeness) withFigures++;
-    }
-    return withFigures * 2 > this.linesSeen ? 'marks' : undefined;
+    return totals.length > 0 || figured.length * 2 > this.linesSeen ? 'marks' : undefined;
   }
 
   private unknownTable(): InputFormat | undefined {

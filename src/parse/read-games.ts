@@ -1,10 +1,12 @@
+import { personKey } from '../common/names.js';
 import { mayBeWorkbook } from './bytes/binary.js';
 import type { InputFormat } from './detect.js';
+import { DATE_ORDERS, type DateOrder } from './guesses/calendar.js';
 import { holdFile } from './held-file.js';
 import { Renames } from './notation/headings.js';
+import { collector, type ReadResult, readWhole } from './read-whole.js';
 import { READERS } from './readers.js';
 import type { FileOptions } from './router.js';
-import { collecting, type ReadResult, readWhole, TextFile } from './text-file.js';
 
 export interface ReadOptions {
   /** The file name to use in games and diagnostics. */
@@ -15,6 +17,10 @@ export interface ReadOptions {
   readonly strict?: boolean;
   /** Their headings, each with the heading of ours to take it for, or `""` to ignore it. */
   readonly columns?: Readonly<Record<string, string>>;
+  /** Names that are people, whatever they look like. */
+  readonly players?: readonly string[];
+  /** Whether 3/4/2026 has the day or the month first. */
+  readonly dateOrder?: DateOrder;
 }
 
 /** Reads the games in a file's text or bytes. Bad input gives diagnostics, never an exception. */
@@ -25,22 +31,27 @@ export function readGames(
   return readWhole(READERS, contentOf(input), fileOptions(options));
 }
 
-/** As `readGames`, for workbooks too. `notes` say which tabs were passed over. */
+/** As `readGames`, for workbooks too. */
 export async function readGamesAsync(
   input: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
-): Promise<ReadResult & { readonly notes: string[] }> {
-  const result = { games: [], diagnostics: [], notes: [] as string[] };
-  const note = (source: string, text: string): void => void result.notes.push(`${source}: ${text}`);
-  const [sink, content] = [{ ...collecting(result), note }, contentOf(input)];
-  if (typeof content !== 'string' && mayBeWorkbook(content)) {
-    (await holdFile(content, fileOptions(options))).readGames(sink);
-  } else new TextFile(READERS, sink, fileOptions(options)).write(content, true);
-  return result;
+): Promise<ReadResult> {
+  const content = contentOf(input);
+  if (typeof content === 'string' || !mayBeWorkbook(content)) return readGames(content, options);
+  const how = fileOptions(options);
+  const { sink, end } = collector(how);
+  (await holdFile(content, how)).readGames(sink);
+  return end();
 }
 
-function fileOptions({ source = 'input', from, strict, columns }: ReadOptions): FileOptions {
-  return { source, from, strict, renames: new Renames(columns) };
+/** @internal */
+export function fileOptions(options: ReadOptions): FileOptions {
+  const { source = 'input', from, strict, columns, players = [], dateOrder } = options;
+  if (dateOrder !== undefined && !DATE_ORDERS.includes(dateOrder)) {
+    throw new RangeError("A date order is 'dmy' or 'mdy'.");
+  }
+  const renames = new Renames(columns);
+  return { source, from, strict, renames, players: new Set(players.map(personKey)), dateOrder };
 }
 
 export function contentOf(input: string | ArrayBufferView | ArrayBuffer): string | Uint8Array {

@@ -14,5 +14,7 @@ export const READERS: Readers = {
   csv: (source, renames, header) => new DelimitedReader(source, renames, header),
   aligned: (source, renames) => new AlignedReader(source, renames),
   json: (source, renames) =>
-    new JsonReader(source, (records, occasion) => readRecords(source, renames, records, occasion)),
+    new JsonReader(source, renames, (records, occasion) =>
+      readRecords(source, renames, records, occasion),
+    ),
 };

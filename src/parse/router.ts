@@ -2,7 +2,7 @@ import { MAX_LINE_LENGTH, MAX_TITLE_LINES, MAX_TITLES_LENGTH } from '../common/l
 import { Detector, type InputFormat } from './detect.js';
 import { Renames } from './notation/headings.js';
 import { type Line, placeIn } from './notation/lines.js';
-import type { LineReader, Source } from './settle/source.js';
+import type { Declared, LineReader, Source } from './settle/source.js';
 import type { FoundHeader } from './table/find-header.js';
 
 /** Passed in, so that the browser page can leave out the readers that it does not need. */
@@ -11,10 +11,10 @@ export type Readers<Item extends Line = Line> = Record<
   (source: Source, renames: Renames, header: FoundHeader | undefined) => LineReader<Item>
 >;
 
-export interface FileOptions {
+export interface FileOptions extends Declared {
   readonly source: string;
   readonly from?: InputFormat | undefined;
-  readonly strict?: boolean | undefined;
+
   readonly renames?: Renames | undefined;
   /** Treat a games export as any other report: a folder may hold one beside its originals. */
   readonly refuseExports?: boolean;
@@ -32,6 +32,7 @@ export interface Origin {
 export class Router<Item extends Line> {
   private readonly detector: Detector;
   private readonly renames: Renames;
+  private readonly suggestsList: boolean;
   private held: Item[] = [];
   private heldLength: number = 0;
   private format: InputFormat | undefined;
@@ -44,7 +45,10 @@ export class Router<Item extends Line> {
     private readonly origin: Origin,
   ) {
     this.renames = options.renames ?? new Renames();
-    this.detector = new Detector(this.renames, options.from, origin.mayBeList);
+    this.suggestsList = origin.mayBeList && options.from !== 'list';
+    this.detector = new Detector(this.renames, options.from, origin.mayBeList, (name) =>
+      source.isPlayer(name),
+    );
   }
 
   get isOpen(): boolean {
@@ -58,7 +62,8 @@ export class Router<Item extends Line> {
       const format = this.detector.look(
         isLong ? { text: line.text.slice(0, MAX_LINE_LENGTH), number: line.number } : line,
       );
-      if (format) this.open(format);
+      if (typeof format === 'string') this.open(format);
+      else if (format) return this.source.stop(format);
     }
     if (isLong && this.format !== 'json') {
       this.endReading(true);
@@ -74,13 +79,13 @@ export class Router<Item extends Line> {
 
   end(isEmpty: boolean): void {
     if (!this.source.isStopped && !isEmpty) this.endReading(false);
-    this.source.end();
+
     if (this.source.hasGames) return;
     const what = this.source.hasDoubts ? 'no game' : 'nothing like a game';
     this.source.stop({
       code: isEmpty ? 'empty-file' : 'no-games',
       message: isEmpty ? 'the file is empty' : `there is ${what} in this file`,
-      hint: 'A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-". For names and totals, try --from list.',
+      hint: `A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-".${this.suggestsList ? ' For names and totals, try --from list.' : ''}`,
     });
   }
 
@@ -88,9 +93,7 @@ export class Router<Item extends Line> {
     this.held.push(line);
     this.heldLength += line.text.length + 1;
     if (line.number <= MAX_TITLE_LINES && this.heldLength <= MAX_TITLES_LENGTH) return;
-    const format = this.detector.atEnd(this.held);
-    if (format) this.open(format);
-    else {
+    if (!this.openAtEnd()) {
       this.source.stop({
         code: 'too-many-titles',
         message:
@@ -110,8 +113,15 @@ export class Router<Item extends Line> {
   }
 
   private endReading(isCutShort: boolean): void {
-    const format = this.reader ? undefined : this.detector.atEnd(this.held);
-    if (format) this.open(format);
+    if (!this.reader) this.openAtEnd();
     this.reader?.end(isCutShort);
+  }
+
+  /** Opens the reader of the likeliest format, or says what the file is instead. False when it is nothing. */
+  private openAtEnd(): boolean {
+    const found = this.detector.atEnd(this.held);
+    if (typeof found === 'string') this.open(found);
+    else if (found) this.source.stop(found);
+    return found !== undefined;
   }
 }

@@ -1,15 +1,17 @@
-import { type Diagnostic, type Draft, toDiagnostic } from '../common/diagnostic.js';
-import { headsNoGames, isLabel } from './guesses/labels.js';
-import { isKnown, occasionInTitle } from './guesses/occasion.js';
-import { readTitle } from './guesses/other-lines.js';
+import { type Draft, toDiagnostic } from '../common/diagnostic.js';
+import { leaveOut } from './guesses/leave-out.js';
+import { whyPassedOver } from './guesses/passed-over.js';
+import type { ReasonCode } from './guesses/reasons.js';
 import type { HeldFile } from './held-file.js';
-import { parseWeek } from './notation/dates.js';
-import type { Row } from './notation/row.js';
+import { Renames } from './notation/headings.js';
+import { cellAt, type Row } from './notation/row.js';
 import { OWN_REPORT, ownReportKind } from './own-report.js';
 import { READERS } from './readers.js';
 import { type FileOptions, type Origin, type Readers, Router } from './router.js';
-import { type Named, namedByPath, type Sink, Source } from './settle/source.js';
+import { type Named, type Sink, Source } from './settle/source.js';
 import type { Who } from './settle/written.js';
+import { TabNames } from './tab-names.js';
+import { readsAsComment } from './table/comments.js';
 import { TableReader } from './table/reader.js';
 import { Grid } from './workbook/grid.js';
 import type { Tab } from './workbook/tab.js';
@@ -26,8 +28,8 @@ const TAB_READERS: Readers<Row> = {
     const tables = new TableReader(source, renames);
     return {
       line(row) {
-        if (/^(#\s|\/\/)/.test(row.text) && !tables.table?.isExport) readTitle(tables.cards, row);
-        else if (row.number === header?.line && !header.isUnderstood) tables.unknownHeader(row);
+        if (/^(# |\/\/)/.test(cellAt(row, 0)) && readsAsComment(tables, row)) return;
+        if (row.number === header?.line && !header.isUnderstood) tables.unknownHeader(row);
         else tables.row(row);
       },
       end: () => tables.end(),
@@ -40,34 +42,14 @@ const FROM_A_TAB: Origin = {
   describe: (format) => (format === 'csv' ? 'a table' : format),
 };
 
-/** A tab may be named for its week or date or, among several, for its bowler. */
-function namedByTab(name: string, path: string, isOneOfMany: boolean): Named {
-  const inPath = namedByPath(path);
-  const inTitle = occasionInTitle(name, false);
-  const occasion = { ...inTitle, week: inTitle.week ?? parseWeek(name) };
-  const isPerson = isOneOfMany && !/\d|^(data|log)$/i.test(name) && !isLabel(name);
-  return {
-    occasion: isKnown(occasion) ? occasion : inPath.occasion,
-    player: isPerson ? name : inPath.player,
-  };
-}
-
-const PASSED_OVER: Partial<Record<Diagnostic['code'], string>> = {
-  'own-report': "it is one of bowl-card's own reports",
-  'no-games': 'there is no game in it',
-  'season-figures': 'it has a row for each player, not for each game',
-  'empty-file': 'it is empty',
-  'too-many-titles': 'no game starts in its first 1 MiB or 100,000 lines',
-};
-
-/** What is an error in a named file is no surprise in a folder or a workbook. */
-export function whyPassedOver({ code }: Diagnostic): string | undefined {
-  return PASSED_OVER[code];
-}
-
-/** Returns why the tab was passed over, if it was. */
-function readTab(grid: Grid, named: Named, sink: Sink, options: FileOptions): string | undefined {
-  let reason: string | undefined;
+/** Returns why the tab is to be passed over, if it is. */
+function readTab(
+  grid: Grid,
+  named: Named,
+  sink: Sink,
+  options: FileOptions,
+): ReasonCode | undefined {
+  let reason: ReasonCode | undefined;
   const inCell = <Placed extends Pick<Who, 'place'>>(placed: Placed): Placed => ({
     ...placed,
     place: () => grid.locate(placed.place()).place,
@@ -82,11 +64,9 @@ function readTab(grid: Grid, named: Named, sink: Sink, options: FileOptions): st
     game: (game, whose) => sink.game(game, whose.map(inCell)),
     row: sink.row && ((row) => sink.row?.(inCell(row))),
   };
-  const source = new Source(options.source, located, options.strict ?? false, named);
+  const source = new Source(options.source, located, options, named);
   const router = new Router(TAB_READERS, source, options, FROM_A_TAB);
-  for (let number = 1; number <= grid.height && !source.isStopped; number++) {
-    router.line(grid.row(number));
-  }
+  for (const number of grid.numbers) if (!source.isStopped) router.line(grid.row(number));
   router.end(false);
   return reason;
 }
@@ -95,38 +75,41 @@ function readTab(grid: Grid, named: Named, sink: Sink, options: FileOptions): st
 export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile {
   const tables = tabs.flatMap((tab) => {
     const [{ name, isHidden }, grid] = [tab, new Grid(tab)];
-    if (grid.height === 0) return [];
+    if (grid.numbers.length === 0) return [];
     const kind = ownReportKind(grid.row(1).cells.join());
     const isReport = kind === 'report' || (kind !== undefined && options.refuseExports === true);
     const rows = (most?: number): Row[] => grid.rows(most);
     return { source: `${options.source}:${name}`, name, isHidden, isReport, grid, rows };
   });
-  const isOneOfMany = tables.length > 1;
-
-  function read(table: (typeof tables)[number], sink: Sink): string | undefined {
-    const { source, name, grid } = table;
-    if (table.isHidden) return 'it is hidden';
-    if (table.isReport) return PASSED_OVER['own-report'];
-    if (isOneOfMany && headsNoGames(name)) return 'its name says that it holds no games';
-    const named = namedByTab(name, options.source, isOneOfMany);
-    return readTab(grid, named, sink, { ...options, source });
-  }
 
   return {
     tables: tables.filter(({ isReport }) => !isReport),
     readGames(sink, taken = []) {
-      if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {
-        sink.diagnostic(toDiagnostic(OWN_REPORT, options.source, false));
-        return;
-      }
+      const file = new Source(options.source, sink, options);
+      if (tables.length > 0 && tables.every(({ isReport }) => isReport))
+        {file.report([OWN_REPORT]); return;}
+      const names = new TabNames(tables, file, options.renames ?? new Renames());
       const reasons = tables.map((table) => {
-        const reason = taken.includes(table) ? undefined : read(table, sink);
-        const isLeagues = /^(rules|roster)$/i.test(table.name);
-        const why = isLeagues ? 'only "bowl-card league" reads and checks it' : reason;
-        if (reason) sink.note?.(table.source, `passed over: ${why ?? ''}`);
+        if (taken.includes(table)) return undefined;
+        const { source, name, grid, isHidden, isReport } = table;
+        let reason: ReasonCode | undefined = isHidden
+          ? 'hidden'
+          : isReport
+            ? 'own-report'
+            : undefined;
+        if (!reason) {
+          const { named, warning } = names.judge(table) ?? {};
+          if (warning) sink.diagnostic(toDiagnostic(warning, source, options.strict ?? false));
+          reason = named ? readTab(grid, named, sink, { ...options, source }) : 'named-aside';
+        }
+        if (reason)
+          {leaveOut(file, /^(rules|roster)$/i.test(name) ? 'for-league' : reason, {
+            kind: 'tab',
+            name,
+          });}
         return reason;
       });
-      if (reasons.every(Boolean)) sink.diagnostic(toDiagnostic(NO_GAMES, options.source, false));
+      if (reasons.every(Boolean)) file.report([NO_GAMES]);
     },
   };
 }

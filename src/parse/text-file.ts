@@ -1,5 +1,3 @@
-import type { Diagnostic } from '../common/diagnostic.js';
-import type { Game } from '../score/game.js';
 import { binaryError } from './bytes/binary.js';
 import {
   type Decode,
@@ -43,7 +41,7 @@ export class TextFile {
     sink: Sink,
     private readonly options: FileOptions,
   ) {
-    this.source = new Source(options.source, sink, options.strict ?? false);
+    this.source = new Source(options.source, sink, options);
     this.router = new Router(readers, this.source, options, {
       mayBeList: true,
       describe: (format, header) => `${nameOf(format, header)}, in ${this.encoding}`,
@@ -98,28 +96,4 @@ export class TextFile {
     this.isEmpty &&= text.trim() === '';
     this.splitter.write(text);
   }
-}
-
-export interface ReadResult {
-  readonly games: Game[];
-  readonly diagnostics: Diagnostic[];
-}
-
-export function collecting({ games, diagnostics }: ReadResult): Sink {
-  return {
-    game: (game) => games.push(game),
-    diagnostic: (diagnostic) => diagnostics.push(diagnostic),
-    refused: () => undefined,
-  };
-}
-
-/** Reads text that is already in memory. */
-export function readWhole(
-  readers: Readers,
-  input: string | Uint8Array,
-  options: FileOptions,
-): ReadResult {
-  const result: ReadResult = { games: [], diagnostics: [] };
-  new TextFile(readers, collecting(result), options).write(input, true);
-  return result;
 }

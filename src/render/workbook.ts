@@ -6,6 +6,16 @@ import type { TabToWrite } from './xlsx.js';
 export const MAX_TAB_ROWS = 1_048_575;
 const [NARROWEST, WIDEST] = [5, 100];
 
+const LONGEST_CELL = 32_767;
+
+/** Within a cell's length, with only what XML allows, and with nothing that Excel takes for an escape. */
+function storable(text: string): string {
+  return printable(text)
+    .slice(0, LONGEST_CELL)
+    .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+}
+
 /** A tab that is filled a few rows at a time, with the columns that CSV has. */
 export class TabReport<Row> {
   readonly rows: TabToWrite['rows'][number][] = [];
@@ -22,7 +32,7 @@ export class TabReport<Row> {
     for (const row of rows) {
       const cells = this.columns.map(({ value }, at) => {
         const cell = value(row);
-        const shown = typeof cell === 'string' ? printable(cell) || null : (cell ?? null);
+        const shown = typeof cell === 'string' ? storable(cell) || null : (cell ?? null);
         this.widths[at] = Math.max(this.widths[at] ?? 0, widthOf(String(shown ?? '')));
         return shown;
       });

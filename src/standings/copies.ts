@@ -1,4 +1,5 @@
 import type { Draft } from '../common/diagnostic.js';
+import { digestOf, DIGESTS } from '../common/digest.js';
 import { count } from '../common/words.js';
 import { bowlerOf, type Entry, totalOf } from '../score/game.js';
 import { FRAME_NUMBERS, PERFECT_GAME } from '../score/rules.js';
@@ -13,6 +14,9 @@ export class Copies {
   private readonly occasions: Map<string, number> = new Map();
   /** For each pair of files, how many games the second repeats. */
   private readonly repeats: Map<string, { file: string; first: string; games: number }> = new Map();
+
+  /** For each night with a copy in it, the night of another file that it was first met in. */
+  readonly earlierNights: Map<Night, Night> = new Map();
 
   /** `nights` has the night of each card. */
   constructor(private readonly nights: readonly Night[]) {}
@@ -56,8 +60,11 @@ export class Copies {
         (occasion !== '' && entries.length > 1 && isTelling(entry)
           ? this.firstWith(digests[index] ?? 0, card)
           : undefined);
-      if (earlier !== undefined) this.note(night, this.nights[earlier] as Night);
-      return earlier !== undefined;
+      const original = this.nights[earlier ?? -1];
+      if (!original) return false;
+      this.note(night, original);
+      if (original.file !== night.file) this.earlierNights.set(night, original);
+      return true;
     });
   }
 
@@ -97,20 +104,6 @@ export class Copies {
     const first = this.firstCards.firstWith(digest, card);
     return first === card ? undefined : first;
   }
-}
-
-/** Digests have 52 bits, so that the sum of two is still exact. */
-const DIGESTS = 2 ** 52;
-
-function digestOf(figures: readonly number[]): number {
-  let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  for (const figure of figures) {
-    low = Math.imul(low ^ figure, 0x85ebca6b);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ figure, 0xc2b2ae35);
-    high ^= high >>> 13;
-  }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
 /** The first card that had each digest. A `Map` of a million such numbers takes four times the memory. */

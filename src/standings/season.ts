@@ -2,16 +2,16 @@ import { type Diagnostic, type Draft, toDiagnostic } from '../common/diagnostic.
 import { LeftOut } from '../common/left-out.js';
 import { personKey, withoutRole } from '../common/names.js';
 import { similarNames } from '../common/similar-names.js';
+import { Calendar } from '../parse/guesses/calendar.js';
 import { bowlerOf, entriesOf, type Game, totalOf } from '../score/game.js';
 import type { HandicapRule } from '../score/handicap.js';
 import { Copies } from './copies.js';
 import { BallCounts } from './counts.js';
-import { bestSeries, type Night, Nights, occasionOf, type ScoreReader } from './occasions.js';
+import { bestSeries, type Night, Nights } from './occasions.js';
+import { Scores } from './scores.js';
 import { type Standing, standingOf, type Totals } from './standing.js';
 import { inTimeOrder, type Moment, momentsOf, trendOf } from './timeline.js';
-
-/** A score is held as one number, its card times this plus its total, as a season may have millions. */
-const TOTALS = 512;
+import { Versions } from './versions.js';
 
 /** A finished game, for a chart. */
 export interface Score {
@@ -41,11 +41,11 @@ export class Season {
   private readonly bowlers: Map<string, Bowler> = new Map();
   private readonly spellings: Map<string, Bowler> = new Map();
   private readonly nights: Nights = new Nights();
-  /** The night and the game number of each card. */
-  private readonly cardNights: Night[] = [];
-  private readonly cardNumbers: number[] = [];
-  private readonly copies: Copies = new Copies(this.cardNights);
-  private readonly disagreements: Map<string, [file: string, warning: Draft]> = new Map();
+  private readonly scores: Scores = new Scores();
+  private readonly copies: Copies = new Copies(this.scores.nights);
+  /** The first entry that is a bowler, and the first that is a team itself. */
+  private readonly firsts: { bowler?: string; team?: readonly [name: string, file: string] } = {};
+  private versions: Versions | undefined;
   /** Known once all the games are in. */
   private moments: Map<Night, Moment> | undefined;
 
@@ -56,19 +56,19 @@ export class Season {
     const entries = entriesOf(game).filter(({ result }) => totalOf(result) !== undefined);
     this.leftOut.add('unfinished', file, game.players.length - entries.length);
     if (entries.length === 0) return;
-    const card = this.cardNights.push(this.nights.of(game, file)) - 1;
-    this.cardNumbers.push(game.number);
+    this.scores.addCard(this.nights.of(game, file), game.number);
     const bowlers = entries.map(({ name }) => this.bowlerNamed(name, game.source));
     const isCopy = this.copies.findIn(
       entries,
       bowlers.map(({ id }) => id),
       game.number,
     );
-    entries.forEach(({ result }, index) => {
-      const [bowler, player] = [bowlers[index], bowlerOf(result)];
-      if (!bowler || isCopy[index]) return;
-      bowler.scores.push(card * TOTALS + (totalOf(result) ?? 0));
-      if (player) bowler.counts.addGame(player.getFrames());
+    entries.forEach(({ name, team, result }, index) => {
+      const [bowler, player, isRepeat = false] = [bowlers[index], bowlerOf(result), isCopy[index]];
+      if (team === name) this.firsts.team ??= [name, file];
+      else this.firsts.bowler ??= name;
+      bowler?.scores.push(this.scores.scoreOf(totalOf(result) ?? 0, isRepeat));
+      if (player && !isRepeat) bowler?.counts.addGame(player.getFrames());
     });
   }
 
@@ -90,10 +90,10 @@ export class Season {
     this.close();
     const { by, ordered } = this.inOrder(this.bowlers.get(personKey(name))?.scores ?? []);
     return ordered.map((score) => {
-      const { week, source } = this.nightOf(score);
+      const { week, source } = this.scores.nightOf(score);
       const inWeek = week === undefined ? undefined : `Week ${week}`;
       const occasion = by === 'week' ? inWeek : this.momentOf(score).day;
-      return { total: score % TOTALS, occasion, source };
+      return { total: this.scores.totalOf(score), occasion, source };
     });
   }
 
@@ -102,101 +102,69 @@ export class Season {
     this.close();
     return [
       ...this.copies.warnings(),
-      ...this.disagreements.values(),
+      ...(this.versions?.warnings ?? []),
+      ...this.teamWarnings(),
       ...similarNames([...this.bowlers.values()]).map(
         ([{ source }, warning]) => [source, warning] as const,
       ),
     ].map(([file, warning]) => toDiagnostic(warning, file, strict));
   }
 
-  private nightOf(score: number): Night {
-    return this.cardNights[Math.floor(score / TOTALS)] as Night;
+  private teamWarnings(): [string, Draft][] {
+    const { bowler, team } = this.firsts;
+    if (bowler === undefined || !team) return [];
+    const message = `the team "${team[0]}" has games of its own, and is ranked among bowlers such as ${bowler}`;
+    const hint = 'Keep the games of teams in a file of their own.';
+    return [[team[1], { code: 'team-among-bowlers', message, hint }]];
   }
 
   private momentOf(score: number): Moment {
-    return this.moments?.get(this.nightOf(score)) as Moment;
+    return this.moments?.get(this.scores.nightOf(score)) as Moment;
   }
 
   private inOrder(scores: readonly number[]): ReturnType<typeof inTimeOrder<number>> {
     return inTimeOrder(
       scores,
       (score) => this.momentOf(score),
-      (score) => (this.nightOf(score).isNumbered ? this.numberOf(score) : 0),
+      (score) => (this.scores.nightOf(score).isNumbered ? this.scores.numberOf(score) : 0),
     );
   }
 
-  private numberOf(score: number): number {
-    return this.cardNumbers[Math.floor(score / TOTALS)] ?? 0;
-  }
-
-  /** Totals without balls show as copies only when the files have been read to their ends. */
   private close(): void {
     if (this.moments) return;
     this.moments = momentsOf(this.nights.all);
-    const repeated = Copies.nightsRepeated(this.nights.all);
-    for (const bowler of this.bowlers.values()) {
-      const numbered = new Map<string, number>();
-      // In place, as a copy of a million scores would double the memory.
-      let kept = 0;
-      for (const score of bowler.scores) {
-        const night = this.nightOf(score);
-        const first = repeated.get(night) ?? this.firstWithNumber(bowler, score, numbered);
-        if (first) this.copies.note(night, first);
-        else bowler.scores[kept++] = score;
-      }
-      bowler.scores.length = kept;
-    }
-  }
-
-  /** The night of another file that has this game, by its number. Warns if that has another total. */
-  private firstWithNumber(
-    { name }: Bowler,
-    score: number,
-    numbered: Map<string, number>,
-  ): Night | undefined {
-    const night = this.nightOf(score);
-    if (!night.isNumbered || occasionOf(night) === '') return undefined;
-    const key = `${this.nights.seriesKey(night)}\0${this.numberOf(score)}`;
-    const earlier = numbered.get(key) ?? score;
-    numbered.set(key, earlier);
-    const first = this.nightOf(earlier);
-    if (first.file === night.file) return undefined;
-    if (earlier % TOTALS === score % TOTALS) return first;
-    const pair = `${night.file}\0${first.file}`;
-    const message = `${name}'s game ${this.numberOf(score)} of ${night.label} is ${score % TOTALS} in "${night.file}", but ${earlier % TOTALS} in "${first.file}"`;
-    const hint = 'Both were counted. If one file corrects the other, remove the old one.';
-    if (!this.disagreements.has(pair)) {
-      this.disagreements.set(pair, [night.file, { code: 'files-disagree', message, hint }]);
-    }
-    return undefined;
+    const bowlers = [...this.bowlers.values()];
+    this.versions = new Versions(
+      bowlers.map(({ scores }) => scores),
+      this.scores,
+      this.nights,
+      this.copies,
+    );
+    for (const { name, scores } of bowlers) this.versions.dropCopies(name, scores);
   }
 
   private totalsOf({ name, scores, counts }: Bowler): Totals {
     const occasions = new Map<string, number[]>();
     let [pins, highGame, nightStart] = [0, 0, 0];
     scores.forEach((score, index) => {
-      pins += score % TOTALS;
-      highGame = Math.max(highGame, score % TOTALS);
-      const night = this.nightOf(score);
-      if (index + 1 < scores.length && this.nightOf(scores[index + 1] ?? 0) === night) return;
+      pins += this.scores.totalOf(score);
+      highGame = Math.max(highGame, this.scores.totalOf(score));
+      const night = this.scores.nightOf(score);
+      if (index + 1 < scores.length && this.scores.nightOf(scores[index + 1] ?? 0) === night)
+        {return;}
       const key = this.nights.seriesKey(night);
       const bowled = scores.slice(nightStart, (nightStart = index + 1));
       const earlier = occasions.get(key);
       if (earlier) for (const later of bowled) earlier.push(later);
       else occasions.set(key, bowled);
     });
-    const read: ScoreReader<number> = {
-      totalOf: (score) => score % TOTALS,
-      numberOf: (score) => this.numberOf(score),
-      numberingOf: (score) => (this.nightOf(score).isNumbered ? '' : this.nightOf(score).source),
-    };
     const highSeries = [...occasions.values()]
-      .map((night) => bestSeries(night, read))
+      .map((night) => bestSeries(night, this.scores))
       .reduce(
         (best, series) => (series === undefined ? best : Math.max(best ?? 0, series)),
         undefined,
       );
-    const trend = trendOf(this.inOrder(scores).ordered, (score) => score % TOTALS);
+    const trend = trendOf(this.inOrder(scores).ordered, (score) => this.scores.totalOf(score));
     return { name, games: scores.length, pins, highGame, highSeries, trend, counts };
   }
 
@@ -235,7 +203,10 @@ export function standings(games: Iterable<Game>, options: StandingsOptions = {})
     throw new RangeError('A handicap takes whole numbers, such as { percent: 90, basis: 230 }.');
   }
   const season = new Season();
-  for (const game of games) season.add(game);
+  // Files that were read apart are one run here.
+  const calendar = new Calendar();
+  for (const game of games) calendar.add(game, (dated) => season.add(dated));
+  calendar.release();
   if (onDiagnostic) for (const diagnostic of season.diagnostics(false)) onDiagnostic(diagnostic);
   return season.standings(handicap);
 }

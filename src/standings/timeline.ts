@@ -1,4 +1,4 @@
-import { findDates, parseDate, WEEK } from '../parse/notation/dates.js';
+import { findDates, WEEK } from '../parse/notation/dates.js';
 import { type Night, seasonOf } from './occasions.js';
 
 /** Where a night falls in time, as far as that is known. */
@@ -11,12 +11,7 @@ export interface Moment {
 
 const WEEKS_A_SEASON = 1000;
 
-/** A file named "3-5-2026" does not show which figure is the month, but its neighbour "3-19-2026" does. */
 export function momentsOf(nights: readonly Night[]): Map<Night, Moment> {
-  const dates = nights.map(({ date, label }) => (date === undefined ? date : parseDate(label)));
-  const [order, rival] = (['monthFirst', 'dayFirst'] as const).filter((candidate) =>
-    dates.every((date) => !date?.hasYearLast || date[candidate]),
-  );
   const seasons = new Map<string, number>();
   const weekOf = ({ week, source }: Night): number | undefined => {
     if (week === undefined) return undefined;
@@ -24,12 +19,7 @@ export function momentsOf(nights: readonly Night[]): Map<Night, Moment> {
     if (!seasons.has(season)) seasons.set(season, seasons.size);
     return (seasons.get(season) ?? 0) * WEEKS_A_SEASON + week;
   };
-  return new Map(
-    nights.map((night, index) => {
-      const day = night.day ?? (order && !rival ? dates[index]?.[order] : undefined);
-      return [night, { day, week: weekOf(night) }];
-    }),
-  );
+  return new Map(nights.map((night) => [night, { day: night.day, week: weekOf(night) }]));
 }
 
 /**

@@ -37,7 +37,7 @@ export async function openFile(sheet: Sheet, file: File): Promise<void> {
     return;
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const { night, others, diagnostics } = readNightFile(bytes, file.name);
+  const { night, others, diagnostics, notes } = readNightFile(bytes, file.name);
   if (!night || diagnostics.some(({ severity }) => severity === 'error')) {
     showNotice(`${file.name} was not opened.`, diagnostics);
     return;
@@ -46,6 +46,7 @@ export async function openFile(sheet: Sheet, file: File): Promise<void> {
     others > 0 &&
       `A sheet holds one night, so ${count(others, 'game')} of other nights stayed out.`,
     night.date === undefined && hasScores(night) && "It has no clear date, so today's is shown.",
+    ...notes.map((note) => `${note}.`),
   ].filter((remark) => remark !== false);
   const lost = hasScores(sheet.night) ? 'scores' : hasTypedNames(sheet.night) ? 'names' : '';
   replaceNight(sheet, `Open ${file.name}?`, lost, () => {

@@ -2,9 +2,9 @@ import type { Diagnostic } from '../common/diagnostic.js';
 import { decodeWhole } from '../parse/bytes/decode.js';
 import { ClassReader } from '../parse/class/reader.js';
 import { MarksReader } from '../parse/marks/reader.js';
+import { readWhole } from '../parse/read-whole.js';
 import type { Readers } from '../parse/router.js';
 import type { LineReader, Source } from '../parse/settle/source.js';
-import { readWhole } from '../parse/text-file.js';
 import { writeMarksLine, writeMarksNight } from '../render/marks.js';
 import { fitsSheet, isSameNight, sheetPlayers } from '../render/sheet-night.js';
 import { emptySeat, namesIn, type Night, seatNamed } from './night.js';
@@ -99,10 +99,11 @@ interface NightFile {
   /** How many of its games are from other nights. */
   readonly others: number;
   readonly diagnostics: readonly Diagnostic[];
+  readonly notes: readonly string[];
 }
 
 export function readNightFile(input: string | Uint8Array, source: string): NightFile {
-  const { games: all, diagnostics } = readWhole(READERS, input, { source });
+  const { games: all, diagnostics, notes } = readWhole(READERS, input, { source });
   const [, ...parts] = (typeof input === 'string' ? input : decodeWhole(input)).split(
     /^Game \d+$/m,
   );
@@ -114,6 +115,7 @@ export function readNightFile(input: string | Uint8Array, source: string): Night
   const shown = games.length - 1;
   return {
     night: first && markedSaved({ date: first.day, games, shown, saved: undefined }),
+    notes,
     others: usable.length - games.length,
     // A game in play is what a sheet is for.
     diagnostics: diagnostics.filter(({ code }) => code !== 'unfinished-game'),

@@ -1,7 +1,9 @@
 import { extname } from 'node:path';
 import type { Options } from 'yargs';
+import { personKey } from '../../common/names.js';
 import { listOf } from '../../common/words.js';
 import { INPUT_FORMATS, type InputFormat } from '../../parse/detect.js';
+import { DATE_ORDERS, type DateOrder } from '../../parse/guesses/calendar.js';
 import { findDates } from '../../parse/notation/dates.js';
 import { Renames } from '../../parse/notation/headings.js';
 import { Failure } from '../failure.js';
@@ -51,6 +53,8 @@ export interface ReadingArguments {
   readonly strict?: boolean;
   readonly prompt?: boolean;
   readonly column?: Renames;
+  readonly 'is-player'?: ReadonlySet<string>;
+  readonly 'date-order'?: DateOrder;
   readonly verbose?: boolean;
 }
 
@@ -73,6 +77,11 @@ export const READING_OPTIONS: Command['options'] = {
     ...textOption('Take their heading for one of ours, as in Spieler=player'),
     coerce: renamesIn,
   },
+  'is-player': {
+    ...textOption('This name is a person, whatever it looks like'),
+    coerce: (given: unknown) => new Set([given].flat().map((name) => personKey(String(name)))),
+  },
+  'date-order': choiceOption('date-order', DATE_ORDERS, 'Which comes first in 3/4/2026'),
   strict: { type: 'boolean', describe: 'Make every warning an error' },
   prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
 };

@@ -26,6 +26,7 @@ export const check: Command = {
     return withOutput(terminal, undefined, inputs, async (output) => {
       const tally = new Tally(terminal);
       const intake = await new Batch(options, tally, output, {}).read(inputs);
+      tally.closingNote(intake, options.verbose);
       output.write(`${tally.summary(intake)}\n`);
       return tally.status;
     });

@@ -68,14 +68,15 @@ export const league: Command = {
 
     return withOutput(terminal, options.output, inputs, async (output) => {
       const tally = new Tally(terminal, undefined, Infinity);
-      const reader = new LeagueReader(options.column ?? new Renames());
-      await new Batch(options, tally, output, reader).readHeld(inputs, (file) =>
+      const reader = new LeagueReader(options.column ?? new Renames(), options['is-player']);
+      const declared = { ...options, 'is-player': reader.players };
+      const intake = await new Batch(declared, tally, output, reader).readHeld(inputs, (file) =>
         reader.takeOwnTables(file),
       );
       const [first = ''] = paths;
       const { name, base } = parse(resolve(first));
       const { week, strict } = options;
-      const { sheet, diagnostics } = workOutLeague(reader.input, {
+      const { sheet, diagnostics } = workOutLeague(reader.inputWith(intake.calendar), {
         name: inputs.folders.has(first) ? base : name,
         week,
         strict,
@@ -95,7 +96,12 @@ export const league: Command = {
         );
       } else if (week !== undefined && week !== (sheet.week ?? 0)) {
         tally.fail(`week ${week} has no scores`);
-      } else await writeAll(output, rendered(leagueReport(sheet, options.report), format, options));
+      } else
+        {await writeAll(
+          output,
+          rendered(leagueReport(sheet, options.report, intake.leftOut), format, options),
+        );}
+      tally.closingNote(intake);
       return tally.status;
     });
   },

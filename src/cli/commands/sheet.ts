@@ -36,12 +36,8 @@ export const sheet: Command = {
     if (names.flatMap(expandWildcards).length > 1) {
       throw new Failure('a sheet starts from one file at most');
     }
-    if (
-      names.length === 0 &&
-      (options.from ?? options.column ?? options.strict ?? options.prompt)
-    ) {
-      throw new Failure('--from, --column, --strict and --prompt apply only to a FILE');
-    }
+    const reading = Object.keys(READING_OPTIONS).find((flag) => Reflect.get(options, flag));
+    if (names.length === 0 && reading) throw new Failure(`--${reading} applies only to a FILE`);
     if (
       options.output === undefined
         ? terminal.io.stdout.isTTY
@@ -57,7 +53,8 @@ export const sheet: Command = {
       const tally = new Tally(terminal);
       const night: Game[] = [];
       const job: Job = { game: (game) => addToNight(night, game) };
-      const { games, leftOut } = await new Batch(options, tally, output, job).read(inputs);
+      const intake = await new Batch(options, tally, output, job).read(inputs);
+      const { games, leftOut } = intake;
       const [first] = night;
       if (first && !fitsSheet(first)) {
         tally.fail(`"${first.source}" has a total without balls, so a sheet cannot start from it`);
@@ -70,6 +67,7 @@ export const sheet: Command = {
         const [styles, script] = [packageText('dist/sheet.css'), packageText('dist/sheet.js')];
         output.write(sheetPage(night, leftOut, styles, script));
       }
+      tally.closingNote(intake);
       return tally.status;
     });
   },

@@ -44,12 +44,6 @@ export class Batch {
     job: Job,
     leftOut?: LeftOut,
   ) {
-    const game: Job['game'] = (found, file, whose) => {
-      if (!found.source.startsWith(file) && this.originals.size < MAX_ORIGINALS) {
-        this.originals.add(found.source);
-      }
-      job.game?.(found, file, whose);
-    };
     const explain: Listener['explain'] = (source, text, line) =>
       output.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`);
     const listener: Listener = {
@@ -58,9 +52,8 @@ export class Batch {
       endFile: (source) => tally.endFile(source),
       explain: options.verbose ? explain : undefined,
     };
-    const { refusalOf, row } = job;
-    const how = { ...options, renames: options.column };
-    this.intake = new Intake(how, { game, refusalOf, row }, listener, leftOut);
+    const { column: renames, 'is-player': players, 'date-order': dateOrder } = options;
+    this.intake = new Intake({ ...options, renames, players, dateOrder }, job, listener, leftOut);
   }
 
   /** Reads each file as it comes. It stops early only when nobody reads the output any more. */
@@ -96,11 +89,12 @@ export class Batch {
   ): Promise<Intake> {
     const { tally, intake } = this;
     for (const [path, reason] of inputs.unopened) this.failOn(path, 'open', reason);
-    for (const [path, reason] of inputs.passedOver) tally.note(path, `passed over: ${reason}`);
+    for (const [path, reason] of inputs.passedOver) intake.passOver(path, reason);
     const passedOver = new Set<string>();
     for (const [real, input] of inputs.files) {
       const inlet = intake.open(sourceOf(input), input.isNamed);
-      if (!inlet.end(await readFile(input, inlet.sink))) passedOver.add(real);
+      if (!inlet.end(await readFile(input, this.watchingOriginals(input, inlet.sink))))
+        {passedOver.add(real);}
       this.noteDoubles(input, inputs);
       if (!this.isWanted) return intake;
     }
@@ -122,6 +116,18 @@ export class Batch {
     this.intake.leftOut.add('unread', path);
   }
 
+  private watchingOriginals(input: InputFile, sink: Sink): Sink {
+    const { originals } = this;
+    return {
+      ...sink,
+      game(game, whose) {
+        const isExported = !game.source.startsWith(sourceOf(input));
+        if (isExported && originals.size < MAX_ORIGINALS) originals.add(game.source);
+        sink.game(game, whose);
+      },
+    };
+  }
+
   /** `season/*` names an export along with the files that it was made from. */
   private noteDoubles({ path }: InputFile, inputs: Inputs): void {
     if (this.originals.size === 0) return;
@@ -129,10 +135,8 @@ export class Batch {
       (original) => existsSync(original) && inputs.files.has(realpathSync.native(original)),
     );
     if (double) {
-      this.tally.note(
-        path,
-        `this is an export of "${double}", which is also an input, so its games are read twice. Name the folder instead`,
-      );
+      const text = `this is an export of "${double}", which is also an input, so its games are read twice. Name the folder instead`;
+      this.intake.calendar.inTurn(() => this.tally.note(path, text));
     }
     this.originals.clear();
   }

@@ -43,7 +43,7 @@ export async function contentsOf(path: string, exportIs: 'games' | 'report'): Pr
     {
       game: () => found.push('games'),
       // A workbook with a tab of someone's own is more than a report, and a hidden tab may hold games.
-      note: () => found.push('unknown'),
+      notCounted: ({ kind }) => kind === 'tab' && found.push('unknown'),
       refused: () => found.push('games'),
       diagnostic: ({ code }) => found.push(CONTENTS[code] ?? 'games'),
     },

@@ -3,6 +3,7 @@ import { sep } from 'node:path';
 import { naturalKey } from '../../common/names.js';
 import { decodeWhole } from '../../parse/bytes/decode.js';
 import { headsNoGames } from '../../parse/guesses/labels.js';
+import type { ReasonCode } from '../../parse/guesses/reasons.js';
 import { ownReportKind } from '../../parse/own-report.js';
 import { attempt, codeOf, reasonOf } from '../failure.js';
 import { piecesOf } from './contents.js';
@@ -51,6 +52,11 @@ export function inNaturalOrder<Item extends { readonly name: string }>(
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
 }
 
+/** "~$week1.xlsx" is Excel's hidden lock file. */
+export function isHidden(name: string): boolean {
+  return name.startsWith('.') || name.startsWith('~$');
+}
+
 function within(folder: string, name: string): string {
   return folder.endsWith(sep) ? folder + name : folder + sep + name;
 }
@@ -64,7 +70,7 @@ export class Inputs {
   /** Each folder that was named, with the real paths of the files in it. */
   readonly folders: Map<string, string[]> = new Map();
   /** Files in the folders that are not read, each with the reason. */
-  readonly passedOver: Map<string, string> = new Map();
+  readonly passedOver: Map<string, ReasonCode> = new Map();
   /** Files and folders that cannot be opened, each with the reason. */
   readonly unopened: Map<string, string> = new Map();
 
@@ -105,21 +111,16 @@ export class Inputs {
     this.searched.add(real);
     const entries = inNaturalOrder(readdirSync(path, { withFileTypes: true }));
     for (const entry of entries) {
-      // "~$week1.xlsx" is Excel's hidden lock file.
-      if (entry.name.startsWith('.') || entry.name.startsWith('~$')) continue;
+      if (isHidden(entry.name)) continue;
       const child = within(path, entry.name);
       const saved =
         WORKBOOK.test(entry.name) &&
-        entries.find(
+        entries.some(
           ({ name }) => isSavedFrom(entry.name, name) && !isOwnReport(within(path, name)),
         );
       try {
-        if (saved) {
-          this.passedOver.set(
-            child,
-            `"${saved.name}" seems to be saved from it, and is read instead`,
-          );
-        } else this.addFound(entry, child, within(real, entry.name), walk);
+        if (saved) this.passedOver.set(child, 'saved-as-csv');
+        else this.addFound(entry, child, within(real, entry.name), walk);
       } catch (error) {
         const matters =
           entry.isDirectory() || (GAME_FILE.test(entry.name) && codeOf(error) !== 'ELOOP');
@@ -135,13 +136,13 @@ export class Inputs {
       // A link to a folder above leads back here, and to everything beside it.
       if (!realIfNoLink.startsWith(within(real, ''))) this.search(path, real, walk);
     } else if (/\.(numbers|xlsb)$/i.test(entry.name)) {
-      this.passedOver.set(path, 'save it as .xlsx to have it read');
+      this.passedOver.set(path, 'other-workbook');
     } else if (
       GAME_FILE.test(entry.name) &&
       headsNoGames(entry.name.replace(GAME_FILE, '')) &&
       !isOwnReport(path)
     ) {
-      this.passedOver.set(path, 'its name says that it holds no games. Name it to have it read');
+      this.passedOver.set(path, 'named-aside');
     } else if (kind.isFile() && GAME_FILE.test(entry.name)) {
       walk.found.push(real);
       if (!this.files.has(real)) this.files.set(real, { path, isNamed: false, isStream: false });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import picomatch from 'picomatch';
-import { inNaturalOrder } from './inputs.js';
+import { inNaturalOrder, isHidden } from './inputs.js';
 import { namesIn } from './locate.js';
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -20,7 +20,7 @@ export function expandWildcards(name: string): string[] {
     paths = paths.flatMap((folder) => {
       if (!/[*?]/.test(part)) return [join(folder, part || '/')];
       const fits = matcherFor(part);
-      const found = namesIn(folder || '.').filter((entry) => fits(entry));
+      const found = namesIn(folder || '.').filter((entry) => !isHidden(entry) && fits(entry));
       return inNaturalOrder(found.map((entry) => ({ name: join(folder, entry) }))).map(
         (entry) => entry.name,
       );

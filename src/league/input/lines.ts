@@ -1,4 +1,5 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
+import type { Calendar } from '../../parse/guesses/calendar.js';
 import type { Result } from '../../score/game.js';
 
 /** Where something was written. */
@@ -49,6 +50,7 @@ export interface LeagueInput {
   readonly settings: SettingRow[];
   readonly roster: RosterRow[];
   readonly lines: LeagueLine[];
+  readonly calendar: Calendar;
 }
 
 export type Diagnose = (at: Located, draft: Omit<Draft, 'place'>) => void;

@@ -1,13 +1,17 @@
 import { type Diagnostic, type Place, toDiagnostic } from '../../common/diagnostic.js';
-import { naturalKey } from '../../common/names.js';
+import { naturalKey, personKey } from '../../common/names.js';
+import type { Uncounted } from '../../common/not-counted.js';
+import type { Calendar } from '../../parse/guesses/calendar.js';
 import { either, type Occasion, occasionInTitle } from '../../parse/guesses/occasion.js';
+import type { ReasonCode } from '../../parse/guesses/reasons.js';
 import type { HeldFile, HeldTable } from '../../parse/held-file.js';
 import type { Job } from '../../parse/intake.js';
-import type { Renames } from '../../parse/notation/headings.js';
+import { absenceInName } from '../../parse/notation/absences.js';
+import { cellReader, Header } from '../../parse/notation/header.js';
+import { meaningOf, type Renames, type Role } from '../../parse/notation/headings.js';
 import { isCommentLine } from '../../parse/notation/lines.js';
 import { type Row, textAt } from '../../parse/notation/row.js';
 import type { TableRow, Who } from '../../parse/settle/written.js';
-import { cellReader, Header } from '../../parse/table/header.js';
 import { fitPanels } from '../../parse/table/panels.js';
 import { Occasions } from '../../parse/table/when.js';
 import { Names } from '../../parse/table/who.js';
@@ -24,6 +28,13 @@ const NO_BOOKING: Booking = {
   status: '',
   override: '',
 };
+const BOOKING_ROLES: readonly Role[] = [
+  'lane',
+  'opponent',
+  'average',
+  'handicap',
+  'points override',
+];
 /** Titles above a header. */
 const ROWS_TO_SEARCH = 12;
 const NAMED_RULES = /(^|[\W_])(rules|settings)$/i;
@@ -36,16 +47,27 @@ function hasText(row: Row): boolean {
 /** Gathers a league's three kinds of table from its files and tabs. */
 export class LeagueReader implements Job {
   readonly diagnostics: Diagnostic[] = [];
-  private readonly found: LeagueInput = { settings: [], roster: [], lines: [] };
+  private readonly found: Omit<LeagueInput, 'calendar'> = { settings: [], roster: [], lines: [] };
   private readonly bookingReaders: Map<object, ReturnType<typeof bookingReader>> = new Map();
   /** By the function that gives the cells, which a row keeps when it is copied. */
   private readonly bookings: Map<TableRow['cell'], Booking> = new Map();
   private cards: number = 0;
 
-  constructor(private readonly renames: Renames) {}
+  /** Those who were declared to be people, and then everyone on the roster. */
+  readonly players: Set<string>;
+
+  constructor(
+    private readonly renames: Renames,
+    declared: Iterable<string> = [],
+  ) {
+    this.players = new Set(declared);
+  }
+
+  readonly uses = ({ kind, name }: Uncounted, reason: ReasonCode): boolean =>
+    reason === 'not-bowled' || (kind === 'column' && BOOKING_ROLES.includes(meaningOf(name).role));
 
   /** In an order that does not depend on that of the files. */
-  get input(): LeagueInput {
+  inputWith(calendar: Calendar): LeagueInput {
     const { settings, roster, lines } = this.found;
     const keys = new Map(
       [...new Set([...roster, ...lines].map(({ source }) => source))].map((source) => [
@@ -55,7 +77,13 @@ export class LeagueReader implements Job {
     );
     const bySource = (a: { source: string }, b: { source: string }): number =>
       a.source === b.source ? 0 : (keys.get(a.source) ?? '') < (keys.get(b.source) ?? '') ? -1 : 1;
-    return { settings, roster: roster.toSorted(bySource), lines: lines.toSorted(bySource) };
+    for (const { date, source } of lines) if (date !== undefined) calendar.learn(date, source);
+    return {
+      settings,
+      roster: roster.toSorted(bySource),
+      lines: lines.toSorted(bySource),
+      calendar,
+    };
   }
 
   /** Takes the rules, the roster and a schedule with no columns for games, and returns those tables. */
@@ -151,9 +179,11 @@ export class LeagueReader implements Job {
     const names = new Names(header);
     for (const row of rows) {
       const place = (): Place => row.placeOf(names.choices[0]?.[0] ?? 0);
+      const name = names.playerIn(row);
+      if (name !== '' && !absenceInName(name)) this.players.add(personKey(name));
       this.found.roster.push({
         source,
-        name: names.playerIn(row),
+        name,
         team: names.teamIn(row) ?? '',
         entering: textAt(row, entering),
         place,

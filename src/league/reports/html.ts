@@ -1,4 +1,5 @@
-import { escapeHtml, PAGE_END, pageStart } from '../../render/html/page.js';
+import type { LeftOut } from '../../common/left-out.js';
+import { escapeHtml, notCountedHtml, PAGE_END, pageStart } from '../../render/html/page.js';
 import { STYLES } from '../../render/html/styles.js';
 import { htmlTable } from '../../render/html/table.js';
 import type { LeagueSheet } from '../sheet.js';
@@ -87,7 +88,7 @@ ${htmlTable(title, columns, starts, 'league')}</section>
 `;
 }
 
-export function leagueHtml(sheet: LeagueSheet): string {
+export function leagueHtml(sheet: LeagueSheet, leftOut: LeftOut): string {
   const html = (sections: readonly Section[], kind: string): string[] =>
     sections.map((section) => sectionHtml(section, kind));
   const box = (kind: string, parts: readonly string[]): string =>
@@ -110,6 +111,7 @@ export function leagueHtml(sheet: LeagueSheet): string {
     ]),
     `<h2>Rosters</h2>\n<p class="note">${escapeHtml(rosterNote(sheet))}</p>\n`,
     box('grid', rosters),
+    notCountedHtml(leftOut),
     PAGE_END,
   ].join('');
 }

@@ -1,7 +1,8 @@
 import { MAX_PLAYERS } from '../../common/limits.js';
 import { FRAMES } from '../../score/rules.js';
+import { asLine, leaveOut } from '../guesses/leave-out.js';
 import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../guesses/likeness.js';
-import { passOver, readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
+import { readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
 import { isCommentLine, type Line, placeIn } from '../notation/lines.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
@@ -78,7 +79,7 @@ export class ClassReader implements LineReader {
       /\d/.test(line.text)
     ) {
       game.comments.push(line);
-    } else passOver(this.cards, line, 'a comment');
+    } else this.cards.explain('passed over: a comment', line.number);
   }
 
   private take(line: ClassLine): void {
@@ -116,7 +117,7 @@ export class ClassReader implements LineReader {
       readOtherLine(this.cards, line, STRAY, likeness);
       this.cards.close();
     } else if (this.isSkipping) {
-      passOver(this.cards, line, 'more of the balls that were refused above');
+      leaveOut(this.cards, 'like-those-above', asLine(line));
     } else {
       this.isSkipping = true;
       this.cards.addWhole([], [{ code: 'stray-data', ...STRAY, place: placeIn(line) }]);

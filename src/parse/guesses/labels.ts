@@ -1,34 +1,48 @@
+import type { Draft } from '../../common/diagnostic.js';
 import { remembering } from '../../common/remember.js';
-import { findDates, WEEK } from '../notation/dates.js';
+import { flagWith } from '../../common/words.js';
+import { findDates, WEEK, WEEKDAYS } from '../notation/dates.js';
 
 // The words that people put where a name could be.
 
-/** Any one of these makes a title of a line. */
-const TITLE_WORD =
-  /(?<!\p{L})(weeks?|wk|games?|lanes|league|night|season|series|session|practice|tournament|scores?|results?|bowl|bowling|alley|cent(er|re)|totals?|averages?|avg|handicap|winner|assignment|homework|(mon|tues|wednes|thurs|fri|satur|sun)day)(?!\p{L})/iu;
+/** With any one of these, a line may be a title. */
+const TITLE_WORDS = new Set([
+  ...`week weeks wk game games lanes league night season series session practice tournament score scores result
+  results bowl bowling alley center centre total totals average averages avg handicap winner assignment homework`.split(
+    /\s+/,
+  ),
+  ...WEEKDAYS,
+]);
 
-/** These make one only with nothing beside them, since Lois Lane and Jimmy Page are people. */
+/** With nothing but these, it may be. Lois Lane and Jimmy Page are people. */
 const PLAIN_WORDS = new Set(
-  `a age am and area at away basis bowlers card case cis class comp cost count course cpsc cs csc cse date
+  `age am and area at away basis bowlers card case cis class comp cost count course cpsc cs csc cse date
   day division dues example exercise fall fee file final first for frame frames grade group hdcp high home
-  id lab lane length low match max month next no notes number of oil on page pair part pattern period phone
+  id lab lane length low match month next no notes number of oil on page pair part pattern period phone
   pins players pm points project pts room round sample second section set sheet spares splits spring squad
   paid highway route strikes summer table teams temp test the third time version winter year`.split(
     /\s+/,
   ),
 );
 
-/** Whether the words are no one's name: "Lane", "Spring league", "CS". */
-export function isLabel(text: string): boolean {
-  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
-  // A lone "A" or "Max" is somebody.
-  if (words.length === 0 || /^\W*(a|max)\W*$/i.test(text)) return false;
-  return (
-    TITLE_WORD.test(text) ||
-    / (by|to|of|in|at|for|on|is|was)$/.test(text) ||
-    words.every((word) => PLAIN_WORDS.has(word))
-  );
+/** Whether it has nothing but a title's words, and perhaps a letter: "Summer", "Spring league", "Squad B". */
+export function isWholeLabel(text: string): boolean {
+  const words = text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  return words.length > 0 && words.every((word) => TITLE_WORDS.has(word) || PLAIN_WORDS.has(word));
 }
+
+/**
+ * Whether the words are like a title's. So are "Tom Weeks" and "Summer", so this never settles that a
+ * line is no score: its shape does, beside the lines round it.
+ */
+export const isLikeTitle = remembering((text): boolean => {
+  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return (
+    words.some((word) => TITLE_WORDS.has(word)) ||
+    / (by|to|of|in|at|for|on|is|was)$/.test(text) ||
+    (isWholeLabel(text) && !/(^|\s)(?!a\b)\p{L}\b/iu.test(text))
+  );
+});
 
 const GAME_LABEL =
   /(?<![\p{L}\d])((game|gm|g|round) ?#? ?\d{1,3}|(1st|2nd|3rd|\dth|first|second|third) game)(?![\p{L}\d])/giu;
@@ -49,9 +63,9 @@ export const withoutLabels = remembering((text): string => {
 });
 
 const SUM = '(?:sub-?|grand )?totals?';
-const FIGURE = `${SUM}|averages?|avg|series|handicap|hdcp|hcp|scratch|points|pts|wins|losses|opponents?|opp|diff(?:erence)?`;
+const FIGURE = `${SUM}|averages?|avg|series|handicap|hdcp|hcp|scratch|points|pts|opponents?|opp|diff(?:erence)?`;
 const FILLER =
-  'team|league|game|games|week|weekly|wk|season|night|nightly|high|low|sum|pins|pinfall|score|scores|running|cumulative|overall|match|won|lost|with|without|incl|w|for|of|over|under|per|and|all|the';
+  'team|league|game|games|week|weekly|wk|season|night|nightly|high|low|sum|pins|pinfall|score|scores|running|cumulative|overall|match|won|lost|wins|losses|with|without|incl|w|for|of|over|under|per|and|all|the';
 const WHOLE_SUMMARY = new RegExp(`^[^\\p{L}]*(?:(?:${FIGURE}|${FILLER})(?:[^\\p{L}]+|$))+$`, 'iu');
 const SUMMARY_CORE = new RegExp(
   `\\b(?:${FIGURE})\\b|^(?:(?:team|week|weekly|night|nightly|season) )?(?:team|sum|high|low|score)(?: (?:game|score|pins))?\\W*$`,
@@ -60,26 +74,54 @@ const SUMMARY_CORE = new RegExp(
 const SUMMARY_START = new RegExp(`^(?:${FIGURE})(?:\\s*[:(]| (?:for|of|with|per)\\b)`, 'i');
 const SUMMARY_END = new RegExp(`\\s(?:(${SUM})|averages?|avg|series|handicap|hdcp|hcp)\\W*$`, 'i');
 
-/**
- * How far a row's name says that it is no bowler: `certain` for "Team total", `sum` for "Hawks
- * total", `possible` for "Below Average", and `name` for "Max" and "Won", which people are called.
- */
-export const summaryLabel = remembering((name): 'certain' | 'sum' | 'possible' | 'name' | false => {
-  if (
-    /^(max|min|best|worst|mean|median|lanes?|won|lost|win|tied?|(strike|spare|mark|split|open|foul)s)\W*$/i.test(
-      name,
-    )
-  ) {
-    return 'name';
-  }
-  if (/^(spot|side pot|bonus|dummy|ghost)\W*$/i.test(name)) return 'possible';
+export type Statistic = 'sum' | 'mean' | 'max' | 'min';
+
+/** What a name says of its row. Only `summary` settles anything without the row's figures. */
+export type Label =
+  /** "Team total". */
+  | { readonly kind: 'summary' }
+  /** "Hawks total". */
+  | { readonly kind: 'ends-in-total' }
+  /** "Below Average", "High". */
+  | { readonly kind: 'possible'; readonly of?: Statistic }
+  /** "Max", which people are called. */
+  | { readonly kind: 'statistic'; readonly of: Statistic }
+  /** "Strikes", and "Won", which people are called. */
+  | { readonly kind: 'tally'; readonly isName: boolean };
+
+const LONE_WORDS: readonly (readonly [RegExp, Label])[] = [
+  [/^(max|best)$/, { kind: 'statistic', of: 'max' }],
+  [/^(min|worst)$/, { kind: 'statistic', of: 'min' }],
+  [/^(mean|median)$/, { kind: 'statistic', of: 'mean' }],
+  [/^high$/, { kind: 'possible', of: 'max' }],
+  [/^low$/, { kind: 'possible', of: 'min' }],
+  [/^(sum|score)$/, { kind: 'possible', of: 'sum' }],
+  [/^(spot|side pot|bonus|dummy|ghost)$/, { kind: 'possible' }],
+  [/^(lane|won|win|marks)$/, { kind: 'tally', isName: true }],
+  [
+    /^(lanes|lost|losses|tied?|(win|strike|spare|split|open|foul)s)$/,
+    { kind: 'tally', isName: false },
+  ],
+];
+
+export const labelOf = remembering((name): Label | false => {
+  const word = name.toLowerCase().replace(/\W{1,9}$/, '');
+  const lone = LONE_WORDS.find(([spelling]) => spelling.test(word));
+  if (lone) return lone[1];
   // In a Baker game a team's bowlers take the frames in turn.
-  if (/^(team )?bakers? (games?|sets?|totals?)\b/i.test(name)) return 'certain';
-  if (!SUMMARY_CORE.test(name)) return /\s(games|scores|high|best)$/.test(name) && 'possible';
-  if (WHOLE_SUMMARY.test(name) || SUMMARY_START.test(name)) return 'certain';
+  if (/^(team )?bakers? (games?|sets?|totals?)\b/i.test(name)) return { kind: 'summary' };
+  if (!SUMMARY_CORE.test(name)) {
+    return /\s(games|scores|high|best|wins|losses)$/.test(name) && { kind: 'possible' };
+  }
+  if (WHOLE_SUMMARY.test(name) || SUMMARY_START.test(name)) return { kind: 'summary' };
   const end = SUMMARY_END.exec(name);
-  return end ? (end[1] ? 'sum' : 'possible') : false;
+  return end ? { kind: end[1] ? 'ends-in-total' : 'possible' } : false;
 });
+
+export function isSummaryLabel(name: string): boolean {
+  const label = labelOf(name);
+  return label !== false && label.kind === 'summary';
+}
 
 const ASIDE =
   /^(\p{L}+[ _-])?(averages?|avgs?|(handicaps?|hdcps?)( scores)?|dues( owed| paid)?|fees|payments?|prizes?( fund)?|money|lockers?|high[ _-](games?|series|scores?)|highs|leaders|awards)[ :]*$/iu;
@@ -89,9 +131,25 @@ export function headsNoGames(title: string): boolean {
   return ASIDE.test(title);
 }
 
+/** The same, unless it may as well be a team's name: "Below Average", "Easy Money". */
+export function surelyHeadsNoGames(title: string): boolean {
+  const [whole, first] = ASIDE.exec(title) ?? [];
+  return whole !== undefined && (first === undefined || isWholeLabel(first));
+}
+
+/** For games that were counted, though their title or tab is named as if it had none. */
+export function countedAsideWarning(name: string): Draft {
+  return {
+    code: 'assumed-game',
+    message: `"${name}" is headed as games are, so its figures were counted as games`,
+    hint: `If it is a team or a bowler, add ${flagWith('is-player', name)}. If not, give its columns other headings.`,
+  };
+}
+
 /** The name in a title such as "Bowler: Ann Lee". */
 export function playerInTitle(title: string): string | undefined {
-  return /^[-\s]*(?:name|player|bowler)\s*[:=][\s,;]*"?(\p{L}[^"]*?)"?[\s,;]*$/iu.exec(title)?.[1];
+  const name = /^[-\s]*(?:name|player|bowler)\s*[:=][\s,;]*("?\p{L}.*?)[\s,;]*$/iu.exec(title)?.[1];
+  return name?.replace(/^"([^"]*)"$/, '$1');
 }
 
 /** What a spreadsheet shows when a formula fails. */
@@ -99,4 +157,18 @@ export function isErrorValue(text: string): boolean {
   return (
     (text.startsWith('#') || text.startsWith('E')) && /^(#(N\/A|[A-Z/0]+[!?])|Err:\d+)$/.test(text)
   );
+}
+
+/** Up to four words, as a name has. */
+export function isShapedLikeName(text: string): boolean {
+  return /^\p{L}[\p{L}\p{M}.,'’-]*( [\p{L}\p{M}.'’"()-]+){0,3}$|^(player|bowler) \d+$/iu.test(text);
+}
+
+/** For a word such as "Summer", in a place where the lines or tabs round it have names. */
+export function takenForNameWarning(name: string): Draft {
+  return {
+    code: 'unknown-player',
+    message: `"${name}" may be a title, but it stands where names do, so it was taken for a player`,
+    hint: `If it is one, add ${flagWith('is-player', name)}. If not, put # in front of it, or give the player's name there.`,
+  };
 }

@@ -1,6 +1,7 @@
+import { tidyName } from '../../common/names.js';
 import { PINS } from '../../score/rules.js';
 import { isDashes, parseMarks } from '../notation/balls.js';
-import { findDates } from '../notation/dates.js';
+import { findDates, WEEK } from '../notation/dates.js';
 import { areLegalBalls } from '../notation/frames.js';
 import {
   isFrameHeadings,
@@ -20,7 +21,7 @@ import {
   isRun,
   LONG_RUN,
 } from '../notation/words.js';
-import { isLabel, withoutLabels } from './labels.js';
+import { isLikeTitle, isShapedLikeName, withoutLabels } from './labels.js';
 
 // The one answer to "could this line be someone's score?".
 
@@ -91,6 +92,25 @@ function isStartOfGame(words: readonly Token[]): boolean {
   );
 }
 
+/** Only a tenth frame has three digits, so a line with several such numbers, and no mark, has totals. */
+function isTotals(text: string): boolean {
+  const numbers = findDates(text).rest.match(/(?<![\dx/])\d+(?![\dx/])/gi) ?? [];
+  const long = numbers.filter(({ length }) => length === 3).length;
+  return long > 2 && long * 3 > numbers.length && !/(^|\s)x+(\s|$)|\d\/(?!\d)/i.test(text);
+}
+
+/** The numbers of a title that could be scores, were its words a name. */
+export function hasPossibleScore(title: string): boolean {
+  const rest = findDates(withoutComment(title)).rest.replace(WEEK, '');
+  const figures = [...rest.matchAll(/(?<![\p{L}\d$£€#]|\d[-:./])\d{2,3}(?![\p{L}\d%]|[-:./]\d)/gu)];
+  // A child's game is no higher than a lane's number, so a low figure counts only after a name.
+  return figures.some(({ 0: figure, index }) => {
+    const before = tidyName(rest.slice(0, index)).replace(/[:,;]$/, '');
+    const isNamed = Number(figure) > PINS && isShapedLikeName(before) && !isLikeTitle(before);
+    return couldBeTotal(Number(figure)) || (isNamed && Number(figure) < LOW_GAME);
+  });
+}
+
 function figuresIn(text: string): Figures | undefined {
   // A remark may follow: "Bo 160 (sub)".
   const { rest } = findDates(withoutRemark(withoutComment(text)).replace(/\([^()\d]*\)\s*$/, ''));
@@ -112,7 +132,7 @@ function figuresIn(text: string): Figures | undefined {
       : isStartOfGame(figureWords);
   const name = withoutLabels(before);
   // "Game 1: 180" is a score, and "Game: 3" is not.
-  if (!(totals > 0 || (isBalls && name !== '')) || isLabel(/\d/.test(before) ? name : before)) {
+  if (!(totals > 0 || (isBalls && name !== '')) || isLikeTitle(/\d/.test(before) ? name : before)) {
     return undefined;
   }
   return { kind: 'figures', name, figures, totals };
@@ -124,7 +144,7 @@ export function likenessOfRow(text: string): Likeness | undefined {
   const isGlued =
     name === undefined
       ? /^\d{1,3}$/.test(text)
-      : Number(figure) >= LOW_GAME && !/^(19|20)\d\d$/.test(figure ?? '') && !isLabel(name);
+      : Number(figure) >= LOW_GAME && !/^(19|20)\d\d$/.test(figure ?? '') && !isLikeTitle(name);
   return likenessOf(text) ?? (isGlued ? POSSIBLE_SCORE : undefined);
 }
 
@@ -133,6 +153,14 @@ export function likenessOf(text: string): Likeness | undefined {
   const line = cutLine(text);
   if (!line) return undefined;
   const [{ name, tokens }] = line.namings;
+  if (/\d{3}\D+\d{3}/.test(line.text) && isTotals(line.text)) {
+    const figures = (line.text.match(/\d+/g) ?? []).map(Number);
+    const totals = figures.filter(couldBeTotal).length;
+    const isTitle = isLikeTitle(name) && tokens.length < FRAMES_THAT_MAKE_DATA;
+    const found = figuresIn(text);
+    if (found && found.totals > 2) return found;
+    return isTitle ? undefined : { kind: 'figures', name: '', figures, totals };
+  }
   if (isLong(tokens) || isLong(tokenize(line.text))) {
     return line.text.includes('10') && isFrameHeadings(line.text)
       ? undefined
@@ -141,7 +169,7 @@ export function likenessOf(text: string): Likeness | undefined {
   // Bars after a name are a score sheet's boxes, however few of them are filled.
   const hasBoxes =
     line.nameEnd === 'boxes' && tokens.every((token) => isNearlyFrame(token) || token.text === '-');
-  if (hasBoxes || isBegun(tokens) || (isOpenFrames(tokens) && !isLabel(withoutLabels(name)))) {
+  if (hasBoxes || isBegun(tokens) || (isOpenFrames(tokens) && !isLikeTitle(withoutLabels(name)))) {
     return { kind: 'part', line };
   }
   if (holdsRun(line.text)) return POSSIBLE_SCORE;

@@ -45,12 +45,15 @@ const OTHER_DATE =
 
 /** A comment may say anything, so it counts only when it says nothing else. */
 export function occasionInTitle(text: string, isComment: boolean): Occasion {
-  const { dates, rest } = findDates(text);
+  const { dates, impossible, rest } = findDates(text);
   const others = rest.replace(WEEK, '').replace(/\b(date|of|\w+day)\b/gi, '');
   if (isComment && /[\p{L}\d]/u.test(others)) return NO_OCCASION;
+  // A mistyped date must not leave its games under the date above.
+  const mistyped = impossible.filter((one) => /^(?=.*\d{4})(\S+|.*\p{L}.*)$/u.test(one));
+  const written = dates.length > 0 ? dates.map((date) => date.text) : mistyped;
   const date =
-    dates.length === 1 && !OTHER_DATE.test(rest)
-      ? dates[0]?.text
+    written.length === 1 && !OTHER_DATE.test(rest)
+      ? written[0]
       : /^\W*(\d\d?\/\d\d?)\W*$/.exec(text)?.[1];
   return { date, week: /\bnext\b/i.test(rest) ? undefined : findWeek(rest) };
 }

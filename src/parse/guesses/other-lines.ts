@@ -1,7 +1,8 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { isBlank, isCommentLine, type Line, placeIn, withoutComment } from '../notation/lines.js';
 import type { Cards } from '../settle/cards.js';
-import { type Figures, type Likeness, likenessOf } from './likeness.js';
+import { asLine, leaveOut } from './leave-out.js';
+import { type Figures, hasPossibleScore, type Likeness, likenessOf } from './likeness.js';
 import { isKnown } from './occasion.js';
 
 // Every line that a reader takes for no game comes here, to be refused or passed over for a reason.
@@ -11,20 +12,12 @@ export type Stray = Pick<Draft, 'message' | 'hint'>;
 
 const MOST_TOTALS_IN_A_TITLE = 2;
 
-/** For a line that is shown to be no score. Only `check --verbose` mentions it. */
-export function passOver(
-  { source }: Cards,
-  { number }: Pick<Line, 'number'>,
-  reason: string,
-): void {
-  source.explain(`passed over: ${reason}`, number);
-}
-
 function readOccasion(cards: Cards, line: Line, text: string, isComment: boolean): void {
   const found = cards.source.readTitle(text, isComment, () => cards.close());
   const parts = [found.week === undefined ? '' : `week ${found.week}`, found.date ?? ''];
+  if (!isComment && hasPossibleScore(text)) return leaveOut(cards, 'title', asLine(line));
   const gives = isKnown(found) ? `, which gives ${parts.filter(Boolean).join(' and ')}` : '';
-  passOver(cards, line, `${isComment ? 'a comment' : 'a title'}${gives}`);
+  cards.explain(`passed over: ${isComment ? 'a comment' : 'a title'}${gives}`, line.number);
 }
 
 /** A comment that says nothing else may give the date or week of the games below. */
@@ -39,6 +32,13 @@ export function readTitle(cards: Cards, line: Line): void {
   if (!isBlank(line.text)) readOccasion(cards, line, withoutComment(line.text), false);
 }
 
+/** Where no other line has marks, "Triple X" is a title and not a game that is one ball old. */
+export function isNameWithX(likeness: Likeness): boolean {
+  if (likeness.kind !== 'part' || likeness.line.nameEnd) return false;
+  const [{ name, tokens }] = likeness.line.namings;
+  return name !== '' && tokens.length === 1 && tokens[0]?.text === 'X';
+}
+
 /** A line that has `mostTotals` totals or fewer is passed over with a warning. One with more, or with balls, is refused. */
 export function readStrayLine(
   cards: Cards,
@@ -47,19 +47,14 @@ export function readStrayLine(
   likeness: Likeness | undefined,
   mostTotals: number,
 ): void {
-  if (!likeness) return readTitle(cards, line);
+  if (!likeness || isNameWithX(likeness)) return readTitle(cards, line);
   const place = placeIn(line);
   const isDoubtful = ({ name, totals }: Figures): boolean => {
     const namesBowlerAbove = name !== '' && totals > 0 && cards.totalsOf(name).length > 0;
     return totals <= mostTotals && !namesBowlerAbove;
   };
   if (likeness.kind === 'possible-score' || (likeness.kind === 'figures' && isDoubtful(likeness))) {
-    return cards.leaveOut({
-      code: 'passed-over',
-      message: "this may be someone's score, but it is no game, so it was passed over",
-      hint: 'Write it as the other games are written, or put # in front of a title.',
-      place,
-    });
+    return leaveOut(cards, 'stray-line', asLine(line));
   }
   cards.refuseLine({ code: 'stray-data', ...stray, place });
 }
@@ -72,6 +67,6 @@ export function readOtherLine(
   likeness: Likeness | undefined = likenessOf(line.text),
 ): void {
   if (likeness?.kind === 'figures' && cards.repeatsTotals(likeness.name, likeness.figures)) {
-    passOver(cards, line, 'totals that the games above make');
+    leaveOut(cards, 'repeats-totals', asLine(line));
   } else readStrayLine(cards, line, stray, likeness, MOST_TOTALS_IN_A_TITLE);
 }

@@ -2,13 +2,16 @@ import type { JSONPath } from 'jsonc-parser';
 import type { Place } from '../../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../../common/limits.js';
 import { tidyName } from '../../common/names.js';
+import { leaveOut } from '../guesses/leave-out.js';
 import { either, type Occasion } from '../guesses/occasion.js';
 import { readOtherLine, type Stray } from '../guesses/other-lines.js';
 import { parseWeek } from '../notation/dates.js';
+import type { Renames } from '../notation/headings.js';
 import { isCommentLine, type Line } from '../notation/lines.js';
 import { Cards, type Heading } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
-import type { FlatRecord } from '../settle/written.js';
+import type { FlatRecord, Who } from '../settle/written.js';
+import { Fields, hasScoresBelow, NESTED_JSON, Strangers } from './fields.js';
 import { gameIn } from './game.js';
 import { JsonPlaces, parseJson } from './text.js';
 import {
@@ -33,12 +36,14 @@ export class JsonReader implements LineReader {
   private readonly lines: string[] = [];
   private readonly others: Line[] = [];
   private length: number = -1;
+  private readonly strangers: Strangers = new Strangers();
   private hasBegun: boolean = false;
   private readonly places: JsonPlaces = new JsonPlaces(this.lines);
 
   /** `onRecords` reads a list of flat objects as a table, all of one occasion unless they say. */
   constructor(
     private readonly source: Source,
+    private readonly renames: Renames,
     private readonly onRecords: (records: FlatRecord[], occasion: Occasion) => void,
   ) {
     this.cards = new Cards(source);
@@ -72,7 +77,7 @@ export class JsonReader implements LineReader {
     } else if (!this.readList(value)) {
       const isGame =
         text.includes('"frames"') || (isList(value) && value.length > 0 && !text.includes('{'));
-      if (isGame) this.readPlayer(value, [], either(occasionOf(value), source.occasion));
+      if (isGame) this.readRecord(value, [], source.occasion);
     }
     this.cards.close();
     if (!source.hasGames) source.report([OTHER_JSON]);
@@ -88,13 +93,27 @@ export class JsonReader implements LineReader {
     );
     const [key, list] = (lists.length === 1 ? lists[0] : []) as [string?, object[]?];
     if (!list || fieldOf(value, 'frames') !== undefined) return false;
-    const occasion = either(occasionOf(value), this.source.occasion);
+    const occasion = either(new Fields(value, this.renames).occasion, this.source.occasion);
     const pathOf = (at: number): JSONPath => (isList(value) ? [at] : [key ?? '', at]);
     if (list.some((item) => isList(fieldOf(item, 'frames')))) {
-      list.forEach((item, at) =>
-        this.readPlayer(item, pathOf(at), either(occasionOf(item), occasion)),
-      );
+      list.forEach((item, at) => this.readRecord(item, pathOf(at), occasion));
       return true;
+    }
+    // A record with a score of its own and no player, over nested scores, is a match and not a game.
+    const nested = list.findIndex((item) => {
+      const fields = hasScoresBelow(item) && new Fields(item, this.renames);
+      return fields && fields.total !== '' && fields.name === '';
+    });
+    if (nested >= 0) {
+      this.cards.refuseLine({ ...NESTED_JSON, place: places.ofValue(pathOf(nested)) });
+      return true;
+    }
+    for (const inner of new Set(
+      list.flatMap((item) =>
+        Object.keys(item).filter((name) => hasScoresBelow({ [name]: fieldOf(item, name) })),
+      ),
+    )) {
+      leaveOut(this.source, 'other-figures', { kind: 'column', name: inner });
     }
     const outer = ['name', 'player', 'bowler', 'team'].flatMap((name): [string, unknown][] =>
       textOf(value, name) &&
@@ -122,7 +141,8 @@ export class JsonReader implements LineReader {
 
   private readExported(game: unknown, path: JSONPath): void {
     const heading = {
-      ...occasionOf(game),
+      date: textOf(game, 'date') || undefined,
+      week: parseWeek(textOf(game, 'week')),
       source: textOf(game, 'source') || this.source.name,
       game: textOf(game, 'game'),
       hasRefusedPlayer: fieldOf(game, 'has_refused_player') === true,
@@ -138,26 +158,42 @@ export class JsonReader implements LineReader {
     }
     players.forEach((player, index) => {
       if (!textOf(player, 'name')) return;
-      this.readPlayer(player, [...path, 'players', index], { ...heading, position: index + 1 });
+      const who = {
+        name: tidyName(textOf(player, 'name')),
+        team: textOf(player, 'team') || undefined,
+        notes: textOf(player, 'notes'),
+      };
+      this.readPlayer(
+        player,
+        [...path, 'players', index],
+        { ...heading, position: index + 1 },
+        who,
+      );
     });
     this.cards.close();
   }
 
-  private readPlayer(player: unknown, path: JSONPath, heading: Heading): void {
+  /** The keys beside "frames" are headings, as a table's are. */
+  private readRecord(record: unknown, path: JSONPath, around: Occasion): void {
+    const fields = new Fields(record, this.renames);
+    const name = fields.name || fields.text('team') || this.source.defaultPlayerName;
+    const who = { name, team: fields.text('team') || undefined };
+    const warning = fields.name ? undefined : this.strangers.watch(fields, name);
+    if (warning) this.cards.holdOnce({ ...warning, place: this.places.ofValue(path) });
+    const game = isList(record) ? record : { ...(record as object), total: fields.total };
+    this.readPlayer(game, path, either(fields.occasion, around), who);
+  }
+
+  private readPlayer(
+    player: unknown,
+    path: JSONPath,
+    heading: Heading,
+    named: Omit<Who, 'place'>,
+  ): void {
     const frames = isList(player) ? path : [...path, 'frames'];
     const placeOf = (frame: number): Place =>
       frame === 0 ? this.places.ofValue(frames) : this.places.ofFrame([...frames, frame - 1]);
-    const name = textOf(player, 'name') || textOf(player, 'player') || textOf(player, 'bowler');
-    const who = {
-      name: tidyName(name) || this.source.defaultPlayerName,
-      team: textOf(player, 'team') || undefined,
-      notes: heading.source === undefined ? '' : textOf(player, 'notes'),
-      place: () => placeOf(0),
-    };
+    const who = { ...named, place: () => placeOf(0) };
     this.cards.add(heading, who, [gameIn(player, who.name, placeOf)]);
   }
-}
-
-function occasionOf(value: unknown): Heading {
-  return { date: textOf(value, 'date') || undefined, week: parseWeek(textOf(value, 'week')) };
 }

@@ -1,8 +1,8 @@
 import { tidyName } from '../../common/names.js';
 import { PINS } from '../../score/rules.js';
-import { isLabel, summaryLabel, withoutLabels } from '../guesses/labels.js';
+import { isLikeTitle, isSummaryLabel, labelOf, withoutLabels } from '../guesses/labels.js';
 import { isBallLike, parseBall } from '../notation/balls.js';
-import { findDates } from '../notation/dates.js';
+import { findDates, HIGHEST_WEEK } from '../notation/dates.js';
 import { type Token, tokenize, withoutComment, withoutRemark } from '../notation/lines.js';
 import { LOW_GAME, narrow, parseTotal } from '../notation/numbers.js';
 
@@ -15,6 +15,8 @@ export interface ListLine {
   readonly date: string | undefined;
   /** Whether its one figure is a pin count or a mark. */
   readonly isBall: boolean;
+  /** Whether its words may as well be a title or a date, so that only the lines round it can tell. */
+  readonly mayBeTitle: boolean;
 }
 
 const NAME =
@@ -29,17 +31,16 @@ const SERIES = /(?<=\d\d)[\s,]{1,9}(?:= {0,9}\d{2,4}|\(\d{2,4}\))\s*$/;
 const CHANGES_MEANING =
   /\b(abs|blind|vacan|inj|pace|av[eg]|h(an)?di?ca?p|hcp|series|total|paid|owe)/i;
 
-/** Undefined for any other line, such as a title or a game in marks. */
-export function parseListLine(line: string): ListLine | undefined {
+/** Undefined for any other line. Unless it `mayBeNumbered`, no figure is part of a date, or of a name such as "Player 2". */
+export function parseListLine(line: string, mayBeNumbered: boolean = true): ListLine | undefined {
   const written = narrow(withoutComment(line));
   const bare = withoutRemark(written);
   // Some courses end a line of scores with -1.
-  const { dates, rest } = findDates(
-    (CHANGES_MEANING.test(written.slice(bare.length)) ? written : bare).replace(
-      /(?<=\d)\s+-1\s*$/,
-      '',
-    ),
+  const body = (CHANGES_MEANING.test(written.slice(bare.length)) ? written : bare).replace(
+    /(?<=\d)\s+-1\s*$/,
+    '',
   );
+  const { dates, rest } = mayBeNumbered ? findDates(body) : { dates: [], rest: body };
   const hasSeries = SERIES.test(rest);
   const text = rest
     .replace(SERIES, (series) => series.replace(/\D/g, ' '))
@@ -51,9 +52,11 @@ export function parseListLine(line: string): ListLine | undefined {
     ? words.length - 1
     : 1 + words.findLastIndex((word) => parseTotal(word.text) === undefined);
   if (
+    mayBeNumbered &&
     /^(player|bowler|student|team|game|week)$/i.test(words[first - 1]?.text ?? '') &&
     !isMark &&
-    Number(words[first]?.text) < LOW_GAME
+    Number(words[first]?.text) <=
+      (/^week/i.test(words[first - 1]?.text ?? '') ? HIGHEST_WEEK : LOW_GAME - 1)
   ) {
     first++;
   }
@@ -61,23 +64,24 @@ export function parseListLine(line: string): ListLine | undefined {
     /^[, ]+|[-–—, ]{1,40}$/g,
     '',
   );
-  const name = withoutLabels(lead);
+  const name = withoutLabels(lead) || (/^\p{L}+$/u.test(lead) ? lead : '');
   // "Bo needs" is the start of a sentence.
-  const isName =
-    NAME.test(name) &&
-    !/^\p{Lu}.* \p{Ll}+$/u.test(name) &&
-    !isLabel(name) &&
-    summaryLabel(name) !== 'certain';
+  const isName = NAME.test(name) && (!/^\p{Lu}.* \p{Ll}+$/u.test(name) || labelOf(name) !== false);
   const figures = words.slice(first);
   const series = hasSeries && figures.length > 2 ? figures.pop() : undefined;
   // In "Ann 150 (190)" the second may include a handicap.
   if (hasSeries && !series && figures.length > 1) return undefined;
   // "Ann X 72" is two frames, and "Malcolm X 172" a total.
+  const marks = words.slice(0, first).filter((word) => /^[x/f-]+$/i.test(word.text)).length;
   const hasMarks =
-    tokenize(name).some((word) => /^[x/f-]+$/i.test(word.text)) &&
-    figures.length > 0 &&
-    !(Number(figures[0]?.text) >= 100 && line.search(/:.*[a-z]/i) < 0);
+    marks > 2 ||
+    (tokenize(name).some((word) => /^[x/f-]+$/i.test(word.text)) &&
+      figures.length > 0 &&
+      !(Number(figures[0]?.text) >= 100 && line.search(/:.*[a-z]/i) < 0));
   if (lead === '' ? figures.length === 0 : !isName || hasMarks) return undefined;
   const isBall = figures.length === 1 && (isMark || (typeof ball === 'number' && ball <= PINS));
-  return { name, figures, series, date: dates[0]?.text, isBall };
+  const mayBeTitle =
+    name !== '' &&
+    (!mayBeNumbered || isLikeTitle(name) || withoutLabels(name) === '' || isSummaryLabel(name));
+  return { name, figures, series, date: dates[0]?.text, isBall, mayBeTitle };
 }

@@ -1,12 +1,22 @@
-import type { Draft, Place } from '../../common/diagnostic.js';
+import type { Place } from '../../common/diagnostic.js';
 import { sumOf } from '../../common/groups.js';
-import { nameKey } from '../../common/names.js';
-import { FRAMES, PERFECT_GAME, PINS } from '../../score/rules.js';
-import { headsNoGames, summaryLabel, withoutLabels } from '../guesses/labels.js';
-import { likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
-import { passOver, readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
-import { parseBall } from '../notation/balls.js';
-import { dealIntoFrames } from '../notation/frames.js';
+import { nameKey, tidyName } from '../../common/names.js';
+import { FRAMES, PINS } from '../../score/rules.js';
+import {
+  headsNoGames,
+  isSummaryLabel,
+  takenForNameWarning,
+  withoutLabels,
+} from '../guesses/labels.js';
+import { asLine, leaveOut } from '../guesses/leave-out.js';
+import {
+  hasPossibleScore,
+  likenessOf,
+  likenessOfRow,
+  POSSIBLE_SCORE,
+} from '../guesses/likeness.js';
+import { readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
+import { kindOfLabelled, SCORES, Summaries } from '../guesses/summaries.js';
 import {
   isBlank,
   isCommentLine,
@@ -14,77 +24,26 @@ import {
   placeIn,
   placeOfTokens,
   type Token,
+  tokenize,
+  withoutComment,
 } from '../notation/lines.js';
 import { neverFall, parseTotal } from '../notation/numbers.js';
-import { wholeTotal } from '../notation/tokens.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
-import { refusal, seriesMismatch, type WrittenGame } from '../settle/written.js';
-import { type ListLine, parseListLine } from './line.js';
-
-/** A ball on a line of its own. */
-interface Thrown {
-  readonly line: Line;
-  readonly token: Token;
-}
-
-/** One whole game after another. Balls that are left over stay in the last game, which they spoil. */
-function gamesThrown(thrown: readonly Thrown[]): WrittenGame[] {
-  const games: Thrown[][] = [[]];
-  const framesOf = (game: readonly Thrown[]): ReturnType<typeof dealIntoFrames> =>
-    dealIntoFrames(game.map(({ token }) => parseBall(token.text)));
-  const isWhole = (game: readonly Thrown[] = []): boolean =>
-    game.length > FRAMES && game.length < 3 * FRAMES && wholeTotal(framesOf(game)) !== undefined;
-  for (const ball of thrown) {
-    if (isWhole(games.at(-1))) games.push([]);
-    games.at(-1)?.push(ball);
-  }
-  if (games.length > 1 && !isWhole(games.at(-1))) games.push(games.splice(-2).flat());
-  return games.map((game, index) => {
-    const frames = framesOf(game);
-    const placeOf = (frame: number): Place => {
-      const { line, token } = game[Math.max(0, frames.slice(0, frame).flat().length - 1)] as Thrown;
-      return placeOfTokens(line, [token]);
-    };
-    return {
-      result: { kind: 'balls', balls: { frames, placeOf } },
-      number: games.length > 1 ? index + 1 : undefined,
-    };
-  });
-}
+import { refusal, type WrittenGame } from '../settle/written.js';
+import { gamesThrown, type Thrown } from './balls.js';
+import type { ListLine } from './line.js';
+import { checkSeries, gamesAmong } from './series.js';
+import { type Shaped, Shapes } from './shape.js';
 
 const STRAY: Stray = {
   message: 'these figures are not a name and its totals',
   hint: 'Write the name and then each total, or put # in front of a title.',
 };
 const HEADS_SERIES = /^[^:]{0,80}\d.{1,9}(series|total)\s*$/i;
+const LINES_COMPARED = 1000;
 /** Balls are held until a title or the end shows where their games stop. */
 const MAX_BALLS_HELD = 100_000;
-
-/** A last figure that is the sum of the others is their series, and their average may follow it. */
-function gamesAmong(figures: readonly Token[]): readonly Token[] {
-  const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
-  const series = totals.findIndex((total, games) => {
-    const [average, ...others] = totals.slice(games + 1);
-    // Two games add up to a third by chance, but not with their average after it.
-    const isSure = games > 2 || total > PERFECT_GAME || average !== undefined;
-    const fitsAverage = average === undefined || Math.abs(average - total / games) < 1;
-    return (
-      games > 1 &&
-      total === sumOf(totals.slice(0, games)) &&
-      isSure &&
-      fitsAverage &&
-      others.length === 0
-    );
-  });
-  return series > 0 ? figures.slice(0, series) : figures;
-}
-
-function checkSeries({ name, figures, series }: ListLine, line: Line): Draft[] {
-  const sum = sumOf(figures.map(({ text }) => parseTotal(text)));
-  if (!series || parseTotal(series.text) === sum) return [];
-  return [seriesMismatch(name, series.text, sum, placeOfTokens(line, [series]))];
-}
 
 /** A name and its totals, on one line or two; or a name and one ball a line. */
 export class ListReader implements LineReader {
@@ -99,20 +58,49 @@ export class ListReader implements LineReader {
   /** Under headings such as "Name Game 1 Game 2 Total". */
   private endsInSeries: boolean = false;
   private ballsHeld: number = 0;
+  private readonly summaries: Summaries;
+  /** Read together, so that each has neighbours to be compared with. */
+  private waiting: Line[] = [];
+  private readonly shapes: Shapes;
 
   constructor(private readonly source: Source) {
     this.cards = new Cards(source);
+    this.shapes = new Shapes((name) => source.isPlayer(name));
+    this.summaries = new Summaries(this.cards);
   }
 
   line(line: Line): void {
+    if (this.waiting.push(line) === LINES_COMPARED) this.readWaiting();
+  }
+
+  end(): void {
+    this.readWaiting();
+    this.forgetName();
+    this.endBalls();
+    this.cards.close();
+  }
+
+  private readWaiting(): void {
+    for (const shaped of this.shapes.of(this.waiting.splice(0))) {
+      if (!this.source.isStopped) this.read(shaped);
+    }
+  }
+
+  private read({ line, read: parsed, isDoubted, mayBeScore }: Shaped): void {
     const { text } = line;
-    if (isBlank(text)) return this.cards.close();
-    const read = this.withSeries(parseListLine(text));
+    if (isBlank(text)) {
+      this.summaries.above.endGroup();
+      return this.cards.close();
+    }
+    if (mayBeScore && !hasPossibleScore(text)) leaveOut(this.cards, 'title', asLine(line));
+    const read = this.withSeries(parsed) ?? this.wordForBall(line);
+    if (read && isDoubted)
+      {this.cards.holdOnce({ ...takenForNameWarning(read.name), place: placeIn(line) });}
     this.endsInSeries ||= HEADS_SERIES.test(text);
     if (!read?.figures.length && !isCommentLine(text) && !/\d/.test(withoutLabels(text))) {
       this.isAside = headsNoGames(text.trim());
     }
-    if (this.isAside) {
+    if (this.isAside && !(read && (read.name === '' || read.figures.length === 0))) {
       return readOtherLine(this.cards, line, STRAY, likenessOf(text) && POSSIBLE_SCORE);
     }
     if (read?.name === '' && read.date) {
@@ -124,8 +112,9 @@ export class ListReader implements LineReader {
     }
     this.forgetName();
     if (!read || read.name === '') {
-      if (summaryLabel(text.replace(/[\d\W]+$/, '')) === 'certain') {
-        return passOver(this.cards, line, 'a summary');
+      const name = tidyName(text.replace(/[\d\W]+$/, ''));
+      if (isSummaryLabel(name) && /\d/.test(text)) {
+        return leaveOut(this.cards, 'label', { kind: 'row', name, place: placeIn(line) });
       }
       const likeness = read?.isBall ? likenessOf(text) : likenessOfRow(text);
       if (!likeness && /\d/.test(text) && !text.trimStart().startsWith('#')) this.endBalls();
@@ -141,10 +130,19 @@ export class ListReader implements LineReader {
     } else this.readTotals(read, line);
   }
 
-  end(): void {
-    this.forgetName();
-    this.endBalls();
-    this.cards.close();
+  /** One word after the name of someone who is throwing stands in a ball's place. */
+  private wordForBall({ text }: Line): ListLine | undefined {
+    const token = this.throwers.size > 0 ? tokenize(withoutComment(text)).at(-1) : undefined;
+    const name = tidyName(text.slice(0, token?.start).replace(/[:,;]\s*$/, ''));
+    if (!token || !this.throwers.has(nameKey(name))) return undefined;
+    return {
+      name,
+      figures: [token],
+      series: undefined,
+      date: undefined,
+      isBall: true,
+      mayBeTitle: false,
+    };
   }
 
   private withSeries(read: ListLine | undefined): ListLine | undefined {
@@ -161,6 +159,10 @@ export class ListReader implements LineReader {
     const { name, figures, date = this.source.occasion.date } = read;
     const played = read.series ? figures : gamesAmong(figures);
     const totals = figures.map(({ text }) => parseTotal(text));
+    const bowled = totals.slice(0, played.length);
+    const isDeclared = this.source.isPlayer(name) || name === this.source.defaultPlayerName;
+    const kind = isDeclared ? SCORES : kindOfLabelled(name, bowled, this.summaries.above, false);
+    if (!this.summaries.admit(kind, bowled, name, line)) return;
     const isRunning = totals.length >= FRAMES && neverFall(totals);
     const games = played.map((token, index, all): WrittenGame => {
       const place = (): Place => placeOfTokens(line, [token]);

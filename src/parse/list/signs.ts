@@ -1,11 +1,12 @@
 import { sumOf } from '../../common/groups.js';
 import { FRAMES, PINS } from '../../score/rules.js';
 import { hasBalls, likenessOf } from '../guesses/likeness.js';
+import { isNameWithX } from '../guesses/other-lines.js';
 import { findDates } from '../notation/dates.js';
-import { isCommentLine } from '../notation/lines.js';
+import { isBlank, isCommentLine, type Line } from '../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import { FRAMES_THAT_MAKE_DATA } from '../notation/score-line.js';
-import { parseListLine } from './line.js';
+import { type Shaped, Shapes } from './shape.js';
 
 /** Names and numbers may be anything, so one of the titles above them must be about bowling, and none about anything else. */
 const ABOUT_GAMES =
@@ -19,9 +20,10 @@ const HEADING =
 const HIGH_SHARE = 1 / 3;
 
 /** Weighs whether a file is nothing but names with their totals, or with a ball a line. */
-export class ListSigns {
+class Signs {
   /** Lines with scores, and with the names that stand above them. */
   lines: number = 0;
+  filled: number = 0;
   private totals: number = 0;
   private balls: number = 0;
   /** Totals such as 81 and 72 might be frames, until one that cannot be. */
@@ -35,17 +37,18 @@ export class ListSigns {
   private above: 'name' | 'totals' | undefined;
   private readonly inLongLines: { high: number; all: number } = { high: 0, all: 0 };
 
-  look(text: string): void {
+  look({ line: { text }, read: line }: Shaped): void {
     if (this.isOtherKind || text.trim() === '') return;
-    const line = parseListLine(text);
     const { above } = this;
+    if (!isCommentLine(text) && !isBlank(text)) this.filled++;
     this.above =
       line?.figures.length === 0 ? 'name' : line?.name === '' && above ? 'totals' : undefined;
     // Only the next line shows whether words on their own were a name or a title.
     if (above === 'name' && line?.name !== '') this.weighTitle(this.words);
     this.words = text;
     if (!line) {
-      this.isOtherKind ||= hasBalls(likenessOf(text));
+      const likeness = likenessOf(text);
+      this.isOtherKind ||= hasBalls(likeness) && !isNameWithX(likeness);
       return this.weighTitle(text);
     }
     const figures = line.figures.map((figure) => parseTotal(figure.text) ?? 0);
@@ -84,5 +87,39 @@ export class ListSigns {
     this.hasTitle ||= /\p{L}/u.test(findDates(text).rest);
     this.isBowling ||= ABOUT_GAMES.test(text);
     this.isOtherKind ||= ABOUT_ELSE.test(text) || HEADING.test(text);
+  }
+}
+
+/** Weighs a file's first lines. Each is read beside the others, so they are weighed afresh as their number doubles. */
+export class ListSigns {
+  private readonly seen: Line[] = [];
+  private signs: Signs = new Signs();
+  private weighed: number = 0;
+
+  constructor(private readonly isPlayer: (name: string) => boolean) {}
+
+  /** Lines with scores. */
+  get lines(): number {
+    return this.signs.lines;
+  }
+
+  /** Whether they are a third or more of the lines that are not blank. */
+  get isMostOfFile(): boolean {
+    return this.signs.lines * 3 >= this.signs.filled;
+  }
+
+  get isList(): boolean {
+    return this.signs.isList;
+  }
+
+  look(line: Line): void {
+    if (this.seen.push(line) >= 2 * this.weighed) this.weigh();
+  }
+
+  weigh(): void {
+    if (this.weighed === this.seen.length) return;
+    this.weighed = this.seen.length;
+    this.signs = new Signs();
+    for (const shaped of new Shapes(this.isPlayer).of(this.seen)) this.signs.look(shaped);
   }
 }

@@ -1,28 +1,38 @@
 import { tidyName } from '../../common/names.js';
-import { isLabel, playerInTitle } from '../guesses/labels.js';
+import {
+  isLikeTitle,
+  isShapedLikeName,
+  isWholeLabel,
+  playerInTitle,
+  withoutLabels,
+} from '../guesses/labels.js';
 import { hasBalls, type Likeness } from '../guesses/likeness.js';
+import { headsRunningTotals } from '../guesses/summaries.js';
 import { findDates } from '../notation/dates.js';
 import { isBlank, isCommentLine, type Line, withoutComment } from '../notation/lines.js';
+import type { ScoreLine } from '../notation/score-line.js';
+import type { Source } from '../settle/source.js';
 import { nameOn } from './line.js';
 
 export interface MarksLine extends Line {
   readonly likeness: Likeness | undefined;
   /** Set on a line that names the player of the games below it. */
   heads?: string | undefined;
+  /** Set where that name has only a title's words. */
+  isDoubted?: boolean;
+  /** Set where a word such as "Marks" before the balls is a name, as the other lines have names there. */
+  keepsLead?: boolean;
 }
 
-/** How many lines may wait for a second name to show that the first was one. */
+interface Candidate {
+  readonly line: MarksLine;
+  readonly name: string;
+  /** Whether it has none of a title's words. */
+  readonly isPlain: boolean;
+}
+
+/** How many lines may wait for later ones to show whether they had names. */
 const MAX_WAITING = 1000;
-
-const LIKE_A_NAME = /^\p{L}[\p{L}\p{M}.,'’-]*( [\p{L}\p{M}.'’()-]+){0,3}$|^(player|bowler) \d+$/iu;
-
-/** What the line would name, unless it is plainly a title. */
-function nameIn(text: string): string | undefined {
-  const name = tidyName(withoutComment(text)).replace(/^\[|[\]:,;\s]{1,80}$/g, '');
-  return /\p{L}/u.test(name) && !isLabel(name) && findDates(name).dates.length === 0
-    ? name
-    : undefined;
-}
 
 /**
  * Finds the names that stand above games with none. One such line may be the file's title, so
@@ -30,46 +40,78 @@ function nameIn(text: string): string | undefined {
  */
 export class NamesAbove {
   private waiting: MarksLine[] = [];
-  private candidate: { line: MarksLine; name: string } | undefined;
+  private candidate: Candidate | undefined;
   /** Those that had an unnamed game below them, until they are believed. */
-  private unproven: { line: MarksLine; name: string }[] = [];
+  private unproven: Candidate[] = [];
   private areNames: boolean = false;
+  /** Lines that start with a word such as "Marks", until one that starts with a name. */
+  private fielded: MarksLine[] = [];
+  private hasOwnNames: boolean = false;
 
-  constructor(private readonly onLine: (line: MarksLine) => void) {}
+  constructor(
+    private readonly onLine: (line: MarksLine) => void,
+    private readonly source: Source,
+  ) {}
 
   add(line: MarksLine): void {
     const { text, likeness } = line;
     if (likeness) {
-      if (this.candidate && hasBalls(likeness) && nameOn(likeness.line) === '') {
-        this.weigh(this.candidate);
-      }
+      if (hasBalls(likeness)) this.weighGame(line, likeness.line);
       this.candidate = undefined;
     } else if (!isCommentLine(text) && !isBlank(text)) {
       line.heads = playerInTitle(tidyName(withoutComment(text)));
-      const name = line.heads ? undefined : nameIn(text);
-      if (name !== undefined || line.heads) {
-        this.candidate = name === undefined ? undefined : { line, name };
-      }
+      this.candidate = line.heads ? undefined : this.likelier(this.candidateIn(line));
     }
-    if (!this.candidate && this.unproven.length === 0 && this.waiting.length === 0) {
-      return this.onLine(line);
-    }
-    this.waiting.push(line);
-    if ((!this.candidate && this.unproven.length === 0) || this.waiting.length >= MAX_WAITING) {
-      this.end();
-    }
+    const isSettled = !this.candidate && this.unproven.length + this.fielded.length === 0;
+    if (isSettled && this.waiting.length === 0) return this.onLine(line);
+    if (this.waiting.push(line) >= MAX_WAITING || isSettled) this.end();
   }
 
   end(): void {
+    this.fielded = [];
     for (const line of this.waiting.splice(0)) this.onLine(line);
   }
 
-  private weigh(candidate: { line: MarksLine; name: string }): void {
-    const { unproven } = this;
+  private candidateIn(line: MarksLine): Candidate | undefined {
+    const name = tidyName(withoutComment(line.text)).replace(/^\[|[\]:,;\s]{1,80}$/g, '');
+    const isPlain = this.source.isPlayer(name) || !isLikeTitle(name);
+    const mayBeName = isPlain
+      ? /\p{L}/u.test(name) && findDates(name).dates.length === 0
+      : isShapedLikeName(name) && (withoutLabels(name) === name || !name.includes(' '));
+    return mayBeName ? { line, name, isPlain } : undefined;
+  }
+
+  /** In "Ann", "Practice", a game, the name is Ann. */
+  private likelier(next: Candidate | undefined): Candidate | undefined {
+    return next && (next.isPlain || !this.candidate?.isPlain) ? next : this.candidate;
+  }
+
+  private weighGame(line: MarksLine, cut: ScoreLine): void {
+    if (nameOn(cut) !== '') {
+      this.hasOwnNames ||= !headsRunningTotals(nameOn(cut), this.source);
+      if (this.hasOwnNames) for (const earlier of this.fielded.splice(0)) earlier.keepsLead = true;
+      return;
+    }
+    const lead = cut.namings[0].name;
+    if (/^\p{L}+$/u.test(lead)) {
+      line.keepsLead = this.hasOwnNames || this.source.isPlayer(lead);
+      if (line.keepsLead) return;
+      this.fielded.push(line);
+    }
+    if (this.candidate) this.weigh(this.candidate);
+  }
+
+  private weigh(candidate: Candidate): void {
+    const { unproven, source } = this;
     unproven.push(candidate);
+    const isTelling = ({ name, isPlain }: Candidate): boolean => isPlain && isShapedLikeName(name);
     this.areNames ||=
-      unproven.length > 1 && unproven.slice(-2).some(({ name }) => LIKE_A_NAME.test(name));
-    if (this.areNames) for (const { line, name } of unproven.splice(0)) line.heads = name;
-    else if (unproven.length > MAX_WAITING) unproven.shift();
+      source.isPlayer(candidate.name) ||
+      (unproven.length > 1 && unproven.slice(-2).some(isTelling));
+    if (this.areNames) {
+      for (const { line, name, isPlain } of unproven.splice(0)) {
+        [line.heads, line.isDoubted] = [name, !isPlain && isWholeLabel(name)];
+      }
+    } else if (unproven.length > MAX_WAITING) unproven.shift();
   }
 }

@@ -1,13 +1,17 @@
 import { tidyName } from '../../common/names.js';
 import { FRAMES } from '../../score/rules.js';
-import { isLabel, summaryLabel } from '../guesses/labels.js';
+import { isLikeTitle, takenForNameWarning } from '../guesses/labels.js';
+import { asLine, leaveOut } from '../guesses/leave-out.js';
 import { hasBalls, likenessOf } from '../guesses/likeness.js';
 import { either } from '../guesses/occasion.js';
-import { passOver, readOtherLine, type Stray } from '../guesses/other-lines.js';
+import { readOtherLine, type Stray } from '../guesses/other-lines.js';
+import { headsRunningTotals } from '../guesses/summaries.js';
 import { parseAbsence } from '../notation/absences.js';
-import { type Line, placeIn, placeOfTokens } from '../notation/lines.js';
+import { parseMarks } from '../notation/balls.js';
+import { areLegalBalls, dealIntoFrames } from '../notation/frames.js';
+import { isBlank, type Line, placeIn, placeOfTokens } from '../notation/lines.js';
 import { neverFall, parseTotal } from '../notation/numbers.js';
-import type { ScoreLine } from '../notation/score-line.js';
+import { cutLine, FRAMES_THAT_MAKE_DATA, type ScoreLine } from '../notation/score-line.js';
 import { readGameTokens, wholeTotal } from '../notation/tokens.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
@@ -19,14 +23,26 @@ const STRAY: Stray = {
   hint: 'Give the frames, or keep totals in a file headed "Name,Score" or "Name,Game 1,Game 2".',
 };
 
+/** As the sheet saves a game: legal frames in boxes, of which only the last may be short. */
+function isSavedGame({ nameEnd, namings: [{ tokens }] }: ScoreLine): boolean {
+  const frames = tokens.map(({ text }) => parseMarks(text));
+  return (
+    nameEnd === 'boxes' &&
+    areLegalBalls(frames.flat()) &&
+    dealIntoFrames(frames.flat()).every((balls, at) => balls.length === frames[at]?.length)
+  );
+}
+
 /** A player's game a line, as on a score sheet or as pin counts. */
 export class MarksReader implements LineReader {
   private readonly cards: Cards;
-  private readonly names: NamesAbove = new NamesAbove((line) => this.read(line));
-  private nameAbove: string | undefined;
+  private readonly names: NamesAbove;
+  /** It holds until a line that is indented less. */
+  private nameAbove: { readonly name: string; readonly indent: number } | undefined;
 
   constructor(private readonly source: Source) {
     this.cards = new Cards(source);
+    this.names = new NamesAbove((line) => this.read(line), source);
   }
 
   line({ text, number }: Line): void {
@@ -41,13 +57,28 @@ export class MarksReader implements LineReader {
   private read(line: MarksLine): void {
     const { cards, source } = this;
     const { likeness, heads } = line;
+    if (
+      this.nameAbove?.indent &&
+      !isBlank(line.text) &&
+      line.text.search(/\S/) < this.nameAbove.indent
+    ) {
+      this.nameAbove = undefined;
+    }
     if (heads !== undefined) {
-      this.nameAbove = heads;
+      this.nameAbove = {
+        name: heads,
+        indent: /^ +- /.test(line.text) ? line.text.search(/\S/) : 0,
+      };
+      if (line.isDoubted) cards.holdOnce({ ...takenForNameWarning(heads), place: placeIn(line) });
       source.explain(`${heads} is the player of the games below`, line.number);
-    } else if (!hasBalls(likeness)) {
+    } else if (likeness && this.readRunningTotals(line)) return;
+    else if (!hasBalls(likeness)) {
       if (!this.readAbsence(line)) readOtherLine(cards, line, STRAY, likeness);
-    } else if (!this.readRunningTotals(likeness.line, line)) {
-      const read = readMarksLine(likeness.line, line, () => this.nameOfUnnamed());
+    } else {
+      const lead = likeness.line.namings[0].name;
+      const read = readMarksLine(likeness.line, line, () =>
+        line.keepsLead ? lead : this.nameOfUnnamed(),
+      );
       if (nameOn(likeness.line) !== '') source.explainOnce('names are from the start of a line');
       if (read.date !== undefined) source.explainOnce('dates are from the start of a line');
       const who = { name: read.name, place: () => placeIn(line) };
@@ -59,7 +90,7 @@ export class MarksReader implements LineReader {
     if (this.nameAbove === undefined) {
       this.source.explainOnce("the file's name serves for a player's name");
     }
-    return this.nameAbove ?? this.source.defaultPlayerName;
+    return this.nameAbove?.name ?? this.source.defaultPlayerName;
   }
 
   /** "Bo: absent" or "Bo: a140". */
@@ -67,20 +98,24 @@ export class MarksReader implements LineReader {
     const [, name = '', rest = ''] = /^\s*(\p{L}[^:]*):(.{1,30})$/u.exec(line.text) ?? [];
     const result = parseAbsence(rest.trim());
     // "Division: A" is a title.
-    if (!result || isLabel(name) || (rest.trim().length === 1 && rest.trim() !== 'a')) return false;
+    if (!result || (rest.trim().length === 1 && (rest.trim() !== 'a' || isLikeTitle(name))))
+      {return false;}
     const who = { name: tidyName(name), place: () => placeIn(line) };
     this.cards.add(this.source.occasion, who, [{ result }]);
     return true;
   }
 
   /** Rising figures below a game. "81 81 81 ..." may be a game of its own instead. */
-  private readRunningTotals({ namings: [{ name, tokens }] }: ScoreLine, line: Line): boolean {
-    if ((name !== '' && summaryLabel(name) !== 'certain') || tokens.length > FRAMES + 1) {
-      return false;
-    }
+  private readRunningTotals(line: MarksLine): boolean {
     const player = this.cards.playerAbove;
+    const cut = player && (hasBalls(line.likeness) ? line.likeness.line : cutLine(line.text));
+    if (!cut) return false;
+    const [{ name, tokens }] = cut.namings;
+    if ((name !== '' && !headsRunningTotals(name, this.source)) || tokens.length > FRAMES + 1)
+      {return false;}
     const scores = tokens.map(({ text }) => parseTotal(text));
-    if (!player || !neverFall(scores)) return false;
+    if (!neverFall(scores) || isSavedGame(cut)) return false;
+    if (!hasBalls(line.likeness) && scores.length < FRAMES_THAT_MAKE_DATA) return false;
     const fits = scores.every(
       (score, index) => score === player.getScore(Math.min(index + 1, FRAMES)),
     );
@@ -91,7 +126,7 @@ export class MarksReader implements LineReader {
       total: scores[FRAMES],
       placeOf: (frame) => placeOfTokens(line, tokens.slice(frame - 1).slice(0, 1)),
     });
-    passOver(this.cards, line, 'running totals, which were checked');
+    leaveOut(this.cards, 'running-totals', asLine(line));
     return true;
   }
 }

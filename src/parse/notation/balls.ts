@@ -10,7 +10,15 @@ for (const foul of 'Ff') SPELLINGS.set(foul, { pins: 0, foul: true });
 for (const dash of DASHES) SPELLINGS.set(dash, 0);
 for (let pins = 0; pins <= 9; pins++) {
   const circled = pins === 0 ? '⓪' : String.fromCharCode(0x245f + pins);
-  for (const split of [`(${pins})`, `S${pins}`, `s${pins}`, `${pins}*`, circled]) {
+  for (const split of [
+    `(${pins})`,
+    `S${pins}`,
+    `s${pins}`,
+    `${pins}*`,
+    `${pins}S`,
+    `${pins}s`,
+    circled,
+  ]) {
     SPELLINGS.set(split, { pins, split: true });
   }
 }
@@ -37,8 +45,9 @@ export const parseMarks = remembering((text): readonly WrittenBall[] =>
   splitMarks(text).map(parseBall),
 );
 
+/** An S follows its ball only in a word of one frame: `7S/`. In `72S81` it comes first. */
 export function splitMarks(text: string): string[] {
-  return text.match(/\(\d\)|s\d|\d\*|./gisu) ?? [];
+  return text.match(/(?<=^x{0,2})\ds(?=.{0,2}$)|\(\d\)|s\d|\d\*|./gisu) ?? [];
 }
 
 /** Whether it is written like a ball. The rules may still refuse it. */

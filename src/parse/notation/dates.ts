@@ -1,7 +1,8 @@
 import { narrow, parseTotal } from './numbers.js';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const MONTH = `(?<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`;
+export const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
+export const MONTH = `(?<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`;
 const DAY = '(?<day>\\d\\d?)(?:st|nd|rd|th)?';
 const YEAR = '(?:19|20)\\d\\d';
 
@@ -53,26 +54,49 @@ function dateOf(text: string, parts: Record<string, string | undefined>): Writte
     : { text, monthFirst, dayFirst, hasYearLast };
 }
 
-/** Every date in the text, and the text without them. */
-export function findDates(text: string): { dates: WrittenDate[]; rest: string } {
-  const dates: WrittenDate[] = [];
+interface FoundDates {
+  readonly dates: WrittenDate[];
+  /** What is written like a date and is no day, such as 2026-20-01. */
+  readonly impossible: string[];
+  /** The text without its dates, and with each character where it was. */
+  readonly rest: string;
+}
+
+/** Blanks the name of a date's own weekday before it. Any other word there may be a name, as Sun is. */
+function withoutWeekday(before: string, { monthFirst, dayFirst }: WrittenDate): string {
+  return before.replace(/(?<![\p{L}\d] ?)([a-z]{3,9})\.?,? {1,3}$/iu, (whole, word: string) => {
+    const weekday = WEEKDAYS.findIndex((name) => name.startsWith(word.toLowerCase()));
+    const days = [monthFirst, dayFirst].flatMap((day) => (day ? new Date(day).getUTCDay() : []));
+    const isOwn = days.length === 0 ? weekday >= 0 : days.includes(weekday);
+    return isOwn ? ' '.repeat(whole.length) : whole;
+  });
+}
+
+export function findDates(text: string): FoundDates {
+  const [dates, impossible]: [WrittenDate[], string[]] = [[], []];
   let rest = narrow(text);
   if (
     !/\d[-/._ 年]\d\d?[-/._ 月]\d|\d{8}/.test(rest) &&
     !/jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec/i.test(rest)
   ) {
-    return { dates, rest };
+    return { dates, impossible, rest };
   }
   patterns ??= SPELLINGS.map((spelling) => new RegExp(`(?<!\\d)${spelling}(?!\\d)`, 'gi'));
   for (const pattern of patterns) {
     for (const { 0: match, index, groups = {} } of rest.matchAll(pattern)) {
       const date = dateOf(text.slice(index, index + match.length), groups);
-      if (!date) continue;
+      if (!date) {
+        if (groups.year && /\D/.test(match)) impossible.push(match);
+        continue;
+      }
       dates.push(date);
-      rest = rest.slice(0, index) + ' '.repeat(match.length) + rest.slice(index + match.length);
+      rest =
+        withoutWeekday(rest.slice(0, index), date) +
+        ' '.repeat(match.length) +
+        rest.slice(index + match.length);
     }
   }
-  return { dates, rest };
+  return { dates, impossible, rest };
 }
 
 /** A date that fills a cell, which may be a spreadsheet's count of days since 1899. */
@@ -96,3 +120,5 @@ export function parseWeek(text: string): number | undefined {
   const week = parseTotal(text.replace(/^(week|wk|w)?[\s.#]*/i, ''));
   return week !== undefined && week < 1000 ? week : undefined;
 }
+
+export const HIGHEST_WEEK = 53;

@@ -69,19 +69,19 @@ export function isAside(role: Role): boolean {
 export interface Meaning {
   readonly role: Role;
   readonly numbers: readonly number[];
+  /** Whether it takes a typo to have been mended. */
+  readonly isMended?: boolean;
 }
 
 const UNKNOWN: Meaning = { role: 'unknown', numbers: [] };
+const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six'];
 let patterns: (readonly [Role, RegExp])[] | undefined;
 
 /** A column that is lost to a typo would lose its games, or their bowlers, without a word. */
 function mended(word: string, next: string | undefined): string {
   const candidates =
     /^\d/.test(next ?? '') && word !== 'name' ? ['game', 'frame'] : ['bowler', 'player'];
-  const number = ['one', 'two', 'three', 'four', 'five', 'six'].indexOf(word) + 1;
-  return number > 0
-    ? String(number)
-    : (candidates.find((known) => !/(ed|s)$/.test(word) && isWithinTypos(known, word, 1)) ?? word);
+  return candidates.find((known) => !/(ed|s)$/.test(word) && isWithinTypos(known, word, 1)) ?? word;
 }
 
 function wordsOf(heading: string): string[] {
@@ -93,9 +93,8 @@ function wordsOf(heading: string): string[] {
 }
 
 function match(heading: string): Meaning {
-  const words = wordsOf(heading)
-    .map((word, index, all) => mended(word, all[index + 1]))
-    .join(' ');
+  const typed = wordsOf(heading).map((word) => String(NUMBERS.indexOf(word) + 1 || word));
+  const words = typed.map((word, index) => mended(word, typed[index + 1])).join(' ');
   patterns ??= Object.entries(HEADINGS).map(([role, pattern]) => [
     role as Role,
     new RegExp(`^(?:${pattern})$`),
@@ -103,7 +102,8 @@ function match(heading: string): Meaning {
   for (const [role, pattern] of patterns) {
     const parts = pattern.exec(words)?.slice(1).filter(Boolean);
     if (parts) {
-      return { role, numbers: parts.map((part) => 'abc'.indexOf(part) + 1 || Number(part)) };
+      const numbers = parts.map((part) => 'abc'.indexOf(part) + 1 || Number(part));
+      return { role, numbers, isMended: words !== typed.join(' ') };
     }
   }
   return UNKNOWN;

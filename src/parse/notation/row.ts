@@ -39,3 +39,7 @@ const FIGURE_START = /^([\d０-９]|[-−–/x]{1,3}$|f[-/f]?$|[-x(][-/xf(\d)]{1
 export function startsLikeFigure(cell: string): boolean {
   return FIGURE_START.test(cell);
 }
+
+export function cellsUnder(rows: readonly Row[], column: number | undefined): string[] {
+  return rows.map((row) => cellAt(row, column));
+}

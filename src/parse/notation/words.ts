@@ -1,4 +1,5 @@
 import { isBallLike, isDashes, parseMarks } from './balls.js';
+import { findDates } from './dates.js';
 import type { Token } from './lines.js';
 
 // What one word of a line looks like.
@@ -45,7 +46,9 @@ export function isRun(token: Token): boolean {
 export function ballsIn({ text }: Token): number {
   if (PLAIN_WORD.test(text)) return 0;
   const balls = parseMarks(text);
-  const isDate = /(19|20)\d\d/.test(text) && (text.length === 4 || DATE.test(text));
+  const isDate =
+    (/(19|20)\d\d/.test(text) && (text.length === 4 || DATE.test(text))) ||
+    (text.length > 5 && findDates(text).dates[0]?.text === text);
   return balls.every(isBallLike) && !isDate && !/^\(?\d{3}\)?-?(\d{3}-)?\d{4}$/.test(text)
     ? balls.length
     : 0;

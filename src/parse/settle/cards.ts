@@ -2,9 +2,13 @@ import type { Draft } from '../../common/diagnostic.js';
 import { groupBy, sumOf } from '../../common/groups.js';
 import { MAX_DATE_LENGTH, MAX_PLAYERS } from '../../common/limits.js';
 import { nameKey } from '../../common/names.js';
+import type { Uncounted } from '../../common/not-counted.js';
 import { bowlerOf, type Entry, totalOf, withEntries } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
+import { noDayWarning } from '../guesses/calendar.js';
+import type { Witness } from '../guesses/leave-out.js';
 import type { Occasion } from '../guesses/occasion.js';
+import type { ReasonCode, Subject } from '../guesses/reasons.js';
 import { placeIn } from '../notation/lines.js';
 import { checkRecorded, settle, type Settled } from './settle.js';
 import type { Source } from './source.js';
@@ -39,7 +43,7 @@ function notesOf(carried: string | undefined, warnings: readonly Draft[]): strin
 }
 
 /** Settles each player's line, and gathers neighbouring lines into cards. */
-export class Cards {
+export class Cards implements Witness {
   /** Of the card that is open. */
   private heading: Heading | undefined;
   private names: Set<string> = new Set();
@@ -50,6 +54,8 @@ export class Cards {
   private hasUnknownLine: boolean = false;
   /** Held so that they follow their card, in line order. */
   private held: Draft[] = [];
+  private readonly said: Set<string> = new Set();
+  private checkedDate: string | undefined;
 
   constructor(readonly source: Source) {}
 
@@ -63,6 +69,8 @@ export class Cards {
     const key = nameKey(who.name);
     if (this.heading && !this.continuesCard(this.heading, heading, key)) this.close();
     this.heading = heading;
+    // An export's dates were checked when they were first read.
+    if (heading.source === undefined) this.hold(this.checkDate(heading.date, who));
     // Vacancies have no names to repeat.
     if (games.some(({ result }) => result.kind !== 'not-bowled' || result.absence !== 'vacant')) {
       this.names.add(key);
@@ -93,7 +101,9 @@ export class Cards {
       this.hasUnknownLine = true;
       this.source.countRefusal();
     }
-    this.held = all;
+    this.held = lines[0]
+      ? [...all, ...this.checkDate(this.source.occasion.date, lines[0].who)]
+      : all;
     this.close();
   }
 
@@ -128,19 +138,34 @@ export class Cards {
   /** Refuses a line whose cells cannot be trusted. It counts against the open card, or the next. */
   refuseLine(error: Draft): void {
     this.source.countRefusal();
-    this.leaveOut(error);
+    this.hasUnknownLine = true;
+    this.hold([error]);
   }
 
-  /** A line that may be a player's gets no score, so its card has no known winner. */
-  leaveOut(diagnostic: Draft): void {
-    this.hasUnknownLine = true;
-    this.hold([diagnostic]);
+  /** After a line that may be a player's is left out, its card has no known winner. */
+  warn(warning: Draft, { kind }: Subject): void {
+    this.hasUnknownLine ||= kind === 'line' || kind === 'row';
+    this.hold([warning]);
+  }
+
+  notCounted(item: Uncounted, reason: ReasonCode): void {
+    this.source.notCounted(item, reason);
+  }
+
+  explain(text: string, line?: number): void {
+    this.source.explain(text, line);
   }
 
   hold(diagnostics: readonly Draft[]): void {
     if (diagnostics.length > 0 && this.held.push(...diagnostics) > MAX_HELD_DIAGNOSTICS) {
       this.source.report(this.held.splice(0));
     }
+  }
+
+  /** For what would be said again of many rows. */
+  holdOnce(warning: Draft): void {
+    if (!this.said.has(warning.message)) this.hold([warning]);
+    this.said.add(warning.message);
   }
 
   close(): void {
@@ -156,6 +181,13 @@ export class Cards {
       this.earlier = this.earlier.slice(-LINES_REMEMBERED);
     }
     this.lines = [];
+  }
+
+  private checkDate(date: string | undefined, who: Who): Draft[] {
+    if (date === undefined || date === this.checkedDate) return [];
+    this.checkedDate = date;
+    const warning = noDayWarning(date, this.source.declared.dateOrder);
+    return warning ? [{ ...warning, place: who.place() }] : [];
   }
 
   private continuesCard(open: Heading, next: Heading, key: string): boolean {

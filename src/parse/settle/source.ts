@@ -1,6 +1,9 @@
 import { type Diagnostic, type Draft, SEVERITIES, toDiagnostic } from '../../common/diagnostic.js';
+import { personKey } from '../../common/names.js';
+import type { Uncounted } from '../../common/not-counted.js';
 import type { Game } from '../../score/game.js';
-import { Calendar } from '../guesses/calendar.js';
+import type { DateOrder } from '../guesses/calendar.js';
+import type { Witness } from '../guesses/leave-out.js';
 import {
   either,
   isKnown,
@@ -9,6 +12,7 @@ import {
   occasionInPath,
   occasionInTitle,
 } from '../guesses/occasion.js';
+import type { ReasonCode } from '../guesses/reasons.js';
 import type { Line } from '../notation/lines.js';
 import type { TableRow, Who } from './written.js';
 
@@ -21,8 +25,8 @@ export interface Sink {
   refused(): void;
   /** Each row of a table, in order, before any game that it holds. Left out where nobody asks. */
   readonly row?: ((row: TableRow) => void) | undefined;
-  /** A whole tab was passed over. */
-  note?(source: string, text: string): void;
+  /** For the closing note. */
+  notCounted?(item: Uncounted, reason: ReasonCode): void;
   /** How the file, or one line of it, was read. Left out where nobody asks. */
   readonly explain?: ((text: string, line?: number) => void) | undefined;
 }
@@ -32,6 +36,14 @@ export interface LineReader<Item extends Line = Line> {
   line(line: Item): void;
   /** `isCutShort` is true when a limit stopped the reading before the end of the file. */
   end(isCutShort: boolean): void;
+}
+
+/** What the user has said, which is never guessed about. */
+export interface Declared {
+  readonly strict?: boolean | undefined;
+  /** The `personKey` of each name that is a person, whatever it looks like. */
+  readonly players?: ReadonlySet<string> | undefined;
+  readonly dateOrder?: DateOrder | undefined;
 }
 
 /** What a source's name says of its games. */
@@ -47,7 +59,7 @@ export function namedByPath(path: string): Named {
 }
 
 /** The file or tab being read: its name, its occasion, and the way out for its games and diagnostics. */
-export class Source {
+export class Source implements Witness {
   /** Whether a game was met, scored or refused. */
   hasGames: boolean = false;
   /** Whether a line that may be a score was passed over with a warning. */
@@ -63,18 +75,18 @@ export class Source {
   private gamesAtTitle: number = 0;
   private gamesMet: number = 0;
   private latestPath: (Occasion & { readonly source: string }) | undefined;
-  private readonly calendar: Calendar;
+  private readonly strict: boolean;
   private readonly explained: Set<string> = new Set();
 
   constructor(
     readonly name: string,
     private readonly sink: Sink,
-    private readonly strict: boolean,
+    readonly declared: Declared,
     named: Named = namedByPath(name),
   ) {
     this.current = this.inPath = named.occasion;
     this.defaultPlayerName = named.player;
-    this.calendar = new Calendar();
+    this.strict = declared.strict ?? false;
   }
 
   /** From the latest titles, else from the path. */
@@ -122,14 +134,14 @@ export class Source {
   score(game: Game, whose: readonly Who[]): void {
     this.hasGames = true;
     if (this.sink.explain) this.explainOccasion(game);
-    this.calendar.add(game, (dated) => this.sink.game(dated, whose));
+    this.sink.game(game, whose);
   }
 
   report(diagnostics: readonly Draft[]): void {
     for (const draft of diagnostics) {
       if (draft.code === 'passed-over' && !this.strict) this.hasDoubts = true;
       else this.hasGames = true;
-      this.calendar.inTurn(() => this.sink.diagnostic(toDiagnostic(draft, this.name, this.strict)));
+      this.sink.diagnostic(toDiagnostic(draft, this.name, this.strict));
     }
   }
 
@@ -140,11 +152,19 @@ export class Source {
   stop(error: Draft): void {
     this.isStopped = true;
     this.report([error]);
-    this.end();
   }
 
-  end(): void {
-    this.calendar.release();
+  isPlayer(name: string): boolean {
+    const { players } = this.declared;
+    return players !== undefined && players.size > 0 && players.has(personKey(name));
+  }
+
+  warn(warning: Draft): void {
+    this.report([warning]);
+  }
+
+  notCounted(item: Uncounted, reason: ReasonCode): void {
+    this.sink.notCounted?.(item, reason);
   }
 
   explain(text: string, line?: number): void {

@@ -1,8 +1,8 @@
-import { readTitle } from '../guesses/other-lines.js';
+import { isAnyTotal } from '../guesses/columns.js';
+import { readComment } from '../guesses/other-lines.js';
 import { parseAbsence } from '../notation/absences.js';
 import type { Renames } from '../notation/headings.js';
 import { endOf, isCommentLine, type Line, placeIn, type Token } from '../notation/lines.js';
-import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import type { Row } from '../notation/row.js';
 import type { LineReader, Source } from '../settle/source.js';
 import { fitPanels } from './panels.js';
@@ -66,7 +66,7 @@ export function startsAlignedTable(header: string, row: string, renames: Renames
   return (
     first !== undefined &&
     cells.length === headings.length &&
-    (couldBeTotal(parseTotal(first)) || parseAbsence(first) !== undefined)
+    (isAnyTotal(first) || parseAbsence(first) !== undefined)
   );
 }
 
@@ -83,7 +83,7 @@ export class AlignedReader implements LineReader {
 
   line(line: Line): void {
     const [{ text }, { tables }] = [line, this];
-    if (isCommentLine(text)) return readTitle(tables.cards, line);
+    if (isCommentLine(text)) return tables.inTurn(() => readComment(tables.cards, line));
     if (!/\d\d\d/.test(text) && totalsUnder(text, this.renames).length > 0) {
       this.headings = cellsIn(text, CELL);
     }

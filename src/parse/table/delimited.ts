@@ -1,12 +1,12 @@
 import { parse } from 'csv-parse/sync';
 import type { Place } from '../../common/diagnostic.js';
 import { MAX_LINE_LENGTH } from '../../common/limits.js';
-import { readComment } from '../guesses/other-lines.js';
 import type { Renames } from '../notation/headings.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import type { Row } from '../notation/row.js';
 import type { LineReader, Source } from '../settle/source.js';
 import { cellStarts, plainCells, scan } from './cells.js';
+import { readsAsComment } from './comments.js';
 import { type FoundHeader, isComment } from './find-header.js';
 import { TableReader } from './reader.js';
 
@@ -72,9 +72,7 @@ export class DelimitedReader implements LineReader {
     const { header, tables } = this;
     const line = { text: text.startsWith('\ufeff') ? text.slice(1) : text, number };
     const [first] = this.held;
-    if (!first && this.isComment(line.text)) {
-      return readComment(tables.cards, line);
-    }
+    if (!first && isComment(line.text) && this.readsAsComment(line)) return;
     this.firstLine ??= line;
     if (!header) return;
     if (number < header.line) {
@@ -105,24 +103,17 @@ export class DelimitedReader implements LineReader {
     this.source.report([{ code: 'bad-header', message: 'there is no header row', hint, place }]);
   }
 
-  /** `#1` is a row where a name or a row number comes first, and an export's row may start with a file's name. */
-  private isComment(text: string): boolean {
-    const { table } = this.tables;
-    if (!isComment(text)) return false;
-    if (table?.isExport) return !/^"?(#|\/\/).*?,\d+,/.test(text);
-    const first = table?.fit.header.columns[0]?.role ?? '';
-    return (
-      !(/^"#/.test(text) && table) &&
-      !(
-        /^#\d+\s*[,;\t]/.test(text) &&
-        /^(player|name|team|other figure|average|lane|id|unknown)/.test(first)
-      )
-    );
+  /** Returns false for a row that only starts like a comment. */
+  private readsAsComment(line: Line): boolean {
+    const { tables, header } = this;
+    const row =
+      header && new DelimitedRow(line, plainCells(line.text, header.delimiter), header.delimiter);
+    return readsAsComment(tables, row ?? line);
   }
 
   /** Two stray quotes make one cell of the rows between them, each of which is as wide as the header. */
   private swallowsRows(cells: number): boolean {
-    const width = this.tables.table?.fit.header.columns.length ?? Infinity;
+    const width = this.tables.fit?.header.columns.length ?? Infinity;
     const isRow = ({ text }: Line): boolean =>
       text.split(this.header?.delimiter ?? '').length >= width;
     return (
@@ -137,7 +128,9 @@ export class DelimitedReader implements LineReader {
     if (!cells || !header) {
       const message = 'the quotes in this row do not pair up';
       const hint = 'Close the quote or remove it; write a quote inside a quoted cell twice.';
-      return tables.cards.refuseLine({ code: 'bad-row', message, hint, place: placeIn(line) });
+      return tables.inTurn(() =>
+        tables.cards.refuseLine({ code: 'bad-row', message, hint, place: placeIn(line) }),
+      );
     }
     const row = new DelimitedRow(line, cells, header.delimiter);
     if (line.number === header.line && !header.isUnderstood) tables.unknownHeader(row);

@@ -1,27 +1,41 @@
 import { tidyName } from '../../common/names.js';
 import { listOf } from '../../common/words.js';
+import type { Column } from '../notation/header.js';
 import { isAside } from '../notation/headings.js';
-import type { Column } from './header.js';
 import type { Table } from './table.js';
 
-/** For `check --verbose`: which column serves as what, with the columns of one role together. */
-export function describeColumns({ fit, names, occasions, isExport }: Table): string[] {
-  const { header, layout } = fit;
-  const used = new Set([
+/** The columns that a table is read from, or that check it. */
+export function usedColumns({
+  fit: { header, layout },
+  names,
+  occasions,
+  isExport,
+}: Table): Column[] {
+  const used = [
     ...layout.figures,
     ...names.choices.flat(),
     names.team,
+    names.corner,
     occasions.date,
     occasions.week,
-  ]);
+  ];
   const isAlsoUsed = ({ role }: Column): boolean =>
     /^(game number|absent|present|status)$/.test(role) ||
-    (layout.frames !== undefined && /^(split|running total)$/.test(role)) ||
+    ((layout.frames !== undefined || header.has('marks')) &&
+      /^(split|running total)$/.test(role)) ||
     (isExport && role !== 'unknown' && !isAside(role));
+  return header.columns.filter(
+    (column) =>
+      used.includes(column.index) || (isAlsoUsed(column) && !header.repeats.includes(column)),
+  );
+}
+
+/** For `check --verbose`: which column serves as what, with the columns of one role together. */
+export function describeColumns(table: Table): string[] {
+  const [{ header }, { names }, used] = [table.fit, table, new Set(usedColumns(table))];
   const byUse = new Map<string, string[]>();
   for (const column of header.columns) {
-    const isUsed =
-      used.has(column.index) || (isAlsoUsed(column) && !header.repeats.includes(column));
+    const isUsed = used.has(column);
     const use =
       column.index === names.corner
         ? 'player, unless it is a number'

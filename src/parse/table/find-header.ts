@@ -1,10 +1,10 @@
 import { likenessOf } from '../guesses/likeness.js';
-import { isAside, type Renames } from '../notation/headings.js';
+import { isBallLike, parseBall } from '../notation/balls.js';
+import type { Renames } from '../notation/headings.js';
 import { isBlank, isCommentLine, type Line } from '../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import type { Row } from '../notation/row.js';
 import { plainCells } from './cells.js';
-import { Header } from './header.js';
 import { fitPanels } from './panels.js';
 
 /** Where the first table of a text file starts. */
@@ -32,13 +32,23 @@ function delimitersIn(line: Line | Row): readonly string[] {
   return 'cells' in line ? ['\t'] : DELIMITERS.filter((char) => line.text.includes(char));
 }
 
+/** A header may have numbers in its headings, as in "Serie 1", but none on its own. */
+function isAllWords(line: Line | Row): boolean {
+  const isWord = (cell: string): boolean => cell === '' || /\p{L}{2}/u.test(cell);
+  const isRow = (char: string): boolean =>
+    cellsIn(line, char).length > 2 && cellsIn(line, char).every(isWord);
+  return (
+    !likenessOf(line.text) ||
+    delimitersIn(line).some((char) => isRow(char) && !cellsIn(line, char).some(likenessOf))
+  );
+}
+
 /** Looks through a file's first lines for a header, or failing that for something in its shape. */
 export class HeaderFinder {
   /** The lines since a quote opened, as a heading may hold a line break. */
   private open: Line[] = [];
   private above: Line | Row = { text: '', number: 0 };
-  private shape:
-    { found: FoundHeader; header: Header; rows: number; scoreRows: number } | undefined;
+  private shape: { found: FoundHeader; width: number; rows: number; scoreRows: number } | undefined;
 
   constructor(private readonly renames: Renames) {}
 
@@ -83,20 +93,21 @@ export class HeaderFinder {
   private lookAtShape(line: Line | Row): void {
     const [{ text, number }, { shape }] = [line, this];
     const cells = shape ? cellsIn(line, shape.found.delimiter) : [];
-    if (shape && cells.length === shape.header.columns.length && /\d/.test(text)) {
-      const mayBeScore = (cell: string, at: number): boolean =>
-        !isAside(shape.header.columns[at]?.role ?? 'unknown') && couldBeTotal(parseTotal(cell));
+    if (shape && cells.length === shape.width && /\d/.test(text)) {
+      const mayBeScore = (cell: string): boolean => couldBeTotal(parseTotal(cell));
       shape.rows++;
       if (cells.some(mayBeScore) || likenessOf(text)?.kind === 'game') shape.scoreRows++;
-    } else if (!this.unknownHeader && !likenessOf(text)) {
+    } else if (!this.unknownHeader && isAllWords(line)) {
       const [widest] = delimitersIn(line)
         .map((delimiter) => ({ delimiter, cells: cellsIn(line, delimiter) }))
         .sort((a, b) => b.cells.length - a.cells.length);
       if (!widest) return;
-      const words = widest.cells.filter((cell) => /^\P{L}{0,3}\p{L}/u.test(cell)).length;
+      const words = widest.cells.filter(
+        (cell) => /^\P{L}{0,4}\p{L}/u.test(cell) && !isBallLike(parseBall(cell)),
+      ).length;
       if (words < 2 || words * 2 <= widest.cells.filter(Boolean).length) return;
       const found = { line: number, delimiter: widest.delimiter, isUnderstood: false };
-      this.shape = { found, header: new Header(widest.cells, this.renames), rows: 0, scoreRows: 0 };
+      this.shape = { found, width: widest.cells.length, rows: 0, scoreRows: 0 };
     }
   }
 }

@@ -1,6 +1,6 @@
-import type { Renames } from '../notation/headings.js';
+import { Header } from '../notation/header.js';
+import { meaningOf, type Renames } from '../notation/headings.js';
 import { cellAt, type Row } from '../notation/row.js';
-import { Header } from './header.js';
 import { type Fit, fitHeader } from './layouts/fit.js';
 import type { PanelColumn, Split } from './layouts/layout.js';
 import { playersAcross } from './layouts/players-across.js';
@@ -12,6 +12,8 @@ export interface Panel {
   readonly fit: Fit;
   /** The part of a row that is the panel's. */
   readonly of: (row: Row) => Row;
+  /** The column of the whole row that a column of the panel comes from. */
+  readonly origin: (column: number) => number | undefined;
   /** Whether it is one player's, so that a row of all the panels is one card. */
   readonly isPlayer?: boolean;
 }
@@ -38,7 +40,11 @@ export function panelsOf(parts: readonly PanelColumn[][], renames: Renames): Pan
     const from = columns.map((column) => column.from);
     const fit = fitHeader(new Header(headings, renames));
     const isPlayer = typeof from[fit?.header.find('player') ?? -1] === 'string';
-    return fit && !fit.layout.error ? { fit, isPlayer, of: (row: Row) => partOf(row, from) } : [];
+    const origin = (column: number): number | undefined =>
+      typeof from[column] === 'number' ? from[column] : undefined;
+    return fit && !fit.layout.error
+      ? { fit, isPlayer, origin, of: (row: Row) => partOf(row, from) }
+      : [];
   });
   return panels.length > 1 && panels.length === parts.length ? panels : undefined;
 }
@@ -56,5 +62,12 @@ export function fitPanels(
     if (panels) return panels;
   }
   const fit = fitHeader(header);
-  return fit && [{ fit, of: (row) => row }];
+  return fit && [{ fit, of: (row) => row, origin: (column) => column }];
+}
+
+/** Whether the cells themselves say that they head games, as "Score" does and "Week 1" does not. */
+export function namesGames(cells: readonly string[]): boolean {
+  return cells.some((cell) =>
+    /^(game|frame|ball|roll|score|scratch|marks)$/.test(meaningOf(cell).role),
+  );
 }

@@ -1,8 +1,9 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { listOf } from '../../common/words.js';
-import { likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
+import { asLine, leaveOut } from '../guesses/leave-out.js';
+import { likenessOf, likenessOfRow } from '../guesses/likeness.js';
 import { NO_OCCASION, type Occasion } from '../guesses/occasion.js';
-import { passOver, readOtherLine, readStrayLine, type Stray } from '../guesses/other-lines.js';
+import { readOtherLine, readStrayLine } from '../guesses/other-lines.js';
+import { Header } from '../notation/header.js';
 import type { Renames } from '../notation/headings.js';
 import { placeIn } from '../notation/lines.js';
 import { cellAt, type Row } from '../notation/row.js';
@@ -10,16 +11,16 @@ import { Cards } from '../settle/cards.js';
 import type { Source } from '../settle/source.js';
 import { holdsRow } from './damage.js';
 import { describeColumns } from './describe.js';
-import { Header } from './header.js';
-import { namesAcross } from './layouts/players-across.js';
-import { fitPanels, type Panel, panelsOf } from './panels.js';
+import { HeaderWithRows } from './header-with-rows.js';
+import type { Fit } from './layouts/fit.js';
+import { fitPanels, type Panel } from './panels.js';
+import { SameRows } from './same-rows.js';
+import { hasTotalsForBalls, refusalOf } from './survey.js';
 import { STRAY, Table } from './table.js';
 import { Titles } from './titles.js';
+import { judgeUnknown } from './unknown-header.js';
+import { UnreadColumns } from './unread-columns.js';
 
-const UNKNOWN_HEADINGS: Stray = {
-  message: 'these headings do not say where the players and their scores are',
-  hint: 'Rename the columns, as in "Player,Date,Score", or say what they are: --column THEIRS=player --column THEIRS=score.',
-};
 const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
 /** Rows of several panels wait, so that each panel's rows are read together. */
 const MAX_WAITING = 1000;
@@ -33,12 +34,14 @@ export class TableReader {
   private waiting: Row[] = [];
   private above: Row | undefined;
   private headerLine: number = 0;
-  /** A header of unknown headings, until its first row shows what they are. */
-  private unknown: Row | undefined;
-  /** Why the rows under the latest header are not read. */
-  private skipping: string | undefined;
-  /** Reported at the end, if there was no other table. */
-  private figuresOnly: Draft | undefined;
+  private pending: HeaderWithRows | undefined;
+  /** Of the table that is being read. */
+  private current: { readonly header: Row; readonly unread: UnreadColumns } | undefined;
+  private readonly sameRows: SameRows = new SameRows();
+  /** Under a header that was refused or left out. */
+  private isSkipping: boolean = false;
+  /** Tables with a row for each player. The first is an error if there is no other table. */
+  private readonly figuresOnly: (readonly [Row, Draft])[] = [];
 
   /** `occasion` holds for rows that give none, before any title's or the file's. */
   constructor(
@@ -47,16 +50,30 @@ export class TableReader {
     private readonly occasion: Occasion = NO_OCCASION,
   ) {
     this.cards = new Cards(source);
-    this.titles = new Titles(source);
+    this.titles = new Titles(this.cards);
   }
 
-  get table(): Table | undefined {
+  /** Of the latest header that is understood. */
+  get fit(): Fit | undefined {
+    return (this.pending?.panels ?? this.panels)[0]?.fit;
+  }
+
+  private get table(): Table | undefined {
     return this.panels[0]?.table;
   }
 
+  /** Does it after the rows that are held, so that all is read in order. */
+  inTurn(step: () => void): void {
+    if (!this.pending) return step();
+    this.pending.steps.push(step);
+    if (this.pending.isFull) this.settlePending();
+  }
+
   row(row: Row): void {
-    if (this.unknown && !row.cells.some(Boolean)) return;
-    this.judgeUnknown(row);
+    if (this.pending) {
+      this.pending.rows.push(row);
+      return this.inTurn(() => this.row(row));
+    }
     const { panels, above } = this;
     const hasFigure = panels.some(({ table, of }) => table.hasFigure(of(row)));
     const isSingle = panels.length === 1;
@@ -65,18 +82,23 @@ export class TableReader {
       : !(isSingle && this.table?.isPlainlyRow(row));
     const found = mayBeHeader && fitPanels(row.cells, above?.cells ?? [], this.renames);
     this.above = row;
-    if (found) this.start(found, row);
-    else if (this.skipping) {
+    if (found) this.pending = new HeaderWithRows(row, found);
+    else if (this.isSkipping) {
       if (row.cells.filter(Boolean).length === 1 && !likenessOf(row.text)) this.title(row);
-      else if (row.cells.some(Boolean)) passOver(this.cards, row, this.skipping);
-    } else if (isSingle && this.table?.isRow(row, hasFigure)) this.table.read(row);
-    else if (panels.length > 1 && (hasFigure || row.cells.filter(Boolean).length > panels.length)) {
+      else if (row.cells.some(Boolean)) leaveOut(this.cards, 'like-those-above', asLine(row));
+    } else if (isSingle && this.table?.isRow(row, hasFigure)) {
+      if (this.table.read(row)) this.current?.unread.watch(row);
+    } else if (
+      panels.length > 1 &&
+      (hasFigure || row.cells.filter(Boolean).length > panels.length)
+    ) {
       if (this.waiting.push(row) === MAX_WAITING) this.readWaiting();
     } else this.title(row);
   }
 
   /** A line that is no row of a table. Among rows, a total in a cell of its own is a row gone wrong. */
   title(row: Row): void {
+    if (this.pending) return this.inTurn(() => this.title(row));
     this.readWaiting();
     this.above = row;
     this.titles.read(row);
@@ -95,33 +117,52 @@ export class TableReader {
 
   /** For a row that has the shape of a header, with headings that are not known. */
   unknownHeader(row: Row): void {
-    this.unknown = row;
-    this.renames.noteMet(row.cells);
+    this.pending = new HeaderWithRows(row, undefined);
   }
 
   end(): void {
-    this.judgeUnknown(undefined);
+    while (this.pending) this.settlePending();
     this.endTables();
-    if (this.figuresOnly && this.headerLine === 0) this.source.report([this.figuresOnly]);
+    const [first] = this.figuresOnly;
+    if (first && this.headerLine === 0) return this.source.report([first[1]]);
+    for (const [row] of this.figuresOnly) {
+      leaveOut(this.source, 'season-figures', { ...asLine(row), kind: 'table' });
+    }
   }
 
-  /** Unknown headings over totals are taken for players, with a warning. Any others are refused. */
-  private judgeUnknown(below: Row | undefined): void {
-    const row = this.unknown;
-    this.unknown = undefined;
-    if (!row) return;
-    const parts = below ? namesAcross(new Header(row.cells, this.renames), below) : [];
-    const panels = panelsOf(parts, this.renames);
-    if (!panels) return this.refuse(row, UNKNOWN_HEADINGS);
-    const names = parts.map(([player]) => String(player?.from));
-    const message = `the columns ${listOf(names.map((name) => `"${name}"`))} were taken for players`;
-    const hint = `If they are, head them "${names[0] ?? ''}'s score" and so on. If not, say what they are with --column.`;
-    this.source.report([{ code: 'unknown-player', message, hint, place: placeIn(row) }]);
-    this.start(panels, row);
+  private settlePending(): void {
+    const { pending, renames } = this;
+    if (!pending) return;
+    this.pending = undefined;
+    const [{ header: row, panels }, sample] = [pending, pending.sample(renames)];
+    const inner =
+      panels?.flatMap(({ fit }) => fit.header.columns.map(({ heading }) => heading)) ?? [];
+    renames.noteMet([...row.cells, ...inner]);
+    this.endTables();
+    const [first] = panels ?? [];
+    const own = first ? sample.map(first.of) : [];
+    if (!panels || !first || hasTotalsForBalls(first.fit, own)) this.startUnknown(row, sample);
+    else {
+      const refusal = refusalOf(first.fit, own);
+      if (refusal) this.refuse(row, refusal);
+      else this.start(panels, row, sample);
+    }
+    for (const step of pending.steps) this.inTurn(step);
+  }
+
+  private startUnknown(row: Row, sample: readonly Row[]): void {
+    const judged = judgeUnknown(row, sample, this.renames, this.source);
+    if ('error' in judged) return this.refuse(row, judged.error);
+    if (judged.warning) this.source.report([judged.warning]);
+    this.start(judged.panels, row, sample);
   }
 
   private endTables(): void {
+    const { current } = this;
     this.readWaiting();
+    current?.unread.end();
+    if (current) this.cards.hold(this.sameRows.endTable(current.header));
+    this.current = undefined;
     for (const { table } of this.panels.splice(0)) table.end();
     this.cards.close();
   }
@@ -129,13 +170,17 @@ export class TableReader {
   private readWaiting(): void {
     const rows = this.waiting.splice(0);
     if (rows.length === 0) return;
+    const scored = new Set<Row>();
     const cards = this.panels[0]?.isPlayer
       ? rows.map((row) => ({ panels: this.panels, rows: [row] }))
       : this.panels.map((panel) => ({ panels: [panel], rows }));
     for (const card of cards) {
-      for (const { table, of } of card.panels) for (const row of card.rows) table.read(of(row));
+      for (const { table, of } of card.panels) {
+        for (const row of card.rows) if (table.read(of(row))) scored.add(row);
+      }
       this.cards.close();
     }
+    for (const row of scored) this.current?.unread.watch(row);
   }
 
   /** Headings such as "1" and "1st Game" look like figures. */
@@ -149,38 +194,32 @@ export class TableReader {
     return isHeading || isSecondRow || (!isExport && COUNTS_UP.test(row.text));
   }
 
-  private start(panels: readonly Panel[], row: Row): void {
-    this.renames.noteMet([
-      ...row.cells,
-      ...panels.flatMap(({ fit }) => fit.header.columns.map(({ heading }) => heading)),
-    ]);
-    const { error, holdsNoGames } = panels[0]?.fit.layout ?? {};
-    if (error) return this.refuse(row, error, holdsNoGames);
-    this.endTables();
-    const repeat = this.headerLine > 0 ? this.titles.repeatWarning() : undefined;
-    this.source.report([
-      ...(repeat ? [repeat] : []),
-      ...panels.slice(0, 1).flatMap(({ fit, of }) => this.titles.startTable(fit.header, of(row))),
-    ]);
-    this.skipping = repeat && 'its title says that it holds no games';
-    if (repeat) return;
+  private start(panels: readonly Panel[], row: Row, sample: readonly Row[]): void {
+    const { cards, titles } = this;
+    this.isSkipping = this.headerLine > 0 && !titles.admit(row);
+    if (panels[0] && !this.isSkipping) titles.startTable(panels[0].fit.header);
+    cards.close();
+    if (this.isSkipping) return;
     this.panels = panels.map((panel) => ({
       ...panel,
-      table: new Table(panel.fit, this.cards, this.occasion),
+      table: new Table(panel.fit, cards, this.occasion, sample.map(panel.of), this.sameRows),
     }));
     this.headerLine = row.number;
+    const header =
+      (panels.length === 1 ? panels[0]?.fit.header : undefined) ??
+      new Header(row.cells, this.renames);
+    this.current = { header: row, unread: new UnreadColumns(row, header, this.panels, cards) };
     for (const { fit, table } of this.panels) {
-      if (holdsRow(fit)) readOtherLine(this.cards, row, STRAY, POSSIBLE_SCORE);
+      if (holdsRow(fit)) leaveOut(cards, 'stray-line', asLine(row));
       this.source.explain(`a header; each row is ${fit.layout.description}`, row.number);
       for (const text of describeColumns(table)) this.source.explain(text, row.number);
     }
   }
 
-  private refuse(row: Row, error: Stray, holdsNoGames: boolean = false): void {
-    this.endTables();
-    const draft = { ...error, place: placeIn(row) };
-    this.skipping = holdsNoGames ? "a player's figures, not a game" : 'its header was refused';
-    if (holdsNoGames) this.figuresOnly ??= { code: 'season-figures', ...draft };
-    else this.source.report([{ code: 'bad-header', ...draft }]);
+  private refuse(row: Row, refusal: Draft): void {
+    const error = { place: placeIn(row), ...refusal };
+    this.isSkipping = true;
+    if (error.code === 'season-figures') this.figuresOnly.push([row, error]);
+    else this.source.report([error]);
   }
 }

@@ -27,16 +27,17 @@ export function readRecords(
         couldBeTotal(parseTotal(value)) && !isAside(meaningOf(key).role) && !/id$/i.test(key),
     );
   const tables = new TableReader(source, renames, occasion);
-  if (records[0] && fitPanels(keys, [], renames)) {
-    tables.row(rowOf(records[0], keys));
-    for (const record of records) {
-      tables.row(
-        rowOf(
-          record,
-          keys.map((key) => record.fields.get(key)?.trim() ?? ''),
-        ),
-      );
-    }
-  } else if (records[0] && records.every(hasScore)) tables.unknownHeader(rowOf(records[0], keys));
+  const [first] = records;
+  const isUnderstood = fitPanels(keys, [], renames) !== undefined;
+  if (!first || !(isUnderstood || records.every(hasScore))) return;
+  if (isUnderstood) tables.row(rowOf(first, keys));
+  else tables.unknownHeader(rowOf(first, keys));
+  for (const record of records)
+    {tables.row(
+      rowOf(
+        record,
+        keys.map((key) => record.fields.get(key)?.trim() ?? ''),
+      ),
+    );}
   tables.end();
 }

@@ -1,6 +1,6 @@
 import { FRAMES, PINS } from '../../score/rules.js';
-import { summaryLabel } from '../guesses/labels.js';
-import { passOver } from '../guesses/other-lines.js';
+import { asLine, leaveOut } from '../guesses/leave-out.js';
+import { headsRunningTotals } from '../guesses/summaries.js';
 import { neverFall, parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
 import type { Cards } from '../settle/cards.js';
@@ -18,7 +18,7 @@ export function checkRunningTotals(
   // The name may be merged over both rows.
   const isSamePlayer =
     player === above.getName() && row.mergedInto?.(row.cells.indexOf(player)) !== undefined;
-  if (player !== '' && !isSamePlayer && summaryLabel(player) !== 'certain') return false;
+  if (player !== '' && !isSamePlayer && !headsRunningTotals(player, cards.source)) return false;
   const filled = frames.map((columns) => columns.filter((column) => cellAt(row, column) !== ''));
   const columns = filled.slice(0, 1 + filled.findLastIndex((found) => found.length > 0));
   const scores = columns.map((found) =>
@@ -39,6 +39,6 @@ export function checkRunningTotals(
     total: parseTotal(cellAt(row, total)),
     placeOf: (frame) => row.placeOf(columns[frame - 1]?.[0] ?? total ?? 0),
   });
-  passOver(cards, row, 'running totals, which were checked');
+  leaveOut(cards, 'running-totals', asLine(row));
   return true;
 }

@@ -1,41 +1,60 @@
 import type { NotBowled } from '../../score/game.js';
-import { absenceNamed } from '../notation/absences.js';
+import { leaveOut } from '../guesses/leave-out.js';
+import { absenceInName, absenceNamed } from '../notation/absences.js';
 import { isDashes } from '../notation/balls.js';
+import type { Header } from '../notation/header.js';
+import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
-import { figureAt, type Row } from '../notation/row.js';
+import { cellAt, cellsUnder, figureAt, type Row } from '../notation/row.js';
 import { wholeTotal } from '../notation/tokens.js';
+import type { Cards } from '../settle/cards.js';
 import type { WrittenGame } from '../settle/written.js';
-import type { Header } from './header.js';
+import type { Fit } from './layouts/fit.js';
 import type { Layout } from './layouts/layout.js';
+import { columnFlag } from './suggest.js';
 
 type Absence = NotBowled['absence'];
 
 const NO = /^(0(\.0+)?|n|no|f|false)$/i;
 
-/** What a row's Absent, Present or Status column says. */
-export function statusReader(header: Header): (row: Row) => Absence | undefined {
+/** What a row says of a game not bowled. */
+export interface Status {
+  readonly absence: Absence | undefined;
+  /** The column of a lone letter or of free text, which may mean something else. */
+  readonly doubtIn?: number | undefined;
+}
+
+/** Beside codes that are not ours, such as JV, a lone V or A is one of theirs. In a register, P is present. */
+function hasOtherCodes(cells: readonly string[]): boolean {
+  return cells.some((cell) => /^\p{Lu}{1,2}$/u.test(cell) && !absenceNamed(cell));
+}
+
+/** Reads a row's Absent, Present, Status and Notes columns. */
+function statusReader(header: Header, sample: readonly Row[]): (row: Row) => Status | undefined {
   const ticks = header.columns.filter(({ role }) => role === 'absent').map(({ index }) => index);
   const [present, status] = [header.find('present'), header.find('status')];
   // An export's notes are its own.
   const notes = header.has('source') ? undefined : header.find('notes');
+  const areLettersTheirs = hasOtherCodes(cellsUnder(sample, status));
   return (row) => {
-    const word =
-      figureAt(row, status) ||
-      (/^(absent|blind)(?= ?[-,:(]| score|$)/i.exec(figureAt(row, notes))?.[0] ?? '');
     const ticked = ticks
       .map((column) => figureAt(row, column))
       .find((cell) => cell !== '' && !NO.test(cell) && !isDashes(cell));
-    if (ticked !== undefined) {
-      return absenceNamed(ticked) ?? 'absent';
+    if (ticked !== undefined) return { absence: absenceNamed(ticked) ?? 'absent' };
+    if (present !== undefined && NO.test(figureAt(row, present))) return { absence: 'absent' };
+    const [word, note] = [figureAt(row, status), figureAt(row, notes)];
+    if (word === '') {
+      const start = /^(absent|blind)(?= ?[-,:(]| score|$)/i.exec(note)?.[0];
+      return start ? { absence: 'absent', doubtIn: start === note ? undefined : notes } : undefined;
     }
-    if (present !== undefined && NO.test(figureAt(row, present))) return 'absent';
-    // In a register, a lone P is present.
-    return word === '' || word === 'complete' || /^p$/i.test(word) ? undefined : absenceNamed(word);
+    const absence = word === 'complete' || /^p$/i.test(word) ? undefined : absenceNamed(word);
+    if (!absence || word.length > 1) return absence && { absence };
+    return { absence: areLettersTheirs ? undefined : absence, doubtIn: status };
   };
 }
 
 /** The row's games as not bowled, with what was written as their stand-in scores. An empty row has them all. */
-export function asNotBowled(
+function asNotBowled(
   games: readonly WrittenGame[],
   layout: Layout,
   absence: Absence,
@@ -56,4 +75,66 @@ export function asNotBowled(
     }
     return result.kind === 'total' ? { number, result: notBowled(parseTotal(result.text)) } : game;
   });
+}
+
+/** Applies what a table's rows say of games not bowled, and accounts for each score that this takes away. */
+export class Absences {
+  readonly statusIn: ReturnType<typeof statusReader>;
+  /** The columns that have been warned of. */
+  private readonly doubted: Set<number> = new Set();
+
+  constructor(
+    private readonly fit: Fit,
+    sample: readonly Row[],
+    private readonly cards: Cards,
+  ) {
+    this.statusIn = statusReader(fit.header, sample);
+  }
+
+  /** An export says in so many words which of its games were not bowled. */
+  inExport(row: Row, games: WrittenGame[]): WrittenGame[] {
+    const { absence } = this.statusIn(row) ?? {};
+    if (!absence) return games;
+    const standIn = parseTotal(cellAt(row, this.fit.header.find('stand-in score')));
+    return asNotBowled(games, this.fit.layout, absence, standIn);
+  }
+
+  /** The row's games, and its name without a remark such as "(absent)". */
+  apply(row: Row, written: string, games: WrittenGame[]): { name: string; games: WrittenGame[] } {
+    const { cards } = this;
+    const isOwn = written === cards.source.defaultPlayerName || cards.source.isPlayer(written);
+    const inName = isOwn ? undefined : absenceInName(written);
+    const status = this.statusIn(row);
+    // A name does not outweigh the balls: someone threw them.
+    const absence =
+      status?.absence ?? (games[0]?.result.kind === 'balls' ? undefined : inName?.absence);
+    const name = absence ? (inName?.name ?? written) : written;
+    if ((status ?? absence) && games.some(({ result }) => result.kind !== 'not-bowled')) {
+      this.account(row, name, absence, status?.doubtIn);
+    }
+    return { name, games: absence ? asNotBowled(games, this.fit.layout, absence) : games };
+  }
+
+  private account(
+    row: Row,
+    name: string,
+    absence: Absence | undefined,
+    column: number | undefined,
+  ): void {
+    const { cards, doubted } = this;
+    if (column === undefined || doubted.has(column)) {
+      if (absence) leaveOut(cards, 'not-bowled', { kind: 'row', name, place: placeIn(row) });
+      return;
+    }
+    doubted.add(column);
+    const [remedy, place] = [
+      columnFlag(this.fit.header.columns[column]?.heading ?? '', ''),
+      row.placeOf(column),
+    ];
+    // It is the column that is in doubt: the row keeps its place on the card.
+    if (absence) return leaveOut(cards, 'may-be-absent', { kind: 'column', name, place, remedy });
+    const message = `"${cellAt(row, column)}" may mean that ${name} did not bowl, but the column has other codes, so the score was counted`;
+    const hint = `If so, write the whole word, such as absent or vacant. If not, add ${remedy}.`;
+    cards.hold([{ code: 'assumed-game', message, hint, place }]);
+  }
 }

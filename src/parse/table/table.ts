@@ -1,17 +1,21 @@
 import type { Place } from '../../common/diagnostic.js';
-import { summaryLabel } from '../guesses/labels.js';
-import { hasBalls, likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../guesses/likeness.js';
-import { either, NO_OCCASION, type Occasion } from '../guesses/occasion.js';
-import { passOver, readOtherLine, readStrayLine, type Stray } from '../guesses/other-lines.js';
+import { labelOf } from '../guesses/labels.js';
+import { asLine, leaveOut } from '../guesses/leave-out.js';
+import { hasBalls, likenessOf, likenessOfRow } from '../guesses/likeness.js';
+import { either, isKnown, NO_OCCASION, type Occasion } from '../guesses/occasion.js';
+import { readStrayLine, type Stray } from '../guesses/other-lines.js';
 import { absenceInName, parseAbsence } from '../notation/absences.js';
+import { cellReader, type Header } from '../notation/header.js';
+import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
 import type { Cards, Heading } from '../settle/cards.js';
+import type { TableRow, WrittenGame } from '../settle/written.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
-import { cellReader } from './header.js';
 import type { Fit } from './layouts/fit.js';
 import { checkRunningTotals } from './running-totals.js';
-import { asNotBowled, statusReader } from './status.js';
+import type { SameRows } from './same-rows.js';
+import { Absences } from './status.js';
 import { SummaryRows } from './summary-rows.js';
 import { Occasions } from './when.js';
 import { Names } from './who.js';
@@ -21,6 +25,10 @@ export const STRAY: Stray = {
   hint: 'Make it a row under the header, or put # in front of a title.',
 };
 
+export function isExport(header: Header): boolean {
+  return (['source', 'status', 'marks', 'notes'] as const).every((role) => header.has(role));
+}
+
 /** The rows under one header, whatever its layout: who bowled, when, and whether it counts. */
 export class Table {
   readonly names: Names;
@@ -29,31 +37,33 @@ export class Table {
   readonly isExport: boolean;
   readonly nameColumn: number | undefined;
   readonly summaries: SummaryRows;
-  private readonly statusIn: ReturnType<typeof statusReader>;
+  private readonly absences: Absences;
   private readonly cellOf: ReturnType<typeof cellReader>;
   private readonly columns: Record<
-    'game' | 'source' | 'notes' | 'position' | 'refused' | 'standIn',
+    'game' | 'source' | 'notes' | 'position' | 'refused',
     number | undefined
   >;
   /** The columns that are used beside the name and the games. */
   private readonly asides: readonly (number | undefined)[];
   /** A formula that fails in one row fails in many, so only the first is warned of. */
   private hasErrorCell: boolean = false;
+  /** Whether any of its games had a date or a week. */
+  hasOccasion: boolean = false;
 
   constructor(
     readonly fit: Fit,
     private readonly cards: Cards,
     private readonly occasion: Occasion,
+    sample: readonly Row[],
+    private readonly sameRows: SameRows,
   ) {
     const { header } = fit;
-    this.names = new Names(header);
+    this.names = new Names(header, sample);
     this.nameColumn = this.names.choices[0]?.[0] ?? this.names.team ?? this.names.corner;
     this.occasions = new Occasions(header, this.names.corner);
     this.summaries = new SummaryRows(fit, this.names, this.occasions, cards);
-    this.isExport = (['source', 'status', 'marks', 'notes'] as const).every((role) =>
-      header.has(role),
-    );
-    this.statusIn = statusReader(header);
+    this.isExport = isExport(header);
+    this.absences = new Absences(fit, sample, cards);
     this.cellOf = cellReader(header);
     this.columns = {
       game: header.find('game number'),
@@ -61,7 +71,6 @@ export class Table {
       notes: header.find('notes'),
       position: header.find('position'),
       refused: header.find('refused player'),
-      standIn: header.find('stand-in score'),
     };
     const { date, week } = this.occasions;
     this.asides = [
@@ -112,70 +121,79 @@ export class Table {
     const isScore = (cell: string): boolean =>
       parseAbsence(cell) !== undefined || likenessOf(cell) !== undefined;
     return (
-      (this.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined ||
+      (this.absences.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined ||
       (!isLone && this.fit.layout.figures.some((column) => isScore(cellAt(row, column))))
     );
   }
 
-  read(row: Row): void {
+  /** Returns whether the row had games. */
+  read(row: Row): boolean {
     const { cards, names } = this;
-    const { layout } = this.fit;
-    if (isLowerHalf(row, this.fit, this.nameColumn)) {
-      return passOver(cards, row, 'it is merged with the row above');
-    }
-    const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
-    if (damage) return cards.refuseLine(damage);
+    if (this.isSetAside(row)) return false;
     const [player, team] = [names.playerIn(row), names.teamIn(row)];
     if (player !== '') names.noteNamed();
-    if (!this.isExport && checkRunningTotals(row, player, this.fit, cards)) return;
+    if (!this.isExport && checkRunningTotals(row, player, this.fit, cards)) return false;
 
-    let name = player || (team ?? cards.source.defaultPlayerName);
-    let games = layout.read(row, name);
-    const inName = this.isExport ? undefined : absenceInName(player || (team ?? ''));
-    const isInBalls = games[0]?.result.kind === 'balls';
-    // A name does not outweigh the balls: someone threw them.
-    const absence = this.statusIn(row) ?? (isInBalls ? undefined : inName?.absence);
-    if (absence) {
-      name = inName?.name ?? name;
-      games = asNotBowled(games, layout, absence, parseTotal(cellAt(row, this.columns.standIn)));
-    }
-    const place = (): Place => row.placeOf(this.nameColumn ?? 0);
-    const { wantsRows } = cards.source;
-    const isNewNight = wantsRows && this.occasions.isNewIn(row);
+    const written = player || (team ?? cards.source.defaultPlayerName);
+    const found = this.fit.layout.read(row, written);
+    const { name, games } = this.isExport
+      ? { name: written, games: this.absences.inExport(row, found) }
+      : this.absences.apply(row, written, found);
+    const isNewNight = cards.source.wantsRows && this.occasions.isNewIn(row);
     if (games.length === 0) this.readEmpty(row);
     const hasGames =
-      games.length > 0 && (this.isExport || !this.summaries.passesOver(row, player, team, games));
+      games.length > 0 && (this.isExport || this.summaries.admit(row, player, team, games));
     const isNamed = player !== '' || team !== undefined;
-    const heading = hasGames || (isNamed && wantsRows) ? this.headingOf(row) : NO_OCCASION;
-    const shown = !wantsRows
-      ? undefined
-      : {
-          source: cards.source.name,
-          table: this,
+    const heading =
+      hasGames || (isNamed && cards.source.wantsRows) ? this.headingOf(row) : NO_OCCASION;
+    const place = (): Place => row.placeOf(this.nameColumn ?? 0);
+    const shown = cards.source.wantsRows
+      ? this.show(row, {
+          ...heading,
           name: isNamed ? name : undefined,
-          date: heading.date,
-          week: heading.week,
           isNewNight,
           hasGames,
           place,
-          cell: this.cellOf(row),
-        };
-    if (shown) cards.source.show(shown);
-    if (!hasGames) return;
+        })
+      : undefined;
+    if (!hasGames) return false;
 
     if (player === '') this.warnOfStandIn(row, name);
-    const warning =
-      this.hasErrorCell || this.isExport ? undefined : errorCell(row, this.asides, games);
-    if (warning) cards.hold([warning]);
-    this.hasErrorCell ||= warning !== undefined;
+    if (!this.isExport) this.watch(row, heading, name, games);
     const notes = this.isExport ? textAt(row, this.columns.notes) : undefined;
     cards.add(heading, { name, team, notes, place, row: shown }, games);
+    return true;
   }
 
   end(): void {
     const warning = this.fit.layout.end?.();
     if (warning) this.cards.hold([warning]);
     this.cards.close();
+  }
+
+  /** For the lower half of a merged row, and a row that is damaged. */
+  private isSetAside(row: Row): boolean {
+    if (isLowerHalf(row, this.fit, this.nameColumn)) {
+      leaveOut(this.cards, 'merged', asLine(row));
+      return true;
+    }
+    const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
+    if (damage) this.cards.refuseLine(damage);
+    return damage !== undefined;
+  }
+
+  private show(row: Row, facts: Omit<TableRow, 'source' | 'table' | 'cell'>): TableRow {
+    const shown = { ...facts, source: this.cards.source.name, table: this, cell: this.cellOf(row) };
+    this.cards.source.show(shown);
+    return shown;
+  }
+
+  private watch(row: Row, heading: Heading, name: string, games: readonly WrittenGame[]): void {
+    this.hasOccasion ||= isKnown(heading);
+    this.sameRows.add(heading, name, games);
+    const warning = this.hasErrorCell ? undefined : errorCell(row, this.asides, games);
+    if (warning) this.cards.hold([warning]);
+    this.hasErrorCell ||= warning !== undefined;
   }
 
   /** A score may have slipped into the name or the date. */
@@ -194,9 +212,15 @@ export class Table {
       .find(Boolean);
     if (slipped) return readStrayLine(cards, row, STRAY, slipped, 0);
     occasions.read(row);
-    if (series && this.names.playerIn(row) !== '' && !summaryLabel(this.names.playerIn(row))) {
-      readOtherLine(cards, row, STRAY, POSSIBLE_SCORE);
-    } else passOver(cards, row, 'it has no score');
+    const player = this.names.playerIn(row);
+    if (!series) cards.explain('passed over: it has no score', row.number);
+    else if (player !== '' && !labelOf(player)) leaveOut(cards, 'stray-line', asLine(row));
+    else
+      {leaveOut(
+        cards,
+        'label',
+        player === '' ? asLine(row) : { kind: 'row', name: player, place: placeIn(row) },
+      );}
   }
 
   private warnOfStandIn(row: Row, name: string): void {

@@ -1,12 +1,21 @@
-import type { Draft } from '../../common/diagnostic.js';
 import { tidyName } from '../../common/names.js';
-import { headsNoGames, isLabel, playerInTitle } from '../guesses/labels.js';
+import {
+  countedAsideWarning,
+  headsNoGames,
+  isLikeTitle,
+  isShapedLikeName,
+  playerInTitle,
+  surelyHeadsNoGames,
+} from '../guesses/labels.js';
+import { leaveOut } from '../guesses/leave-out.js';
+import { MONTH } from '../notation/dates.js';
+import type { Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
 import type { Row } from '../notation/row.js';
-import type { Source } from '../settle/source.js';
-import type { Header } from './header.js';
+import type { Cards } from '../settle/cards.js';
+import { namesGames } from './panels.js';
 
-const PLAY_OFF = /^(semi|quarter)?[ -]?(finals?)?$|^(play|roll)[ -]?offs?$|^extra( game)?$/i;
+const MONTH_NAME = new RegExp(`^${MONTH}$`, 'i');
 
 /** What the title above a table says of it. */
 export class Titles {
@@ -14,60 +23,39 @@ export class Titles {
   /** The title of the first table that named no player, where it may have been a name. */
   private firstName: string | undefined;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly cards: Cards) {}
 
   read(row: Row): void {
     const text = tidyName(row.cells.join(' '));
     if (text !== '') this.latest = { row, text };
     const player = playerInTitle(text);
-    if (player !== undefined) this.source.defaultPlayerName = player;
+    if (player !== undefined) this.cards.source.defaultPlayerName = player;
   }
 
-  /** For a table that follows games, under a title such as "High games". */
-  repeatWarning(): Draft | undefined {
-    const { latest } = this;
-    if (!latest || !headsNoGames(latest.text)) return undefined;
-    const message = `the table under "${latest.text}" was taken for figures about the games above, and passed over`;
-    return {
-      code: 'passed-over',
-      message,
-      hint: 'If it holds other games, change its title. If not, move it to a file of its own.',
-      place: placeIn(latest.row),
-    };
-  }
-
-  /** Forgets the title. Warns of a column of games that is not read, and of a title that may be a player's name. */
-  startTable(header: Header, row: Row): Draft[] {
-    const { latest } = this;
-    this.latest = undefined;
-    const warnings: Draft[] = header.columns
-      .filter(
-        ({ role, heading }) =>
-          role === 'unknown' &&
-          heading !== '' &&
-          PLAY_OFF.test(heading) &&
-          header.all('game').length > 0,
-      )
-      .map(({ heading, index }, at) => ({
-        code: 'passed-over',
-        message: `the column "${heading}" may hold games, but it was not read`,
-        hint: `Add --column "${heading}=Game ${header.all('game').length + at + 1}", or --column "${heading}=" to ignore it.`,
-        place: row.placeOf(index),
-      }));
-    if (
-      header.hasPlayer ||
-      !latest ||
-      /[\d:]|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\b/i.test(
-        latest.text,
-      ) ||
-      isLabel(latest.text)
-    ) {
-      return warnings;
+  /** For a table that follows games. Returns false when it is left out for a title such as "High games". */
+  admit(header: Row): boolean {
+    const { latest, cards } = this;
+    if (!latest || !headsNoGames(latest.text) || cards.source.isPlayer(latest.text)) return true;
+    const [name, place] = [latest.text, placeIn(latest.row)];
+    if (!surelyHeadsNoGames(name) && namesGames(header.cells)) {
+      cards.hold([{ ...countedAsideWarning(name), place }]);
+      return true;
     }
-    this.firstName ??= latest.text;
-    if (this.firstName === latest.text) return warnings;
-    const message = `the tables under "${this.firstName}" and "${latest.text}" were both given to "${this.source.defaultPlayerName}"`;
-    const hint = `If these are names, write "Bowler: ${latest.text}". If not, put # in front of them.`;
-    return [...warnings, { code: 'unknown-player', message, hint, place: placeIn(latest.row) }];
+    this.latest = undefined;
+    leaveOut(cards, 'table-aside', { kind: 'table', name, place });
+    return false;
+  }
+
+  /** Forgets the title. Warns when tables with no column of names stand under what may be different names. */
+  startTable(header: Header): void {
+    const { latest, cards } = this;
+    this.latest = undefined;
+    if (header.hasPlayer || !latest || !isShapedLikeName(latest.text)) return;
+    const [first, { text }] = [(this.firstName ??= latest.text), latest];
+    const isTitle = (title: string): boolean => isLikeTitle(title) || MONTH_NAME.test(title);
+    if (first === text || (isTitle(first) && isTitle(text))) return;
+    const message = `the tables under "${first}" and "${text}" were both given to "${cards.source.defaultPlayerName}"`;
+    const hint = `If these are names, write "Bowler: ${text}". If not, put # in front of them.`;
+    cards.hold([{ code: 'unknown-player', message, hint, place: placeIn(latest.row) }]);
   }
 }

@@ -1,7 +1,7 @@
 import { NO_OCCASION, type Occasion } from '../guesses/occasion.js';
 import { findDates, parseWeek } from '../notation/dates.js';
+import type { Header } from '../notation/header.js';
 import { cellAt, type Row, textAt } from '../notation/row.js';
-import type { Header } from './header.js';
 
 /** When each row was bowled. A value on a night's first row holds for the rows below. */
 export class Occasions {

@@ -1,11 +1,11 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { tidyName } from '../../common/names.js';
-import { withoutLabels } from '../guesses/labels.js';
-import { findDates } from '../notation/dates.js';
+import { couldBeName, holdsNames, isAddress } from '../guesses/columns.js';
+import type { Column, Header } from '../notation/header.js';
 import type { Role } from '../notation/headings.js';
 import { parseTotal } from '../notation/numbers.js';
-import { cellAt, type Row, textAt } from '../notation/row.js';
-import type { Column, Header } from './header.js';
+import { cellAt, cellsUnder, type Row, textAt } from '../notation/row.js';
+import { columnFlag } from './suggest.js';
 
 /** The first of these that a row fills in is its player. */
 const NAME_ROLES: readonly (readonly Role[])[] = [
@@ -17,15 +17,6 @@ const MAX_VALUES_REMEMBERED = 1000;
 
 function nameAt(row: Row, column: number | undefined): string {
   return column === undefined ? '' : tidyName(textAt(row, column));
-}
-
-function couldBeName(text: string): boolean {
-  return (
-    /\p{L}/u.test(text) &&
-    !/^(y|n|yes|no|true|false|w|l|x|n\/?a)$/i.test(text) &&
-    withoutLabels(text) !== '' &&
-    findDates(text).dates.length === 0
-  );
 }
 
 /** Whose row each is. Without a column for the player, the team or the file's name stands in. */
@@ -41,7 +32,10 @@ export class Names {
   private blanks: 'all' | 'warned' | 'some' = 'all';
   private readonly valuesMet: Map<string, Set<string>> = new Map();
 
-  constructor(header: Header) {
+  /** Whether most of the corner's cells are names, so that one such as "Marks" is too. */
+  private readonly isCornerNamed: boolean;
+
+  constructor(header: Header, sample: readonly Row[] = []) {
     const surname: Role[] = header.has('name') && !header.has('first name') ? ['last name'] : [];
     this.choices = NAME_ROLES.map((roles) =>
       [...roles, ...(roles[0] === 'name' ? surname : [])].flatMap(
@@ -50,6 +44,7 @@ export class Names {
     ).filter((columns) => columns.length > 0);
     this.team = header.find('team');
     this.corner = !header.hasPlayer && header.columns[0]?.heading === '' ? 0 : undefined;
+    this.isCornerNamed = holdsNames(cellsUnder(sample, this.corner));
     const unexplained = header.columns.filter(
       ({ role, index }) => /^(unknown|id|player id)$/.test(role) && index !== this.corner,
     );
@@ -66,7 +61,8 @@ export class Names {
       if (name !== '') return name;
     }
     const corner = nameAt(row, this.corner);
-    return corner !== '' && couldBeName(corner) ? corner : '';
+    const isName = this.isCornerNamed ? /^\p{L}\D*$/u.test(corner) : false;
+    return isName || (corner !== '' && couldBeName(corner)) ? corner : '';
   }
 
   teamIn(row: Row): string | undefined {
@@ -94,18 +90,22 @@ export class Names {
 
   /** Warns, once, when the rows of one stand-in differ in a column that could be the player. */
   private watchSuspects(row: Row, standIn: string): Draft | undefined {
-    const culprit = this.suspects.find((column) =>
+    const culprits = this.suspects.filter((column) =>
       this.tellsApart(column, cellAt(row, column.index), standIn),
     );
+    const named = culprits.find(({ index }) => !isAddress(cellAt(row, index)));
+    // People have e-mail addresses of their own, but streets and links are where they bowled.
+    const culprit = named ?? culprits.find(({ index }) => cellAt(row, index).includes('@'));
     if (!culprit) return undefined;
     this.suspects = [];
-    const theirs = /^[\w.]*$/.test(culprit.heading)
-      ? culprit.heading
-      : `"${tidyName(culprit.heading)}"`;
+    const { heading } = culprit;
+    const ifSo = named
+      ? `names them, add ${columnFlag(heading, 'player')}`
+      : 'tells them apart, add a column headed Player';
     return {
       code: 'unknown-player',
       message: `no column is known to be the player, so ${this.team === undefined ? "the file's name" : 'the team'} stands in, but the rows may be different people`,
-      hint: `If "${tidyName(culprit.heading)}" names them, add --column ${theirs}=player; if not, --column ${theirs}= ignores it.`,
+      hint: `If "${tidyName(heading)}" ${ifSo}; if not, ${columnFlag(heading, '')} ignores it.`,
       place: row.placeOf(culprit.index),
     };
   }

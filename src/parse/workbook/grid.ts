@@ -3,6 +3,7 @@ import { placeIn } from '../notation/lines.js';
 import type { Row } from '../notation/row.js';
 import { cellText, columnLetters, isUnworked, type Merge, type Tab, type Value } from './tab.js';
 
+const TALLEST_RECORD = 10;
 const AS_TEXT = 'Format the column as text, and type the cell again.';
 /** The codes for a cell that is not the ball, frame or total that it should be. */
 const BAD_FIGURE = /ball|pins|mark|bad-total|bad-frame/;
@@ -38,28 +39,33 @@ export class Grid {
   /** By the rows that they cover. */
   private readonly merges: Map<number, Merge[]> = new Map();
 
+  /** The rows that hold something, and one blank row for each gap between them. */
+  readonly numbers: number[] = [];
+
   constructor(private readonly tab: Tab) {
     let [left, right] = [Infinity, 0];
-    tab.rows.forEach((values) => {
-      const isFilled = (value: Value): boolean => cellText(value) !== '';
+    const filled = new Set<number>();
+    const isFilled = (value: Value): boolean => cellText(value) !== '';
+    tab.rows.forEach((values, row) => {
       const first = values?.findIndex(isFilled) ?? -1;
-      if (first >= 0) {
-        [left, right] = [
-          Math.min(left, first),
-          Math.max(right, 1 + (values?.findLastIndex(isFilled) ?? 0)),
-        ];
-      }
+      if (first < 0) return;
+      filled.add(row);
+      left = Math.min(left, first);
+      right = Math.max(right, 1 + (values?.findLastIndex(isFilled) ?? 0));
     });
     [this.left, this.width] = right > 0 ? [left, right - left] : [0, 0];
     for (const merge of tab.merges) {
-      for (let row = merge.startRow; row <= Math.min(merge.endRow, tab.rows.length); row++) {
-        if (!this.merges.get(row)?.push(merge)) this.merges.set(row, [merge]);
+      const { startRow, endRow } = merge;
+      for (let row = startRow; row <= Math.min(endRow, tab.rows.length - 1); row++) {
+        // Far below its start, a merge matters only to rows that hold something else.
+        if (row - startRow < TALLEST_RECORD && right > 0) filled.add(row);
+        if (filled.has(row) && !this.merges.get(row)?.push(merge)) this.merges.set(row, [merge]);
       }
     }
-  }
-
-  get height(): number {
-    return this.width === 0 ? 0 : this.tab.rows.length;
+    for (const row of [...filled].sort((a, b) => a - b)) {
+      if (row > (this.numbers.at(-1) ?? row)) this.numbers.push(row);
+      this.numbers.push(row + 1);
+    }
   }
 
   /** `number` counts from 1. */
@@ -91,8 +97,8 @@ export class Grid {
 
   /** Its rows, with places that name their cells. */
   rows(most: number = Infinity): Row[] {
-    return Array.from({ length: Math.min(most, this.height) }, (_, at) => {
-      const row = this.row(at + 1);
+    return this.numbers.slice(0, most).map((number) => {
+      const row = this.row(number);
       return { ...row, placeOf: (first, last) => this.locate(row.placeOf(first, last)).place };
     });
   }

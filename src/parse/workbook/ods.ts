@@ -1,11 +1,12 @@
-import { parseSax } from './hucre.js';
+import { parseSax, type ZipReader } from './hucre.js';
+import { type Attributes, piecesOfPart } from './parts.js';
 import type { Merge, Tab, Value } from './tab.js';
 
-type Attributes = Readonly<Record<string, string | undefined>>;
-
+const ASIDE = /^(office:annotation$|draw:|dr3d:)/;
 const CELL = /^table:(covered-)?table-cell$/;
 
-function valueOf(cell: Attributes, text: string): Value {
+function valueOf(cell: Attributes, shown: string): Value {
+  const text = cell['office:string-value'] || shown;
   const [number, date, formula] = [
     cell['office:value'],
     cell['office:date-value'],
@@ -25,31 +26,19 @@ function countIn(attributes: Attributes, name: string): number {
   return Math.max(1, Math.floor(Number(attributes[`table:number-${name}`])) || 1);
 }
 
-const PIECE_BYTES = 64 * 1024;
-const ROW_START = '<table:table-row';
-
-/** The text in pieces that end between rows, as all of it at once would add a third to the memory. */
-function* piecesOf(xml: Uint8Array): Generator<string> {
-  const decoder = new TextDecoder();
-  let text = '';
-  for (let start = 0; start < xml.length; start += PIECE_BYTES) {
-    const piece = decoder.decode(xml.subarray(start, start + PIECE_BYTES), { stream: true });
-    const cut = piece.lastIndexOf(ROW_START);
-    if (cut >= 0) yield text + piece.slice(0, cut);
-    text = cut >= 0 ? piece.slice(cut) : text + piece;
-  }
-  yield text;
-}
-
 /** The tabs of an OpenDocument's content. `onCells` is told of cells before any room is made for them. */
-export function odsTabs(xml: Uint8Array, onCells: (count: number) => void): Tab[] {
+export async function odsTabs(zip: ZipReader, onCells: (count: number) => void): Promise<Tab[]> {
   const tabs: (Tab & { rows: Value[][]; merges: Merge[] })[] = [];
   const hiddenStyles = new Set<string | undefined>();
   let [style, cell]: [string | undefined, Attributes | undefined] = [undefined, undefined];
-  let [text, cells, isComment] = ['', [] as Value[], false];
+  let [text, cells] = ['', [] as Value[]];
+  /** How many comments and shapes are open. Their text, and their tables, are no cell's. */
+  let asides = 0;
   let [row, column, rows] = [0, 0, 1];
 
   function onOpenTag(tag: string, attributes: Attributes): void {
+    if (ASIDE.test(tag)) asides++;
+    if (asides > 0) return;
     if (tag === 'style:style') style = attributes['style:name'];
     else if (attributes['table:display'] === 'false' && tag === 'style:table-properties') {
       hiddenStyles.add(style);
@@ -60,8 +49,7 @@ export function odsTabs(xml: Uint8Array, onCells: (count: number) => void): Tab[
     } else if (tag === 'table:table-row') {
       [cells, column, rows] = [[], 0, countIn(attributes, 'rows-repeated')];
     } else if (CELL.test(tag)) [cell, text] = [attributes, ''];
-    else if (tag === 'office:annotation') isComment = true;
-    else if (/^text:(p|s|tab|line-break)$/.test(tag) && text !== '' && !isComment) text += ' ';
+    else if (/^text:(p|s|tab|line-break)$/.test(tag) && text !== '') text += ' ';
   }
 
   function endCell(attributes: Attributes): void {
@@ -89,8 +77,9 @@ export function odsTabs(xml: Uint8Array, onCells: (count: number) => void): Tab[
 
   function onCloseTag(tag: string): void {
     const tab = tabs.at(-1);
-    if (cell && CELL.test(tag)) endCell(cell);
-    else if (tag === 'office:annotation') isComment = false;
+    if (ASIDE.test(tag)) asides--;
+    else if (asides > 0) return;
+    else if (cell && CELL.test(tag)) endCell(cell);
     else if (tag === 'table:table-row' && tab) {
       if (cells.length > 0) {
         onCells(row - tab.rows.length);
@@ -102,9 +91,10 @@ export function odsTabs(xml: Uint8Array, onCells: (count: number) => void): Tab[
   }
 
   function onText(piece: string): void {
-    if (cell && !isComment) text += piece;
+    if (cell && asides === 0) text += piece;
   }
 
-  for (const piece of piecesOf(xml)) parseSax(piece, { onOpenTag, onCloseTag, onText });
+  for await (const piece of piecesOfPart(zip, 'content.xml'))
+    {parseSax(piece, { onOpenTag, onCloseTag, onText });}
   return tabs;
 }

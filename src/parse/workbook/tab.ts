@@ -1,4 +1,6 @@
 import type { Draft } from '../../common/diagnostic.js';
+import { MAX_CELLS } from '../../common/limits.js';
+import { count } from '../../common/words.js';
 
 /** A formula that was saved without its result. */
 export interface Unworked {
@@ -60,4 +62,26 @@ export function cellText(value: Value): string {
   }
   if (isUnworked(value)) return '#FORMULA!';
   return Number.isNaN(value.getTime()) ? '#VALUE!' : value.toISOString().slice(0, 10);
+}
+
+export const LOCKED: Draft = {
+  code: 'bad-workbook',
+  message: 'this workbook is protected by a password',
+  hint: 'Open it and save a copy without the password.',
+};
+
+export const DAMAGED: Draft = {
+  code: 'bad-workbook',
+  message: 'this workbook is damaged, cut short, or older than Excel 97',
+  hint: 'Get it again, or open it in a spreadsheet and save it as .xlsx.',
+};
+
+/** Refuses a workbook once it has been told of too many cells. */
+export function cellCounter(): (cells: number) => void {
+  let total = 0;
+  return (cells) => {
+    if ((total += cells) > MAX_CELLS) {
+      throw new Unopenable(tooBig(`spans more than ${count(MAX_CELLS, 'cell')}`));
+    }
+  };
 }

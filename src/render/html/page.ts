@@ -33,9 +33,15 @@ export function pageStart(
 
 export const PAGE_END = '</main>\n</body>\n</html>\n';
 
+export function notCountedHtml({ notCounted }: LeftOut): string {
+  const text = notCounted.inWords();
+  return text === undefined ? '' : `<p class="note">Not counted: ${escapeHtml(text)}.</p>\n`;
+}
+
 export function leftOutHtml(leftOut: LeftOut): string {
   const details = leftOut.details().map((detail) => `<li>${escapeHtml(detail)}</li>`);
+  const closing = notCountedHtml(leftOut);
   return details.length === 0
-    ? `<p class="note">${leftOut.headline()}</p>\n`
-    : `<div class="left-out"><strong>${leftOut.headline()}</strong><ul>${details.join('')}</ul></div>\n`;
+    ? closing || `<p class="note">${leftOut.headline()}</p>\n`
+    : `<div class="left-out"><strong>${leftOut.headline()}</strong><ul>${details.join('')}</ul></div>\n${closing}`;
 }

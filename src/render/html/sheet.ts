@@ -4,7 +4,7 @@ import type { Game } from '../../score/game.js';
 import { toJson } from '../json.js';
 import { writeMarksGame, writeMarksNight } from '../marks.js';
 import { sheetPlayers } from '../sheet-night.js';
-import { leftOutHtml, PAGE_END, pageStart } from './page.js';
+import { leftOutHtml, notCountedHtml, PAGE_END, pageStart } from './page.js';
 import { STYLES } from './styles.js';
 
 const KEYS = [
@@ -105,7 +105,7 @@ export function sheetPage(
   styles: string,
   script: string,
 ): string {
-  const notice = leftOut.details().length > 0 ? leftOutHtml(leftOut) : '';
+  const notice = leftOut.details().length > 0 ? leftOutHtml(leftOut) : notCountedHtml(leftOut);
   const games = night.map((game) => writeMarksGame(sheetPlayers(game)));
   const data = toJson(writeMarksNight(night[0]?.day, games)).replaceAll('<', '\\u003c');
   return `${pageStart('Score sheet', styles + STYLES, true)}${BODY}${notice}

@@ -4,8 +4,8 @@ import { listOf } from '../../../common/words.js';
 import { parseAbsence } from '../../notation/absences.js';
 import { isDashes } from '../../notation/balls.js';
 import { withFlags, type WrittenBalls } from '../../notation/frames.js';
+import type { Header } from '../../notation/header.js';
 import { cellAt, figureAt, type Row } from '../../notation/row.js';
-import type { Header } from '../header.js';
 import type { Layout } from './layout.js';
 import { recordedReader, wholeGameReader } from './totals.js';
 

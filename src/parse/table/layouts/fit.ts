@@ -1,4 +1,4 @@
-import type { Header } from '../header.js';
+import type { Header } from '../../notation/header.js';
 import { ballsLayout } from './balls.js';
 import { framesLayout } from './frames.js';
 import type { FitLayout, Layout } from './layout.js';

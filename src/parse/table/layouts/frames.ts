@@ -4,11 +4,11 @@ import { unguardMarks } from '../../../common/guard.js';
 import { FRAME_NUMBERS, FRAMES, PINS } from '../../../score/rules.js';
 import { parseMarks } from '../../notation/balls.js';
 import { readFrameWords } from '../../notation/frames.js';
+import type { Header } from '../../notation/header.js';
 import { narrow, parseTotal } from '../../notation/numbers.js';
 import { cellAt, figureAt, type Row } from '../../notation/row.js';
 import { wholeTotal } from '../../notation/tokens.js';
 import { refusal } from '../../settle/written.js';
-import type { Header } from '../header.js';
 import { byFrame } from './by-frame.js';
 import { type FitLayout, movedTotal } from './layout.js';
 

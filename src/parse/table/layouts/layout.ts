@@ -1,10 +1,10 @@
 import type { Draft } from '../../../common/diagnostic.js';
 import { parseAbsence } from '../../notation/absences.js';
 import { isDashes } from '../../notation/balls.js';
+import type { Header } from '../../notation/header.js';
 import type { Role } from '../../notation/headings.js';
 import { figureAt, type Row } from '../../notation/row.js';
 import type { WrittenGame } from '../../settle/written.js';
-import type { Header } from '../header.js';
 
 /** One way that people arrange games in rows, fitted to a header. */
 export interface Layout {

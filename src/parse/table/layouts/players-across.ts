@@ -1,7 +1,9 @@
-import { parseAbsence } from '../../notation/absences.js';
-import { couldBeTotal, parseTotal } from '../../notation/numbers.js';
-import { cellAt, type Row } from '../../notation/row.js';
-import type { Column, Header } from '../header.js';
+import { holdsTotals, middleOf } from '../../guesses/columns.js';
+import { isSummaryLabel } from '../../guesses/labels.js';
+import { HIGHEST_WEEK } from '../../notation/dates.js';
+import type { Column, Header } from '../../notation/header.js';
+import { cellsUnder, type Row } from '../../notation/row.js';
+import type { Source } from '../../settle/source.js';
 import type { PanelColumn, Split } from './layout.js';
 
 const SCORE_OF = /^(.+)['’]s score$/i;
@@ -11,10 +13,12 @@ function panelsFor(
   header: Header,
   players: readonly (readonly [Column, string])[],
 ): PanelColumn[][] {
-  const shared = header.columns
+  const others = header.columns.filter((column) => !players.some(([own]) => own === column));
+  const shared = others
     .filter(({ role }) => /^(date|week|game number)$/.test(role))
     .map(({ heading, index }) => ({ heading, from: index }));
-  if (header.hasPlayer || shared.length === 0) return [];
+  if (others.some(({ role }) => /^(player|.*name|team)$/.test(role)) || shared.length === 0)
+    {return [];}
   return players.map(([{ index }, name]) => [
     { heading: 'Player', from: name },
     ...shared,
@@ -27,21 +31,32 @@ export const playersAcross: Split = (header) =>
   panelsFor(
     header,
     header.columns.flatMap((column) => {
-      const name = column.role === 'unknown' ? SCORE_OF.exec(column.heading)?.[1] : undefined;
+      const name = column.isDeclared ? undefined : SCORE_OF.exec(column.heading)?.[1];
       return name === undefined ? [] : [[column, name] as const];
     }),
   );
 
-/** "Date, Ann, Bo". Only the first row shows which unknown headings may be people. */
-export function namesAcross(header: Header, row: Row): PanelColumn[][] {
-  const isGame = ({ index }: Column): boolean =>
-    couldBeTotal(parseTotal(cellAt(row, index))) || parseAbsence(cellAt(row, index)) !== undefined;
-  const columns = header.columns.filter(
-    (column) =>
-      column.role === 'unknown' &&
-      LIKE_A_NAME.test(column.heading) &&
-      (isGame(column) || /^-?$/.test(cellAt(row, column.index))),
+/** "Date, Ann, Bo". Only the rows show which headings may be people. */
+export function namesAcross(header: Header, rows: readonly Row[], source: Source): PanelColumn[][] {
+  const cells = ({ index }: Column): string[] => cellsUnder(rows, index);
+  const named = header.columns.filter(
+    ({ heading, isDeclared }) => !isDeclared && LIKE_A_NAME.test(heading),
   );
+  const isPlain = ({ role, heading }: Column): boolean =>
+    role === 'unknown' || source.isPlayer(heading);
+  const middles = named
+    .filter((column) => isPlain(column) && holdsTotals(cells(column)))
+    .map((column) => middleOf(cells(column)));
+  // A column that is known as something else needs figures above any week's, and like its neighbours'.
+  const least = Math.max(HIGHEST_WEEK, Math.min(...middles) / 2);
+  const columns = named.filter((column) =>
+    isPlain(column)
+      ? holdsTotals(cells(column)) || cells(column).every((cell) => /^-?$/.test(cell))
+      : holdsTotals(cells(column)) &&
+        middleOf(cells(column)) > least &&
+        !isSummaryLabel(column.heading),
+  );
+  const bowled = columns.filter((column) => holdsTotals(cells(column)));
   const players = columns.map((column) => [column, column.heading] as const);
-  return columns.filter(isGame).length < 2 ? [] : panelsFor(header, players);
+  return bowled.length < 2 ? [] : panelsFor(header, players);
 }

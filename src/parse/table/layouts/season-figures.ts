@@ -1,6 +1,6 @@
 import type { FitLayout } from './layout.js';
 
-const NO_GAMES_IN_TABLE = {
+export const NO_GAMES_IN_TABLE = {
   message: 'this table has a row for each player, so it holds no games',
   hint: 'Give the games themselves, a row for each game or each night.',
 };

@@ -1,4 +1,4 @@
-import { isLabel } from '../../guesses/labels.js';
+import { isLikeTitle } from '../../guesses/labels.js';
 import type { PanelColumn, Split } from './layout.js';
 
 /** "Bowler, G1, G2, , Bowler, G1, G2", perhaps under the teams' names. */
@@ -22,9 +22,9 @@ export const sideBySide: Split = ({ columns, repeats }, above) => {
   );
   const spans = names.map((name, at) => [name - lead, (names[at + 1] ?? Infinity) - lead] as const);
   const teams = spans.map((span) => above.slice(...span).filter(Boolean));
-  const areTeams = teams.every(
-    ([team = '', other]) => /\p{L}/u.test(team) && !other && !isLabel(team),
-  );
+  const areTeams =
+    teams.every(([team = '', other]) => /\p{L}/u.test(team) && !other) &&
+    teams.some(([team = '']) => !isLikeTitle(team));
   return spans.map((span, at): PanelColumn[] => {
     const own = [...new Set([...columns.slice(...span), ...shared])];
     const hasTeam = own.some((column) => column.role === 'team');

@@ -1,16 +1,14 @@
 import type { Place } from '../../../common/diagnostic.js';
 import { unguardMarks } from '../../../common/guard.js';
-import { FRAME_NUMBERS, PINS } from '../../../score/rules.js';
+import { FRAME_NUMBERS } from '../../../score/rules.js';
 import { hasBalls, likenessOf } from '../../guesses/likeness.js';
+import type { Header } from '../../notation/header.js';
 import { tokenize } from '../../notation/lines.js';
 import { narrow, parseTotal } from '../../notation/numbers.js';
 import { cellAt, figureAt, type Row } from '../../notation/row.js';
 import { readGameTokens } from '../../notation/tokens.js';
-import { type Recorded, refusal, type WrittenGame } from '../../settle/written.js';
-import type { Header } from '../header.js';
+import type { Recorded, WrittenGame } from '../../settle/written.js';
 import { type FitLayout, gameInCell } from './layout.js';
-
-const MOST_GAMES_IN_A_SUM = 6;
 
 /** The totals that a row records beside its balls. */
 export function recordedReader(header: Header): (row: Row) => Recorded {
@@ -48,17 +46,6 @@ export function wholeGameReader(header: Header): (row: Row, name: string) => Wri
   };
 }
 
-/** Whether neighbouring cells of game size add up to the total, as a series' games or a handicap do. */
-function isSumOfNeighbours(figures: readonly number[], total: number): boolean {
-  return figures.some((_, first) => {
-    let [sum, next] = [0, first];
-    while (sum < total && (figures[next] ?? 0) > PINS && next - first < MOST_GAMES_IN_A_SUM) {
-      sum += figures[next++] ?? 0;
-    }
-    return sum === total && next - first >= 2;
-  });
-}
-
 /** "Name, Date, Score" or "Name, Marks". */
 export const totalsLayout: FitLayout = (header) => {
   const [total, marks] = [header.total, header.find('marks')];
@@ -66,11 +53,7 @@ export const totalsLayout: FitLayout = (header) => {
   if (!header.hasPlayer && !header.has('date', 'week', 'game number', 'player id')) {
     return undefined;
   }
-  const readWhole = wholeGameReader(header);
-  // A lane and an average add up to a score only by chance.
-  const mayBeParts = header.columns.map(
-    ({ role }) => !/^(lane|average|week|date|id|player id)/.test(role),
-  );
+
   return {
     description: marks === undefined ? "a game's total" : 'a game in marks',
     scored: ['scratch', 'score', 'total'],
@@ -82,19 +65,6 @@ export const totalsLayout: FitLayout = (header) => {
           hint: 'Give it a row for each game.',
         }
       : undefined,
-    read(row, name) {
-      const games = readWhole(row, name);
-      const pins = games[0]?.result.kind === 'total' ? parseTotal(cellAt(row, total)) : undefined;
-      const figures = row.cells.map((cell, at) => (mayBeParts[at] ? (parseTotal(cell) ?? 0) : 0));
-      if (!pins || !isSumOfNeighbours(figures, pins)) return games;
-      return [
-        refusal({
-          code: 'bad-total',
-          message: `${name}'s total of ${pins} is the sum of other cells, so it may not be one game`,
-          hint: 'Head the columns of games "Game 1", "Game 2" and so on, or a score before handicap "Scratch".',
-          place: row.placeOf(total ?? 0),
-        }),
-      ];
-    },
+    read: wholeGameReader(header),
   };
 };

@@ -1,11 +1,15 @@
 import { tidyName } from '../../common/names.js';
-import { type Meaning, meaningOf, type Renames, type Role } from '../notation/headings.js';
-import { type Row, textAt } from '../notation/row.js';
+import { type Meaning, meaningOf, type Renames, type Role } from './headings.js';
+import { type Row, textAt } from './row.js';
 
 export interface Column extends Meaning {
   readonly index: number;
   readonly heading: string;
+  /** Whether the user said what it is. */
+  readonly isDeclared: boolean;
 }
+
+const NAME_ROLE = /^(player|name|(first|last) name)$/;
 
 function keyOf(role: Role, numbers: readonly number[]): string {
   return [role, ...numbers].join(' ');
@@ -24,20 +28,39 @@ export class Header {
     const claimed = new Set(
       renamed.map((meaning) => meaning && keyOf(meaning.role, meaning.numbers)),
     );
+    const own = headings.map((heading) =>
+      meaningOf(areFrames ? heading.replace(/^-/, '') : heading),
+    );
+    const games = own.flatMap(({ role, numbers }) => (role === 'game' ? numbers : []));
     // A form stamps the time that it was filled in, which serves only for want of a date.
-    const isTimestamp = (heading: string): boolean => /^timestamp$/i.test(heading);
-    const hasDate =
-      headings.some(isTimestamp) &&
-      headings.some((heading) => !isTimestamp(heading) && meaningOf(heading).role === 'date');
-    this.columns = headings.map((heading, index): Column => {
-      const own = meaningOf(areFrames ? heading.replace(/^-/, '') : heading);
-      // What the user says a column is wins over another column's own heading.
+    const isStopgap = (at: number): boolean =>
+      own[at]?.isMended === true || /^timestamp$/i.test(headings[at] ?? '');
+    const familyOf = ({ role, numbers }: Meaning): string =>
+      NAME_ROLE.test(role) ? 'name' : keyOf(role, numbers);
+    const known = new Set(
+      own.flatMap((meaning, at) => (isStopgap(at) ? [] : familyOf(renamed[at] ?? meaning))),
+    );
+    this.columns = own.map((meaning, index): Column => {
+      const [heading = '', declared] = [headings[index], renamed[index]];
+      // What the user says a column is wins over another column's own heading, and that over a mended typo.
       const isOusted =
-        claimed.has(keyOf(own.role, own.numbers)) || (hasDate && isTimestamp(heading));
+        claimed.has(keyOf(meaning.role, meaning.numbers)) ||
+        (isStopgap(index) && known.has(familyOf(meaning)));
+      // In "Game 1, Game 2, 3rd" the number goes on counting games.
+      const isNextGame =
+        meaning.role === 'frame' &&
+        /^\d/.test(heading) &&
+        meaning.numbers[0] === games.length + 1 &&
+        games.length > 0;
+      if (isNextGame) games.push(games.length + 1);
+      const role = isOusted ? 'other' : isNextGame ? 'game' : meaning.role;
+      const { numbers } = declared ?? (isOusted ? { numbers: [] } : meaning);
       return {
         index,
         heading,
-        ...(renamed[index] ?? (isOusted ? { role: 'other', numbers: [] } : own)),
+        role: declared?.role ?? role,
+        numbers,
+        isDeclared: declared !== undefined,
       };
     });
     for (const column of this.columns) {

@@ -1,0 +1,195 @@
+// What the run says of its guesses, and the flags that overrule them.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { readGames, standings } from '../../src/index.js';
+import { REASONS } from '../../src/parse/guesses/reasons.js';
+import { folderWith, run, shell } from '../support/command.js';
+import { fixture, MARKS, read, summary } from '../support/games.js';
+
+const NIGHT =
+  'Bowler,Age,G1,G2,Strikes\nTim,9,60,71,1\nSue,11,55,49,0\nDad,44,115,120,5\nTeam total,,230,240,6\n';
+
+describe('the closing note', () => {
+  const cwd = folderWith({ 's/week1.csv': NIGHT, 's/week2.csv': NIGHT });
+  const note =
+    '2 rows "Dad" (the sum of the rows above); 2 rows "Team total"; the columns "Age" and "Strikes"';
+
+  test('comes once for the run, and --strict ignores it', async () => {
+    expect(await run('standings s --strict', { cwd })).toMatchObject({
+      status: 0,
+      stderr: `bowl-card: note: not counted: ${note}. See "bowl-card check --verbose".\n2 files: 4 games scored (8 player-games), 0 refused, 0 warnings, 0 errors\n`,
+    });
+  });
+
+  test.each(['s', 'standings s'])('is on the page of "%s"', async (words) => {
+    const { stdout } = await run(`${words} --format html`, { cwd });
+    expect(stdout).toContain(`Not counted: ${note.replaceAll('"', '&#34;')}.`);
+    expect(stdout).not.toContain('No games were left out');
+  });
+
+  test('is what check --verbose spells out', async () => {
+    const { stdout } = await run('check s/week1.csv --verbose', { cwd });
+    expect(stdout.match(/:\d+: passed over.*/g)).toEqual([
+      ':4: passed over: the sum of the rows above',
+      ':5: passed over: labelled as a summary',
+      ':1: passed over the column "Age": figures other than games',
+      ':1: passed over the column "Strikes": figures other than games',
+    ]);
+  });
+
+  test('keeps to a few lines', async () => {
+    const headings = Array.from({ length: 90 }, (_, at) => `Count of kind ${at}`);
+    const input = `Name,Score,${headings}\nAnn,150${',5'.repeat(90)}`;
+    const { stderr } = await run('-', { input });
+    expect([stderr.length < 400, stderr]).toEqual([
+      true,
+      expect.stringContaining(' and others. See'),
+    ]);
+  });
+
+  test.each([
+    [`Ann: ${MARKS}`, undefined],
+    ['#,Lane,Bowler,G1,G2,Series\n1,11,Ann,150,160,310\n2,12,Bo,120,130,250', undefined],
+    [`Week 41, lanes 11-12, 7:30\nAnn: ${MARKS}`, undefined],
+    [`Ann: ${MARKS}\nTom Weeks 170`, 'the line "Tom Weeks 170" (a title)'],
+    [`Ann: ${MARKS}\nBo bowled 170 today`, 'the line "Bo bowled 170 today" (a title)'],
+    [`Ann: ${MARKS}\nMax 35`, 'the line "Max 35" (a title)'],
+    [
+      `Ann: ${MARKS}\nHigh game: 168\nGame 1: 168`,
+      'the line "High game: 168" (a title); the line "Game 1: 168" (totals that the games above make)',
+    ],
+    ['Name,Score\nAnn,150\n#Bo,140', 'the line "#Bo,140" (a comment)'],
+    ['Name,Score\nAnn,150\nVacant,120', 'the row "Vacant" (not bowled)'],
+    ['Name,Score\nAnn,150\nBo,140\nHigh,150', 'the row "High" (worked out from the rows above)'],
+    ['Ann 150 160\nBo 140 170\nMax 150 170', 'the row "Max" (worked out from the rows above)'],
+    [
+      'Name,Type,Score\nAnn,Scratch,150\nAnn,Handicap,190',
+      'the row "Ann" (the game above, with handicap)',
+    ],
+    ['Name,Week 1,Week 2,Total\nAnn,120,110,230', 'the column "Total"'],
+    ['Name,Score,Book\nAnn,150,160\nAnn,170,160', 'the column "Book"'],
+    ['[{"name":"Ann","score":150,"running":[20,150]}]', 'the column "running"'],
+    [
+      'Name,Score\nAnn,150\nName,Average\nBo,140',
+      'the table "Name,Average" (a row for each player or team, not for each game)',
+    ],
+  ])('of %j, in the library', (text, expected) => {
+    expect(read(text)).toMatchObject({
+      diagnostics: [],
+      notes: expected ? [`file.txt: not counted: ${expected}`] : [],
+    });
+  });
+
+  test('has its reasons in the manual', () => {
+    const manual = readFileSync('docs/guessing.md', 'utf8').toLowerCase();
+    const missing = Object.values(REASONS).filter(
+      ({ because }) => !manual.includes(`| ${because.toLowerCase()}`),
+    );
+    expect(missing).toEqual([]);
+  });
+});
+
+test.each([
+  ['Player,Score\nAnn,100\nMax,35', 'Ann=100,Max=35'],
+  ['Ann Lee 150 160\nTom Weeks 170 180', 'Ann Lee=150,Tom Weeks=170 ; Ann Lee=160,Tom Weeks=180'],
+  ['Bowler,Game 1,Game 2,3rd\nAnn,150,160,170', 'Ann=150 ; Ann=160 ; Ann=170'],
+  ['Lanes 11 12\nAnn 150 160', 'Ann=150 ; Ann=160'],
+  ['May 21\nAnn 150\nMay 28\nAnn 160', 'Ann=150 ; Ann=160'],
+  ['Game 9\nAnn 150\nGame 11\nAnn 160', 'Ann=150 ; Ann=160'],
+  [`Marks: ${MARKS}\nAnn: ${MARKS}`, 'Marks=168,Ann=168'],
+  ['Sun 9/17/26: 167, 182', 'Sun=167 ; Sun=182'],
+  ['Name,Marks\nAnn,150\nBo,140', '1:bad-header'],
+  [`Ann: ${MARKS}\n19 28 43 51 71 91 111 129 149 168`, 'Ann=168'],
+  [
+    'Ann: X X X X X X X X X XXX\nScore: 30 60 90 120 150 180 210 240 270 290',
+    'Ann=300 2:total-mismatch',
+  ],
+  ['Sam: | 9- |\nTotal: | 9 |\nScratch: |\nTeam: |', /^Sam=-,Total=-,Scratch=-,Team=- /],
+])('shape decides in %j', (text, expected) => {
+  expect(summary(text)).toEqual(
+    expected instanceof RegExp ? expect.stringMatching(expected) : expected,
+  );
+});
+
+test.each(['prefixed-headings.csv', 'nickname-points.csv', 'twelve-games.csv', 'awkward.csv'])(
+  'the flags that the error for %s gives can be pasted',
+  async (name) => {
+    const text =
+      name === 'awkward.csv'
+        ? '-wer,Ann\'s `$1`,"zwei ""!"\nIvo,141,152\nWren,98,117'
+        : fixture(`guesses/${name}`);
+    const cwd = folderWith({ 'a.csv': text });
+    const [, flags] = /add: (.*)/.exec((await run('a.csv', { cwd })).stderr);
+    expect(shell(`bowl-card check a.csv --strict ${flags}`, { cwd })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/ \((4|12|24) player-games\), 0 refused/),
+    });
+  },
+);
+
+test("a league's roster declares its bowlers, whichever file is read first", async () => {
+  const cwd = folderWith({
+    'l/a.csv':
+      'Week,Lane,Bowler,Avg,G1,G2\n1,1,Tim,60,60,71\n1,1,Sue,50,55,49\n1,1,Dad,110,115,120\n1,2,Total,90,90,91\n1,2,Al,90,92,93\n1,2,Di,90,94,95\n',
+    'l/roster.csv':
+      'Bowler,Team,Entering\nTim,A,60\nSue,A,50\nDad,A,110\nTotal,B,90\nAl,B,90\nDi,B,90\n',
+  });
+  expect(await run('league l --format csv --report matches', { cwd })).toMatchObject({
+    stdout: expect.stringContaining('1,,1,A,B,230,240,470,0\n1,,2,B,A,276,279,555,3\n'),
+    stderr: '',
+  });
+});
+
+describe('day against month', () => {
+  const night = (score) => `Name,Score\nAnn,${score}\n`;
+  const pins = async (files, flags) => {
+    const { stdout } = await run(`standings . --format json ${flags}`, { cwd: folderWith(files) });
+    return stdout && JSON.parse(stdout).standings[0].pins;
+  };
+
+  test.each([
+    [{ '3-5-2026.csv': night(100), '3-19-2026.csv': night(200) }, '--until 2026-03-10', 100],
+    [{ '3-5-2026.csv': night(100), '19-3-2026.csv': night(200) }, '--since 2026-05-01', 100],
+    [{ '3-5-2026.csv': night(100) }, '--until 2026-03-10', ''],
+    [{ '3-5-2026.csv': night(100) }, '--until 2026-03-10 --date-order mdy', 100],
+    [
+      { '3-5-2026.csv': night(100), '3-19-2026.csv': night(1) },
+      '--since 2026-05-01 --date-order dmy',
+      100,
+    ],
+    [
+      { '3-5-2026.csv': night(100), '3-19-2026.csv': night(1), '19-4-2026.csv': night(2) },
+      '--until 2026-04-01',
+      1,
+    ],
+    [
+      { 'a.csv': 'Date,Name,Score\n3/5/2026,Ann,100\n25/5/2026,Ann,1', '3-19-2026.csv': night(20) },
+      '--since 2026-05-01',
+      101,
+    ],
+  ])('in %j with %s', async (files, flags, expected) =>
+    expect(await pins(files, flags)).toBe(expected),
+  );
+
+  test('is settled for files that a program read apart', () => {
+    const games = ['3-5-2026', '2026-03-05', '3-19-2026'].flatMap(
+      (date, at) =>
+        readGames(night(100 + at) + (at === 0 ? 'Ann,50' : ''), { source: `${date}.csv` }).games,
+    );
+    expect(standings(games)[0].highSeries).toBe(251);
+    expect(() => readGames('', { dateOrder: 'ymd' })).toThrow("'dmy' or 'mdy'");
+  });
+});
+
+test('a night of totals that was saved again counts its unchanged games once', async () => {
+  const night = (score) => `Date,Name,Score\n2026-03-05,Ann,150\n,Bo,${score}\n,Cy,130\n`;
+  const cwd = folderWith({ 'a.csv': night(140), 'b.csv': night(141) });
+  const { stdout, stderr } = await run('standings a.csv b.csv --format csv', { cwd });
+  expect(stdout.match(/(?<=^\d,)\w+,\d+/gm)).toEqual(['Ann,1', 'Bo,2', 'Cy,1']);
+  expect(stderr).toContain(`Bo's game 1 of 2026-03-05 is 141 in "b.csv", but 140 in "a.csv"`);
+});
+
+test("a wildcard passes over Excel's lock files", async () => {
+  const cwd = folderWith({ 'a.xlsx': fixture('layouts/log.xlsx'), '~$a.xlsx': '\x05Ann\0\0\0\0' });
+  expect(await run('check *.xlsx', { cwd })).toMatchObject({ status: 0, stderr: '' });
+});

@@ -1,0 +1,178 @@
+// A name, a low score or an unrelated column changes no figure. Where it must, the run names it.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { readGamesAsync, standings } from '../../src/index.js';
+import { asCsv, LAYOUTS, TABLES, totalOf } from '../support/layouts.js';
+import { anyGame, holds } from '../support/naive.js';
+
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** Every word on a line of the readers that has a pattern or a list of words. */
+const KNOWN = readdirSync('src/parse', { recursive: true })
+  .filter((path) => path.endsWith('.ts'))
+  .flatMap((path) => readFileSync(`src/parse/${path}`, 'utf8').split('\n'))
+  .filter((line) => /\w\|\w|\/\^|^ *`?([a-z]+ ){6}|\.split\(' '\)/.test(line))
+  .flatMap((line) => line.match(/(?<![\w\\])[a-z]{2,}(?!\w)/g) ?? []);
+const MONTHS =
+  'January February March April May June July August September October November December';
+const WORDS = [
+  ...new Set([
+    ...KNOWN.filter((word) => /[^xfs]/.test(word)).map(capital),
+    ...MONTHS.split(' '),
+    ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  ]),
+];
+
+/** As docs/guessing.md lists them. */
+const NO_BOWLERS =
+  /^(Total|Subtotal|Average|Avg|Series|Handicap|Hdcp|Hcp|Scratch|Point|Pt|Team|Opponent|Opp|Difference|Diff|Vacant|Vacancy|Absent|Absentee|Blind|Pacer)s?$| Totals?$| Subtotals?$/;
+/** In some layouts a name has nothing to set it apart from a heading of ours, or from a ball. */
+const ALSO_IN = {
+  'bare names across': /^(Score|Pins|Marks|Frames|Games|Gms|Date|Timestamp|X|F)$/,
+  'a list': /(^| )[XF]$/,
+  'a list with series': /(^| )[XF]$/,
+  'a list of single games': /(^| )[XF]$/,
+  'a list with names above': /(^| )[XF]$/,
+  'marks with names above': /(^| )[XF]$/,
+};
+
+const gamesOf = (game, seed) => fc.sample(game, { seed, numRuns: 6 });
+const inNights = (games) => [games.slice(0, 3), games.slice(3)];
+const anyAdultGame = anyGame.filter((game) => totalOf(game) > 100);
+const anyChildGame = fc
+  .array(fc.tuple(fc.nat(2), fc.nat(3)), { minLength: 10, maxLength: 10 })
+  .filter((game) => totalOf(game) > 12);
+const SEASON = ['Ingrid Holm', 'Osvaldo Ruiz', 'Priya Nair', 'Kwame Boateng'].map((name, at) => ({
+  name,
+  team: at < 2 ? 'Herons' : 'Larks',
+  nights: inNights(gamesOf(anyAdultGame, at + 1)),
+}));
+
+/** Whether the figures are the season's own, and all that the run said. */
+async function runOn(file, season, options = {}) {
+  const { games, diagnostics, notes } = await readGamesAsync(await file, {
+    source: 'file',
+    ...options,
+  });
+  const rows = standings(games, { onDiagnostic: (found) => diagnostics.push(found) });
+  const found = rows.map(({ player, games, pins }) => `${player}=${games}/${pins}`).sort();
+  const wanted = season
+    .map(
+      ({ name, nights }) =>
+        `${name}=6/${nights.flat().reduce((pins, game) => pins + totalOf(game), 0)}`,
+    )
+    .sort();
+  const said = [
+    ...diagnostics.map(({ message, hint, place }) => `${message} ${hint} ${place?.text}`),
+    ...notes,
+  ].join('\n');
+  return { found, wanted, said };
+}
+
+const anyName = fc
+  .tuple(fc.constantFrom(...WORDS), fc.boolean())
+  .map(([word, isAlone]) => (isAlone ? word : `Ben ${word}`));
+
+describe.each(Object.entries(LAYOUTS))('%s', (layout, write) => {
+  test('a bowler may be called anything', () =>
+    holds(
+      fc.asyncProperty(anyName, fc.nat(3), async (name, at) => {
+        const season = SEASON.with(at, { ...SEASON[at], name });
+        const { found, wanted, said } = await runOn(write(season), season);
+        // A name that is a ball may show only in what it does to the lines round it.
+        const isTold = said.includes(name) || (name.length === 1 && said !== '');
+        const isListed = NO_BOWLERS.test(name) || ALSO_IN[layout]?.test(name);
+        if (!(isListed && isTold)) expect(found).toEqual(wanted);
+      }),
+      12,
+    ));
+
+  test('and so may a team', () =>
+    holds(
+      fc.asyncProperty(anyName, fc.nat(1), async (team, which) => {
+        const season = SEASON.map((bowler, at) =>
+          at >> 1 === which ? { ...bowler, team } : bowler,
+        );
+        const { found, wanted, said } = await runOn(write(season), season);
+        const isListed =
+          /^(Average|Avg|Handicap|Hdcp|Dues|Fees|Payment|Prize|Money|Locker|Highs|Leaders|Awards)s?$/.test(
+            team,
+          );
+        if (!(isListed && said.includes(team))) expect(found).toEqual(wanted);
+      }),
+      4,
+    ));
+
+  test("a child's scores count", () =>
+    holds(
+      fc.asyncProperty(fc.nat(), fc.nat(3), async (seed, at) => {
+        const season = SEASON.with(at, {
+          ...SEASON[at],
+          nights: inNights(gamesOf(anyChildGame, seed)),
+        });
+        const { found, wanted } = await runOn(write(season), season);
+        expect(found).toEqual(wanted);
+      }),
+      4,
+    ));
+
+  test.each(['Total', 'Scratch', 'Team', 'Vacant', 'Ben Total'])(
+    '%s is a bowler when declared',
+    async (name) => {
+      const season = SEASON.with(1, { ...SEASON[1], name });
+      const { found, wanted, said } = await runOn(write(season), season, { players: [name] });
+      // A heading of ours is the one thing that only --column overrules.
+      if (!(layout === 'bare names across' && said.includes(name))) expect(found).toEqual(wanted);
+    },
+  );
+});
+
+test.each(Object.entries(TABLES))(
+  '%s: an unrelated column changes nothing, or is named',
+  (layout, rowsOf) =>
+    holds(
+      fc.asyncProperty(
+        fc.constantFrom(
+          'Age',
+          'Shoe size',
+          'Payer',
+          'Locker',
+          'Height',
+          'Colour',
+          'Paid',
+          'Lane',
+          'Remarks',
+          'Born',
+        ),
+        fc.constantFrom(
+          (at) => 7 + (at % 5),
+          (at) => 150 + ((at * 7) % 31),
+          (at) => 1990 + at,
+          (at) => ['Red', 'Blue', 'Dad'][at % 3],
+          (at) => (at % 2 ? '' : 'x'),
+          (at) => `19${70 + at}-01-15`,
+        ),
+        fc.nat(),
+        async (heading, cellAt, place) => {
+          const rows = rowsOf(SEASON);
+          const column = 1 + (place % rows[0].length);
+          const added = rows.map((row, at) =>
+            row.toSpliced(column, 0, at === 0 ? heading : cellAt(at)),
+          );
+          const { found, wanted, said } = await runOn(asCsv(added), SEASON);
+          if (!(layout === 'bare names across' && said.includes(heading)))
+            expect(found).toEqual(wanted);
+          if (
+            typeof cellAt(1) === 'number' &&
+            cellAt(1) > 100 &&
+            cellAt(1) <= 300 &&
+            heading !== 'Lane'
+          ) {
+            expect(said).toContain(heading);
+          }
+        },
+      ),
+      20,
+    ),
+);

@@ -1,0 +1,49 @@
+import { MAX_UNPACKED_SIZE } from '../../common/limits.js';
+import type { ZipReader } from './hucre.js';
+import { DAMAGED, tooBig, Unopenable } from './tab.js';
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** The size of all the parts, unpacked. One that declares no size would be unpacked without limit. */
+export function checkedSize(zip: ZipReader): number {
+  const { centralDir } = zip as unknown as {
+    centralDir: {
+      compressedSize: number;
+      uncompressedSize: number;
+      hasDataDescriptor: boolean;
+      fileName: string;
+    }[];
+  };
+  let total = 0;
+  for (const { compressedSize, uncompressedSize, hasDataDescriptor, fileName } of centralDir) {
+    const hidesSize = compressedSize > 20 || (compressedSize === 0 && hasDataDescriptor);
+    if (uncompressedSize === 0 && hidesSize && !fileName.endsWith('/')) {
+      throw new Unopenable(DAMAGED);
+    }
+    total += uncompressedSize;
+  }
+  if (total > MAX_UNPACKED_SIZE) throw new Unopenable(tooBig('unpacks to more than 200 MiB'));
+  return total;
+}
+
+export async function partOf(zip: ZipReader, path: string): Promise<string> {
+  return zip.has(path) ? new TextDecoder().decode(await zip.extract(path)) : '';
+}
+
+const ROW_END = 'row>';
+
+/** A part's XML in pieces that end between rows, so that it is never held whole. */
+export async function* piecesOfPart(zip: ZipReader, path: string): AsyncGenerator<string> {
+  const [reader, decoder] = [zip.extractStream(path).getReader(), new TextDecoder()];
+  let held = '';
+  for (let read; !(read = await reader.read()).done;) {
+    const piece = decoder.decode(read.value, { stream: true });
+    const cut = piece.lastIndexOf(ROW_END) + ROW_END.length;
+    if (cut < ROW_END.length) held += piece;
+    else {
+      yield held + piece.slice(0, cut);
+      held = piece.slice(cut);
+    }
+  }
+  yield held;
+}

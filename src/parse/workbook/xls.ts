@@ -1,0 +1,47 @@
+import { parseRecords, readCfb, readXls, writeCfb } from './hucre.js';
+import { DAMAGED, LOCKED, type Tab, Unopenable } from './tab.js';
+
+/** The numbers of some records of an .xls file. */
+const [START, END, PASSWORD, TAB, TEXT_RESULT] = [0x809, 0x0a, 0x2f, 0x85, 0x207];
+/** A shared, array or table formula, which stands between a cell and its result. */
+const DEFINITIONS = [0x4bc, 0x221, 0x236];
+const SECTOR_BYTES = 512;
+const RECORD_HEAD_BYTES = 4;
+
+type Records = ReturnType<typeof parseRecords>;
+
+/** hucre looks for a formula's text only in the very next record, so each is moved there. */
+function withResultsFirst(stream: Uint8Array, records: Records): Uint8Array {
+  const mended = new Uint8Array(stream);
+  records.forEach(({ id, offset, data }, index) => {
+    const before = records[index - 1];
+    if (id !== TEXT_RESULT || !before || !DEFINITIONS.includes(before.id)) return;
+    const result = stream.subarray(offset, offset + RECORD_HEAD_BYTES + data.length);
+    mended.set(result, before.offset);
+    mended.set(stream.subarray(before.offset, offset), before.offset + result.length);
+  });
+  return mended;
+}
+
+/** Undefined for a document that is no workbook. */
+export async function xlsTabs(bytes: Uint8Array): Promise<Tab[] | undefined> {
+  // Some programs leave the last sector short.
+  const padded = new Uint8Array(Math.ceil(bytes.length / SECTOR_BYTES) * SECTOR_BYTES);
+  padded.set(bytes);
+  const streams = new Map([...readCfb(padded)].map(([name, data]) => [name.toLowerCase(), data]));
+  const stream = streams.get('workbook') ?? streams.get('book');
+  const records = stream ? parseRecords(stream) : [];
+  const withId = (wanted: number): Records => records.filter(({ id }) => id === wanted);
+  if (streams.has('encryptedpackage') || withId(PASSWORD).length > 0) throw new Unopenable(LOCKED);
+  if (!stream) return undefined;
+  if (withId(END).length < withId(START).length) throw new Unopenable(DAMAGED);
+  const { sheets } = await readXls(
+    writeCfb([{ name: 'Workbook', data: withResultsFirst(stream, records) }]),
+  );
+  const kinds = withId(TAB);
+  return sheets.flatMap(({ name, rows, merges = [] }, index) => {
+    const [state = 0, kind] = kinds[index]?.data.subarray(4) ?? [];
+    // Any other kind is a chart or macros.
+    return kind === 0 ? { name, rows, merges, isHidden: state % 4 > 0 } : [];
+  });
+}

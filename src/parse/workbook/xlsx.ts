@@ -1,0 +1,182 @@
+import { remembering } from '../../common/remember.js';
+import {
+  decodeOoxmlEscapes,
+  isDateStyle,
+  parseCellRef,
+  parseRelationships,
+  parseSax,
+  parseSharedStrings,
+  parseStyles,
+  serialToDate,
+  type ZipReader,
+} from './hucre.js';
+import { type Attributes, checkedSize, partOf, piecesOfPart } from './parts.js';
+import { cellCounter, DAMAGED, type Merge, type Tab, Unopenable, type Value } from './tab.js';
+
+/** Below this many bytes, a workbook is read sooner than it is measured first. */
+const WORTH_MEASURING = 30 * 1024 * 1024;
+
+function localName(tag: string): string {
+  return tag.slice(tag.indexOf(':') + 1);
+}
+
+interface Link {
+  readonly id: string;
+  readonly kind: string;
+  readonly path: string;
+}
+
+/** The parts that a part links to. `""` is the file itself. */
+async function linksOf(zip: ZipReader, path: string): Promise<Link[]> {
+  const folder = path.slice(0, path.lastIndexOf('/') + 1);
+  const links = await partOf(zip, `${folder}_rels/${path.slice(folder.length)}.rels`);
+  const paths = new Map(zip.entries().map((entry) => [entry.toLowerCase(), entry]));
+  return (links ? parseRelationships(links) : []).map(({ id, type, target }) => {
+    const linked = decodeURI(new URL(target, `file:///${folder}`).pathname.slice(1));
+    return {
+      id,
+      kind: type.slice(type.lastIndexOf('/') + 1),
+      path: paths.get(linked.toLowerCase()) ?? linked,
+    };
+  });
+}
+
+/** The cells from A1 to the last row and column that hold something. Only the end of each row is looked at. */
+async function spanOf(zip: ZipReader, path: string): Promise<number> {
+  let [rows, columns] = [0, 0];
+  for await (const piece of piecesOfPart(zip, path)) {
+    for (const row of piece.split('</row>')) {
+      const end = Math.max(row.lastIndexOf('</v></c>'), row.lastIndexOf('</is></c>'));
+      const name =
+        end < 0 ? undefined : /^[^>]* r="(\w+)"/.exec(row.slice(row.lastIndexOf('<c ', end)))?.[1];
+      const cell = name === undefined ? undefined : parseCellRef(name);
+      if (cell) [rows, columns] = [Math.max(rows, cell.row + 1), Math.max(columns, cell.col + 1)];
+    }
+  }
+  return rows * columns;
+}
+
+/** What a cell's element holds. */
+interface Written {
+  readonly attributes: Attributes;
+  text?: string;
+  formula?: string;
+}
+
+/** What the tabs of one workbook share. */
+interface Shared {
+  readonly strings: ReturnType<typeof parseSharedStrings>;
+  readonly dateIn: (days: number, style: string | undefined) => Date | undefined;
+}
+
+function valueOf(
+  { attributes: { t: type, s: style }, text, formula }: Written,
+  shared: Shared,
+): Value {
+  const isText = type === 'str' || type === 'inlineStr';
+  if (text === undefined || (text === '' && !isText))
+    {return formula === undefined ? null : { formula };}
+  if (type === 's') return shared.strings[Number(text)]?.text;
+  if (type === 'b') return text === '1' || text === 'true';
+  if (type === 'd') return new Date(text.slice(0, 10));
+  if (isText || Number.isNaN(Number(text))) return decodeOoxmlEscapes(text);
+  return shared.dateIn(Number(text), style) ?? Number(text);
+}
+
+/** Only rows that hold something are made. `onCells` is told as their span grows. */
+async function cellsOf(
+  pieces: AsyncIterable<string>,
+  shared: Shared,
+  onCells: (count: number) => void,
+): Promise<Pick<Tab, 'rows' | 'merges'>> {
+  const [rows, merges]: [Value[][], Merge[]] = [[], []];
+  let [row, column, width, span, isWhole] = [-1, -1, 0, 0, false];
+  let cell: Written | undefined;
+  let field: 'text' | 'formula' | undefined;
+  /** A phonetic guide has text that is not the cell's. */
+  let isGuide = false;
+
+  function onOpenTag(tag: string, attributes: Attributes): void {
+    const name = localName(tag);
+    if (name === 'c') {
+      cell = { attributes };
+      ({ row, col: column } = attributes.r ? parseCellRef(attributes.r) : { row, col: column + 1 });
+    } else if (cell && !isGuide && (name === 'v' || name === 't' || name === 'f')) {
+      field = name === 'f' ? 'formula' : 'text';
+      cell[field] = (name === 't' && cell.text) || '';
+    } else if (name === 'rPh') isGuide = true;
+    else if (name === 'row') [row, column] = [Number(attributes.r ?? row + 2) - 1, -1];
+    else if (name === 'mergeCell') {
+      const [from, to = from] = (attributes.ref ?? '').split(':').map(parseCellRef);
+      if (from && to)
+        {merges.push({ startRow: from.row, startCol: from.col, endRow: to.row, endCol: to.col });}
+    }
+  }
+
+  function onCloseTag(tag: string): void {
+    const name = localName(tag);
+    field = undefined;
+    isGuide &&= name !== 'rPh';
+    isWhole ||= name === 'worksheet';
+    if (name !== 'c' || !cell) return;
+    const value = valueOf(cell, shared);
+    cell = undefined;
+    if ((value ?? '') === '') return;
+    width = Math.max(width, column + 1);
+    const grown = Math.max(rows.length, row + 1) * width;
+    onCells(grown - span);
+    span = grown;
+    (rows[row] ??= [])[column] = value;
+  }
+
+  function onText(text: string): void {
+    if (cell && field) cell[field] = (cell[field] ?? '') + text;
+  }
+
+  for await (const piece of pieces)
+    {parseSax(piece, { onOpenTag, onCloseTag, onText, onCData: onText });}
+  if (!(isWhole)) throw new Unopenable(DAMAGED);
+  return { rows, merges };
+}
+
+/** Its tabs of cells, and none of charts or macros. Undefined for a document that is no workbook. */
+export async function xlsxTabs(zip: ZipReader): Promise<Tab[] | undefined> {
+  const size = checkedSize(zip);
+  const main = (await linksOf(zip, '')).find(({ kind }) => kind === 'officeDocument')?.path ?? '';
+  if (!main.endsWith('.xml')) return undefined;
+  const links = await linksOf(zip, main);
+  const listed: (Pick<Tab, 'name' | 'isHidden'> & Link)[] = [];
+  const found = new Map<string, Attributes>();
+  parseSax(await partOf(zip, main), {
+    onOpenTag(tag, attributes: Attributes) {
+      if (!found.has(localName(tag))) found.set(localName(tag), attributes);
+      const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
+      const link = localName(tag) === 'sheet' && links.find((one) => one.id === id);
+      if (link === undefined && id) throw new Unopenable(DAMAGED);
+      if (!link || link.kind !== 'worksheet') return;
+      const { name = '', state = 'visible' } = attributes;
+      listed.push({ ...link, name: decodeOoxmlEscapes(name), isHidden: state !== 'visible' });
+    },
+  });
+  if (!found.has('workbook')) return undefined;
+  if (size > WORTH_MEASURING) {
+    const measure = cellCounter();
+    for (const { path } of listed) measure(await spanOf(zip, path));
+  }
+
+  const linked = (wanted: string): Promise<string> =>
+    partOf(zip, links.find(({ kind }) => kind === wanted)?.path ?? '');
+  const styles = parseStyles((await linked('styles')) || '<styleSheet/>');
+  const isDate = remembering((style) => isDateStyle(styles, Number(style)));
+  const is1904 = /^(1|true)$/.test(found.get('workbookPr')?.date1904 ?? '');
+  const shared: Shared = {
+    strings: parseSharedStrings((await linked('sharedStrings')) || '<sst/>'),
+    dateIn: (days, style) =>
+      style !== undefined && isDate(style) ? serialToDate(days, is1904) : undefined,
+  };
+  const [tabs, onCells] = [[] as Tab[], cellCounter()];
+  for (const { name, isHidden, path } of listed) {
+    tabs.push({ name, isHidden, ...(await cellsOf(piecesOfPart(zip, path), shared, onCells)) });
+  }
+  return tabs;
+}

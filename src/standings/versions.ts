@@ -1,0 +1,142 @@
+import type { Draft } from '../common/diagnostic.js';
+import { groupBy } from '../common/groups.js';
+import { Copies } from './copies.js';
+import { type Night, type Nights, occasionOf } from './occasions.js';
+import type { Scores } from './scores.js';
+
+/** How the games of a later night compare with those of an earlier one, bowler by bowler and in order. */
+interface Comparison {
+  same: number;
+  all: number;
+  hasCopy: boolean;
+}
+
+/** A bowler's games, with those of each night together. */
+type ByNight = ReadonlyMap<Night, readonly number[]>;
+
+/**
+ * Each night that is another file's night saved again, with that night. Half or more of their games
+ * are equal, and among those is a copy ball for ball, or two on a known occasion.
+ */
+function nightsSavedAgain(
+  bowlers: Iterable<readonly number[]>,
+  scores: Scores,
+  earlierOf: ReadonlyMap<Night, Night>,
+): Map<Night, Night> {
+  const comparisons = new Map<Night, Comparison>();
+  for (const own of earlierOf.size > 0 ? bowlers : []) {
+    const byNight: ByNight = groupBy(own, (score) => scores.nightOf(score));
+    for (const [night, later] of byNight) {
+      const earlier = byNight.get(earlierOf.get(night) as Night) ?? [];
+      const comparison = comparisons.get(night) ?? { same: 0, all: 0, hasCopy: false };
+      earlier.slice(0, later.length).forEach((first, at) => {
+        const score = later[at] ?? 0;
+        const isSame = scores.totalOf(first) === scores.totalOf(score);
+        comparison.all++;
+        comparison.same += Number(isSame);
+        comparison.hasCopy ||= isSame && scores.isCopy(score);
+        comparisons.set(night, comparison);
+      });
+    }
+  }
+  const isSavedAgain = (night: Night): boolean => {
+    const { same = 0, all = 0, hasCopy } = comparisons.get(night) ?? {};
+    return same * 2 >= all && (hasCopy === true || (same > 1 && occasionOf(night) !== ''));
+  };
+  return new Map([...earlierOf].filter(([night]) => isSavedAgain(night)));
+}
+
+/** For each night with a known occasion, the first of another file that has it too. */
+function nightsOfOneOccasion(nights: Nights): Map<Night, Night> {
+  const dated = nights.all.filter((night) => occasionOf(night) !== '');
+  return new Map(
+    [...groupBy(dated, (night) => nights.seriesKey(night)).values()].flatMap(([first, ...others]) =>
+      others.filter(({ file }) => file !== first.file).map((night) => [night, first] as const),
+    ),
+  );
+}
+
+/** Counts once the games that two files share, and notes those on which they disagree. */
+export class Versions {
+  private readonly disagreements: Map<string, [file: string, warning: Draft]> = new Map();
+  private readonly repeated: Map<Night, Night>;
+  private readonly savedAgain: Map<Night, Night>;
+
+  /** Totals without balls show as copies only when the files have been read to their ends. */
+  constructor(
+    bowlers: Iterable<readonly number[]>,
+    private readonly scores: Scores,
+    private readonly nights: Nights,
+    private readonly copies: Copies,
+  ) {
+    this.repeated = Copies.nightsRepeated(nights.all);
+    const earlierOf = new Map([...nightsOfOneOccasion(nights), ...copies.earlierNights]);
+    this.savedAgain = nightsSavedAgain(bowlers, scores, earlierOf);
+  }
+
+  get warnings(): [file: string, warning: Draft][] {
+    return [...this.disagreements.values()];
+  }
+
+  /** In place, as a copy of a million scores would double the memory. */
+  dropCopies(name: string, own: number[]): void {
+    const { scores } = this;
+    const byNight =
+      this.savedAgain.size > 0 ? groupBy(own, (score) => scores.nightOf(score)) : undefined;
+    const numbered = new Map<string, number>();
+    let kept = 0;
+    for (const score of own) {
+      if (scores.isCopy(score)) continue;
+      const night = scores.nightOf(score);
+      const first =
+        this.repeated.get(night) ??
+        this.nightOfEqual(
+          name,
+          score,
+          this.withSameNumber(score, numbered) ?? this.inSamePlace(score, byNight),
+        );
+      if (first) this.copies.note(night, first);
+      else own[kept++] = score;
+    }
+    own.length = kept;
+  }
+
+  /** The game of another file that has this one's occasion and number. */
+  private withSameNumber(score: number, numbered: Map<string, number>): number | undefined {
+    const { scores } = this;
+    const night = scores.nightOf(score);
+    if (!night.isNumbered || occasionOf(night) === '') return undefined;
+    const key = `${this.nights.seriesKey(night)}\0${scores.numberOf(score)}`;
+    const earlier = numbered.get(key) ?? score;
+    numbered.set(key, earlier);
+    return scores.fileOf(earlier) === night.file ? undefined : earlier;
+  }
+
+  /** In a night that was saved again, the game that the bowler had in this one's place. */
+  private inSamePlace(score: number, byNight: ByNight | undefined): number | undefined {
+    const night = this.scores.nightOf(score);
+    const earlier = this.savedAgain.get(night);
+    return earlier && byNight?.get(earlier)?.[byNight.get(night)?.indexOf(score) ?? -1];
+  }
+
+  /** The earlier game's night, if it has the same total. It warns if it has another. */
+  private nightOfEqual(
+    name: string,
+    score: number,
+    earlier: number | undefined,
+  ): Night | undefined {
+    if (earlier === undefined) return undefined;
+    const { scores } = this;
+    const [night, first] = [scores.nightOf(score), scores.nightOf(earlier)];
+    const [total, firstTotal] = [scores.totalOf(score), scores.totalOf(earlier)];
+    if (total === firstTotal) return first;
+    // Of a night saved again, each game that differs is named. Of other files, the first is enough.
+    const pair = this.savedAgain.has(night) ? `${name}\0${score}` : `${night.file}\0${first.file}`;
+    const when = occasionOf(night) === '' ? '' : ` of ${night.label}`;
+    const message = `${name}'s game ${scores.numberOf(score)}${when} is ${total} in "${night.file}", but ${firstTotal} in "${first.file}"`;
+    const hint = 'Both were counted. If one file corrects the other, remove the old one.';
+    if (!this.disagreements.has(pair))
+      {this.disagreements.set(pair, [night.file, { code: 'files-disagree', message, hint }]);}
+    return undefined;
+  }
+}
