@@ -58,6 +58,16 @@ describe('the closing note', () => {
       `Ann: ${MARKS}\nHigh game: 168\nGame 1: 168`,
       'the line "High game: 168" (a title); the line "Game 1: 168" (totals that the games above make)',
     ],
+    [`Lanes 41 & 42\nSunset Lanes, 120 Main St\nAnn: ${MARKS}`, undefined],
+    [
+      'Ann 150 160 (won by 45)\nBo 100 110',
+      'the line "Ann 150 160 (won by 45)" (a figure in its remark)',
+    ],
+    ['Name,Av,G1,G2,Series\nAnn,145,150,160,310', 'the column "Av"'],
+    [
+      'Name,G1,G2\nAnn,50,60\nBo,100,110\nHandicap,40,40\nHawks,190,210',
+      'the row "Handicap"; the row "Hawks" (the sum of the rows above)',
+    ],
     ['Name,Score\nAnn,150\n#Bo,140', 'the line "#Bo,140" (a comment)'],
     ['Name,Score\nAnn,150\nVacant,120', 'the row "Vacant" (not bowled)'],
     ['Name,Score\nAnn,150\nBo,140\nHigh,150', 'the row "High" (worked out from the rows above)'],
@@ -93,6 +103,13 @@ test.each([
   ['Player,Score\nAnn,100\nMax,35', 'Ann=100,Max=35'],
   ['Ann Lee 150 160\nTom Weeks 170 180', 'Ann Lee=150,Tom Weeks=170 ; Ann Lee=160,Tom Weeks=180'],
   ['Bowler,Game 1,Game 2,3rd\nAnn,150,160,170', 'Ann=150 ; Ann=160 ; Ann=170'],
+  ['Ann 150\nBo 110\nApril 28\nAnn 140', 'Ann=150,Bo=110 ; Ann=140'],
+  ['Ann\nJan 8: 167\nBo\nJan 8: 120', 'Ann=167 ; Bo=120'],
+  ['Bowler: Ann\nJan 8: 167\nJan 15: 120', 'Ann=167 ; Ann=120'],
+  ['Name,G1\nAnn,150\nWith handicap\nName,G1\nAnn,190', 'Ann=150 3:passed-over'],
+  ["Date,Mum's score,Dad's score,Josh\n2026-01-03,102,134,35", 'Mum=102,Dad=134 1:passed-over'],
+  ['Name,Week 1,Week 2,Game 2\nAnn,150,160,170', 'Ann=150 ; Ann=160 1:passed-over'],
+  ['Name,Score\nAnn,150\nName,A,B,Total\nBo,60,70,130', 'Ann=150 4:bad-total'],
   ['Lanes 11 12\nAnn 150 160', 'Ann=150 ; Ann=160'],
   ['May 21\nAnn 150\nMay 28\nAnn 160', 'Ann=150 ; Ann=160'],
   ['Game 9\nAnn 150\nGame 11\nAnn 160', 'Ann=150 ; Ann=160'],
@@ -187,6 +204,26 @@ test('a night of totals that was saved again counts its unchanged games once', a
   const { stdout, stderr } = await run('standings a.csv b.csv --format csv', { cwd });
   expect(stdout.match(/(?<=^\d,)\w+,\d+/gm)).toEqual(['Ann,1', 'Bo,2', 'Cy,1']);
   expect(stderr).toContain(`Bo's game 1 of 2026-03-05 is 141 in "b.csv", but 140 in "a.csv"`);
+});
+
+test.each([
+  [
+    'Kid,First,Second\nAnn,50,60\nBo,100,110',
+    '--column Kid=player --column "First=Game 1" --column "Second=Game 2"',
+  ],
+  [',Ann,Bo\nGame 1,150,100\nGame 2,160,110', '--column =game'],
+])('the flags for %j keep people apart', (text, flags) => {
+  expect(read(text).diagnostics[0].hint).toBe(`If this is what the columns hold, add: ${flags}`);
+});
+
+test('files of one name in folders named like people are warned of', async () => {
+  const cwd = folderWith({
+    'Ann/scores.csv': 'Date,Score\n2026-01-15,150',
+    'Bo/scores.csv': 'Date,Score\n2026-01-15,100',
+  });
+  expect((await run('standings Ann Bo', { cwd })).stderr).toContain(
+    'Bo/scores.csv: warning: the games in the folders "Ann" and "Bo" were both given to "scores". If these are people, name each file for its bowler, or put "Bowler: Bo" at its top. [unknown-player]',
+  );
 });
 
 test("a wildcard passes over Excel's lock files", async () => {

@@ -122,7 +122,7 @@ test.each([
   [
     'the figure below which Strikes is a count',
     ['Name,Score\nAnn,150\nStrikes,39', 'Ann=150'],
-    ['Name,Score\nAnn,150\nStrikes,40', 'Ann=150,Strikes=40'],
+    ['Name,Score\nAnn,150\nStrikes,40', 'Ann=150,Strikes=40 3:possible-summary'],
   ],
   [
     'the highest figure at which Won is a count, and not a child',

@@ -123,11 +123,12 @@ test("a tab's name gives the week, the date or, among several, the bowler", asyn
     [1, 150],
   ];
   const { games } = await open(
-    await workbook({ W2: log, '2026-03-05': log, Ann: log, Sheet4: log }),
+    await workbook({ W2: log, '2026-03-05': log, Ann: log, 'Ann 2025': log, Sheet4: log }),
   );
   expect(games.map(({ week, date, players }) => [week, date, players[0].getName()])).toEqual([
     [2, undefined, 'w'],
     [undefined, '2026-03-05', 'w'],
+    [undefined, undefined, 'Ann'],
     [undefined, undefined, 'Ann'],
     [undefined, undefined, 'w'],
   ]);
@@ -196,6 +197,15 @@ test('a tab that is headed as the others are is read, whatever its name', async 
     ['Ann=150', 'Bo=150'],
     ['assumed-game'],
   ]);
+});
+
+test("but not one of handicaps, which has the other tabs' bowlers", async () => {
+  const rows = (score) => [
+    ['Bowler', 'G1'],
+    ['Ann', score],
+  ];
+  const result = await open(await workbook({ 'Week 1': rows(150), Hdcp: rows(180) }));
+  expect([cards(result), result.diagnostics, result.notes.length]).toEqual([['Ann=150'], [], 1]);
 });
 
 test('tabs named for seasons are one log, though another tab has a plain name', async () => {

@@ -1,4 +1,5 @@
 import type { Draft } from '../common/diagnostic.js';
+import { MAX_PLAYERS } from '../common/limits.js';
 import { nameKey } from '../common/names.js';
 import {
   countedAsideWarning,
@@ -6,6 +7,7 @@ import {
   isLikeTitle,
   isShapedLikeName,
   isWholeLabel,
+  labelOf,
   surelyHeadsNoGames,
   takenForNameWarning,
 } from './guesses/labels.js';
@@ -16,6 +18,7 @@ import { Header } from './notation/header.js';
 import type { Renames } from './notation/headings.js';
 import { type Named, namedByPath, type Source } from './settle/source.js';
 import { fitPanels, namesGames } from './table/panels.js';
+import { Names } from './table/who.js';
 
 /** Titles above a header. */
 const ROWS_TO_SEARCH = 12;
@@ -45,18 +48,24 @@ export class TabNames {
   judge(tab: HeldTable): Judged | undefined {
     const inPath = namedByPath(this.file.name);
     const inTitle = occasionInTitle(tab.name, false);
-    const own = { ...inTitle, week: inTitle.week ?? parseWeek(tab.name) };
-    const occasion = isKnown(own) ? own : inPath.occasion;
-    const name = ownPartOf(tab.name);
+    const inName = { ...inTitle, week: inTitle.week ?? parseWeek(tab.name) };
+    const occasion = isKnown(inName) ? inName : inPath.occasion;
+    // "Ann 2025" beside "Ann".
+    const own = this.tabs.find((other) => other.name === tab.name.replace(/ (\d{4}|\(\d+\))$/, ''));
+    const name = ownPartOf((own ?? tab).name);
     const asPerson = { named: { occasion, player: name } };
     if (this.file.isPlayer(name)) return asPerson;
     const asFile = { named: { occasion, player: inPath.player } };
     if (this.tabs.length === 1) return asFile;
 
     if (headsNoGames(tab.name)) {
-      const isLikeOthers = this.twinsOf(tab).some((twin) => !headsNoGames(twin.name));
-      if (!namesGames(this.headerOf(tab)) || (surelyHeadsNoGames(tab.name) && !isLikeOthers))
-        {return undefined;}
+      const twins = this.twinsOf(tab).filter((twin) => !headsNoGames(twin.name));
+      const mayBeGames =
+        namesGames(this.headerOf(tab)) && (twins.length > 0 || !surelyHeadsNoGames(tab.name));
+      // A team's tab has its own bowlers, where one of averages or handicaps has the others'.
+      const elsewhere = new Set(twins.flatMap((twin) => this.bowlersOf(twin)));
+      if (!mayBeGames || this.bowlersOf(tab).some((bowler) => elsewhere.has(bowler)))
+        return undefined;
       return {
         ...(this.isAmongPeople(tab) ? asPerson : asFile),
         warning: countedAsideWarning(tab.name),
@@ -67,6 +76,17 @@ export class TabNames {
     const namesBowler =
       isWholeLabel(name) && !new Header(this.headerOf(tab), this.renames).hasPlayer;
     return { ...asPerson, warning: namesBowler ? takenForNameWarning(name) : undefined };
+  }
+
+  private bowlersOf(tab: HeldTable): string[] {
+    const rows = tab.rows(ROWS_TO_SEARCH + MAX_PLAYERS);
+    const at = rows.findIndex(({ cells }) => fitPanels(cells, [], this.renames));
+    const names = new Names(new Header(rows[at]?.cells ?? [], this.renames));
+    return rows
+      .slice(at + 1)
+      .map((row) => names.playerIn(row))
+      .filter((name) => name !== '' && !labelOf(name))
+      .map(nameKey);
   }
 
   private isAmongPeople(tab: HeldTable): boolean {

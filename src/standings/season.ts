@@ -1,4 +1,4 @@
-import { type Diagnostic, type Draft, toDiagnostic } from '../common/diagnostic.js';
+import { type Diagnostic, toDiagnostic } from '../common/diagnostic.js';
 import { LeftOut } from '../common/left-out.js';
 import { personKey, withoutRole } from '../common/names.js';
 import { similarNames } from '../common/similar-names.js';
@@ -7,6 +7,7 @@ import { bowlerOf, entriesOf, type Game, totalOf } from '../score/game.js';
 import type { HandicapRule } from '../score/handicap.js';
 import { Copies } from './copies.js';
 import { BallCounts } from './counts.js';
+import { Doubts } from './doubts.js';
 import { bestSeries, type Night, Nights } from './occasions.js';
 import { Scores } from './scores.js';
 import { type Standing, standingOf, type Totals } from './standing.js';
@@ -43,8 +44,7 @@ export class Season {
   private readonly nights: Nights = new Nights();
   private readonly scores: Scores = new Scores();
   private readonly copies: Copies = new Copies(this.scores.nights);
-  /** The first entry that is a bowler, and the first that is a team itself. */
-  private readonly firsts: { bowler?: string; team?: readonly [name: string, file: string] } = {};
+  private readonly doubts: Doubts = new Doubts();
   private versions: Versions | undefined;
   /** Known once all the games are in. */
   private moments: Map<Night, Moment> | undefined;
@@ -63,10 +63,10 @@ export class Season {
       bowlers.map(({ id }) => id),
       game.number,
     );
-    entries.forEach(({ name, team, result }, index) => {
+    this.doubts.watch(game.source, entries, file);
+    entries.forEach(({ result }, index) => {
       const [bowler, player, isRepeat = false] = [bowlers[index], bowlerOf(result), isCopy[index]];
-      if (team === name) this.firsts.team ??= [name, file];
-      else this.firsts.bowler ??= name;
+
       bowler?.scores.push(this.scores.scoreOf(totalOf(result) ?? 0, isRepeat));
       if (player && !isRepeat) bowler?.counts.addGame(player.getFrames());
     });
@@ -103,19 +103,11 @@ export class Season {
     return [
       ...this.copies.warnings(),
       ...(this.versions?.warnings ?? []),
-      ...this.teamWarnings(),
+      ...this.doubts.warnings(),
       ...similarNames([...this.bowlers.values()]).map(
         ([{ source }, warning]) => [source, warning] as const,
       ),
     ].map(([file, warning]) => toDiagnostic(warning, file, strict));
-  }
-
-  private teamWarnings(): [string, Draft][] {
-    const { bowler, team } = this.firsts;
-    if (bowler === undefined || !team) return [];
-    const message = `the team "${team[0]}" has games of its own, and is ranked among bowlers such as ${bowler}`;
-    const hint = 'Keep the games of teams in a file of their own.';
-    return [[team[1], { code: 'team-among-bowlers', message, hint }]];
   }
 
   private momentOf(score: number): Moment {
@@ -150,8 +142,9 @@ export class Season {
       pins += this.scores.totalOf(score);
       highGame = Math.max(highGame, this.scores.totalOf(score));
       const night = this.scores.nightOf(score);
-      if (index + 1 < scores.length && this.scores.nightOf(scores[index + 1] ?? 0) === night)
-        {return;}
+      if (index + 1 < scores.length && this.scores.nightOf(scores[index + 1] ?? 0) === night) {
+        return;
+      }
       const key = this.nights.seriesKey(night);
       const bowled = scores.slice(nightStart, (nightStart = index + 1));
       const earlier = occasions.get(key);

@@ -101,7 +101,13 @@ function isTotals(text: string): boolean {
 
 /** The numbers of a title that could be scores, were its words a name. */
 export function hasPossibleScore(title: string): boolean {
-  const rest = findDates(withoutComment(title)).rest.replace(WEEK, '');
+  // "Lanes 41 & 42" and "120 Main Street" have none.
+  const rest = findDates(withoutComment(title))
+    .rest.replace(WEEK, '')
+    .replace(/\b(\d\d)\D{1,5}(\d\d)\b/g, (pair, low: string, high: string) =>
+      Number(high) - Number(low) === 1 ? '' : pair,
+    )
+    .replace(/(?<=^|, *)\d+ \p{Lu}/gu, '');
   const figures = [...rest.matchAll(/(?<![\p{L}\d$£€#]|\d[-:./])\d{2,3}(?![\p{L}\d%]|[-:./]\d)/gu)];
   // A child's game is no higher than a lane's number, so a low figure counts only after a name.
   return figures.some(({ 0: figure, index }) => {

@@ -36,6 +36,7 @@ export const REASONS = {
   'repeats-totals': { level: 'note', because: 'totals that the games above make' },
   'not-bowled': { level: 'note', because: 'not bowled' },
   title: { level: 'note', because: 'a title' },
+  remark: { level: 'note', because: 'a figure in its remark' },
   'hash-row': { level: 'note', because: 'a comment' },
   'other-figures': { level: 'note', because: 'figures other than games', nameSaysWhy: true },
   'season-figures': { level: 'note', because: 'a row for each player or team, not for each game' },
@@ -89,7 +90,7 @@ export const REASONS = {
     warning: ({ name, remedy = '' }) => ({
       code: 'passed-over',
       message: `the column "${name}" may hold games, but it was not read`,
-      hint: `Add ${remedy}, or ${flagWith('column', `${name}=`)} to ignore it.`,
+      hint: `${remedy ? `Add ${remedy}` : 'Head it as the other games are headed'}, or ${remedy ? '' : 'add '}${flagWith('column', `${name}=`)} to ignore it.`,
     }),
   },
   'table-aside': {

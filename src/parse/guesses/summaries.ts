@@ -25,6 +25,7 @@ export function leftOutAs(reason: ReasonCode): RowKind {
 }
 
 const ROWS_REMEMBERED = 200;
+const MOST_SUMMARIES = 4;
 /** No game has more strikes than this. */
 const HIGHEST_COUNT = 12;
 
@@ -49,6 +50,8 @@ export class RowsAbove {
   /** How many of the latest rows have no summary among them. */
   private group: number = 0;
   private isGroupEnded: boolean = false;
+  /** Those below the latest group. */
+  private summaries: RowFigures[] = [];
   /** The names among them that have a label in them. */
   private readonly labelled: Set<string> = new Set();
 
@@ -60,21 +63,34 @@ export class RowsAbove {
     if (labelOf(name)) this.labelled.add(name);
     this.group = this.isGroupEnded ? 1 : Math.min(this.group + 1, ROWS_REMEMBERED);
     this.isGroupEnded = false;
-    if (this.rows.push(figures) > 2 * ROWS_REMEMBERED)
-      {this.rows = this.rows.slice(-ROWS_REMEMBERED);}
+    if (this.rows.push(figures) > 2 * ROWS_REMEMBERED) {
+      this.rows = this.rows.slice(-ROWS_REMEMBERED);
+    }
   }
 
-  endGroup(): void {
+  /** `summary` is the row that ends it, if one does. */
+  endGroup(summary?: RowFigures): void {
+    if (!this.isGroupEnded) this.summaries = [];
+    if (summary) this.summaries = [...this.summaries.slice(-MOST_SUMMARIES), summary];
     this.isGroupEnded = true;
   }
 
-  /** Whether each figure is the sum of the same two or more rows just above. */
+  /** Whether each figure is the sum of the same two or more rows just above, perhaps with a row of handicaps. */
   addUpTo(figures: RowFigures): boolean {
+    const less = (summary: RowFigures): RowFigures =>
+      figures.map((figure, game) => figure && figure - (summary[game] ?? 0));
+    return (
+      this.isSum(figures) ||
+      (this.isGroupEnded && this.summaries.some((summary) => this.isSum(less(summary))))
+    );
+  }
+
+  private isSum(figures: RowFigures): boolean {
     const lead = figures.findIndex(Boolean);
     const wanted = figures[lead] ?? 0;
     let [sum, first] = [0, this.rows.length];
     while (sum < wanted && first > 0) sum += this.rows[--first]?.[lead] ?? 0;
-    if (wanted === 0 || sum !== wanted || this.rows.length - first < 2) return false;
+    if (wanted <= 0 || sum !== wanted || this.rows.length - first < 2) return false;
     const rows = this.rows.slice(first);
     return figures.every((figure, game) => (figure ?? 0) === sumOf(rows.map((row) => row[game])));
   }
@@ -101,7 +117,7 @@ export function isSurelySum(figures: RowFigures, above: RowsAbove): boolean {
 }
 
 function kindOfTally(isName: boolean, figures: readonly number[]): RowKind {
-  if (figures.some((figure) => figure >= LOW_GAME)) return SCORES;
+  if (figures.some((figure) => figure >= LOW_GAME)) return isName ? SCORES : DOUBTED;
   const isSteady = figures.length > 1 && new Set(figures).size === 1;
   const isCount = !isName || isSteady || figures.every((figure) => figure <= HIGHEST_COUNT);
   return isCount ? leftOutAs('counts') : DOUBTED;
@@ -128,8 +144,9 @@ export function kindOfLabelled(
   if (isBeyondAnyGame(figures)) return leftOutAs('label');
   if (isTeam && label.kind === 'possible') return SCORES;
 
-  if (!isChance && above.give(figures, 1, 'of' in label ? label.of : undefined))
-    {return leftOutAs('figure-of-rows');}
+  if (!isChance && above.give(figures, 1, 'of' in label ? label.of : undefined)) {
+    return leftOutAs('figure-of-rows');
+  }
   return label.kind === 'possible' ? DOUBTED : leftOutAs('ends-in-total');
 }
 
@@ -164,7 +181,7 @@ export class Summaries {
   /** Returns whether the row is to be scored. */
   admit(kind: RowKind, figures: RowFigures, name: string, row: Line): boolean {
     if (kind.kind === 'left-out') {
-      this.above.endGroup();
+      this.above.endGroup(figures);
       leaveOut(
         this.cards,
         kind.reason,

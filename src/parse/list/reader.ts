@@ -26,6 +26,7 @@ import {
   type Token,
   tokenize,
   withoutComment,
+  withoutRemark,
 } from '../notation/lines.js';
 import { neverFall, parseTotal } from '../notation/numbers.js';
 import { Cards } from '../settle/cards.js';
@@ -86,16 +87,18 @@ export class ListReader implements LineReader {
     }
   }
 
-  private read({ line, read: parsed, isDoubted, mayBeScore }: Shaped): void {
+  private read({ line, read: parsed, isDoubted, mayBeScore, heads }: Shaped): void {
     const { text } = line;
     if (isBlank(text)) {
       this.summaries.above.endGroup();
       return this.cards.close();
     }
+    if (heads !== undefined) this.source.defaultPlayerName = heads;
     if (mayBeScore && !hasPossibleScore(text)) leaveOut(this.cards, 'title', asLine(line));
     const read = this.withSeries(parsed) ?? this.wordForBall(line);
-    if (read && isDoubted)
-      {this.cards.holdOnce({ ...takenForNameWarning(read.name), place: placeIn(line) });}
+    if (read && isDoubted) {
+      this.cards.holdOnce({ ...takenForNameWarning(read.name), place: placeIn(line) });
+    }
     this.endsInSeries ||= HEADS_SERIES.test(text);
     if (!read?.figures.length && !isCommentLine(text) && !/\d/.test(withoutLabels(text))) {
       this.isAside = headsNoGames(text.trim());
@@ -182,6 +185,8 @@ export class ListReader implements LineReader {
         number,
       };
     });
+    if (hasPossibleScore(line.text.slice(withoutRemark(line.text).length)))
+      leaveOut(this.cards, 'remark', asLine(line));
     const who = { name, place: () => placeIn(line) };
     if (!read.series) this.watchLastFigure(played, line);
     this.cards.add(

@@ -1,6 +1,7 @@
 import { groupBy } from '../../common/groups.js';
 import { FRAMES, PERFECT_GAME, PINS } from '../../score/rules.js';
-import { isWholeLabel, labelOf } from '../guesses/labels.js';
+import { isWholeLabel, labelOf, playerInTitle } from '../guesses/labels.js';
+import { isMonth } from '../notation/dates.js';
 import type { Line } from '../notation/lines.js';
 import { LOW_GAME, parseTotal } from '../notation/numbers.js';
 import { type ListLine, parseListLine } from './line.js';
@@ -14,6 +15,8 @@ export interface Shaped {
   readonly isDoubted?: boolean;
   /** Whether it was taken for a title though it has one figure, as the scores have. */
   readonly mayBeScore?: boolean;
+  /** The name that it gives to the dated lines below it. */
+  readonly heads?: string | undefined;
 }
 
 /** What the lines with plain names have in common. */
@@ -27,6 +30,9 @@ interface Shape {
 
 /** "May 28 99 141" may be May's three games, and not two on a day in May. So may "Week 28 99 141". */
 const MAY_BE_NAMED = /^\s*\p{L}+:? +\d\d?(?:,? +\d+)*(?: *= *\d+)?\s*$/u;
+
+/** How far back a name that comes again shows that a new card has begun. */
+const CARD_LINES = 12;
 
 function figuresOf({ figures }: ListLine): number[] {
   return figures.map(({ text }) => parseTotal(text) ?? 0);
@@ -55,8 +61,9 @@ function shapeOf(reads: readonly (ListLine | undefined)[]): Shape {
 function hasShape(read: ListLine, { widths, lowest }: Shape, headsLines: boolean): boolean {
   const figures = figuresOf(read);
   const [first = 0, second] = figures;
-  if (widths.size === 0 || figures.some((figure) => figure <= PINS) || first > PERFECT_GAME)
-    {return false;}
+  if (widths.size === 0 || figures.some((figure) => figure <= PINS) || first > PERFECT_GAME) {
+    return false;
+  }
   // "Lanes 11 12".
   if (second !== undefined) return figures.length > 2 || second !== first + 1 || first >= 100;
   return widths.has(1) && (!headsLines || first >= Math.max(LOW_GAME, lowest / 2));
@@ -77,14 +84,19 @@ export class Shapes {
       return read?.mayBeTitle && this.isPlayer(read.name) ? { ...read, mayBeTitle: false } : read;
     });
     const shape = shapeOf(reads);
+    const logs = this.namesOfLogs(reads);
     const balls = groupBy(reads, (read) => read?.isBall && read.name);
     return lines.map((line, at): Shaped => {
       const [read, first] = [reads[at], usual[at]];
-      if (!read?.mayBeTitle) return { line, read };
+      if (!read?.mayBeTitle) return { line, read, heads: playerInTitle(line.text) ?? logs.get(at) };
       const { name, figures, isBall } = read;
       const isRereading = read !== first;
       const word = first?.date === undefined ? name : '';
-      const headsLines = !reads[at - 1]?.figures.length || this.numbered.has(word);
+      const next = reads[at + 1]?.name;
+      const partsCards =
+        isRereading &&
+        reads.slice(Math.max(0, at - CARD_LINES), at).some((above) => next && above?.name === next);
+      const headsLines = !reads[at - 1]?.figures.length || this.numbered.has(word) || partsCards;
       const isScore = isBall
         ? shape.hasBalls && (balls.get(name)?.length ?? 0) > FRAMES
         : figures.length === 0
@@ -102,5 +114,16 @@ export class Shapes {
         mayBeScore: figures.length === 1 && !isBall && shape.widths.has(1),
       };
     });
+  }
+
+  /** By line, the names above lines that have a date and no name. One alone may be the file's title. */
+  private namesOfLogs(reads: readonly (ListLine | undefined)[]): Map<number, string> {
+    const found = reads.flatMap((read, at): [number, string][] => {
+      const isAbove =
+        read?.figures.length === 0 && reads[at + 1]?.name === '' && reads[at + 1]?.date;
+      return isAbove && !read.mayBeTitle && !isMonth(read.name) ? [[at, read.name]] : [];
+    });
+    const areNames = new Set(found.map(([, name]) => name)).size > 1;
+    return new Map(found.filter(([, name]) => areNames || this.isPlayer(name)));
   }
 }

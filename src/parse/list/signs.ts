@@ -37,7 +37,8 @@ class Signs {
   private above: 'name' | 'totals' | undefined;
   private readonly inLongLines: { high: number; all: number } = { high: 0, all: 0 };
 
-  look({ line: { text }, read: line }: Shaped): void {
+  look({ line: { text }, read: line, heads }: Shaped): void {
+    if (heads !== undefined) return;
     if (this.isOtherKind || text.trim() === '') return;
     const { above } = this;
     if (!isCommentLine(text) && !isBlank(text)) this.filled++;

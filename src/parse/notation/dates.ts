@@ -2,7 +2,7 @@ import { narrow, parseTotal } from './numbers.js';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 export const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
-export const MONTH = `(?<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`;
+const MONTH = `(?<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)`;
 const DAY = '(?<day>\\d\\d?)(?:st|nd|rd|th)?';
 const YEAR = '(?:19|20)\\d\\d';
 
@@ -122,3 +122,7 @@ export function parseWeek(text: string): number | undefined {
 }
 
 export const HIGHEST_WEEK = 53;
+
+export function isMonth(word: string): boolean {
+  return new RegExp(`^${MONTH}$`, 'i').test(word);
+}

@@ -55,7 +55,8 @@ export function withoutComment(text: string): string {
   return start < 0 ? text : text.slice(0, start);
 }
 
-const REMARK = /(?<=\d\d\)?) {1,9}(?:\(\D*\)[!.\s]*|(?<=\) +)\p{Ll}.*|[-–—] \p{Ll}.*)$/u;
+const REMARK =
+  /(?<=\d\d\)?) {1,9}(?:\((?:\D*|\p{L}{2}[^()]*)\)[!.\s]*|(?<=\) +)\p{Ll}.*|[-–—] \p{Ll}.*)$/u;
 
 /** Without the words after a line's totals: "Bo 160 (bumpers)", "Jo 101 - first strike!". */
 export function withoutRemark(text: string): string {

@@ -20,6 +20,7 @@ import { STRAY, Table } from './table.js';
 import { Titles } from './titles.js';
 import { judgeUnknown } from './unknown-header.js';
 import { UnreadColumns } from './unread-columns.js';
+import { Names } from './who.js';
 
 const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
 /** Rows of several panels wait, so that each panel's rows are read together. */
@@ -64,15 +65,14 @@ export class TableReader {
 
   /** Does it after the rows that are held, so that all is read in order. */
   inTurn(step: () => void): void {
-    if (!this.pending) return step();
-    this.pending.steps.push(step);
-    if (this.pending.isFull) this.settlePending();
+    if (this.pending) this.postpone(() => this.inTurn(step));
+    else step();
   }
 
   row(row: Row): void {
     if (this.pending) {
       this.pending.rows.push(row);
-      return this.inTurn(() => this.row(row));
+      return this.postpone(() => this.row(row));
     }
     const { panels, above } = this;
     const hasFigure = panels.some(({ table, of }) => table.hasFigure(of(row)));
@@ -98,7 +98,7 @@ export class TableReader {
 
   /** A line that is no row of a table. Among rows, a total in a cell of its own is a row gone wrong. */
   title(row: Row): void {
-    if (this.pending) return this.inTurn(() => this.title(row));
+    if (this.pending) return this.postpone(() => this.title(row));
     this.readWaiting();
     this.above = row;
     this.titles.read(row);
@@ -130,6 +130,12 @@ export class TableReader {
     }
   }
 
+  /** `again` is called once the header is settled, when a later one may be pending. */
+  private postpone(again: () => void): void {
+    this.pending?.steps.push(again);
+    if (this.pending?.isFull) this.settlePending();
+  }
+
   private settlePending(): void {
     const { pending, renames } = this;
     if (!pending) return;
@@ -147,7 +153,7 @@ export class TableReader {
       if (refusal) this.refuse(row, refusal);
       else this.start(panels, row, sample);
     }
-    for (const step of pending.steps) this.inTurn(step);
+    for (const step of pending.steps) step();
   }
 
   private startUnknown(row: Row, sample: readonly Row[]): void {
@@ -196,8 +202,11 @@ export class TableReader {
 
   private start(panels: readonly Panel[], row: Row, sample: readonly Row[]): void {
     const { cards, titles } = this;
-    this.isSkipping = this.headerLine > 0 && !titles.admit(row);
-    if (panels[0] && !this.isSkipping) titles.startTable(panels[0].fit.header);
+    const [first] = panels;
+    const bowler =
+      first && sample[0] ? new Names(first.fit.header).playerIn(first.of(sample[0])) : '';
+    this.isSkipping = this.headerLine > 0 && !titles.admit(row, bowler);
+    if (first && !this.isSkipping) titles.startTable(first.fit.header);
     cards.close();
     if (this.isSkipping) return;
     this.panels = panels.map((panel) => ({

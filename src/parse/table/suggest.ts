@@ -1,10 +1,17 @@
 import { sumOf } from '../../common/groups.js';
 import { tidyName } from '../../common/names.js';
 import { flagWith } from '../../common/words.js';
-import { countsUp, holdsDates, holdsNames, holdsTotals, middleOf } from '../guesses/columns.js';
+import {
+  countsUp,
+  holdsDates,
+  holdsNames,
+  holdsTotals,
+  middleOf,
+  mostly,
+} from '../guesses/columns.js';
 import type { Stray } from '../guesses/other-lines.js';
 import type { Column, Header } from '../notation/header.js';
-import { isAside } from '../notation/headings.js';
+import { isAside, meaningOf } from '../notation/headings.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, cellsUnder, type Row } from '../notation/row.js';
 
@@ -40,9 +47,15 @@ export function suggestedFlags(header: Header, rows: readonly Row[]): string[] {
     const unknown = found.filter(({ role }) => !isAside(role));
     return unknown.length > 0 ? unknown : found;
   };
+  // Down the side, "Game 1" and "Game 2" show that the columns are players.
+  const [numbers] = holding(
+    (own) => mostly(own, (cell) => meaningOf(cell).role === 'game'),
+    /^unknown$/,
+  );
+  if (numbers && !header.hasPlayer) return [columnFlag(numbers.heading, 'game')];
   const totals = holding(
     (own) => holdsTotals(own) && !countsUp(own),
-    /^(unknown|frame|game|marks|other.*)$/,
+    /^(unknown|frame|game|marks|other.*|(first|last) name)$/,
   );
   const highest = Math.max(...totals.map((column) => middleOf(cells(column))));
   const games: Column[] = [];
@@ -50,7 +63,8 @@ export function suggestedFlags(header: Header, rows: readonly Row[]): string[] {
     if (middleOf(cells(column)) * 2 >= highest && !sumsUp(column, games, rows)) games.push(column);
   }
   const distinct = (column: Column): number => new Set(cells(column)).size;
-  const [player] = header.hasPlayer
+  const isNamed = header.hasPlayer && !games.some(({ role }) => role.endsWith(' name'));
+  const [player] = isNamed
     ? []
     : holding(holdsNames, /^unknown$/).sort((a, b) => distinct(b) - distinct(a));
   const [date] = header.has('date') ? [] : holding(holdsDates, /^(unknown|other)$/);

@@ -8,20 +8,20 @@ import {
   surelyHeadsNoGames,
 } from '../guesses/labels.js';
 import { leaveOut } from '../guesses/leave-out.js';
-import { MONTH } from '../notation/dates.js';
+import { isMonth } from '../notation/dates.js';
 import type { Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
 import type { Row } from '../notation/row.js';
 import type { Cards } from '../settle/cards.js';
 import { namesGames } from './panels.js';
 
-const MONTH_NAME = new RegExp(`^${MONTH}$`, 'i');
-
 /** What the title above a table says of it. */
 export class Titles {
   private latest: { readonly row: Row; readonly text: string } | undefined;
   /** The title of the first table that named no player, where it may have been a name. */
   private firstName: string | undefined;
+
+  private readonly teams: Set<string> = new Set();
 
   constructor(private readonly cards: Cards) {}
 
@@ -33,12 +33,14 @@ export class Titles {
   }
 
   /** For a table that follows games. Returns false when it is left out for a title such as "High games". */
-  admit(header: Row): boolean {
+  admit(header: Row, firstBowler: string): boolean {
     const { latest, cards } = this;
     if (!latest || !headsNoGames(latest.text) || cards.source.isPlayer(latest.text)) return true;
     const [name, place] = [latest.text, placeIn(latest.row)];
-    if (!surelyHeadsNoGames(name) && namesGames(header.cells)) {
-      cards.hold([{ ...countedAsideWarning(name), place }]);
+    // A team's table has its own bowlers, where one of averages or handicaps has those above.
+    const isTeam = this.teams.has(name) || cards.totalsOf(firstBowler).length === 0;
+    if (isTeam && !surelyHeadsNoGames(name) && namesGames(header.cells)) {
+      cards.holdOnce({ ...countedAsideWarning(name), place });
       return true;
     }
     this.latest = undefined;
@@ -49,10 +51,11 @@ export class Titles {
   /** Forgets the title. Warns when tables with no column of names stand under what may be different names. */
   startTable(header: Header): void {
     const { latest, cards } = this;
+    if (latest && headsNoGames(latest.text)) this.teams.add(latest.text);
     this.latest = undefined;
     if (header.hasPlayer || !latest || !isShapedLikeName(latest.text)) return;
     const [first, { text }] = [(this.firstName ??= latest.text), latest];
-    const isTitle = (title: string): boolean => isLikeTitle(title) || MONTH_NAME.test(title);
+    const isTitle = (title: string): boolean => isLikeTitle(title) || isMonth(title);
     if (first === text || (isTitle(first) && isTitle(text))) return;
     const message = `the tables under "${first}" and "${text}" were both given to "${cards.source.defaultPlayerName}"`;
     const hint = `If these are names, write "Bowler: ${text}". If not, put # in front of them.`;

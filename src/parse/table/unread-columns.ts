@@ -1,7 +1,7 @@
 import { groupBy, sumOf } from '../../common/groups.js';
 import { tidyName } from '../../common/names.js';
 import { PERFECT_GAME } from '../../score/rules.js';
-import { countsUp, holdsDates, isAnyTotal } from '../guesses/columns.js';
+import { countsUp, holdsDates, holdsTotals, isAnyTotal } from '../guesses/columns.js';
 import { leaveOut } from '../guesses/leave-out.js';
 import type { Column, Header } from '../notation/header.js';
 import { parseTotal } from '../notation/numbers.js';
@@ -22,6 +22,8 @@ interface Sample {
   readonly cell: string;
   readonly name: string;
   readonly games: readonly number[];
+  /** Whether the row's own series is the sum of those games, and so of no other. */
+  readonly isSummed: boolean;
 }
 
 function isLikeGame({ cell, games }: Sample): boolean {
@@ -41,6 +43,7 @@ function holdsGames(samples: readonly Sample[]): boolean {
   );
   const isSteady =
     repeated.length > 0 && repeated.every((own) => own.every(({ cell }) => cell === own[0].cell));
+  if (samples.filter(({ isSummed }) => isSummed).length * 2 > samples.length) return false;
   const isWorkedOut =
     samples.length > 1 && samples.filter(isSumOrMean).length * 3 > samples.length * 2;
   return samples.filter(isLikeGame).length * 2 > samples.length && !isSteady && !isWorkedOut;
@@ -50,6 +53,7 @@ function holdsGames(samples: readonly Sample[]): boolean {
 export class UnreadColumns {
   private readonly unread: (readonly [Column, Sample[]])[];
   private readonly gameColumns: Column[];
+  private readonly series: number | undefined;
 
   constructor(
     private readonly headerRow: Row,
@@ -66,9 +70,12 @@ export class UnreadColumns {
       ),
     );
     this.gameColumns = header.columns.filter(({ index }) => games.has(index));
+    const series = header.find('series') ?? header.total;
+    this.series = panels.length === 1 && !games.has(series) ? series : undefined;
     this.unread = header.columns
       .filter(
-        ({ index, isDeclared, role }) => !used.has(index) && !isDeclared && !/\bid$/.test(role),
+        ({ index, isDeclared, role }) =>
+          !used.has(index) && !(isDeclared && role !== 'game') && !/\bid$/.test(role),
       )
       .map((column) => [column, []]);
   }
@@ -82,7 +89,14 @@ export class UnreadColumns {
         (column) => parseTotal(cellAt(row, column.index)) ?? [],
       );
       const [first] = this.panels;
-      samples.push({ cell, games, name: first?.table.names.playerIn(first.of(row)) ?? '' });
+      const isSummed =
+        this.series !== undefined && parseTotal(cellAt(row, this.series)) === sumOf(games);
+      samples.push({
+        cell,
+        games,
+        isSummed,
+        name: first?.table.names.playerIn(first.of(row)) ?? '',
+      });
     }
   }
 
@@ -99,13 +113,15 @@ export class UnreadColumns {
         name: tidyName(heading),
         place: headerRow.placeOf(index),
       } as const;
-      const isLikeGames = !hasBalls && holdsGames(samples);
+      const isLikeGames = panels[0]?.isPlayer
+        ? holdsTotals(cells)
+        : !hasBalls && holdsGames(samples);
       if (!isDated && holdsDates(cells)) {
         isDated = true;
         const message = `the column "${subject.name}" is full of dates, but it was not read, so the games have none`;
         const hint = `Add ${columnFlag(heading, 'date')}, or ${columnFlag(heading, '')} to ignore it.`;
         cards.hold([{ code: 'bad-date', message, hint, place: subject.place }]);
-      } else if (isLikeGames && /^(unknown|frame)$/.test(role)) {
+      } else if (isLikeGames && /^(unknown|frame|game)$/.test(role)) {
         likeGames.push(column);
         leaveOut(cards, 'like-games', { ...subject, remedy: this.remedyFor(likeGames) });
       } else if (
@@ -120,11 +136,11 @@ export class UnreadColumns {
     }
   }
 
-  /** The flags that would make games of these columns. */
+  /** The flags that would make games of these columns, or `""` where no flag can. */
   private remedyFor(added: readonly Column[]): string {
     const { gameColumns, panels } = this;
     const { heading = '' } = added.at(-1) ?? {};
-    if (panels[0]?.isPlayer) return `"'s score" to its heading`;
+    if (panels.length > 1 || heading === '') return '';
     const numbers = panels[0]?.fit.layout.games.flatMap(({ number }) => number ?? []) ?? [];
     if (numbers.length === 0) return gameFlags([...gameColumns, ...added]).join(' ');
     return columnFlag(heading, `Game ${Math.max(...numbers) + added.length}`);

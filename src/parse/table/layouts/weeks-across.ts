@@ -30,7 +30,7 @@ export const weeksAcross: Split = (header, above) => {
   const widest = Math.max(...starts.slice(1).map((start, at) => start - (starts[at] ?? 0)));
   const weeks = new Map<number | string, PanelColumn[]>();
   const shared: PanelColumn[] = [];
-  for (const { heading, index } of columns) {
+  for (const { heading, index, role: declared } of columns) {
     const start = starts.findLast((column) => column <= index) ?? -1;
     const week = written[start];
     if (week && (start === index || (index - start < widest && (isAbove || heading === '')))) {
@@ -41,10 +41,10 @@ export const weeksAcross: Split = (header, above) => {
       weeks.set(week.column.from, [...panel, { heading: own, from: index }]);
       continue;
     }
-    // The season's own sums are no week's.
+    // The season's own sums are no week's, and nor is a game that stands apart.
     const text = heading || (above[index] ?? '');
     const { role } = meaningOf(text);
-    if (!/^(total|series|pins|score|scratch|games)$/.test(role)) {
+    if (declared !== 'game' && !/^(total|series|pins|score|scratch|games)$/.test(role)) {
       shared.push({ heading: text, from: index });
     }
   }
