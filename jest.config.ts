@@ -31,9 +31,10 @@ const config: Config = {
       ...shared,
       displayName: 'node',
       testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-      testPathIgnorePatterns: ['\\.browser\\.test\\.ts$', 'docs\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.browser\\.test\\.ts$', '(docs|students)\\.test\\.ts$'],
     },
     { ...shared, displayName: 'docs', testMatch: ['<rootDir>/__tests__/docs.test.ts'] },
+    { ...shared, displayName: 'students', testMatch: ['<rootDir>/__tests__/students.test.ts'] },
     { ...shared, displayName: 'browser', testMatch: ['<rootDir>/__tests__/**/*.browser.test.ts'] },
   ],
 };

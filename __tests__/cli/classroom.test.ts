@@ -118,7 +118,7 @@ describe('grade', () => {
         'FAIL one: frame 2: expected 28, got 29\n  game      X 36\n  sent      [["X"],[3,6]]\n  expected  [19,28]\n  actual    [19,29]\n  why       The totals first go wrong at an open frame.\n\n0 of 1 case passed\n',
     });
     expect((await grade('echo [19,29]', ['--format', 'csv'])).stdout).toBe(
-      'case,result,game,frame,expected,actual,reason\none,fail,X 36,2,28,29,"frame 2: expected 28, got 29"\n',
+      'case,result,game,frame,expected,actual,reason,review\none,fail,X 36,2,28,29,"frame 2: expected 28, got 29",\n',
     );
   });
 
@@ -181,7 +181,7 @@ describe('grade', () => {
       '            KeyError: 1',
     ]);
     expect(stdout).toMatch(
-      /^FAIL [^F]*\n {2}not run [^F]* and 38\s+more\n\n0 of 47 cases passed\n$/,
+      /^FAIL [^F]*\n {2}not run [^F]* and 72\s+more\n\n0 of 81 cases passed\n$/,
     );
   });
 

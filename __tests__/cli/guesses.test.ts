@@ -109,7 +109,7 @@ test.each([
   ['Name,G1\nAnn,150\nWith handicap\nName,G1\nAnn,190', 'Ann=150 3:passed-over'],
   ["Date,Mum's score,Dad's score,Josh\n2026-01-03,102,134,35", 'Mum=102,Dad=134 1:passed-over'],
   ['Name,Week 1,Week 2,Game 2\nAnn,150,160,170', 'Ann=150 ; Ann=160 1:passed-over'],
-  ['Name,Score\nAnn,150\nName,A,B,Total\nBo,60,70,130', 'Ann=150 4:bad-total'],
+  ['Name,Score\nAnn,150\nName,Early,Late,Total\nBo,60,70,130', 'Ann=150 4:bad-total'],
   ['Lanes 11 12\nAnn 150 160', 'Ann=150 ; Ann=160'],
   ['May 21\nAnn 150\nMay 28\nAnn 160', 'Ann=150 ; Ann=160'],
   ['Game 9\nAnn 150\nGame 11\nAnn 160', 'Ann=150 ; Ann=160'],

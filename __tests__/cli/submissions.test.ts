@@ -1,7 +1,6 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { arrangeJava } from '../../src/cli/grading/java.js';
 import { BOWL_CARD, folderWith, run, shell, textOf } from '../support/command.js';
 import { classFile, MARKS } from '../support/games.js';
 
@@ -29,7 +28,7 @@ test('{} takes the name of an exact class file, and skips the case of the bad na
   await grade(cwd, '--', 'cp', '{}', 'seen');
   expect((await run('check --strict seen', { cwd })).status).toBe(0);
   expect((await run('grade --task card -- true {}', { cwd })).stdout).toContain(
-    '0 of 31 cases passed',
+    '0 of 44 cases passed',
   );
 });
 
@@ -82,14 +81,14 @@ test('a class gets a gradebook and a report each, from copies', async () => {
       { status: 1, stdout: '', stderr: '' },
     ]);
     expect(textOf(cwd, 'hw/g.csv').split('\n')).toEqual([
-      'student,passed,cases,percent,status,summary',
-      '$(touch pwned),1,1,100,passed,',
-      "'=Cy,0,1,0,failed,the totals first go wrong at a spare",
-      'Ann Lee,1,1,100,passed,',
-      'di,0,1,0,build-failed,card.sh:1: error: broken',
-      'ed,0,1,0,build-failed,card.sh:1: error: broken',
-      'flo,1,1,100,passed,',
-      'gus,0,1,0,not-started,"cannot copy the submission: it is a link, which is not followed"',
+      'student,passed,cases,percent,status,summary,review,id',
+      '$(touch pwned),1,1,100,passed,,,',
+      "'=Cy,0,1,0,failed,the totals first go wrong at a spare,,",
+      'Ann Lee,1,1,100,passed,,,',
+      'di,0,1,0,build-failed,card.sh:1: error: broken,,',
+      'ed,0,1,0,build-failed,card.sh:1: error: broken,,',
+      'flo,1,1,100,passed,,,',
+      'gus,0,1,0,not-started,"cannot copy the submission: it is a link, which is not followed",,',
       '',
     ]);
   }
@@ -194,28 +193,11 @@ test('a program that asks for a file name is pointed to the card task', async ()
   );
 });
 
-describe("a Java project is arranged for the class's one command", () => {
-  const suite = { program: 'java', words: ['Bowling', '{}'], build: 'javac *.java' };
-  const MAIN = 'public class Card { public static void main(String[] a) {} }';
-
-  test('out of its folders and its package, with its own main class', () => {
-    const folder = folderWith({
-      'src/hw3/Card.java': `package hw3;\n${MAIN}`,
-      'src/hw3/Player.java': 'package hw3;\nclass Player {}',
-      '__MACOSX/Card.java': '',
-    });
-    expect(arrangeJava(folder, suite).words).toEqual(['Card', '{}']);
-    expect([textOf(folder, 'Card.java'), textOf(folder, 'Player.java')]).toEqual([
-      `\n${MAIN}`,
-      '\nclass Player {}',
-    ]);
-  });
-
-  test.each([
-    ['two main classes', { 'Card.java': MAIN, 'B.java': MAIN.replace('Card', 'B') }, suite],
-    ['two packages', { 'a/Card.java': `package a;${MAIN}`, 'b/B.java': 'package b;' }, suite],
-    ['a build of its own', { 'Card.java': MAIN }, { ...suite, build: 'make' }],
-  ])('but not with %s', (_, files, own) => {
-    expect(arrangeJava(folderWith(files), own)).toEqual(own);
+test('Gradescope gets its results even when the program cannot be started', async () => {
+  const cwd = folderWith(cases);
+  expect((await grade(cwd, '-o', 'results.json', '--', 'no-such-java')).status).toBe(2);
+  expect(JSON.parse(textOf(cwd, 'results.json'))).toMatchObject({
+    score: 0,
+    output: expect.stringMatching(/^FAIL start: .*no-such-java/),
   });
 });

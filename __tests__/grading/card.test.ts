@@ -31,10 +31,10 @@ const card = (players, upTo = 10) => [
 
 /** Each gives the lines of a card, for players with a name, frames and totals. */
 const LAYOUTS = {
-  'a card and its winner': (players) => [
-    ...card(players),
-    `Winner: ${players[0].name} (${players[0].totals[9]})`,
-  ],
+  'a card and its winner': (players) => {
+    const [top] = players.toSorted((a, b) => right(b.frames)[9] - right(a.frames)[9]);
+    return [...card(players), `Winner: ${top.name} (${top.totals[9]})`];
+  },
   'the card after every frame': (players) =>
     TEN.flatMap((frame) => [`After frame ${frame}`, ...card(players, frame)]),
   'a frame a line': (players) =>
@@ -171,16 +171,18 @@ test.each([
   [
     'in reverse',
     (players) => players.map(({ name }, at) => `${name} ${players.at(-1 - at).totals.join(' ')}`),
+    ['wrong-player'],
   ],
   [
     'under every name',
     (players) =>
       players.flatMap(({ name }) => [name, ...players.map(({ totals }) => totals.join(' '))]),
+    ['same-scores', 'wrong-player'],
   ],
-])('the right scores %s are given to the wrong players', (_, layout) => {
-  expect(kinds(grade(layout).filter((verdict) => verdict.case.players.length > 1))).toEqual([
-    'wrong-player',
-  ]);
+])('the right scores %s are given to the wrong players', (_, layout, expected) => {
+  expect(kinds(grade(layout).filter((verdict) => verdict.case.players.length > 1))).toEqual(
+    expected,
+  );
 });
 
 test.each([
@@ -245,7 +247,7 @@ describe('mistakes', () => {
     ],
   ])('%s is named once, with its arithmetic', (bug, lesson) => {
     expect(report(bug)).toContain(`why These are the totals that come out when ${lesson}`);
-    expect(report(bug).match(/FAIL/g)).toHaveLength(1);
+    expect(report(bug).match(/FAIL [^:]*/g)).toHaveLength(1);
   });
 
   test('two at once are both named', () => {
@@ -274,12 +276,117 @@ describe('mistakes', () => {
         const stdout = JSON.stringify(totalsWith(testCase.players[0].frames, [mistake]));
         return judge('totals', testCase, { ending: 'finished', how: '', stdout, stderr: '' });
       });
-      expect(causesOf(verdicts).map((cause) => cause.mistake)).toEqual([mistake]);
+      expect(causesOf(verdicts).map((cause) => cause.mistakes)).toEqual([[mistake]]);
       const text = feedback({ task: 'totals', verdicts }).replace(/\s+/g, ' ');
       const [, is, isNot] = /scores [\d +=]*?(\d+), not [\d +=]*?(\d+)\./.exec(text);
       expect(is).not.toBe(isNot);
     },
   );
+});
+
+test.each([
+  [
+    'a wrong total',
+    (players) => [
+      ...card(players),
+      ...players.map(({ name, totals }) => `${name} Total: ${totals[9] * 10 + 5}`),
+    ],
+    'the running totals are right, but the figure labelled as the total is not',
+  ],
+  [
+    'the wrong winner',
+    (players) => [
+      ...card(players),
+      `${players.toSorted((a, b) => a.totals[9] - b.totals[9])[0].name} wins!`,
+    ],
+    'the wrong player is named the winner',
+  ],
+  [
+    'a second card',
+    (players) => [
+      ...card(players),
+      ...card(players.map((one) => ({ ...one, totals: one.totals.map((total) => total + 1) }))),
+    ],
+    'the right totals are followed by a card with others',
+  ],
+  ['the first player', (players) => card(players.slice(0, 1)), 'only the first player is printed'],
+  [
+    'one card',
+    () =>
+      card([
+        {
+          name: 'Some Body',
+          frames: CASES[0].players[0].frames,
+          totals: right(CASES[0].players[0].frames),
+        },
+      ]),
+    'it prints the same card whatever the file',
+  ],
+  [
+    "the last player's scores",
+    (players) => card(players.map(({ name }) => ({ ...players.at(-1), name }))),
+    'every player has the same scores',
+  ],
+  [
+    'one sum for all',
+    (players) => {
+      let before = 0;
+      return card(
+        players.map((one) => {
+          const totals = one.totals.map((total) => total + before);
+          before = totals[9];
+          return { ...one, totals };
+        }),
+      );
+    },
+    'the total runs on from one player to the next',
+  ],
+])('a program that prints %s has that one cause', (_, layout, summary) => {
+  expect(causesOf(grade(layout)).map((cause) => cause.summary)).toEqual([summary]);
+});
+
+test('a failure shows the smallest class file that has it', () => {
+  const verdicts = grade(plain, (frames) => right(frames).map((total) => total + 1));
+  expect(feedback({ task: 'card', verdicts })).toMatch(
+    /^FAIL one-player: .*\n {2}file {6}1\n {12}\w+ \w+\n {12}1 3 4\n {12}2 6 2\n/,
+  );
+});
+
+test('output with no scores is marked for review, and wrong scores are not', () => {
+  const { value } = GRADEBOOK_COLUMNS.find(({ name }) => name === 'review');
+  const inWords = (players) => players.map(({ name }) => `${name} bowled well`);
+  expect([grade(inWords), grade(plain, steps)].map((verdicts) => value({ verdicts }))).toEqual([
+    'no scores were found in 46 cases, so the card may be right',
+    undefined,
+  ]);
+});
+
+describe('the evidence for a mistake', () => {
+  const opens = (count) => Array(count).fill([0, 0]);
+  const summaryFor = (...games) =>
+    causesOf(
+      games.map(([frames, totals]) =>
+        judge(
+          'totals',
+          { name: 'own', players: [{ name: '', frames }] },
+          { ending: 'finished', stdout: JSON.stringify(totals), stderr: '' },
+        ),
+      ),
+    ).map(({ summary }) => summary);
+  const noBonus = (pins) => [
+    [[7, 3], [pins, 0], ...opens(8)],
+    [10, ...Array(9).fill(10 + pins)],
+  ];
+
+  test('is not one game', () => {
+    expect(summaryFor(noBonus(4))).toEqual(['the totals first go wrong at a spare']);
+  });
+
+  test('names both of two that give the same numbers', () => {
+    expect(summaryFor(noBonus(4), noBonus(5))).toEqual([
+      'strikes and spares earn no bonus; or else a spare earns no bonus ball',
+    ]);
+  });
 });
 
 test("a mistake is named only if it fits every player's totals on the card", () => {
@@ -295,6 +402,7 @@ test("a mistake is named only if it fits every player's totals on the card", () 
     {
       ending: 'finished',
       stdout,
+      stderr: '',
     },
   );
   // Sam's totals alone would fit a strike that earns only one bonus ball.

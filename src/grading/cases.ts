@@ -2,6 +2,7 @@ import { dealIntoFrames } from '../parse/notation/frames.js';
 import { totalsSoFar } from '../score/replay.js';
 import type { Ball, Frames } from '../score/rules.js';
 import { type Random, randomFrames, randomName, seededRandom } from './generate.js';
+import { EVERY_FRAME, EVERY_NINTH } from './situations.js';
 
 /** `totals` is the JSON protocol; `card` is the class assignment, from a file name to a score card. */
 export const TASKS = ['totals', 'card'] as const;
@@ -17,8 +18,8 @@ export interface Case {
   readonly name: string;
   /** The totals task has one, with no name. */
   readonly players: readonly CasePlayer[];
-  /** Whether a name that is no file is typed first. */
-  readonly hasBadName?: boolean;
+  /** How many names that are no file are typed first. */
+  readonly badNames?: number;
 }
 
 export function totalsCase(name: string, frames: Frames): Case {
@@ -73,14 +74,23 @@ const CARD_RULES: Readonly<Record<string, readonly (readonly number[])[]>> = {
   'fill-ball-in-mid-line': [[...NINE_OPEN, 6, 4, 5], OTHER_OPEN],
 };
 
+export const SIX_PLAYERS = 'six-players';
 const RANDOM_GAMES = 20;
 const RANDOM_CARDS = 10;
+const PLAYERS_A_CARD = 3;
+/** With nothing else to go wrong. */
+const SIX_OPEN = [OTHER_OPEN, THIRD_OPEN, OPEN].flatMap((balls) => [
+  balls,
+  [1, 1, ...balls.slice(2)],
+]);
 
 function framesOf(balls: readonly number[]): Frames {
   return dealIntoFrames(balls) as Ball[][];
 }
 
-/** The named rules, then seeded games. */
+const SITUATIONS = Object.entries({ 'every-frame': EVERY_FRAME, 'every-ninth': EVERY_NINTH });
+
+/** The named rules, then seeded games, then every situation. */
 export function totalsCases(seed: number): Case[] {
   const random = seededRandom(seed);
   return [
@@ -89,6 +99,9 @@ export function totalsCases(seed: number): Case[] {
     ),
     ...Array.from({ length: RANDOM_GAMES }, (_, index) =>
       totalsCase(`random-${index + 1}`, randomFrames(random)),
+    ),
+    ...SITUATIONS.flatMap(([name, games]) =>
+      games.map((frames, at) => totalsCase(`${name}-${at + 1}`, frames)),
     ),
   ];
 }
@@ -114,6 +127,20 @@ function randomCard(players: number, random: Random): Frames[] {
   return [...games.values()];
 }
 
+/** The games, on cards of a few players who differ in their final scores. */
+function onCards(games: readonly Frames[]): Frames[][] {
+  const finalOf = (frames: Frames): number | undefined => totalsSoFar(frames).at(-1);
+  const cards: Frames[][] = [];
+  for (const game of games) {
+    const card = cards.find(
+      (own) => own.length < PLAYERS_A_CARD && !own.map(finalOf).includes(finalOf(game)),
+    );
+    if (card) card.push(game);
+    else cards.push([game]);
+  }
+  return cards;
+}
+
 export function cardCases(seed: number): Case[] {
   const random = seededRandom(seed);
   return [
@@ -124,11 +151,23 @@ export function cardCases(seed: number): Case[] {
     {
       name: 'asks-again-for-a-bad-name',
       players: named([OTHER_OPEN, OPEN].map(framesOf), random),
-      hasBadName: true,
+      badNames: 1,
     },
     ...Array.from({ length: RANDOM_CARDS }, (_, index) => ({
       name: `random-${index + 1}`,
       players: named(randomCard(2 + (index % 3), random), random),
     })),
+    ...SITUATIONS.flatMap(([name, games]) =>
+      onCards(games).map((card, at) => ({
+        name: `${name}-${at + 1}`,
+        players: named(card, random),
+      })),
+    ),
+    { name: SIX_PLAYERS, players: named(SIX_OPEN.map(framesOf), random) },
+    {
+      name: 'asks-again-twice',
+      players: named([OTHER_OPEN, OPEN].map(framesOf), random),
+      badNames: 2,
+    },
   ];
 }

@@ -1,7 +1,11 @@
-import { totalsSoFar } from '../score/replay.js';
-import { countedBalls, FRAMES, type Frames, PINS } from '../score/rules.js';
-import { type Mistake, MISTAKES, totalsWith } from './mistakes.js';
-import type { Flaw, Verdict } from './verdict.js';
+import { groupBy } from '../common/groups.js';
+import { FRAMES } from '../score/rules.js';
+import { type CasePlayer, SIX_PLAYERS } from './cases.js';
+import { likeliestMistakes } from './evidence.js';
+import type { Flaw } from './flaws.js';
+import { type Mistake, totalsWith } from './mistakes.js';
+import { kindsOfFrames, type WrongFrame } from './places.js';
+import type { Verdict } from './verdict.js';
 
 export type Failed = Verdict & { readonly flaw: Flaw };
 
@@ -9,99 +13,130 @@ export type Failed = Verdict & { readonly flaw: Flaw };
 export interface Cause {
   /** In a few words. */
   readonly summary: string;
-  readonly mistake: Mistake | undefined;
+  /** The classic mistakes, any one of which would give these numbers. */
+  readonly mistakes: readonly Mistake[];
+  /** The one with the fewest players comes first. */
   readonly failed: [Failed, ...Failed[]];
 }
 
-function reproduces(
-  mistakes: readonly Mistake[],
-  { others = [], ...first }: Partial<Flaw>,
-): boolean {
-  return [first, ...others].every(
-    ({ player, actual }) =>
-      player && String(totalsWith(player.frames, mistakes)) === String(actual),
-  );
-}
+export const NO_SCORES = 'no scores were found in what it printed';
+const SAME_CARD = 'it prints the same card whatever the file';
 
-/** The fewest mistakes that give most players' totals in the wrong answers, and would have failed no case that passed. */
-function likeliestMistakes(verdicts: readonly Verdict[]): readonly Mistake[] {
-  const wrong = verdicts.flatMap(({ flaw }) => (flaw?.kind === 'wrong' ? flaw : []));
-  const right = verdicts.flatMap((verdict) => (verdict.flaw ? [] : verdict.case.players));
-  const possible = MISTAKES.filter(
-    (mistake) =>
-      wrong.length > 0 &&
-      right.every(
-        ({ frames }) => String(totalsWith(frames, [mistake])) === String(totalsSoFar(frames)),
-      ),
-  );
-  const explained = (mistakes: readonly Mistake[]): number =>
-    wrong
-      .flatMap(({ others = [], ...first }) => [first, ...others])
-      .filter((one) => reproduces(mistakes, one)).length;
-  const chosen: Mistake[] = [];
-  for (;;) {
-    const counts = possible.map((mistake) => explained([...chosen, mistake]));
-    const most = Math.max(...counts);
-    if (most <= explained(chosen)) return chosen;
-    chosen.push(possible[counts.indexOf(most)] as Mistake);
+const SUMMARIES: Partial<Record<Flaw['kind'], string>> = {
+  'wrong-player': 'the right scores are given to the wrong players',
+  'frame-scores': "each frame's own score is printed in place of the running total",
+  'final-score': 'only the final score is printed, and not the running total of each frame',
+  'wrong-total': 'the running totals are right, but the figure labelled as the total is not',
+  'wrong-winner': 'the wrong player is named the winner',
+  'later-card': 'the right totals are followed by a card with others',
+  'first-only': 'only the first player is printed',
+  'same-scores': 'every player has the same scores',
+  'runs-on': 'the total runs on from one player to the next',
+  'no-scores': NO_SCORES,
+};
+
+/** What such a mistake does to a card may also look like these. */
+const VAGUE = /^(wrong|wrong-player|no-scores|final-score)$/;
+
+/** A mistake in the card as a whole, where it shows in half of the failures or more. */
+function wholeCardSummary(failures: readonly Failed[]): string | undefined {
+  const isMost = ({ length }: readonly unknown[]): boolean => length * 2 >= failures.length;
+  const cards = groupBy(failures, ({ flaw }) => flaw.kind === 'no-scores' && flaw.printed);
+  for (const [printed, same] of cards) {
+    const hasFigures = (printed || '').split(/\d+/).length > 2 * FRAMES;
+    if (hasFigures && same.length > 1 && isMost(same)) return SAME_CARD;
   }
+  const kind = (['first-only', 'same-scores', 'runs-on'] as const).find((one) =>
+    isMost(failures.filter(({ flaw }) => flaw.kind === one)),
+  );
+  return kind && SUMMARIES[kind];
 }
 
-function kindOfFrame(frames: Frames, frame: number): string {
-  const { own, bonus } = countedBalls(frames, frame);
-  if (bonus.includes(undefined)) return 'a frame that waits for its bonus';
-  if (frame === FRAMES && own.length === 3) return 'a tenth frame with fill balls';
-  if (bonus.length === 2) return bonus[0] === PINS ? 'a strike before another strike' : 'a strike';
-  return bonus.length === 1 ? 'a spare' : 'an open frame';
-}
-
-function summaryOf({ case: { hasBadName }, flaw }: Failed, scoresOpenFrames: boolean): string {
-  if (hasBadName && scoresOpenFrames) return 'it does not ask again after a name that is no file';
-  switch (flaw.kind) {
-    case 'wrong': {
-      const [frames, frame] = [flaw.player?.frames ?? [], flaw.frame ?? 0];
-      return frame > frames.length
-        ? 'there are more totals than frames'
-        : `the totals first go wrong at ${kindOfFrame(frames, frame)}`;
-    }
-    case 'wrong-player':
-      return 'the right scores are given to the wrong players';
-    case 'frame-scores':
-      return "each frame's own score is printed in place of the running total";
-    case 'final-score':
-      return 'only the final score is printed, and not the running total of each frame';
-    case 'no-scores':
-      return 'no scores were found in what it printed';
-    case 'crashed':
-    case 'timed-out':
-    case 'flooded':
-    case 'not-run':
-      return flaw.reason;
+/** For a case that differs from one that passed only in the names typed, or in the number of players. */
+function summaryOfCase({ case: own }: Failed, verdicts: readonly Verdict[]): string | undefined {
+  const passed = verdicts.filter(({ flaw }) => !flaw).map((verdict) => verdict.case);
+  // The first case has only open frames, as these have.
+  if (verdicts[0]?.flaw) return undefined;
+  if (own.badNames) {
+    const asksOnce = passed.some(({ badNames }) => badNames);
+    return asksOnce
+      ? 'it asks again only once'
+      : 'it does not ask again after a name that is no file';
   }
+  const isOnlyFailure = passed.length === verdicts.length - 1;
+  const isLargest = passed.every(({ players }) => players.length < own.players.length);
+  return isOnlyFailure && isLargest && own.name === SIX_PLAYERS
+    ? 'it cannot score a game of six players'
+    : undefined;
+}
+
+/** The classic mistakes that give the first wrong total, in a case that those found explain. */
+function mistakesIn({ flaw }: Failed, found: readonly Mistake[][]): readonly Mistake[] {
+  const { kind, player, frame = 0, actual = [] } = flaw;
+  if (kind !== 'wrong' || !player) return [];
+  const gives = ([mistake]: readonly Mistake[]): boolean =>
+    mistake !== undefined && totalsWith(player.frames, [mistake])[frame - 1] === actual[frame - 1];
+  return found.find(gives) ?? [];
+}
+
+/**
+ * Where a failure began. A fill ball that is not read moves the next players' last balls, so theirs is
+ * traced to an earlier player's tenth that starts as one that went wrong in another case.
+ */
+function placeOf({ case: own, flaw }: Failed, failures: readonly Failed[]): WrongFrame {
+  const { player, frame = 0 } = flaw;
+  const startOf = (one: CasePlayer | undefined): string | undefined => {
+    const tenth = one?.frames[FRAMES - 1];
+    return tenth?.length === 3 ? JSON.stringify(tenth.slice(0, 2)) : undefined;
+  };
+  const wrong = failures.flatMap((other) =>
+    other.case !== own && other.flaw.frame === FRAMES ? (startOf(other.flaw.player) ?? []) : [],
+  );
+  const before =
+    player && frame >= FRAMES - 2 ? own.players.slice(0, own.players.indexOf(player)) : [];
+  const source = before.findLast((one) => wrong.includes(startOf(one) ?? ''));
+  return source
+    ? { frames: source.frames, frame: FRAMES }
+    : { frames: player?.frames ?? [], frame };
 }
 
 /** In the order of their first cases. Cases that were not run go with the failure that stopped them. */
 export function causesOf(verdicts: readonly Verdict[]): Cause[] {
-  const mistakes = likeliestMistakes(verdicts);
+  const failures = verdicts.filter((verdict): verdict is Failed => verdict.flaw !== undefined);
+  const whole = wholeCardSummary(failures);
+  const found = whole ? [] : likeliestMistakes(verdicts);
+  const named = failures.map((failed) => {
+    const { kind, reason } = failed.flaw;
+    const [{ frames, frame }, mistakes] = [placeOf(failed, failures), mistakesIn(failed, found)];
+    const isOfWhole = VAGUE.test(kind) && (whole === SAME_CARD || failed.case.players.length > 1);
+    const ofFrame = frame > frames.length ? 'there are more totals than frames' : undefined;
+    const summary =
+      summaryOfCase(failed, verdicts) ??
+      (isOfWhole ? whole : undefined) ??
+      (mistakes.map(({ says }) => says).join('; or else ') ||
+        (kind === 'wrong' ? ofFrame : (SUMMARIES[kind] ?? reason)));
+    return { failed, mistakes, summary, frames, frame };
+  });
+  const kinds = kindsOfFrames(named.filter(({ summary }) => summary === undefined));
   const causes = new Map<string, Cause>();
   let key = '';
-  for (const failed of verdicts.filter(
-    (verdict): verdict is Failed => verdict.flaw !== undefined,
-  )) {
-    const { kind, player, frame = 0, actual = [] } = failed.flaw;
-    const mistake =
-      kind === 'wrong' && reproduces(mistakes, failed.flaw)
-        ? mistakes.find(
-            (one) => totalsWith(player?.frames ?? [], [one])[frame - 1] === actual[frame - 1],
-          )
-        : undefined;
-    // The first case has only open frames too, so a program that passed it failed over the name.
-    const summary = mistake?.says ?? summaryOf(failed, !verdicts[0]?.flaw);
+  for (const one of named) {
+    const {
+      failed,
+      mistakes,
+      summary = `the totals first go wrong at ${kinds.get(one) ?? ''}`,
+    } = one;
     // "Index 10 out of bounds" and "Index 11 out of bounds" are one crash.
-    if (kind !== 'not-run') key = summary.replace(/\d+|'[^']*'|"[^"]*"/g, '');
+    if (failed.flaw.kind === 'crashed') key = summary.replace(/\d+|'[^']*'|"[^"]*"/g, '');
+    else if (failed.flaw.kind !== 'not-run') key = summary;
     if (!causes.get(key)?.failed.push(failed)) {
-      causes.set(key, { summary, mistake, failed: [failed] });
+      causes.set(key, { summary, mistakes, failed: [failed] });
     }
+  }
+  const sizeOf = ({ flaw, case: { players } }: Failed): number =>
+    flaw.kind === 'not-run' ? Infinity : players.length;
+  for (const { failed } of causes.values()) {
+    failed.sort((a, b) => Math.sign(sizeOf(a) - sizeOf(b)) || 0);
   }
   return [...causes.values()];
 }

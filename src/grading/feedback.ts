@@ -6,7 +6,7 @@ import { protocolFrames } from '../render/json.js';
 import { replay, totalsSoFar } from '../score/replay.js';
 import type { Frames } from '../score/rules.js';
 import type { Task } from './cases.js';
-import { type Cause, causesOf, type Failed } from './causes.js';
+import { type Cause, causesOf, type Failed, NO_SCORES } from './causes.js';
 import { addends, type Mistake } from './mistakes.js';
 import type { Verdict } from './verdict.js';
 
@@ -22,6 +22,8 @@ export interface Grade {
   };
 }
 
+const REVIEW_ADVICE =
+  'The card may be right, in a layout that was not recognised, so a person should look at it.';
 const INDENT = 12;
 const MOST_LINES_SHOWN = 24;
 const MOST_CASES_NAMED = 6;
@@ -56,7 +58,7 @@ function printedField(text: string): string {
   return field('printed', text.trim() === '' ? ['(nothing)'] : lines);
 }
 
-function lesson(task: Task, mistake: Mistake): string {
+function lesson(task: Task, mistake: Mistake, isFirst: boolean): string {
   const { says, example, from = 1 } = mistake;
   const frames = [...Array.from({ length: from - 1 }, () => [0, 0]), ...example];
   const player = replay('', frames);
@@ -72,36 +74,31 @@ function lesson(task: Task, mistake: Mistake): string {
     return pins.length > 1 ? `${pins.join(' + ')} = ${sumOf(pins)}` : pins.join();
   });
   const game = `a game that ${from > 1 ? 'ends' : 'starts'} "${written}"`;
-  return `These are the totals that come out when ${says}. In ${game}, frame ${from} scores ${right ?? ''}, not ${wrong ?? ''}.`;
+  return `${isFirst ? 'These are the totals that come out' : 'The same totals come out'} when ${says}. In ${game}, frame ${from} scores ${right ?? ''}, not ${wrong ?? ''}.`;
 }
 
 /** One failure in full. */
 export function describeFailure(
   task: Task,
   { case: testCase, flaw }: Failed,
-  { summary, mistake }: Cause,
+  { summary, mistakes }: Cause,
 ): string {
-  const { player, actual, printed, kind } = flaw;
-  const players = player ? [player] : testCase.players;
-  const frames = players[0]?.frames ?? [];
+  const { player, actual, printed } = flaw;
+  const { frames = [] } = player ?? testCase.players[0] ?? {};
   const classFile = writeClassGame(testCase.players.map((one) => replay(one.name, one.frames)));
-  const why = mistake
-    ? lesson(task, mistake)
-    : `${summary.charAt(0).toUpperCase()}${summary.slice(1)}.`;
+  const why =
+    mistakes.map((mistake, at) => lesson(task, mistake, at === 0)).join(' ') ||
+    `${summary.charAt(0).toUpperCase()}${summary.slice(1)}.`;
   return [
     `${printable(`FAIL ${testCase.name}: ${flaw.reason}`)}\n`,
-    field(
-      'game',
-      players.map((one) => (one.name && `${one.name}: `) + (marksOf(one.frames) || '(no frames)')),
-    ),
+    task === 'totals' ? field('game', [marksOf(frames) || '(no frames)']) : '',
     task === 'totals' ? field('sent', [protocolFrames(frames)]) : '',
-    task === 'card' && !player ? field('file', classFile.trimEnd().split('\n')) : '',
+    task === 'card' ? field('file', classFile.trimEnd().split('\n')) : '',
     task === 'totals' || player ? field('expected', [JSON.stringify(totalsSoFar(frames))]) : '',
     actual ? field('actual', [clip(JSON.stringify(actual))]) : '',
     printed === undefined ? '' : printedField(printed),
-    summary === flaw.reason || (kind === 'no-scores' && !testCase.hasBadName)
-      ? ''
-      : prose('why', why),
+    summary === flaw.reason || summary === NO_SCORES ? '' : prose('why', why),
+    summary === NO_SCORES && printed?.trim() ? prose('review', REVIEW_ADVICE) : '',
   ].join('');
 }
 

@@ -1,16 +1,12 @@
 import { neverFall } from '../parse/notation/numbers.js';
 import { FRAMES, type Frames, PINS, pinsOf } from '../score/rules.js';
-import type { Part } from './parts.js';
+import { type Part, risesByOne, type Share } from './parts.js';
 
 /** Between two totals there may be a frame's number, three balls, its own score and a repeat. */
 const MOST_BETWEEN = 6;
 /** A row of totals may also have a player's number, and the final score again. */
 const LONGEST_ROW = FRAMES + 3;
 const HALF = FRAMES / 2;
-
-function countsUp(row: readonly number[]): boolean {
-  return row.every((figure, at) => at === 0 || figure === (row[at - 1] ?? 0) + 1);
-}
 
 /** All of the balls or some, since marks such as X are no numbers. */
 function areBalls(row: readonly number[], balls: readonly number[]): boolean {
@@ -24,7 +20,7 @@ function scoreRows(part: Part, frames: Frames): Part {
   const balls: number[] = [];
   for (const frame of frames) balls.push(...frame.map(pinsOf), ...(frame.length === 1 ? [0] : []));
   return part.filter((row) => {
-    const isHeading = countsUp(row) && (row[0] ?? 0) <= PINS && row.length <= LONGEST_ROW;
+    const isHeading = risesByOne(row) && (row[0] ?? 0) <= PINS && row.length <= LONGEST_ROW;
     const mayBeTotals = row.length <= LONGEST_ROW && !row.some(Boolean);
     return row.length < HALF || mayBeTotals || !(isHeading || areBalls(row, balls));
   });
@@ -67,13 +63,17 @@ export function likeliestTotals(
 ): number[] | undefined {
   const rows = scoreRows(part, frames);
   const small = expected.filter((total) => total <= PINS);
+  // Totals are never spliced from rows, unless the rows are alike, as those of five frames each are.
+  const areAlike = rows
+    .slice(0, -1)
+    .every(({ length }) => length === rows[0]?.length && FRAMES % length === 0);
   const runs = [
-    rows.flat(),
+    areAlike ? rows.flat() : [],
     ...[0, -1].map((end) => rows.map((row) => row.at(end) ?? 0).slice(-LONGEST_ROW)),
     ...rows.map((row) =>
       row.length > LONGEST_ROW ? [...small, ...row.filter((figure) => figure > PINS)] : row,
     ),
-  ].filter((run) => run.length <= LONGEST_ROW && !countsUp(run));
+  ].filter((run) => run.length <= LONGEST_ROW && !risesByOne(run));
   let [best, bestAgreement]: [number[] | undefined, number] = [undefined, 0];
   for (const run of runs) {
     // A repeated final score is no eleventh frame.
@@ -87,4 +87,32 @@ export function likeliestTotals(
     }
   }
   return best;
+}
+
+/** Ten other totals, on a card that is printed under the name again after the right ones. */
+export function laterTotals(
+  { rows, starts }: Share,
+  expected: readonly number[],
+  frames: Frames,
+): number[] | undefined {
+  for (const start of new Set(starts.toReversed())) {
+    const later = rows.slice(start);
+    if (shows(later, expected, frames)) return undefined;
+    const balls = frames.flatMap((frame) => [
+      ...frame.map(pinsOf),
+      ...(frame.length === 1 ? [0] : []),
+    ]);
+    const card = [...later, later.map((row) => row.at(-1) ?? 0)]
+      .filter(({ length }) => length === FRAMES || length === FRAMES + 1)
+      .map((row) => row.slice(0, FRAMES))
+      .find(
+        (row) =>
+          neverFall(row) &&
+          !risesByOne(row) &&
+          !areBalls(row, balls) &&
+          String(row) !== String(stepsOf(expected)),
+      );
+    if (card && shows(rows.slice(0, start), expected, frames)) return card;
+  }
+  return undefined;
 }

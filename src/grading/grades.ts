@@ -4,7 +4,7 @@ import type { Report } from '../render/report.js';
 import { type Column, shownColumns, tableOf } from '../render/table.js';
 import { textTable } from '../render/text-table.js';
 import { totalsSoFar } from '../score/replay.js';
-import { causesOf } from './causes.js';
+import { causesOf, NO_SCORES } from './causes.js';
 import {
   describeFailure,
   describeObstacle,
@@ -15,6 +15,11 @@ import {
   scoreLine,
 } from './feedback.js';
 import type { Verdict } from './verdict.js';
+
+/** Output in which no scores are found is not known to be wrong. */
+function isUnread({ flaw }: Verdict): boolean {
+  return flaw?.kind === 'no-scores' && Boolean(flaw.printed?.trim());
+}
 
 export const VERDICT_COLUMNS: readonly Column<Verdict>[] = [
   { name: 'case', holds: 'text', value: (verdict) => verdict.case.name },
@@ -31,10 +36,17 @@ export const VERDICT_COLUMNS: readonly Column<Verdict>[] = [
   },
   { name: 'actual', value: ({ flaw }) => flaw?.frame && flaw.actual?.[flaw.frame - 1] },
   { name: 'reason', holds: 'text', value: ({ flaw }) => flaw?.reason },
+  {
+    name: 'review',
+    holds: 'text',
+    value: (verdict) => (isUnread(verdict) ? NO_SCORES : undefined),
+  },
 ];
 
 export interface StudentGrade extends Grade {
   readonly student: string;
+  /** The course system's own. */
+  readonly id?: string | undefined;
 }
 
 /** `crashed` and `timed-out` are for a program that never got as far as an answer. */
@@ -58,6 +70,16 @@ function summaryOf({ obstacle, verdicts }: Grade): string | undefined {
   );
 }
 
+function reviewOf({ verdicts }: Grade): string | undefined {
+  const unread =
+    causesOf(verdicts)
+      .find(({ summary }) => summary === NO_SCORES)
+      ?.failed.filter(isUnread) ?? [];
+  return unread.length === 0
+    ? undefined
+    : `no scores were found in ${count(unread.length, 'case')}, so the card may be right`;
+}
+
 export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
   { name: 'student', heading: 'Student', holds: 'text', value: ({ student }) => student },
   { name: 'passed', heading: 'Passed', value: passesIn },
@@ -70,6 +92,8 @@ export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
   },
   { name: 'status', heading: 'Status', holds: 'text', value: statusOf },
   { name: 'summary', heading: 'Summary', holds: 'text', value: summaryOf },
+  { name: 'review', heading: 'Review', holds: 'text', value: reviewOf },
+  { name: 'id', holds: 'text', value: ({ id }) => id },
 ];
 
 /** Gradescope's results.json, with a point for each case. */
@@ -111,6 +135,11 @@ export function gradeReport(grade: Grade): Report<'text' | 'gradescope'> {
 export function gradebookReport(grades: readonly StudentGrade[]): Report<'text'> {
   return {
     tables: () => ({ Gradebook: tableOf(GRADEBOOK_COLUMNS, grades) }),
-    text: () => textTable(shownColumns(GRADEBOOK_COLUMNS, grades)),
+    text: () =>
+      textTable(
+        shownColumns(GRADEBOOK_COLUMNS, grades).filter(
+          ({ heading, cells }) => heading !== 'Review' || cells.some(Boolean),
+        ),
+      ),
   };
 }

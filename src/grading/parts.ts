@@ -1,5 +1,18 @@
+import { groupBy } from '../common/groups.js';
+import { neverFall } from '../parse/notation/numbers.js';
+import { FRAMES, PINS } from '../score/rules.js';
+
 /** A player's part of a program's output: the numbers on each of its lines. */
 export type Part = number[][];
+
+/** All that a program printed for one player. */
+export interface Share {
+  readonly rows: Part;
+  /** The rows at which the name comes again. */
+  readonly starts: number[];
+  /** The figures that are labelled as the total. */
+  readonly claims: number[];
+}
 
 interface Span {
   readonly start: number;
@@ -13,6 +26,9 @@ interface Mention extends Span {
 const COLOUR_CODE = /\p{Cc}\[[\d;?]*[a-z]/giu;
 /** Fields three wide run together from 100 on, as in " 90120150". */
 const NUMBER = /(\d{1,3})(?=(?:\d{3}){0,10}(?!\d))(?:\.0+(?!\d))?/g;
+/** A label such as "Total:" or "Final score", and all the figures straight after it. */
+const CLAIM =
+  /(?<!(?:team|grand|combined|overall|frame|running|sub|pins?|bonus)[ -]?)\b(?:total|final)(?: score)?(?: is| of)?([^\p{L}\d]{1,40}\d[^\p{L}]*)/giu;
 const LONGEST_ROW_OF_CELLS = 1000;
 
 function wordsOf(name: string): string[] {
@@ -52,17 +68,62 @@ function ownerByCell(line: string, start: number, owners: readonly Mention[]): M
   ];
 }
 
-/** A name has the numbers beside and below it, up to the next name. Names in a row head columns. */
-export function partsOf(
+/** The players whom a line names, by their places on the card. */
+export function playersNamedIn(line: string, names: readonly string[]): Set<number> {
+  return new Set(
+    [...line.matchAll(namePattern(names, false))].map((match) => match.slice(1).findIndex(Boolean)),
+  );
+}
+
+export function linesOf(output: string): string[] {
+  return output.replace(COLOUR_CODE, '').split(/[\r\n]+/);
+}
+
+/** One player's running totals, perhaps with the final score again. No column has a share of it. */
+function isWholeRow(figures: readonly number[]): boolean {
+  return (
+    figures.length >= FRAMES &&
+    figures.length <= FRAMES + 1 &&
+    neverFall(figures) &&
+    !risesByOne(figures.slice(0, FRAMES))
+  );
+}
+
+/** Each figure that the line labels as a total, with where it starts. So is the one under a last heading "Total". */
+function claimsIn(line: string, endsInTotal: boolean): { figure: number; start: number }[] {
+  const figuresIn = (text: string, from: number): { figure: number; start: number }[] =>
+    [...text.matchAll(/(\d+)(?:\.\d+)?/g)].map((match) => ({
+      figure: Number(match[1]),
+      start: from + match.index,
+    }));
+  const labelled = [...line.matchAll(CLAIM)].flatMap(({ 0: whole, 1: rest = '', index }) => {
+    const claims = figuresIn(rest, index + whole.length - rest.length);
+    const figures = claims.map(({ figure }) => figure);
+    // "Total 1 2 3" heads a card, and in "Total: 150 (2nd)" only the first figure is one.
+    if (figures.length > 2 && risesByOne(figures)) return [];
+    return /[(,/]/.test(rest) && figures.length < FRAMES ? claims.slice(0, 1) : claims;
+  });
+  const all = endsInTotal ? figuresIn(line, 0) : [];
+  const isRow =
+    all.length === FRAMES + 1 && isWholeRow(all.slice(0, FRAMES).map(({ figure }) => figure));
+  return isRow && (all[FRAMES - 1]?.figure ?? 0) > PINS + PINS
+    ? [...labelled, ...all.slice(-1)]
+    : labelled;
+}
+
+/** A name has the numbers beside and below it, up to the next name. Names in a row head columns, or rows in turn. */
+export function sharesOf(
   output: string,
   names: readonly string[],
   arrangement: (typeof ARRANGEMENTS)[number],
-): Part[] {
-  const parts = names.map((): Part => []);
-  const isNamed = names.every((name) => namePattern([name], false).test(output));
-  const pattern = namePattern(names, arrangement === 'numbered' && isNamed);
-  const lines = output.replace(COLOUR_CODE, '').split(/[\r\n]+/);
+): Share[] {
+  const shares = names.map((): Share => ({ rows: [], starts: [], claims: [] }));
+  const isNamed = arrangement === 'numbered' && playersNamedIn(output, names).size === names.length;
+  const pattern = namePattern(names, isNamed);
+  const lines = linesOf(output);
+  const endsInTotal = lines.some((line) => /\b10\W+total\W*$/i.test(line));
   let owners: Mention[] = [];
+  let wholeRows = 0;
   for (const written of arrangement === 'name-below' ? lines.reverse() : lines) {
     const line = written.replace(/(?<![^\t])[^\t]*\t/g, (cell) =>
       cell.slice(0, -1).padEnd(8 * Math.ceil(cell.length / 8) + Number(arrangement === 'cells')),
@@ -72,24 +133,49 @@ export function partsOf(
       start: match.index,
       end: match.index + match[0].length,
     }));
-    const rows = names.map((): number[] => []);
-    const numbers = [...line.replace(pattern, (name) => ' '.repeat(name.length)).matchAll(NUMBER)];
+    const unnamed = line.replace(pattern, (name) => ' '.repeat(name.length));
+    const numbers = [...unnamed.matchAll(NUMBER)];
+    const isInTurn =
+      mentions.length === 0 &&
+      owners.length > 1 &&
+      isWholeRow(numbers.map((match) => Number(match[1])));
+    const inTurn = isInTurn ? owners[wholeRows++ % owners.length] : undefined;
     const isByCell =
       arrangement === 'cells' && owners.length > 1 && line.length < LONGEST_ROW_OF_CELLS;
-    for (const { 0: text, 1: digits, index: start } of numbers) {
-      const span = { start, end: start + text.length };
+    const shareOf = (span: Span): Share | undefined => {
       const owner =
-        mentions.findLast((mention) => mention.start < start) ??
+        mentions.findLast(({ start }) => start < span.start) ??
         mentions[0] ??
+        inTurn ??
         (isByCell
-          ? ownerByCell(line, start, owners)
+          ? ownerByCell(line, span.start, owners)
           : owners.toSorted((a, b) => gapBetween(a, span) - gapBetween(b, span))[0]);
-      if (owner) rows[owner.player]?.push(Number(digits));
+      return owner && shares[owner.player];
+    };
+    for (const share of mentions.flatMap(({ player }) => shares[player] ?? [])) {
+      share.starts.push(share.rows.length);
     }
-    rows.forEach((row, player) => row.length > 0 && parts[player]?.push(row));
+    const rows = groupBy(numbers, ({ 0: text, index }) =>
+      shareOf({ start: index, end: index + text.length }),
+    );
+    for (const [share, row] of rows) share?.rows.push(row.map((match) => Number(match[1])));
+    for (const { figure, start } of claimsIn(unnamed, endsInTotal)) {
+      shareOf({ start, end: start + String(figure).length })?.claims.push(figure);
+    }
     // The words of one name may be found apart.
     const distinct = mentions.filter(({ player }, at) => player !== mentions[at - 1]?.player);
-    if (mentions.length > 0) owners = distinct.slice(numbers.length > 0 ? -1 : -names.length);
+    if (mentions.length > 0) {
+      [owners, wholeRows] = [distinct.slice(numbers.length > 0 ? -1 : -names.length), 0];
+    }
   }
-  return arrangement === 'name-below' ? parts.map((part) => part.reverse()) : parts;
+  if (arrangement !== 'name-below') return shares;
+  return shares.map(({ rows, claims }) => ({
+    rows: rows.reverse(),
+    starts: [],
+    claims: claims.reverse(),
+  }));
+}
+
+export function risesByOne(row: readonly number[]): boolean {
+  return row.every((figure, at) => at === 0 || figure === (row[at - 1] ?? 0) + 1);
 }

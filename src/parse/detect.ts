@@ -75,8 +75,9 @@ export class Detector {
     const [{ text, number }, { from }] = [written, this];
     if (from && from !== 'csv') return from;
     if (!from && this.dataLines === 0 && startsJson(text, this.linesSeen === 0)) return 'json';
-    if (this.linesSeen === 0 && MARKUP.test(text))
-      {return /html|<table/i.test(text) ? WEB_PAGE : XML;}
+    if (this.linesSeen === 0 && MARKUP.test(text)) {
+      return /html|<table/i.test(text) ? WEB_PAGE : XML;
+    }
     // A line of a saved score sheet, whatever its name looks like.
     if (!from && text.includes(': |') && likenessOf(text)) return 'marks';
     this.header = this.finder.look(written);

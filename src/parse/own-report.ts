@@ -17,7 +17,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^rank,player,games,pins,average,high_game,/, 'report'],
   [/^case,result,game,frame,expected,actual,/, 'report'],
   [/^\{\s*"report": "bowl-card /, 'report'],
-  [/^(FAIL .*\n {2}(game {6}|printed {3})|[\d,]+ of [\d,]+ cases? passed\n)/, 'report'],
+  [/^(FAIL .*\n {2}((game|file) {6}|printed {3})|[\d,]+ of [\d,]+ cases? passed\n)/, 'report'],
   [/^student,passed,cases,percent,status,|^Student +Passed +Cases +% /, 'report'],
   [/^\{"score": \d+, "output": ".* cases? passed", "tests": \[\n/, 'report'],
   [

@@ -64,8 +64,9 @@ export class TabNames {
         namesGames(this.headerOf(tab)) && (twins.length > 0 || !surelyHeadsNoGames(tab.name));
       // A team's tab has its own bowlers, where one of averages or handicaps has the others'.
       const elsewhere = new Set(twins.flatMap((twin) => this.bowlersOf(twin)));
-      if (!mayBeGames || this.bowlersOf(tab).some((bowler) => elsewhere.has(bowler)))
+      if (!mayBeGames || this.bowlersOf(tab).some((bowler) => elsewhere.has(bowler))) {
         return undefined;
+      }
       return {
         ...(this.isAmongPeople(tab) ? asPerson : asFile),
         warning: countedAsideWarning(tab.name),

@@ -86,8 +86,10 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
     tables: tables.filter(({ isReport }) => !isReport),
     readGames(sink, taken = []) {
       const file = new Source(options.source, sink, options);
-      if (tables.length > 0 && tables.every(({ isReport }) => isReport))
-        {file.report([OWN_REPORT]); return;}
+      if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {
+        file.report([OWN_REPORT]);
+        return;
+      }
       const names = new TabNames(tables, file, options.renames ?? new Renames());
       const reasons = tables.map((table) => {
         if (taken.includes(table)) return undefined;
@@ -102,11 +104,12 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
           if (warning) sink.diagnostic(toDiagnostic(warning, source, options.strict ?? false));
           reason = named ? readTab(grid, named, sink, { ...options, source }) : 'named-aside';
         }
-        if (reason)
-          {leaveOut(file, /^(rules|roster)$/i.test(name) ? 'for-league' : reason, {
+        if (reason) {
+          leaveOut(file, /^(rules|roster)$/i.test(name) ? 'for-league' : reason, {
             kind: 'tab',
             name,
-          });}
+          });
+        }
         return reason;
       });
       if (reasons.every(Boolean)) file.report([NO_GAMES]);

@@ -18,8 +18,9 @@ export class Doubts {
       if (team === name) this.team ??= [name, file];
       else this.bowler ??= name;
     }
-    if (source !== this.source && entries.length === 1)
+    if (source !== this.source && entries.length === 1) {
       this.watchFolder(source, entries[0]?.name, file);
+    }
     this.source = source;
   }
 
@@ -40,8 +41,9 @@ export class Doubts {
       !isPerson ||
       !isLikeTitle(name) ||
       name !== namedByPath(source).player
-    )
+    ) {
       return;
+    }
     const first = this.folders.get(name) ?? folder;
     this.folders.set(name, first);
     if (first === folder || this.merged.has(name)) return;

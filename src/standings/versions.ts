@@ -135,8 +135,9 @@ export class Versions {
     const when = occasionOf(night) === '' ? '' : ` of ${night.label}`;
     const message = `${name}'s game ${scores.numberOf(score)}${when} is ${total} in "${night.file}", but ${firstTotal} in "${first.file}"`;
     const hint = 'Both were counted. If one file corrects the other, remove the old one.';
-    if (!this.disagreements.has(pair))
-      {this.disagreements.set(pair, [night.file, { code: 'files-disagree', message, hint }]);}
+    if (!this.disagreements.has(pair)) {
+      this.disagreements.set(pair, [night.file, { code: 'files-disagree', message, hint }]);
+    }
     return undefined;
   }
 }

@@ -96,11 +96,12 @@ export const league: Command = {
         );
       } else if (week !== undefined && week !== (sheet.week ?? 0)) {
         tally.fail(`week ${week} has no scores`);
-      } else
-        {await writeAll(
+      } else {
+        await writeAll(
           output,
           rendered(leagueReport(sheet, options.report, intake.leftOut), format, options),
-        );}
+        );
+      }
       tally.closingNote(intake);
       return tally.status;
     });

@@ -1,48 +1,75 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, parse } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, delimiter, dirname, join, parse } from 'node:path';
+import { groupBy } from '../../common/groups.js';
+import { mainAmong, parseJava } from '../../grading/java.js';
+import { decodeWhole } from '../../parse/bytes/decode.js';
+import { inNaturalOrder } from '../inputs/inputs.js';
 import type { Suite } from './suite.js';
 
-const PACKAGE = /^[ \t]*package[ \t]+([\w.]+)[ \t]*;/m;
-const MAIN = /\bvoid\s+main\s*\(/;
+const CLASS_PATH = /^(-cp|-classpath|--class-path)$/;
+/** In the compiler's words, what stands before the name of a source that was copied. */
+export const ARRANGED_PATH = /(\.[/\\])?\.bowl-card-\w+[/\\]\d+[/\\]/g;
 
-/** Without links, hidden folders, the copies that a Mac's zip leaves, or tests. */
-function sourcesIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (/^(\.|__MACOSX$|tests?$|module-info)/.test(entry.name)) return [];
-    if (entry.isDirectory()) return sourcesIn(join(folder, entry.name));
-    return entry.isFile() && entry.name.endsWith('.java') ? join(folder, entry.name) : [];
-  });
+/** A student's Java, for a class whose one command is like `javac *.java` and `java Bowling`. */
+export interface JavaProject {
+  /** Whether the class that the command names is at the top, in no package. */
+  readonly mayBuildAsItStands: boolean;
+  /** Copies the sources into a folder inside the student's, and returns the suite that builds and runs those. */
+  arrangeIn(copies: string): Suite;
 }
 
-/**
- * Lets `javac *.java` and `java Bowling` serve a whole class, though an IDE puts sources in src/
- * and in a package, and students name their classes as they like. It rearranges the copy in
- * `folder`, and returns the suite with that student's main class.
- */
-export function arrangeJava(folder: string, suite: Suite): Suite {
+/** The shallowest first, and "Bowling (1).java" before "Bowling.java". Without links or hidden folders. */
+function pathsIn(folder: string): string[] {
+  const entries = inNaturalOrder(readdirSync(folder, { withFileTypes: true })).filter(
+    ({ name }) => !/^(\.|__MACOSX$|tests?$|node_modules$)/.test(name),
+  );
+  const copyOf = (name: string): number => Number(/[ -]\(?(\d+)\)?\.java$/i.exec(name)?.[1] ?? 0);
+  const files = entries.filter((entry) => entry.isFile() && /\.java$/i.test(entry.name));
+  return [
+    ...files.sort((a, b) => copyOf(b.name) - copyOf(a.name)).map(({ name }) => join(folder, name)),
+    ...entries
+      .filter((entry) => entry.isDirectory())
+      .flatMap(({ name }) => pathsIn(join(folder, name))),
+  ];
+}
+
+/** Undefined for any other command, or with no sources. */
+export function javaProjectIn(folder: string, suite: Suite): JavaProject | undefined {
   const { program, words, build = '' } = suite;
-  const [named = ''] = words;
+  const at = words.findIndex(
+    (word, index) => !word.startsWith('-') && !CLASS_PATH.test(words[index - 1] ?? ''),
+  );
+  const named = words[at] ?? '';
   if (parse(program).name !== 'java' || !/^\w+$/.test(named) || !/ \*\.java\b/.test(build)) {
-    return suite;
+    return undefined;
   }
-  const all = sourcesIn(folder);
-  const atTop = all.filter((path) => path === join(folder, basename(path)));
-  const sources = (atTop.length > 0 ? atTop : all).map((path) => ({
-    path,
-    name: parse(path).name,
-    text: readFileSync(path, 'latin1'),
-  }));
-  const packages = new Set(sources.map(({ text }) => PACKAGE.exec(text)?.[1]));
-  if (packages.size > 1 || new Set(sources.map(({ name }) => name)).size < sources.length) {
-    return suite;
-  }
-  for (const { path, text } of sources) {
-    const target = join(folder, basename(path));
-    rmSync(target, { force: true });
-    writeFileSync(target, text.replace(PACKAGE, ''), 'latin1');
-  }
-  const [main, other] = sources.filter(({ text }) => MAIN.test(text));
-  const declared = [...(main?.text.matchAll(/\bclass\s+(\w+)/g) ?? [])].map(([, name]) => name);
-  const isOnlyMain = main && !other && declared.includes(main.name);
-  return isOnlyMain ? { ...suite, words: words.with(0, main.name) } : suite;
+  const found = pathsIn(folder).flatMap((path) => {
+    const source = parseJava(decodeWhole(readFileSync(path)));
+    return source && !source.isTest ? { ...source, path } : [];
+  });
+  const sources = [...groupBy(found, ({ qualified }) => qualified).values()].map(
+    ([first]) => first,
+  );
+  if (sources.length === 0) return undefined;
+  return {
+    mayBuildAsItStands: sources.some(
+      ({ main, path }) => main === named && dirname(path) === join(folder),
+    ),
+    arrangeIn(copies) {
+      const own = basename(copies);
+      const paths = sources.map(({ fileName, text }, index) => {
+        mkdirSync(join(copies, String(index)));
+        writeFileSync(join(copies, String(index), `${fileName}.java`), text);
+        return `${own}/${index}/${fileName}.java`;
+      });
+      const run = words.with(at, mainAmong(sources, named));
+      const built = (flags: string): string =>
+        build.replace(/ \*\.java\b/, `${flags} ${paths.join(' ')}`);
+      if (/ -d /.test(build)) return { ...suite, build: built(''), words: run };
+      const path = run.findIndex((word, index) => index < at && CLASS_PATH.test(word)) + 1;
+      const withPath =
+        path > 0 ? run.with(path, own + delimiter + (run[path] ?? '')) : ['-cp', own, ...run];
+      return { ...suite, build: built(` -d ${own}`), words: withPath };
+    },
+  };
 }

@@ -4,15 +4,18 @@ import { resolve as resolvePath } from 'node:path';
 import type { Run } from '../../grading/verdict.js';
 import { codeOf, Failure, reasonOf } from '../failure.js';
 import { withCleanUp } from '../signals.js';
+import { Keyboard } from './keyboard.js';
 
 export interface Launch {
   readonly program: string;
   readonly words: readonly string[];
   readonly folder: string;
   readonly seconds: number;
+  /** For the waits between answers, which are not the program's time. */
+  readonly extraSeconds?: number;
   readonly kibibytes: number;
-  /** What is typed, before the end of input. */
-  readonly input?: string;
+  /** Answers the program. Without one, its input is empty. */
+  readonly typist?: (keyboard: Keyboard) => Promise<void>;
   /** Only for the instructor's own build line. */
   readonly shell?: boolean;
 }
@@ -49,13 +52,16 @@ function watch(
   launch: Launch,
   endGroup: () => void,
 ): Promise<Run> {
-  const { seconds, kibibytes } = launch;
+  const { seconds, extraSeconds = 0, kibibytes } = launch;
   const printed = { stdout: '', stderr: '' };
   let timer: NodeJS.Timeout | undefined;
   return new Promise<Run>((resolve, reject) => {
     const end = (ending: Run['ending'], how: string, wasKilled = false): void =>
       resolve({ ending, how, wasKilled, ...printed });
-    timer = setTimeout(() => end('timed-out', `timed out after ${seconds} s`), seconds * 1000);
+    timer = setTimeout(
+      () => end('timed-out', `timed out after ${seconds} s`),
+      (seconds + extraSeconds) * 1000,
+    );
     for (const stream of ['stdout', 'stderr'] as const) {
       child[stream].setEncoding('utf8').on('data', (text: string) => {
         printed[stream] += text;
@@ -65,7 +71,10 @@ function watch(
       });
     }
     // A program need not read what is typed.
-    child.stdin.on('error', () => undefined).end(launch.input);
+    child.stdin.on('error', () => undefined);
+    const stop = (): void => end('finished', 'was waiting for more input');
+    if (launch.typist) launch.typist(new Keyboard(child, () => printed.stdout, stop)).catch(reject);
+    else child.stdin.end();
     child.on('error', reject);
     child.on('exit', (status, signal) => {
       const how = signal ? `was ended by ${signal}` : `exited with status ${status ?? ''}`;

@@ -1,5 +1,6 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
+import { flawInCard } from '../../grading/card.js';
 import type { Case, Task } from '../../grading/cases.js';
 import type { Grade } from '../../grading/feedback.js';
 import { gistOf, judge, type Run, type Verdict } from '../../grading/verdict.js';
@@ -8,6 +9,8 @@ import { protocolFrames } from '../../render/json.js';
 import { replay } from '../../score/replay.js';
 import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
+import { ARRANGED_PATH, javaProjectIn } from './java.js';
+import { PROMPT_MS } from './keyboard.js';
 import { runProgram } from './run-program.js';
 
 /** What every submission is put through. */
@@ -37,7 +40,9 @@ async function runOnFile(
   card: Case,
   folder: string,
 ): Promise<Run> {
-  const [name, missing] = [unusedName(), unusedName()];
+  const [name, missing] = [unusedName(), Array.from({ length: card.badNames ?? 0 }, unusedName)];
+  const typed = words.includes(FILE_NAME) ? [] : [...missing, name];
+  const isCard = (output: string): boolean => !flawInCard(card, output);
   const path = join(folder, name);
   const text = writeClassGame(card.players.map((player) => replay(player.name, player.frames)));
   attempt(`write a game file in "${folder}"`, () => writeFileSync(path, text, { flag: 'wx' }));
@@ -49,16 +54,17 @@ async function runOnFile(
         words: words.map((word) => (word === FILE_NAME ? name : word)),
         folder,
         seconds,
+        extraSeconds: missing.length > 0 ? (typed.length * PROMPT_MS) / 1000 : 0,
         kibibytes: 1024,
-        input: words.includes(FILE_NAME) ? '' : `${card.hasBadName ? `${missing}\n` : ''}${name}\n`,
+        typist: (keyboard) => keyboard.answer(typed, isCard),
       }),
   );
   // So that the same crash reads the same in each case and each run.
   const steady = (printed: string): string =>
-    printed
-      .replaceAll(resolve(folder) + sep, '')
-      .replaceAll(name, 'gamefile.txt')
-      .replaceAll(missing, 'no-such.txt');
+    missing.reduce(
+      (text, absent) => text.replaceAll(absent, 'no-such.txt'),
+      printed.replaceAll(resolve(folder) + sep, '').replaceAll(name, 'gamefile.txt'),
+    );
   return { ...run, stdout: steady(run.stdout), stderr: steady(run.stderr) };
 }
 
@@ -96,29 +102,47 @@ function isHopeless(verdicts: readonly Verdict[]): boolean {
   return verdicts.length === HOPELESS && endings.every((ending) => ending && ending === endings[0]);
 }
 
+async function obstacleTo({ build, seconds }: Suite, folder: string): Promise<Grade['obstacle']> {
+  if (build === undefined) return undefined;
+  const launch = { program: build, words: [], folder, kibibytes: 1024, shell: true };
+  const run = await runProgram({ ...launch, seconds: Math.max(BUILD_SECONDS, seconds) });
+  if (run.ending === 'finished') return undefined;
+  const printed = (run.stdout + run.stderr).replace(ARRANGED_PATH, '');
+  const reason = (run.ending === 'crashed' && gistOf(printed)) || `the build ${run.how}`;
+  return { status: 'build-failed', reason, printed };
+}
+
 /** Builds the program in the folder and runs the cases. `onCase` is told how many are done. */
 export async function runSuite(
   suite: Suite,
   folder: string,
   onCase?: (done: number) => void,
 ): Promise<Grade> {
-  const { task, cases, build } = suite;
-  if (build !== undefined) {
-    const seconds = Math.max(BUILD_SECONDS, suite.seconds);
-    const run = await runProgram({
-      program: build,
-      words: [],
-      folder,
-      seconds,
-      kibibytes: 1024,
-      shell: true,
-    });
-    const printed = run.stdout + run.stderr;
-    const reason = (run.ending === 'crashed' && gistOf(printed)) || `the build ${run.how}`;
-    if (run.ending !== 'finished') {
-      return stoppedBy(suite, { status: 'build-failed', reason, printed });
-    }
+  const project = attempt('read the Java sources', () => javaProjectIn(folder, suite));
+  if (!project || project.mayBuildAsItStands) {
+    const obstacle = await obstacleTo(suite, folder);
+    if (!obstacle) return runCases(suite, folder, onCase);
+    if (!project) return stoppedBy(suite, obstacle);
   }
+  const copies = attempt(`make a folder in "${folder}"`, () =>
+    mkdtempSync(join(folder, '.bowl-card-')),
+  );
+  return withCleanUp(
+    () => rmSync(copies, { recursive: true, force: true }),
+    async () => {
+      const arranged = attempt('copy the Java sources', () => project.arrangeIn(copies));
+      const obstacle = await obstacleTo(arranged, folder);
+      return obstacle ? stoppedBy(suite, obstacle) : runCases(arranged, folder, onCase);
+    },
+  );
+}
+
+async function runCases(
+  suite: Suite,
+  folder: string,
+  onCase?: (done: number) => void,
+): Promise<Grade> {
+  const { task, cases } = suite;
   const verdicts: Verdict[] = [];
   for (const testCase of cases) {
     if (isHopeless(verdicts)) break;

@@ -93,8 +93,9 @@ export class Batch {
     const passedOver = new Set<string>();
     for (const [real, input] of inputs.files) {
       const inlet = intake.open(sourceOf(input), input.isNamed);
-      if (!inlet.end(await readFile(input, this.watchingOriginals(input, inlet.sink))))
-        {passedOver.add(real);}
+      if (!inlet.end(await readFile(input, this.watchingOriginals(input, inlet.sink)))) {
+        passedOver.add(real);
+      }
       this.noteDoubles(input, inputs);
       if (!this.isWanted) return intake;
     }

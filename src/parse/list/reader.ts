@@ -185,8 +185,9 @@ export class ListReader implements LineReader {
         number,
       };
     });
-    if (hasPossibleScore(line.text.slice(withoutRemark(line.text).length)))
+    if (hasPossibleScore(line.text.slice(withoutRemark(line.text).length))) {
       leaveOut(this.cards, 'remark', asLine(line));
+    }
     const who = { name, place: () => placeIn(line) };
     if (!read.series) this.watchLastFigure(played, line);
     this.cards.add(

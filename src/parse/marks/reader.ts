@@ -98,8 +98,9 @@ export class MarksReader implements LineReader {
     const [, name = '', rest = ''] = /^\s*(\p{L}[^:]*):(.{1,30})$/u.exec(line.text) ?? [];
     const result = parseAbsence(rest.trim());
     // "Division: A" is a title.
-    if (!result || (rest.trim().length === 1 && (rest.trim() !== 'a' || isLikeTitle(name))))
-      {return false;}
+    if (!result || (rest.trim().length === 1 && (rest.trim() !== 'a' || isLikeTitle(name)))) {
+      return false;
+    }
     const who = { name: tidyName(name), place: () => placeIn(line) };
     this.cards.add(this.source.occasion, who, [{ result }]);
     return true;
@@ -111,8 +112,9 @@ export class MarksReader implements LineReader {
     const cut = player && (hasBalls(line.likeness) ? line.likeness.line : cutLine(line.text));
     if (!cut) return false;
     const [{ name, tokens }] = cut.namings;
-    if ((name !== '' && !headsRunningTotals(name, this.source)) || tokens.length > FRAMES + 1)
-      {return false;}
+    if ((name !== '' && !headsRunningTotals(name, this.source)) || tokens.length > FRAMES + 1) {
+      return false;
+    }
     const scores = tokens.map(({ text }) => parseTotal(text));
     if (!neverFall(scores) || isSavedGame(cut)) return false;
     if (!hasBalls(line.likeness) && scores.length < FRAMES_THAT_MAKE_DATA) return false;

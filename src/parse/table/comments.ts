@@ -14,8 +14,9 @@ function kindOf(line: Line | Row, fit: Fit | undefined): HashLine {
   if (!fit || !('cells' in line)) return 'comment';
   const { header, layout } = fit;
   // An export's row may start with a file's name.
-  if (isExport(header))
-    {return parseTotal(cellAt(line, header.find('game number'))) === undefined ? 'comment' : 'row';}
+  if (isExport(header)) {
+    return parseTotal(cellAt(line, header.find('game number'))) === undefined ? 'comment' : 'row';
+  }
   const [first, role = ''] = [cellAt(line, 0), header.columns[0]?.role];
   // `#1` is a row where a name or a row number comes first.
   const isNumber =
@@ -30,9 +31,9 @@ function kindOf(line: Line | Row, fit: Fit | undefined): HashLine {
 export function readsAsComment(tables: TableReader, line: Line | Row): boolean {
   const [kind, { cards }] = [kindOf(line, tables.fit), tables];
   if (kind === 'comment') tables.inTurn(() => readComment(cards, line));
-  else if (kind === 'row made a comment')
-    {tables.inTurn(() => leaveOut(cards, 'hash-row', asLine(line)));}
-  else if (kind === 'doubtful row') {
+  else if (kind === 'row made a comment') {
+    tables.inTurn(() => leaveOut(cards, 'hash-row', asLine(line)));
+  } else if (kind === 'doubtful row') {
     const message =
       'a row that starts with # was counted, as it is whole and has no space after the #';
     const hint =

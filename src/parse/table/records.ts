@@ -32,12 +32,13 @@ export function readRecords(
   if (!first || !(isUnderstood || records.every(hasScore))) return;
   if (isUnderstood) tables.row(rowOf(first, keys));
   else tables.unknownHeader(rowOf(first, keys));
-  for (const record of records)
-    {tables.row(
+  for (const record of records) {
+    tables.row(
       rowOf(
         record,
         keys.map((key) => record.fields.get(key)?.trim() ?? ''),
       ),
-    );}
+    );
+  }
   tables.end();
 }

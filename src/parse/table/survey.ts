@@ -71,8 +71,9 @@ function holdsWholeGames(frames: readonly (readonly number[])[], rows: readonly 
 
 /** What the header and its first rows together show to be wrong with a table. */
 export function refusalOf({ header, layout }: Fit, rows: readonly Row[]): Refusal | undefined {
-  if (layout.error)
-    {return { code: layout.holdsNoGames ? 'season-figures' : 'bad-header', ...layout.error };}
+  if (layout.error) {
+    return { code: layout.holdsNoGames ? 'season-figures' : 'bad-header', ...layout.error };
+  }
   const { total } = header;
   if (total === undefined || layout.games[0]?.column !== total || layout.frames) return undefined;
   const figures = cellsUnder(rows, total).flatMap((cell) => parseTotal(cell) ?? []);

@@ -215,12 +215,13 @@ export class Table {
     const player = this.names.playerIn(row);
     if (!series) cards.explain('passed over: it has no score', row.number);
     else if (player !== '' && !labelOf(player)) leaveOut(cards, 'stray-line', asLine(row));
-    else
-      {leaveOut(
+    else {
+      leaveOut(
         cards,
         'label',
         player === '' ? asLine(row) : { kind: 'row', name: player, place: placeIn(row) },
-      );}
+      );
+    }
   }
 
   private warnOfStandIn(row: Row, name: string): void {

@@ -94,7 +94,8 @@ export async function odsTabs(zip: ZipReader, onCells: (count: number) => void):
     if (cell && asides === 0) text += piece;
   }
 
-  for await (const piece of piecesOfPart(zip, 'content.xml'))
-    {parseSax(piece, { onOpenTag, onCloseTag, onText });}
+  for await (const piece of piecesOfPart(zip, 'content.xml')) {
+    parseSax(piece, { onOpenTag, onCloseTag, onText });
+  }
   return tabs;
 }

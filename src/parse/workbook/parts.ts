@@ -1,11 +1,12 @@
+import { sumOf } from '../../common/groups.js';
 import { MAX_UNPACKED_SIZE } from '../../common/limits.js';
 import type { ZipReader } from './hucre.js';
 import { DAMAGED, tooBig, Unopenable } from './tab.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** The size of all the parts, unpacked. One that declares no size would be unpacked without limit. */
-export function checkedSize(zip: ZipReader): number {
+/** What each part of a zip unpacks to. One that declares no size would be unpacked without limit. */
+export function sizesIn(zip: ZipReader): Map<string, number> {
   const { centralDir } = zip as unknown as {
     centralDir: {
       compressedSize: number;
@@ -14,14 +15,22 @@ export function checkedSize(zip: ZipReader): number {
       fileName: string;
     }[];
   };
-  let total = 0;
-  for (const { compressedSize, uncompressedSize, hasDataDescriptor, fileName } of centralDir) {
-    const hidesSize = compressedSize > 20 || (compressedSize === 0 && hasDataDescriptor);
-    if (uncompressedSize === 0 && hidesSize && !fileName.endsWith('/')) {
-      throw new Unopenable(DAMAGED);
-    }
-    total += uncompressedSize;
-  }
+  return new Map(
+    centralDir.map(({ compressedSize, uncompressedSize, hasDataDescriptor, fileName }) => {
+      const hidesSize = compressedSize > 20 || (compressedSize === 0 && hasDataDescriptor);
+      return [
+        fileName,
+        uncompressedSize === 0 && hidesSize && !fileName.endsWith('/')
+          ? Infinity
+          : uncompressedSize,
+      ];
+    }),
+  );
+}
+
+export function checkedSize(zip: ZipReader): number {
+  const total = sumOf([...sizesIn(zip).values()]);
+  if (total === Infinity) throw new Unopenable(DAMAGED);
   if (total > MAX_UNPACKED_SIZE) throw new Unopenable(tooBig('unpacks to more than 200 MiB'));
   return total;
 }

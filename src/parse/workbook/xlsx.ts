@@ -74,8 +74,9 @@ function valueOf(
   shared: Shared,
 ): Value {
   const isText = type === 'str' || type === 'inlineStr';
-  if (text === undefined || (text === '' && !isText))
-    {return formula === undefined ? null : { formula };}
+  if (text === undefined || (text === '' && !isText)) {
+    return formula === undefined ? null : { formula };
+  }
   if (type === 's') return shared.strings[Number(text)]?.text;
   if (type === 'b') return text === '1' || text === 'true';
   if (type === 'd') return new Date(text.slice(0, 10));
@@ -108,8 +109,9 @@ async function cellsOf(
     else if (name === 'row') [row, column] = [Number(attributes.r ?? row + 2) - 1, -1];
     else if (name === 'mergeCell') {
       const [from, to = from] = (attributes.ref ?? '').split(':').map(parseCellRef);
-      if (from && to)
-        {merges.push({ startRow: from.row, startCol: from.col, endRow: to.row, endCol: to.col });}
+      if (from && to) {
+        merges.push({ startRow: from.row, startCol: from.col, endRow: to.row, endCol: to.col });
+      }
     }
   }
 
@@ -133,9 +135,10 @@ async function cellsOf(
     if (cell && field) cell[field] = (cell[field] ?? '') + text;
   }
 
-  for await (const piece of pieces)
-    {parseSax(piece, { onOpenTag, onCloseTag, onText, onCData: onText });}
-  if (!(isWhole)) throw new Unopenable(DAMAGED);
+  for await (const piece of pieces) {
+    parseSax(piece, { onOpenTag, onCloseTag, onText, onCData: onText });
+  }
+  if (!isWhole) throw new Unopenable(DAMAGED);
   return { rows, merges };
 }
 

@@ -17,8 +17,9 @@ function panelsFor(
   const shared = others
     .filter(({ role }) => /^(date|week|game number)$/.test(role))
     .map(({ heading, index }) => ({ heading, from: index }));
-  if (others.some(({ role }) => /^(player|.*name|team)$/.test(role)) || shared.length === 0)
-    {return [];}
+  if (others.some(({ role }) => /^(player|.*name|team)$/.test(role)) || shared.length === 0) {
+    return [];
+  }
   return players.map(([{ index }, name]) => [
     { heading: 'Player', from: name },
     ...shared,

@@ -1,0 +1,146 @@
+import { mkdirSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../../common/groups.js';
+import { listOf } from '../../common/words.js';
+import type { Task } from '../../grading/cases.js';
+import { submissionsAmong } from '../../grading/downloads.js';
+import { feedback, type Grade, passesIn, scoreLine } from '../../grading/feedback.js';
+import { gradebookReport, gradeReport, type StudentGrade } from '../../grading/grades.js';
+import { OUT_OF_INPUT } from '../../grading/verdict.js';
+import { rendered } from '../../render/report.js';
+import type { WritingArguments } from '../arguments/options.js';
+import { attempt, EXIT, Failure } from '../failure.js';
+import type { Inputs } from '../inputs/inputs.js';
+import { withOutput } from '../outputs/output.js';
+import { type Output, writeAll } from '../outputs/stdout.js';
+import type { Terminal } from '../terminal.js';
+import { itemsIn } from './download.js';
+import { gradeSubmissions } from './submissions.js';
+import { runSuite, stoppedBy, type Suite } from './suite.js';
+
+/** A program that reads a file name fails every case of the totals task, which is the default. */
+function suggestCardTask(
+  grades: readonly Grade[],
+  { task }: GradeArguments,
+  terminal: Terminal,
+): void {
+  const asksForFile = (one: Grade): boolean => {
+    const { reason = '', printed = '' } = one.verdicts[0]?.flaw ?? {};
+    return (
+      passesIn(one) === 0 && (OUT_OF_INPUT.test(printed) || /file ?name/i.test(reason + printed))
+    );
+  };
+  if (task === undefined && grades.some(asksForFile) && !grades.some(passesIn)) {
+    terminal.say('bowl-card: note: for a program that asks for a file name, add --task card.');
+  }
+}
+
+function statusOf(grades: readonly Grade[]): number {
+  return grades.every((one) => passesIn(one) === one.verdicts.length) ? EXIT.ok : EXIT.refused;
+}
+
+export const GRADE_FORMATS = ['text', 'csv', 'xlsx', 'gradescope'] as const;
+
+type Format = (typeof GRADE_FORMATS)[number];
+
+export interface GradeArguments extends WritingArguments<Format> {
+  readonly task?: Task;
+  readonly cases?: string;
+  readonly seed?: number;
+  readonly timeout?: number;
+  readonly submissions?: string;
+  readonly build?: string;
+  readonly feedback?: string;
+}
+
+export function gradeOne(
+  suite: Suite,
+  format: Format,
+  options: GradeArguments,
+  inputs: Inputs,
+  terminal: Terminal,
+): Promise<number> {
+  if (options.feedback !== undefined) {
+    throw new Failure('--feedback applies only to --submissions. Write one report with -o');
+  }
+  return withOutput(terminal, options.output, inputs, async (output) => {
+    const progress = (done: number): void =>
+      terminal.showProgress(`Case ${done + 1} of ${suite.cases.length}`);
+    let status: number | undefined;
+    const result = await runSuite(suite, '.', progress).catch((error: unknown) => {
+      // Without its results, Gradescope tells the student only that the grader failed.
+      if (format !== 'gradescope' || !(error instanceof Failure)) throw error;
+      terminal.say(`bowl-card: ${error.message}.`);
+      status = error.status;
+      return stoppedBy(suite, { status: 'not-started', reason: error.message, printed: '' });
+    });
+    terminal.clearProgress();
+    await writeAll(output, rendered(gradeReport(result), format, options));
+    if (format !== 'text' || (options.output ?? '-') !== '-') terminal.say(scoreLine(result));
+    suggestCardTask([result], options, terminal);
+    return status ?? statusOf([result]);
+  });
+}
+
+/** One report that cannot be written costs no other, nor the gradebook. */
+function writeFeedback(
+  path: string,
+  grade: Grade,
+  inputs: Inputs,
+  terminal: Terminal,
+): Promise<number> {
+  const write = (output: Output): Promise<number> => {
+    output.write(feedback(grade));
+    return Promise.resolve(EXIT.ok);
+  };
+  return withOutput(terminal, path, inputs, write, { isQuiet: true, flag: '--feedback' }).catch(
+    (error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      terminal.say(`bowl-card: ${error.message}.`);
+      return error.status;
+    },
+  );
+}
+
+/** `download` is a folder or a zip. */
+export async function gradeClass(
+  download: string,
+  suite: Suite,
+  format: Format,
+  options: GradeArguments,
+  inputs: Inputs,
+  terminal: Terminal,
+): Promise<number> {
+  if (format === 'gradescope') {
+    throw new Failure(
+      "Gradescope's format is for one submission. With --submissions, write text, CSV or a workbook",
+    );
+  }
+  const { feedback: reports } = options;
+  const outputs = [options.output, reports].filter((path) => path !== undefined);
+  const { submissions, withoutFiles } = submissionsAmong(await itemsIn(download, outputs));
+  if (submissions.length === 0) throw new Failure(`there are no submissions in "${download}"`);
+  if (withoutFiles.length > 0) {
+    terminal.say(`bowl-card: note: no file was handed in by ${listOf(withoutFiles)}.`);
+  }
+  inputs.searched.add(realpathSync.native(download));
+  if (reports !== undefined) {
+    attempt(`make the folder "${reports}"`, () => mkdirSync(reports, { recursive: true }));
+  }
+  const namesakes = groupBy(submissions, ({ student }) => student.toLowerCase());
+  let status: number = EXIT.ok;
+  const report = async (grade: StudentGrade): Promise<void> => {
+    if (reports === undefined) return;
+    const { student, id } = grade;
+    const name = id && namesakes.get(student.toLowerCase())?.[1] ? `${student} ${id}` : student;
+    const written = await writeFeedback(join(reports, `${name}.txt`), grade, inputs, terminal);
+    status = Math.max(status, written);
+  };
+  return withOutput(terminal, options.output, inputs, async (output) => {
+    const grades = await gradeSubmissions(submissions, suite, terminal, report);
+    terminal.clearProgress();
+    await writeAll(output, rendered(gradebookReport(grades), format, options));
+    suggestCardTask(grades, options, terminal);
+    return Math.max(statusOf(grades), status);
+  });
+}

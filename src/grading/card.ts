@@ -1,0 +1,209 @@
+import { sumOf } from '../common/groups.js';
+import { totalsSoFar } from '../score/replay.js';
+import { FRAMES, PINS } from '../score/rules.js';
+import type { Case, CasePlayer } from './cases.js';
+import { laterTotals, likeliestTotals, shows, stepsOf } from './find-scores.js';
+import { compare, type Flaw } from './flaws.js';
+import { MISTAKES, totalsWith } from './mistakes.js';
+import { ARRANGEMENTS, linesOf, playersNamedIn, type Share, sharesOf } from './parts.js';
+
+// Judges a printed score card. Its balls are not checked.
+
+/** What was found in one player's part. `shown` is the ten totals there, whoever's they are. */
+interface Finding {
+  readonly player: CasePlayer;
+  readonly flaw?: Flaw | undefined;
+  readonly shown?: readonly number[] | undefined;
+}
+
+const WINNER = /\b(winner|wins|won|champion)\b/i;
+
+function finalOf({ frames }: CasePlayer): number {
+  return totalsSoFar(frames).at(-1) ?? 0;
+}
+
+/** For a part that has the right running totals. */
+function flawBeside(
+  share: Share,
+  player: CasePlayer,
+  card: Case,
+  printed: string,
+): Flaw | undefined {
+  const { name, frames } = player;
+  const expected = totalsSoFar(frames);
+  const later = laterTotals(share, expected, frames);
+  if (later) {
+    return {
+      kind: 'later-card',
+      reason: `${name}'s right totals are followed by ${later.join(' ')}`,
+      player,
+      printed,
+    };
+  }
+  const claim = share.claims.at(-1);
+  // Where each frame has a figure labelled so, it may be the frame's own score.
+  const fair = [
+    finalOf(player),
+    sumOf(card.players.map(finalOf)),
+    share.claims.length > 2 && stepsOf(expected).at(-1),
+  ];
+  if (
+    claim === undefined ||
+    fair.includes(claim) ||
+    share.claims.slice(-2).includes(finalOf(player))
+  ) {
+    return undefined;
+  }
+  return {
+    kind: 'wrong-total',
+    reason: `${name}'s total is ${finalOf(player)}, and is given as ${claim}`,
+    player,
+    printed,
+  };
+}
+
+function findingIn(share: Share, player: CasePlayer, card: Case, printed: string): Finding {
+  const [{ name, frames }, part] = [player, share.rows];
+  const expected = totalsSoFar(frames);
+  const owner = card.players.find((other) => {
+    const theirs = totalsSoFar(other.frames);
+    // A gutter game's zeros are in many a row of balls.
+    return (
+      theirs.some(Boolean) &&
+      String(theirs) !== String(expected) &&
+      shows(part, theirs, other.frames)
+    );
+  });
+  if (owner) {
+    const reason = `${owner.name}'s scores are shown as ${name}'s`;
+    return {
+      player,
+      flaw: { kind: 'wrong-player', reason, player, printed },
+      shown: totalsSoFar(owner.frames),
+    };
+  }
+  if (shows(part, expected, frames)) {
+    return { player, flaw: flawBeside(share, player, card, printed), shown: expected };
+  }
+  const actual =
+    [
+      ...MISTAKES.map((mistake) => totalsWith(frames, [mistake])),
+      stepsOf(expected),
+      ...runningOn(card, player),
+    ].find((totals) => shows(part, totals, frames)) ?? likeliestTotals(part, expected, frames);
+  const wrong = actual && compare(player, actual);
+  if (wrong) return { player, flaw: wrong, shown: actual };
+  const large = new Set(part.flat().filter((figure) => figure > PINS));
+  const flaw: Flaw =
+    large.has(finalOf(player)) && large.size <= FRAMES + 1
+      ? { kind: 'final-score', reason: `only a final score was found for ${name}`, player, printed }
+      : { kind: 'no-scores', reason: `no scores found for ${name}`, player, printed };
+  return { player, flaw };
+}
+
+/** The player's totals where one sum serves everybody: a player at a time, or a frame at a time. */
+function runningOn({ players }: Case, player: CasePlayer): number[][] {
+  const all = players.map(({ frames }) => totalsSoFar(frames));
+  const at = players.indexOf(player);
+  const before = sumOf(players.slice(0, at).map(finalOf));
+  const own = all[at] ?? [];
+  return [
+    own.map((total) => total + before),
+    own.map((_, frame) =>
+      sumOf(all.map((totals, other) => totals[other <= at ? frame : frame - 1])),
+    ),
+  ];
+}
+
+/** Under the arrangement that makes most sense of the output. */
+function findingsIn(card: Case, output: string): Finding[] {
+  const names = card.players.map(({ name }) => name);
+  const sense = ({ flaw, shown }: Finding): number =>
+    !flaw
+      ? 2 * FRAMES
+      : flaw.actual
+        ? (flaw.frame ?? 0)
+        : flaw.kind === 'wrong-player' || !shown
+          ? 0
+          : 2 * FRAMES;
+  let best = { findings: [] as Finding[], sense: -1 };
+  for (const arrangement of ARRANGEMENTS) {
+    const shares = sharesOf(output, names, arrangement);
+    const findings = card.players.map((player, at) =>
+      findingIn(shares[at] as Share, player, card, output),
+    );
+    if (!findings.some(({ flaw }) => flaw)) {
+      // A later card is not undone by reading the output another way.
+      return best.findings.some(({ flaw }) => flaw?.kind === 'later-card')
+        ? best.findings
+        : findings;
+    }
+    // Read with its names below, a card that swaps two players looks half right. So that counts only if every player has totals.
+    const isPartial =
+      arrangement === 'name-below' && !findings.every(({ flaw }) => !flaw || flaw.actual);
+    const made = isPartial ? 0 : sumOf(findings.map(sense));
+    if (made > best.sense) best = { findings, sense: made };
+  }
+  return best.findings;
+}
+
+/** The last line that names one winner. */
+function flawInWinner({ players }: Case, printed: string): Flaw | undefined {
+  const lines = linesOf(printed);
+  const at = lines.findLastIndex((line) => WINNER.test(line));
+  const line = lines[at] ?? '';
+  const said = /(:|\bis)\s*$/.test(line) ? `${line} ${lines[at + 1] ?? ''}` : line;
+  const [named, other] = [
+    ...playersNamedIn(
+      said,
+      players.map(({ name }) => name),
+    ),
+  ].map((index) => players[index]);
+  const top = players.reduce((best, player) => (finalOf(player) > finalOf(best) ? player : best));
+  if (
+    !named ||
+    other ||
+    /\b(no|not|false|frame)\b/i.test(line) ||
+    finalOf(named) === finalOf(top)
+  ) {
+    return undefined;
+  }
+  return {
+    kind: 'wrong-winner',
+    reason: `${named.name} is named the winner, and ${top.name} won`,
+    player: named,
+    printed,
+  };
+}
+
+/** One mistake that shows in all the players together. */
+function kindOfWhole(
+  findings: readonly Finding[],
+  card: Case,
+  output: string,
+): Flaw['kind'] | undefined {
+  const [first, ...others] = findings;
+  if (!first?.shown || others.length === 0) return undefined;
+  if (others.every(({ shown }) => String(shown) === String(first.shown))) return 'same-scores';
+  const runsOn = ({ player, flaw, shown }: Finding): boolean =>
+    flaw !== undefined &&
+    runningOn(card, player).some((totals) => String(totals) === String(shown));
+  if (others.some(runsOn)) return 'runs-on';
+  const figures = new Set(output.match(/\d+/g)?.map(Number));
+  const isMissing = ({ player, flaw }: Finding): boolean =>
+    flaw?.kind === 'no-scores' &&
+    totalsSoFar(player.frames).filter((total) => !figures.has(total)).length > 2;
+  return others.every(isMissing) ? 'first-only' : undefined;
+}
+
+export function flawInCard(card: Case, output: string): Flaw | undefined {
+  const findings = findingsIn(card, output);
+  const flaws = findings.flatMap(({ flaw }) => flaw ?? []);
+  const first = flaws.find(({ kind }) => kind === 'wrong-player') ?? flaws[0];
+  if (!first) return flawInWinner(card, output);
+  const others = findings.flatMap(({ player, flaw, shown }) => {
+    const actual = flaw ? flaw.actual : shown;
+    return actual && player !== first.player ? { player, actual } : [];
+  });
+  return { ...first, kind: kindOfWhole(findings, card, output) ?? first.kind, others };
+}

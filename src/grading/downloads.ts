@@ -1,0 +1,93 @@
+import { groupBy } from '../common/groups.js';
+
+/** A file or folder at the top of a download, and whose it is. */
+export interface Handed<Item> {
+  readonly item: Item;
+  /** The name that the student gave it. `""` for a folder that holds their files. */
+  readonly name: string;
+}
+
+export interface Submission<Item> {
+  readonly student: string;
+  /** The course system's own. */
+  readonly id: string | undefined;
+  readonly handed: readonly Handed<Item>[];
+}
+
+/** What a course system's name for a file says. There is no `file` for a receipt or for online text. */
+interface Named {
+  readonly student: string;
+  readonly id: string;
+  readonly file: string | undefined;
+  /** Of a student's files, only those of the last attempt count. */
+  readonly attempt?: string;
+}
+
+const MOODLE = /^(.+)_(\d+)_assignsubmission_(file|onlinetext)_?(.*)$/s;
+const BLACKBOARD = /^(.+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
+const CANVAS = /^(.+?)_(?:late_)?(\d{3,})_(?:\d{3,}_(.+)|(?:text|link)\.html)$/is;
+
+/** `title` is the assignment's, with which Blackboard starts each name. */
+function namedBySystem(name: string, title: string): Named | undefined {
+  const [, person, number = '', kind, own] = MOODLE.exec(name) ?? [];
+  if (person) return { student: person, id: number, file: kind === 'file' ? own : undefined };
+  const [, lead, attempt, attached] = BLACKBOARD.exec(name) ?? [];
+  const user = lead?.slice(title.length);
+  if (user) return { student: user, id: user, file: attached, attempt };
+  const [, student, id = '', file] = CANVAS.exec(name) ?? [];
+  // Canvas adds -1 to a file that is sent again.
+  return student === undefined
+    ? undefined
+    : { student, id, file: file?.replace(/-\d{1,2}(?=(\.\w+)?$)/, '') };
+}
+
+/** What Blackboard's names have in common, up to an underscore. A user's name may have one too. */
+function titleOf(names: readonly string[]): string {
+  const leads = names.flatMap((name) => BLACKBOARD.exec(name)?.[1] ?? []);
+  let title = (leads[0] ?? '').replace(/[^_]*$/, '');
+  while (!leads.every((lead) => lead.startsWith(title))) title = title.replace(/[^_]*_$/, '');
+  return title;
+}
+
+export function isNamedBySystem(name: string): boolean {
+  return namedBySystem(name, '') !== undefined;
+}
+
+/**
+ * Puts each student's files together. What no course system named is one student's, by its own name.
+ * `withoutFiles` are those who handed in only text.
+ */
+export function submissionsAmong<Item extends { readonly name: string; readonly isFile: boolean }>(
+  items: readonly Item[],
+): { submissions: Submission<Item>[]; withoutFiles: string[] } {
+  const title = titleOf(items.map(({ name }) => name));
+  const all = items.map((item) => ({ item, named: namedBySystem(item.name, title) }));
+  const stemOf = ({ name, isFile }: Item): string =>
+    isFile ? name.replace(/(?<=.)\.[^.]*$/, '') : name;
+  const submissions: Submission<Item>[] = [];
+  const withoutFiles: string[] = [];
+  for (const own of groupBy(all, ({ item, named }) => named?.id ?? item).values()) {
+    const [{ item, named }] = own;
+    if (!named) {
+      const stem = stemOf(item).toLowerCase();
+      const isShared = items.some(
+        (other) =>
+          other !== item && [stemOf(other), other.name].some((text) => text.toLowerCase() === stem),
+      );
+      const handed = [{ item, name: item.isFile ? item.name : '' }];
+      submissions.push({ student: isShared ? item.name : stemOf(item), id: undefined, handed });
+      continue;
+    }
+    const files = own.filter((one) => one.named?.file !== undefined);
+    const last = files
+      .map((one) => one.named?.attempt)
+      .sort()
+      .at(-1);
+    const handed = files
+      .filter((one) => one.named?.attempt === last)
+      .map((one) => ({ item: one.item, name: one.named?.file ?? '' }));
+    if (handed.length === 0) withoutFiles.push(named.student);
+    else submissions.push({ student: named.student, id: named.id, handed });
+  }
+  return { submissions, withoutFiles };
+}

@@ -1,0 +1,47 @@
+import { totalsSoFar } from '../score/replay.js';
+import type { CasePlayer } from './cases.js';
+import { stepsOf } from './find-scores.js';
+import type { Run } from './verdict.js';
+
+/** Why a case failed. */
+export interface Flaw {
+  readonly kind:
+    | Exclude<Run['ending'], 'finished'>
+    | 'not-run'
+    | 'no-scores'
+    | 'wrong'
+    | 'wrong-player'
+    | 'frame-scores'
+    | 'final-score'
+    | 'wrong-total'
+    | 'wrong-winner'
+    | 'later-card'
+    | 'first-only'
+    | 'same-scores'
+    | 'runs-on';
+  readonly reason: string;
+  readonly player?: CasePlayer;
+  /** The first frame that is wrong, and all the totals that were printed. */
+  readonly frame?: number;
+  readonly actual?: readonly number[];
+  /** What was printed for the card's other players, where it was found. */
+  readonly others?: readonly { readonly player: CasePlayer; readonly actual: readonly number[] }[];
+  /** The program's own words, where they show the cause. */
+  readonly printed?: string;
+}
+
+export function compare(player: CasePlayer, actual: readonly number[]): Flaw | undefined {
+  const expected = totalsSoFar(player.frames);
+  const longer = actual.length > expected.length ? actual : expected;
+  const index = longer.findIndex((_, at) => actual[at] !== expected[at]);
+  if (index < 0) return undefined;
+  const figures = `expected ${expected[index] ?? 'no total'}, got ${actual[index] ?? 'no total'}`;
+  const reason = `${player.name && `${player.name}, `}frame ${index + 1}: ${figures}`;
+  const kind =
+    String(actual) === String(stepsOf(expected))
+      ? 'frame-scores'
+      : expected.length > 1 && String(actual) === String(expected.at(-1))
+        ? 'final-score'
+        : 'wrong';
+  return { kind, reason, player, frame: index + 1, actual };
+}
