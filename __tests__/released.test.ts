@@ -101,14 +101,26 @@ test("a game that a program builds with release 1's fields is written and ranked
 
 describe('release 2', () => {
   const cwd = '__tests__/fixtures/version-2';
+  /** Release 2 listed equal gains by name, and not by the fraction of a pin. */
+  const withoutImproved = (text) =>
+    text.replace(/^MOST IMPROVED.*\n(.+\n)+|^"most_improved": .*\n/m, '');
   const released = (name) => String(fixture(`version-2/printed/${name}`));
 
   test.each(commandsOf('version-2'))(
     '%s is still what "bowl-card %s" prints',
     async (name, words) => {
-      expectReleased(name, (await run(words, { cwd })).stdout, released(name));
+      const { stdout } = await run(words, { cwd });
+      expectReleased(name, withoutImproved(stdout), withoutImproved(released(name)));
     },
   );
+
+  test('its most improved have the same gains', async () => {
+    const { stdout } = await run('league league --format json', { cwd });
+    const [now, then] = [stdout, released('league.json')].map(
+      (text) => JSON.parse(text).most_improved,
+    );
+    expect([now.length, then]).toEqual([5, expect.arrayContaining(now)]);
+  });
 
   test('its games workbook opens whole', async () => {
     const { games } = await library.readGamesAsync(fixture('version-2/written/games.xlsx'));

@@ -20,9 +20,7 @@ test('--new writes one working league as a workbook or a folder, and replaces no
     stderr: '',
     stdout: expect.stringMatching(/^tue\nLeague standings after week 2, 2026-09-15\n/),
   });
-  expect(textOf(cwd, 'tue/rules.csv')).toContain(
-    "absent penalty,10,An absentee (type a) scores the bowler's average less this.",
-  );
+  expect(textOf(cwd, 'tue/rules.csv')).toContain("first lane,1,The schedule's lowest lane.");
 });
 
 test("a league's own reports may lie in its folder, and the text keeps to 80 columns", async () => {

@@ -149,7 +149,7 @@ describe('who meets whom', () => {
       '2 2/10/2026',
       '2 2/10/2026',
     ]);
-    expect(await nights(on('1/2/2026'), { 'b.csv': on('2/1/2026') })).toBe('2:no-week; 2:no-week');
+    expect(await nights(on('1/2/2026'), { 'b.csv': on('2/1/2026') })).toBe('2:no-week');
   });
 
   test.each([
@@ -199,9 +199,9 @@ describe('rules', () => {
 
   test('absences, vacancies and typed scores', async () => {
     const scores = `${HEADER}\n1,1,Hawks,Ann,a,a145\n1,1,Hawks,Bo,100,\n1,2,Owls,Vacant,,\n1,2,Owls,Di,a,a\n1,2,Owls,Ed,p200,p200`;
-    expect(await withRules(scores, 'absent penalty,15', 'vacancy score,110')).toBe(
-      'Hawks v Owls 235+255 3; Owls v Hawks 220+220 0; 2:short-line-up; 2:typed-figure',
-    );
+    expect(
+      await withRules(scores, 'absent penalty,15', 'vacancy score,110', 'legal line-up,0'),
+    ).toBe('Hawks v Owls 235+255 3; Owls v Hawks 220+220 0; 2:short-line-up; 2:typed-figure');
   });
 
   test('a bye earns a point at its mark, and not a pin under', async () => {

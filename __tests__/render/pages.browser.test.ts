@@ -94,17 +94,73 @@ describe("a league's page", () => {
     expect(await page.locator('.race polyline').count()).toBe(2);
   });
 
-  test('has nothing cut off at the width of A4', async () => {
-    const page = await openPage('league l', {
-      files: league,
-      viewport: { width: 703, height: 1000 },
-    });
+  const nightOf = (games) => {
+    const row = (lane, team, name, score) =>
+      `1,${lane},${team},${name},${Array(games).fill(score)}`;
+    const rows = [
+      row(1, 'WOMEN WHO WOULD MOW MEADOWS', 'Wilhelmina Featherstonehaugh', 235),
+      row(1, 'WOMEN WHO WOULD MOW MEADOWS', 'Christopher Papadopoulos', 'a'),
+      row(2, 'Knickerbockers', 'Maximiliane Montgomery-Ward', 205),
+      row(2, 'Knickerbockers', 'Bo', 199),
+    ];
+    const header = `Week,Lane,Team,Bowler,${Array.from({ length: games }, (_, at) => `G${at + 1}`)}`;
+    return {
+      'l/rules.csv': 'Setting,Value\nhandicap,90% of 220',
+      'l/s.csv': [header, ...rows].join('\n'),
+    };
+  };
+  async function printed(words, files) {
+    const page = await openPage(words, { files, viewport: { width: 703, height: 1000 } });
     await page.emulateMedia({ media: 'print' });
-    const overflowing = await page
+    return page;
+  }
+  const cutOff = (page) =>
+    page
       .locator('.scroll')
       .evaluateAll(
         (boxes) => boxes.filter((box) => box.firstChild.offsetWidth > box.clientWidth + 1).length,
       );
-    expect(overflowing).toBe(0);
+  const brokenWords = (page) =>
+    page.locator('tbody .text').evaluateAll((cells) =>
+      cells.flatMap((cell) => {
+        const text = (cell.querySelector('a') ?? cell).firstChild;
+        return [...(text?.data ?? '').matchAll(/\w+/g)].flatMap(({ 0: word, index }) => {
+          const range = cell.ownerDocument.createRange();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        });
+      }),
+    );
+
+  test('has nothing cut off at the width of A4', async () => {
+    expect(await cutOff(await printed('league l', league))).toBe(0);
+  });
+
+  test.each([
+    [3, 'league l'],
+    [5, 'league l'],
+    [5, 'league l --report recap'],
+  ])(
+    'with %i games, an absentee and long names, "%s" prints every figure and word whole',
+    async (games, words) => {
+      const page = await printed(words, nightOf(games));
+      expect([await cutOff(page), await brokenWords(page)]).toEqual([0, []]);
+    },
+  );
+
+  test("a team's name leads to its roster", async () => {
+    const page = await openPage('league l', { files: nightOf(3), ...SCREENS[1] });
+    await page.getByRole('link', { name: 'Knickerbockers' }).click();
+    expect(await page.locator(':target h3').textContent()).toBe('Knickerbockers');
+  });
+
+  test.each(['schedule', 'next', 'recap'])('its %s is static and accessible', async (report) => {
+    const page = await openPage(`league l --report ${report}`, { files: league, ...SCREENS[1] });
+    expect([
+      await page.locator('script, b').count(),
+      await violations(page),
+      await scrollsSideways(page),
+    ]).toEqual([0, [], false]);
   });
 });

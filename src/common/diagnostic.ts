@@ -68,6 +68,14 @@ export const SEVERITIES = {
   'assumed-team': 'warning',
   'bowls-twice': 'warning',
   'several-byes': 'warning',
+  'assumed-bye': 'warning',
+  'assumed-forfeit': 'warning',
+  'assumed-entering': 'warning',
+  'unknown-status': 'warning',
+  'unlikely-date': 'warning',
+  'unlikely-week': 'warning',
+  'unlikely-average': 'warning',
+  'stray-cell': 'warning',
   'similar-names': 'warning',
 } as const;
 

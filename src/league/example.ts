@@ -1,4 +1,5 @@
-import { SETTING_KEYS, settingName, SETTINGS } from './rules.js';
+import type { Rules } from './rules.js';
+import { SETTING_KEYS, settingName, SETTINGS } from './settings.js';
 
 type Cell = string | number | undefined;
 
@@ -39,6 +40,14 @@ const SCORES = `1,1,Pin Pals,Ann Lee,181,165,190
 
 const DATES = ['2026-09-08', '2026-09-15', '2026-09-22'];
 
+const SHOWN: Partial<Record<keyof Rules, Cell>> = {
+  handicap: '90% of 220',
+  negativeHandicap: 'no',
+  weeks: 12,
+  firstDate: DATES[0],
+  games: 3,
+};
+
 function cellsOf(text: string): Cell[][] {
   return text
     .split('\n')
@@ -57,7 +66,7 @@ export function exampleLeague(): Readonly<Record<'scores' | 'roster' | 'rules', 
       ['Setting', 'Value', 'What it means'],
       ...SETTING_KEYS.map((key) => [
         settingName(key),
-        key === 'handicap' ? '90% of 220' : SETTINGS[key].byDefault,
+        key in SHOWN ? SHOWN[key] : (SETTINGS[key].byDefault as Cell),
         SETTINGS[key].explanation,
       ]),
     ],

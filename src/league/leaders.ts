@@ -1,6 +1,6 @@
 import { sumOf } from '../common/groups.js';
+import type { Played } from './match.js';
 import type { Bowler } from './roster.js';
-import type { Played } from './season.js';
 import type { Highs, Leader } from './sheet.js';
 
 const HIGHS_SHOWN = 3;
@@ -58,9 +58,13 @@ export function leadersAmong(all: readonly Leader[], shown: number): Leader[] {
   return inOrder.filter(({ figure }) => figure >= (inOrder[shown - 1]?.figure ?? -Infinity));
 }
 
-export function highsOf(week: Bests, season: Bests, usesHandicap: boolean): Highs[] {
+export function highsOf(
+  week: Bests,
+  season: Bests,
+  usesHandicap: Record<Highs['of'], boolean>,
+): Highs[] {
   return (['team', 'bowler'] as const).flatMap((of) =>
-    (usesHandicap ? [false, true] : [false]).flatMap((hasHandicap) =>
+    (usesHandicap[of] ? [false, true] : [false]).flatMap((hasHandicap) =>
       (['game', 'series'] as const).map((kind) => {
         const leadersIn = (bests: Bests): Leader[] => {
           const all = [...bests[kind]]

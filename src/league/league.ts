@@ -1,12 +1,18 @@
 import { type Diagnostic, toDiagnostic } from '../common/diagnostic.js';
-import { byFrequency, groupBy, sumOf } from '../common/groups.js';
+import { groupBy, sumOf } from '../common/groups.js';
+import { type Planning, withMadeFixtures } from './ahead/schedule.js';
+import { readDates } from './days.js';
 import type { Diagnose, LeagueInput } from './input/lines.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
-import { type Bowler, Roster } from './roster.js';
+import { mostImprovedOf, playersOf } from './players.js';
+import { Roster } from './roster.js';
 import { readRules, type Rules } from './rules.js';
-import { LeagueSeason, type Played } from './season.js';
-import type { LeaguePlayer, LeagueSheet } from './sheet.js';
+import { LeagueSeason } from './season.js';
+import type { LeagueSheet } from './sheet.js';
+import { warnOfEntering, warnOfWeeks, warnOfYears } from './slips.js';
 import { standingsOf } from './standings.js';
+import { warnOfNearStatuses } from './statuses.js';
+import { weekOf } from './week.js';
 import { linesByWeek } from './weeks.js';
 
 export interface SheetOptions {
@@ -19,73 +25,14 @@ export interface SheetOptions {
 
 const AVERAGES_SHOWN = 5;
 
-function weekScoresIn(nights: readonly Played[]): Map<Bowler | undefined, string[]> {
-  const scoresOf = new Map<Bowler | undefined, string[]>();
-  for (const { night } of nights) {
-    night.forEach((lineUp, game) => {
-      for (const { bowler, kind, scratch } of lineUp) {
-        const scores = scoresOf.get(bowler) ?? night.map(() => '');
-        // One who is absent from their own team may bowl for another.
-        if (kind === 'bowled') scores[game] = String(scratch);
-        else if (scores[game] === '') scores[game] = `${kind.charAt(0)}${scratch}`;
-        scoresOf.set(bowler, scores);
-      }
-    });
-  }
-  return scoresOf;
-}
-
-/** Where no roster gives teams, each bowler's is the one that they have most often been listed for. */
-function teamsBowledFor(nights: readonly Played[]): Map<Bowler | undefined, string | undefined> {
-  const listed = nights.flatMap(({ night, result: { team } }) =>
-    night.flat().map(({ bowler }) => ({ bowler, team })),
-  );
-  return new Map(
-    [...groupBy(listed, ({ bowler }) => bowler)].map(([bowler, own]) => [
-      bowler,
-      byFrequency(own.map(({ team }) => team))[0],
-    ]),
-  );
-}
-
-function playersOf(
-  roster: Roster,
-  { played, averages }: LeagueSeason,
-  lastNights: readonly Played[],
-  bests: Bests,
-): LeaguePlayer[] {
-  const weekScores = weekScoresIn(lastNights);
-  const teams = roster.all.some(({ team }) => team !== undefined)
-    ? undefined
-    : teamsBowledFor(played);
-  return roster.all
-    .filter((bowler) => roster.isGiven || teams?.has(bowler))
-    .map((bowler) => {
-      const [{ games, pins }, inForce] = [averages.recordOf(bowler), averages.inForce(bowler)];
-      return {
-        player: bowler.name,
-        team: teams ? teams.get(bowler) : bowler.team,
-        entering: bowler.entering,
-        games,
-        pins,
-        average: games > 0 ? Math.floor(pins / games) : undefined,
-        handicap: inForce === undefined ? undefined : averages.handicapFor(inForce),
-        isOnEntering: averages.isOnEntering(bowler),
-        highGame: bests.game.get(bowler)?.scratch,
-        highSeries: bests.series.get(bowler)?.scratch,
-        weekScores: weekScores.get(bowler) ?? [],
-      };
-    });
-}
-
 function sheetOf(season: LeagueSeason, roster: Roster, rules: Rules, name: string): LeagueSheet {
   const { played, latest } = season;
   const matches = played.map(({ result }) => result);
   const lastNights = played.filter(({ result }) => result.week === latest?.week);
   const bests = new Bests(played);
-  const players = playersOf(roster, season, lastNights, bests);
+  const players = playersOf(roster, rules, season, lastNights, bests);
   const gamesSoFar = sumOf(
-    [...groupBy(matches, ({ week }) => week).values()].map(([{ games }]) => games.length),
+    [...groupBy(played, ({ result }) => result.week).values()].map(([{ night }]) => night.length),
   );
   const minimumGames = rules.minimumGames ?? Math.ceil((2 * gamesSoFar) / 3);
   const qualified = players.filter(({ games }) => games >= Math.max(1, minimumGames));
@@ -93,29 +40,29 @@ function sheetOf(season: LeagueSeason, roster: Roster, rules: Rules, name: strin
     name: player,
     figure: pins / games,
   }));
-  const gains = qualified.map(({ player, average = 0, entering = Infinity }) => ({
-    name: player,
-    figure: average - entering,
-  }));
+  const { percent, basis } = rules.handicap ?? {};
+  const limit = rules.handicapLimit;
   return {
     name: rules.name ?? name,
     week: latest?.week,
     date: latest?.date,
-    handicap: rules.handicap && { ...rules.handicap, limit: rules.handicapLimit },
+    handicap: percent === undefined || basis === undefined ? undefined : { percent, basis, limit },
     standings: standingsOf(roster.teams, matches, rules.secondHalfStarts),
     matches,
     fixtures: season.fixtures(),
-    highs: highsOf(new Bests(lastNights), bests, rules.handicap !== undefined),
+    highs: highsOf(new Bests(lastNights), bests, {
+      team: percent !== undefined,
+      bowler: basis !== undefined,
+    }),
     minimumGames,
     highAverages: leadersAmong(exact, AVERAGES_SHOWN).map((leader) => ({
       ...leader,
       figure: Math.floor(leader.figure),
     })),
-    mostImproved: leadersAmong(
-      gains.filter(({ figure }) => figure > 0),
-      AVERAGES_SHOWN,
-    ),
+    mostImproved: mostImprovedOf(roster, season.averages, minimumGames, AVERAGES_SHOWN),
     players,
+    teamHandicap: percent === undefined || basis !== undefined ? undefined : { percent, limit },
+    waits: season.waits(),
   };
 }
 
@@ -123,7 +70,7 @@ function sheetOf(season: LeagueSeason, roster: Roster, rules: Rules, name: strin
 export function workOutLeague(
   { settings, roster: rows, lines, calendar }: LeagueInput,
   options: SheetOptions,
-): { sheet: LeagueSheet; diagnostics: Diagnostic[] } {
+): { sheet: LeagueSheet; planning: Planning; diagnostics: Diagnostic[] } {
   // A row of three games is met three times, and is reported once.
   const found = new Map<string, Diagnostic>();
   const diagnose: Diagnose = (at, draft) => {
@@ -133,21 +80,27 @@ export function workOutLeague(
   };
   const rules = readRules(settings, diagnose);
   const roster = new Roster(rows, diagnose);
-  const season = new LeagueSeason(
-    linesByWeek(lines, calendar, diagnose),
-    rules,
-    roster,
-    diagnose,
-    options.week,
+  const dates = readDates(lines, calendar);
+  const weeks = linesByWeek(lines, dates, diagnose).map(([week, own]) =>
+    weekOf(week, own, dates.days, rules, roster, diagnose),
   );
+  const season = new LeagueSeason(weeks, dates.days, rules, roster, diagnose, options.week);
   roster.warnOfSimilarNames();
+  warnOfNearStatuses(lines, diagnose);
+  warnOfYears(lines, dates.days, diagnose);
+  warnOfWeeks(weeks, rules, roster, diagnose);
+  warnOfEntering(roster, season.averages, diagnose);
   const all = [...groupBy(found.values(), ({ source }) => source).values()].flatMap((own) =>
     own.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0)),
   );
   // After an error, the figures that warnings go by may be wrong.
   const errors = all.filter(({ severity }) => severity === 'error');
+  const sheet = sheetOf(season, roster, rules, options.name ?? 'League');
+  const ranked = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
+  const planning = { season, rules, teams: roster.teams, ranked, haveYears: dates.haveYears };
   return {
-    sheet: sheetOf(season, roster, rules, options.name ?? 'League'),
+    sheet: { ...sheet, fixtures: withMadeFixtures(sheet.fixtures, planning) },
+    planning,
     diagnostics: errors.length > 0 ? errors : all,
   };
 }

@@ -2,7 +2,6 @@ import { groupBy } from '../common/groups.js';
 import { clip, listOf } from '../common/words.js';
 import { narrow } from '../parse/notation/numbers.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
-import type { Roster } from './roster.js';
 import type { Side } from './sides.js';
 import { BYE } from './teams.js';
 
@@ -12,6 +11,15 @@ export type Pair = readonly [Side] | readonly [Side, Side];
 /** As written. */
 export function laneOf({ lines }: Side): string | undefined {
   return lines.find(({ lane }) => lane !== '')?.lane;
+}
+
+export function laneNumberOf(side: Side): number | undefined {
+  const digits = /\d+/.exec(laneOf(side) ?? '')?.[0];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export function isByeSaid({ lines }: Side): boolean {
+  return lines.some(({ lane, opponent }) => BYE.test(lane) || BYE.test(opponent));
 }
 
 /** The first lane of the pair that `3`, `4` or `3-4` is in. */
@@ -40,17 +48,10 @@ interface Meeting {
 }
 
 /** What shows who meets: an opponent's name, else the pair of lanes, else a card that they share. */
-function meetingOf(
-  side: Side,
-  sides: readonly Side[],
-  week: number,
-  roster: Roster,
-  diagnose: Diagnose,
-): Meeting {
+function meetingOf(side: Side, week: number, diagnose: Diagnose): Meeting {
   const { team, lines } = side;
   const named = lines.find(({ opponent }) => opponent !== '');
-  const opponent =
-    named && !BYE.test(named.opponent) ? roster.team(named.opponent, named) : undefined;
+  const opponent = side.awaits;
   const lanes = [...groupBy(lines, ({ lane }) => lane).values()].flatMap(([line]) => {
     const lane = firstLane(line, diagnose);
     return lane === undefined ? [] : { line, lane };
@@ -65,16 +66,11 @@ function meetingOf(
     });
   }
   if (opponent !== undefined) {
-    if (
-      named &&
-      side.hasResult &&
-      (opponent === team || !sides.some((other) => other.team === opponent))
-    ) {
-      const hint =
-        'Add its scores, or a row with the status "forfeit". Write "bye" for no opponent.';
+    if (named && side.hasResult && opponent === team) {
+      const hint = 'Correct the opponent. Write "bye" for none.';
       diagnose(named, {
         code: 'bad-match',
-        message: `${opponent}, the opponent of ${team}, has no rows of its own in week ${week}`,
+        message: `${team} is its own opponent in week ${week}`,
         hint,
       });
     }
@@ -89,19 +85,12 @@ function meetingOf(
 }
 
 /** The week's matches, by lane. */
-export function pairsOf(
-  sides: readonly Side[],
-  week: number,
-  roster: Roster,
-  diagnose: Diagnose,
-): Pair[] {
-  const laneNumber = (side: Side): number => Number(/\d+/.exec(laneOf(side) ?? '')?.[0] ?? 1000);
+export function pairsOf(sides: readonly Side[], week: number, diagnose: Diagnose): Pair[] {
+  const laneNumber = (side: Side): number => laneNumberOf(side) ?? 1000;
   const inOrder = sides.toSorted(
     (a, b) => laneNumber(a) - laneNumber(b) || (a.team < b.team ? -1 : 1),
   );
-  const meetings = new Map(
-    inOrder.map((side) => [side, meetingOf(side, sides, week, roster, diagnose)]),
-  );
+  const meetings = new Map(inOrder.map((side) => [side, meetingOf(side, week, diagnose)]));
   const distinct = [...groupBy(meetings.values(), ({ key }) => key).values()].map(([one]) => one);
   for (const [side, meeting] of meetings) {
     // It is enough for one of the two to name the other.
@@ -129,9 +118,8 @@ export function pairsOf(
     },
   );
   const [bye, ...others] = pairs.flatMap(([side, opponent]) => {
-    if (opponent) return [];
-    const isSaid = side.lines.some(({ lane, opponent: typed }) => BYE.test(lane) || typed !== '');
-    return side.hasResult && !isSaid ? side : [];
+    const isSaid = isByeSaid(side) || side.awaits !== undefined || side.isPostponed;
+    return side.hasResult && !opponent && !isSaid ? side : [];
   });
   if (bye && others[0]) {
     const message = `${listOf([bye, ...others].map(({ team }) => team))} each have a bye in week ${week}`;

@@ -1,8 +1,10 @@
+import { byFrequency, groupBy } from '../common/groups.js';
 import { isWithinTypos, nameKey, personKey, withoutRole } from '../common/names.js';
 import { remembering } from '../common/remember.js';
 import { similarNames } from '../common/similar-names.js';
 import { clip } from '../common/words.js';
 import { narrow } from '../parse/notation/numbers.js';
+import { columnFlag } from '../parse/table/suggest.js';
 import { PERFECT_GAME } from '../score/rules.js';
 import type { Diagnose, Located, RosterRow } from './input/lines.js';
 
@@ -11,6 +13,8 @@ export interface Bowler {
   /** Undefined for a substitute, and for everyone in a league with no roster. */
   readonly team: string | undefined;
   readonly entering: number | undefined;
+  /** Their row of the roster. */
+  readonly row?: Located;
 }
 
 const SUBSTITUTE = /^(subs?|substitutes?|none|-)?$/i;
@@ -37,6 +41,28 @@ function hintFor(
     : `Correct the name, or ${otherwise}.`;
 }
 
+function warnOfColumns(row: RosterRow, diagnose: Diagnose): void {
+  const { name, team, entering, strays, assumed } = row;
+  if (assumed !== undefined) {
+    diagnose(row, {
+      code: 'assumed-entering',
+      message: `the column "${clip(assumed)}" is full of averages, so it was taken for the entering averages`,
+      hint: `Head it "Entering", or add ${columnFlag(assumed, '')} to ignore it.`,
+    });
+  }
+  const stray = strays.find(
+    (cell) =>
+      name === '' || (parseAverage(cell) ? entering === '' : team === '' && entering === ''),
+  );
+  if (stray !== undefined) {
+    diagnose(row, {
+      code: 'stray-cell',
+      message: `"${clip(stray)}" is under no heading of the roster, so it was not read`,
+      hint: 'Move it under its heading, or give its column one, such as Notes.',
+    });
+  }
+}
+
 /** Who is in the league. Without rows, it is whoever the scores name. */
 export class Roster {
   readonly isGiven: boolean;
@@ -48,6 +74,8 @@ export class Roster {
     bowlers: [],
     teams: [],
   };
+  private readonly rostered: Roster['met']['teams'] = [];
+  private readonly unknown: Set<string> = new Set();
   /** In the roster's order. */
   readonly all: Bowler[] = [];
 
@@ -72,7 +100,7 @@ export class Roster {
       this.met.teams.push({ ...at, key, name: typed });
     }
     const team = this.teamNames.get(key);
-    if (team === undefined) {
+    if (team === undefined && this.isNews(`team ${key}`)) {
       const hint = hintFor(key, this.teamNames, 'add its bowlers to the roster');
       this.diagnose(at, {
         code: 'unknown-name',
@@ -98,6 +126,7 @@ export class Roster {
         ? namesakes[0]
         : (namesakes.find((one) => one.team === team) ??
           namesakes.find((one) => one.team === undefined));
+    if (found || !this.isNews(`${key} ${namesakes.length > 0 ? (team ?? '') : ''}`)) return found;
     if (namesakes.length === 0) {
       const known = this.all.map((one) => [keyOf(one.name), one.name] as const);
       const hint = hintFor(
@@ -106,7 +135,7 @@ export class Roster {
         'add the bowler to the roster, with no team for a substitute',
       );
       this.diagnose(at, { code: 'unknown-name', message: `"${name}" is not on the roster`, hint });
-    } else if (!found && team !== undefined) {
+    } else if (team !== undefined) {
       const message = `the roster has ${namesakes.length} bowlers named "${name}", and none is on ${team}`;
       this.diagnose(at, {
         code: 'unknown-name',
@@ -117,16 +146,29 @@ export class Roster {
     return found;
   }
 
-  /** Without a roster, a typo makes a new bowler or team. */
+  /** Without a roster, a typo makes a new bowler or team. On one, it makes a team of few bowlers. */
   warnOfSimilarNames(): void {
-    for (const met of Object.values(this.met)) {
+    const sizes = groupBy(this.all, ({ team }) => team);
+    const sizeOf = ({ name }: { name: string }): number => sizes.get(name)?.length ?? 0;
+    const [usual = 0] = byFrequency(this.rostered.map(sizeOf).sort((a, b) => b - a));
+    // "Owls A" and "Owls B" are two teams.
+    const teams = this.rostered.filter(({ name }) => !/(^|\s)\S$/.test(name));
+    const small = teams.filter((team) => sizeOf(team) * 2 <= usual + 1);
+    const others = teams.filter((team) => !small.includes(team));
+    for (const met of [...Object.values(this.met), [...others, ...small]]) {
       for (const [at, warning] of similarNames(met)) {
+        if (others.includes(at)) continue;
         this.diagnose(at, {
           ...warning,
           hint: 'They were counted apart; if they are one, correct the name.',
         });
       }
     }
+  }
+
+  /** An unknown name is reported where it is first met. */
+  isNews(key: string): boolean {
+    return this.unknown.size < this.unknown.add(key).size;
   }
 
   private welcome(name: string, { source, place }: Located): Bowler[] {
@@ -145,7 +187,11 @@ export class Roster {
   private add(row: RosterRow): void {
     const typedTeam = SUBSTITUTE.test(row.team) ? undefined : row.team;
     const team = typedTeam && (this.teamNames.get(nameKey(typedTeam)) ?? typedTeam);
-    if (team) this.teamNames.set(nameKey(team), team);
+    if (team && !this.teamNames.has(nameKey(team))) {
+      this.teamNames.set(nameKey(team), team);
+      this.rostered.push({ source: row.source, place: row.place, key: nameKey(team), name: team });
+    }
+    warnOfColumns(row, this.diagnose);
     if (/^(vacant|vacancy|$)/i.test(row.name)) return;
     // An entering average of 0 is how some lists say "none".
     const entering = parseAverage(row.entering) || undefined;
@@ -164,6 +210,6 @@ export class Roster {
         message: `${row.name} is on the roster twice, ${team ? `for ${team}` : 'as a substitute'}`,
         hint,
       });
-    } else this.enrol({ name: withoutRole(row.name), team, entering });
+    } else this.enrol({ name: withoutRole(row.name), team, entering, row });
   }
 }

@@ -43,6 +43,6 @@ export async function scoreLeague(
   return {
     sheet: diagnostics.some(({ severity }) => severity === 'error') ? undefined : worked.sheet,
     diagnostics,
-    notes: intake.notes(worked.sheet.name),
+    notes: [...intake.notes(worked.sheet.name), ...worked.sheet.waits.map((wait) => `${wait}.`)],
   };
 }

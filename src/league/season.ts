@@ -1,170 +1,154 @@
-import { byFrequency, sumOf } from '../common/groups.js';
-import { clip } from '../common/words.js';
+import { byFrequency } from '../common/groups.js';
+import { count } from '../common/words.js';
 import { Averages } from './averages.js';
-import type { Diagnose, LeagueLine } from './input/lines.js';
-import { laneOf, type Pair, pairsOf } from './pairs.js';
-import { type LineUps, pointsOnOffer, pointsWon, scratchOf, tidy, withHandicap } from './points.js';
+import type { Days } from './days.js';
+import type { Diagnose } from './input/lines.js';
+import { checkLineUps, commonestLineUp } from './line-ups.js';
+import { play, type Played, type Scored } from './match.js';
+import { laneOf, type Pair } from './pairs.js';
+import { PlaceScorer } from './places.js';
 import type { Roster } from './roster.js';
-import { parsePoints, type Rules } from './rules.js';
-import type { Fixture, MatchResult } from './sheet.js';
-import { checkLineUps, commonestLineUp, isScore, type Side, sideOf } from './sides.js';
-import { BYE, linesByTeam } from './teams.js';
+import type { Rules } from './rules.js';
+import type { Fixture } from './sheet.js';
+import type { Side } from './sides.js';
+import { nightsOf, turnJudge } from './turns.js';
+import type { Week } from './week.js';
 
-/** A team's night, with who scored what. */
-export interface Played {
-  readonly result: MatchResult;
-  readonly night: LineUps;
-}
-
-interface Week {
-  readonly week: number;
-  readonly date: string | undefined;
-  readonly games: number;
-  readonly bowled: readonly Pair[];
-  readonly booked: readonly Pair[];
-}
-
-/** For a week of nothing but forfeits, in a league that has bowled no other. */
+/** For a league that has bowled nothing but forfeits, or nothing yet. */
 const USUAL_GAMES = 3;
 
-function weekOf(
-  week: number,
-  lines: readonly LeagueLine[],
-  roster: Roster,
-  diagnose: Diagnose,
-): Week {
-  const numbered = [...new Set(lines.map(({ game }) => game?.number))]
-    .filter((number) => number !== undefined)
-    .sort((a, b) => a - b);
-  const sides = [...linesByTeam(lines, roster, diagnose)].map(([team, own]) =>
-    sideOf(team, own, numbered, roster, diagnose),
-  );
-  const pairs = pairsOf(sides, week, roster, diagnose);
-  const isBowled = (pair: Pair): boolean => pair.some((side) => side.hasResult);
-  const games = sides.map(
-    ({ lineUps }) =>
-      1 + lineUps.findLastIndex((lineUp) => lineUp?.some(({ line }) => isScore(line))),
-  );
-  return {
-    week,
-    date: byFrequency(lines.map(({ date }) => date)).find(Boolean),
-    games: Math.max(0, ...games),
-    bowled: pairs.filter(isBowled),
-    booked: pairs.filter((pair) => !isBowled(pair)),
-  };
-}
-
-function overrideOf(
-  { team, lines }: Side,
-  onOffer: number,
-  diagnose: Diagnose,
-): number | undefined {
-  const typed = lines.filter(({ override }) => override !== '');
-  const points = typed[0] && parsePoints(typed[0].override);
-  const bad = typed.find(
-    ({ override }) => points === undefined || points > onOffer || parsePoints(override) !== points,
-  );
-  if (bad) {
-    const hint = `Give the team's points for the night once, as a number from 0 to ${onOffer}.`;
-    diagnose(bad, {
-      code: 'bad-match',
-      message: `the points of ${team} cannot be set to "${clip(bad.override)}"`,
-      hint,
-    });
-  }
-  return points;
-}
-
-/** A league's weeks, scored in order. */
+/** A league's weeks. Averages follow the day bowled, and points stay in their week. */
 export class LeagueSeason {
   readonly played: Played[] = [];
   readonly averages: Averages;
-  /** The last week that was scored. */
+  /** The last week with a finished match. */
   readonly latest: Week | undefined;
-  private readonly weeks: readonly Week[];
+  /** Undefined until it is set, or a line-up has bowled. */
+  readonly size: number | undefined;
+  readonly games: number;
+  readonly isOutOfTurn: ReturnType<typeof turnJudge>;
 
   /** Every week is checked, and those up to `lastWeek` are scored. */
   constructor(
-    weeks: readonly (readonly [number, readonly LeagueLine[]])[],
+    readonly weeks: readonly Week[],
+    private readonly days: Days,
     private readonly rules: Rules,
-    roster: Roster,
+    private readonly roster: Roster,
     private readonly diagnose: Diagnose,
-    lastWeek: number = Infinity,
+    private readonly lastWeek: number = Infinity,
   ) {
-    this.averages = new Averages(rules, diagnose);
-    this.weeks = weeks.map(([week, own]) => weekOf(week, own, roster, diagnose));
-    const size =
-      rules.teamSize ?? commonestLineUp(this.weeks.flatMap(({ bowled }) => bowled.flat()));
-    const [usualGames = USUAL_GAMES] = byFrequency(
-      this.weeks.map(({ games }) => games).filter(Boolean),
-    );
-    for (const week of this.weeks.filter(({ bowled }) => bowled.length > 0)) {
-      const [sides, games] = [week.bowled.flat(), week.games || usualGames];
-      checkLineUps(sides, week.week, games, size, roster, diagnose);
-      if (week.week > lastWeek) continue;
-      const nights = this.averages.scoreNight(sides, week.week, games, size);
-      for (const pair of week.bowled) {
-        for (const side of pair) {
-          this.play(
-            week,
-            side,
-            pair.find((other) => other !== side),
-            nights,
-          );
-        }
+    this.size = rules.teamSize ?? commonestLineUp(weeks.flatMap(({ finished }) => finished.flat()));
+    this.games =
+      rules.games ?? byFrequency(weeks.map(({ games }) => games).filter(Boolean))[0] ?? USUAL_GAMES;
+    this.isOutOfTurn = turnJudge(weeks);
+    const finishedWeeks = weeks.filter(({ finished }) => finished.length > 0);
+    for (const week of finishedWeeks) {
+      checkLineUps(
+        week.finished.flat(),
+        week.week,
+        this.gamesIn(week),
+        this.size ?? 1,
+        roster,
+        diagnose,
+      );
+    }
+    const shown = finishedWeeks.filter(({ week }) => week <= lastWeek);
+    this.latest = shown.at(-1);
+    const [scored, averages] = this.scoreNights(shown);
+    this.averages = averages;
+    for (const week of shown) {
+      for (const pair of week.finished) {
+        const teams = pair.flatMap((side) => scored.get(side) ?? []);
+        teams.forEach((own, at) =>
+          this.played.push(play(week, own, teams[1 - at], rules, diagnose)),
+        );
       }
-      this.latest = week;
     }
   }
 
   /** The matches that were put off, then those of the next week. */
   fixtures(): Fixture[] {
-    const next = this.weeks.find(({ week }) => week > (this.latest?.week ?? -1));
-    const waiting = this.weeks.filter(({ week }) => week <= (next?.week ?? Infinity));
-    return waiting.flatMap((week) =>
-      [...week.booked, ...(week === next ? week.bowled : [])].map((pair) => {
-        const [{ team, lines }, opponent] = pair;
+    const next = this.weeks.find(
+      ({ week, finished, waiting }) =>
+        week > (this.latest?.week ?? -1) && finished.length + waiting.length > 0,
+    );
+    const due = this.weeks.filter(({ week }) => week <= (next?.week ?? Infinity));
+    return due.flatMap((week) =>
+      [...week.waiting, ...(week === next ? week.finished : [])].map((pair: Pair) => {
+        const [{ team, awaits }, opponent] = pair;
         const lanes =
           [...new Set(pair.flatMap((side) => laneOf(side) ?? []))].join('-') || undefined;
-        const named = lines.find(
-          (line) => line.opponent !== '' && !BYE.test(line.opponent),
-        )?.opponent;
-        return { week: week.week, date: week.date, lanes, team, opponent: opponent?.team ?? named };
+        return {
+          week: week.week,
+          date: week.date,
+          lanes,
+          team,
+          opponent: opponent?.team ?? awaits,
+        };
       }),
     );
   }
 
-  private play(
-    { week, date }: Week,
-    side: Side,
-    opponent: Side | undefined,
-    nights: ReadonlyMap<Side, LineUps>,
-  ): void {
-    const { rules } = this;
-    const { team, isForfeit } = side;
-    const night = nights.get(side) ?? [];
-    const rival = opponent && !opponent.isForfeit ? nights.get(opponent) : undefined;
-    const onOffer = pointsOnOffer(night, rules);
-    const override = overrideOf(side, onOffer, this.diagnose);
-    const points = override ?? (isForfeit ? 0 : pointsWon(night, rival, rules));
-    const missed = tidy(onOffer - points);
-    const isLost = isForfeit || rival !== undefined;
-    const games = night.map((game) => (isForfeit ? 0 : withHandicap(game)));
-    const result: MatchResult = {
-      week,
-      date: side.lines.find((line) => line.game && line.date)?.date ?? date,
-      lane: laneOf(side),
-      team,
-      opponent: opponent?.team,
-      games,
-      total: sumOf(games),
-      scratchGames: night.map((game) => (isForfeit ? 0 : scratchOf(game))),
-      points,
-      lost: isLost ? missed : 0,
-      unearned: isLost ? 0 : missed,
-      isForfeit,
-      isOverridden: override !== undefined,
-    };
-    this.played.push({ result, night });
+  /** A sentence for each team whose scores wait for its opponent's. */
+  waits(): string[] {
+    return this.weeks
+      .filter(({ week }) => week <= this.lastWeek)
+      .flatMap(({ week, waiting }) =>
+        waiting.flatMap((pair) => {
+          const side = pair.find(({ hasResult }) => hasResult);
+          const other = pair.find((one) => one !== side)?.team ?? side?.awaits ?? 'its opponent';
+          return side
+            ? `In week ${week}, ${side.team} waits for the scores of ${other}, and has no points or pins until then`
+            : [];
+        }),
+      );
+  }
+
+  private gamesIn({ games, finished }: Week): number {
+    const hasBaker = finished.flat().some(({ bakerGames }) => bakerGames.length > 0);
+    return games || (hasBaker ? 0 : this.games);
+  }
+
+  /** A match that was made up goes by the games of later weeks, which a look back does not show. */
+  private scoreNights(shown: readonly Week[]): [Map<Side, Scored>, Averages] {
+    const { rules, days, lastWeek, latest } = this;
+    const averages = new Averages(rules);
+    const asShown = lastWeek === Infinity ? undefined : new Averages(rules);
+    const scorer = new PlaceScorer(averages, rules, this.diagnose);
+    const wanted = new Set(shown.flatMap(({ finished }) => finished.flat()));
+    const scored = new Map<Side, Scored>();
+    for (const night of nightsOf(this.weeks, days)) {
+      averages.bowlNight(
+        night.map(({ side }) => side),
+        () => {
+          for (const { week, side } of night) {
+            if (wanted.has(side)) scored.set(side, this.score(side, week, scorer));
+          }
+        },
+      );
+      const past = night.filter(
+        ({ week, day }) => week.week <= lastWeek || day < (latest?.day ?? 0),
+      );
+      asShown?.bowlNight(past.map(({ side }) => side));
+    }
+    return [scored, asShown ?? averages];
+  }
+
+  private score(side: Side, week: Week, scorer: PlaceScorer): Scored {
+    const { team, lines, bakerGames } = side;
+    if (side.lacksBowlers) {
+      const fewest = this.rules.legalLineUp;
+      this.diagnose(lines[0], {
+        code: 'assumed-forfeit',
+        message: `${team} has ${fewest === 1 ? 'no bowler' : `fewer than ${count(fewest, 'bowler')}`} present in week ${week.week}, so it forfeits`,
+        hint: 'Write forfeit under Status if that is so, or postponed if the match is still to be bowled.',
+      });
+    }
+    const lineUps = scorer.lineUpsOf(side, week.week, this.gamesIn(week), this.size ?? 1);
+    const bakers =
+      lineUps.at(-1) ??
+      this.roster.all.filter((one) => one.team === team).map((one) => scorer.atAverage(one));
+    const isOutOfTurn = this.isOutOfTurn(week.week, this.days.get(side.date));
+    return { side, lineUps, bakerGames, bakers, isOutOfTurn };
   }
 }

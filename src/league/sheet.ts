@@ -32,6 +32,12 @@ export interface MatchResult {
   readonly isForfeit: boolean;
   /** Whether the points were set by hand. */
   readonly isOverridden: boolean;
+  /** How many of the games, at their end, were Baker games. */
+  readonly bakerGames: number;
+  /** Whether it was bowled after a later week, or before an earlier one. */
+  readonly isOutOfTurn: boolean;
+  /** Whether a typed figure was used in place of the rules' own. */
+  readonly hasTypedFigures: boolean;
 }
 
 /** A match that is still to be bowled. */
@@ -73,6 +79,8 @@ export interface LeaguePlayer {
   readonly highSeries: number | undefined;
   /** For each game of the week: `"182"`, `"a140"`, `"i173"` or `""`. */
   readonly weekScores: readonly string[];
+  /** Undefined in a league with no bowler points. */
+  readonly points: number | undefined;
 }
 
 export interface LeagueSheet {
@@ -97,7 +105,12 @@ export interface LeagueSheet {
   /** The games needed for the next two lists. */
   readonly minimumGames: number;
   readonly highAverages: readonly Leader[];
-  /** Pins gained on the entering average. */
+  /** Pins gained on the entering average or, with none, on that of the first 21 games. */
   readonly mostImproved: readonly Leader[];
   readonly players: readonly LeaguePlayer[];
+  /** In place of `handicap`, where it is a share of the difference between two line-ups. */
+  readonly teamHandicap:
+    { readonly percent: number; readonly limit: number | undefined } | undefined;
+  /** A sentence for each team whose scores wait for its opponent's. */
+  readonly waits: readonly string[];
 }

@@ -1,9 +1,14 @@
-import { byFrequency, groupBy } from '../common/groups.js';
+import { groupBy } from '../common/groups.js';
 import { personKey } from '../common/names.js';
+import { clip } from '../common/words.js';
 import { absenceInName } from '../parse/notation/absences.js';
+import { parseTotal } from '../parse/notation/numbers.js';
 import { type Result, totalOf } from '../score/game.js';
+import { PERFECT_GAME } from '../score/rules.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import type { Bowler, Roster } from './roster.js';
+import { hasStatus } from './statuses.js';
+import { BYE } from './teams.js';
 
 /** One place in one game's line-up, as it was written. */
 export interface Spot {
@@ -19,7 +24,17 @@ export interface Side {
   readonly lines: readonly [LeagueLine, ...LeagueLine[]];
   /** By game, from 0. */
   readonly lineUps: readonly (readonly Spot[] | undefined)[];
+  readonly bakerGames: readonly number[];
+  /** The day that it bowled, or is booked for. */
+  readonly date: string | undefined;
   readonly isForfeit: boolean;
+  /** Whether it forfeits only for having too few present. */
+  readonly lacksBowlers: boolean;
+  readonly isPostponed: boolean;
+  /** Whether all its bowlers are named Vacant. */
+  readonly isDummy: boolean;
+  /** The opponent that it names. */
+  readonly awaits: string | undefined;
   /** False while it is only booked. */
   readonly hasResult: boolean;
 }
@@ -69,11 +84,42 @@ function spotOf(
   return { line, result, bowler: isNobody ? undefined : roster.bowler(line.name, team, line) };
 }
 
-/** `numbered` has the game numbers that the week's files use, in order. */
+/** A Baker column's figure may be on one of the team's rows, or the same on each. */
+function bakerGamesOf(team: string, lines: readonly LeagueLine[], diagnose: Diagnose): number[] {
+  // A row is a line for each of its games.
+  const rows = groupBy(
+    lines.filter(({ baker }) => baker.length > 0),
+    ({ baker }) => baker,
+  );
+  const cells = [...rows.values()].flatMap(([line]) =>
+    line.baker.map((cell) => ({ ...cell, line })),
+  );
+  cells.sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
+  return [...groupBy(cells, (cell) => cell.number ?? cell).values()].map((own) => {
+    const pins = parseTotal(own[0].text) ?? Infinity;
+    const bad = own.find(({ text }) => pins > PERFECT_GAME || parseTotal(text) !== pins);
+    if (bad) {
+      const hint = `A Baker game has one score for the whole team, from 0 to ${PERFECT_GAME}.`;
+      diagnose(bad.line, {
+        code: 'bad-line-up',
+        message: `a Baker game of ${team} cannot be "${clip(bad.text)}"`,
+        hint,
+      });
+    }
+    return bad ? 0 : pins;
+  });
+}
+
+function isPresent({ result }: Spot): boolean {
+  return result.kind !== 'not-bowled' || result.absence === 'injured';
+}
+
+/** `numbered` has the game numbers that the week's files use, in order. With under `fewest` in every game, it forfeits. */
 export function sideOf(
   team: string,
   lines: Side['lines'],
   numbered: readonly number[],
+  fewest: number,
   roster: Roster,
   diagnose: Diagnose,
 ): Side {
@@ -87,61 +133,35 @@ export function sideOf(
       );
     }
   });
-  const isForfeit = lines.some(({ status }) => /^forfeit/i.test(status));
-  const hasResult =
-    isForfeit || counting.some(isScore) || lines.some(({ override }) => override !== '');
-  return { team, lines, lineUps, isForfeit, hasResult };
-}
-
-/** Of two sizes that are as common, the larger. */
-export function commonestLineUp(sides: readonly Side[]): number {
-  const sizes = sides
-    .filter((side) => side.hasResult && !side.isForfeit)
-    .flatMap(({ lineUps }) => lineUps.flatMap((lineUp) => lineUp?.length ?? []));
-  return byFrequency(sizes.sort((a, b) => b - a))[0] ?? 1;
-}
-
-/** Reports the line-ups of a night that are too long or too short, and bowlers who are in a game twice. */
-export function checkLineUps(
-  sides: readonly Side[],
-  week: number,
-  games: number,
-  size: number,
-  roster: Roster,
-  diagnose: Diagnose,
-): void {
-  for (let game = 0; game < games; game++) {
-    const teamOf = new Map<Bowler, string>();
-    for (const { team, lineUps } of sides) {
-      const lineUp = lineUps[game] ?? [];
-      const twice = lineUp.find(
-        ({ bowler }, at) => bowler && lineUp.findIndex((other) => other.bowler === bowler) < at,
-      );
-      if (twice) {
-        const hint = 'Remove the copy, or correct the name or the week.';
-        diagnose(twice.line, {
-          code: 'bad-line-up',
-          message: `${twice.line.name} is in week ${week} twice for ${team}`,
-          hint,
-        });
-      } else if (lineUp[size]) {
-        const hint =
-          'Remove one, write a pacer\'s scores as p150, or set "team size" in the rules.';
-        diagnose(lineUp[size].line, {
-          code: 'bad-line-up',
-          message: `${team} has ${lineUp.length} bowlers in a game of week ${week}, and a team is ${size}`,
-          hint,
-        });
-      }
-      for (const { bowler, line, result } of lineUp) {
-        if (!bowler || result.kind === 'not-bowled') continue;
-        const other = teamOf.get(bowler) ?? team;
-        teamOf.set(bowler, team);
-        if (other === team) continue;
-        const message = `${bowler.name} bowls for both ${other} and ${team} in week ${week}`;
-        const hint = 'If they are two people, give each a row of the roster.';
-        diagnose(line, { code: roster.isGiven ? 'bowls-twice' : 'bad-line-up', message, hint });
-      }
-    }
-  }
+  const bakerGames = bakerGamesOf(team, lines, diagnose);
+  const [isConceded = false, isPostponed = false] = (['forfeit', 'postponed'] as const).map(
+    (word) => lines.some((line) => hasStatus(line, word)),
+  );
+  const hasScores = counting.some(isScore) || bakerGames.length > 0;
+  const present = Math.max(0, ...lineUps.flatMap((lineUp) => lineUp.filter(isPresent).length));
+  const isAway = isPostponed && present + bakerGames.length === 0;
+  const lacksBowlers =
+    hasScores &&
+    present < fewest &&
+    !isConceded &&
+    !isAway &&
+    !(present === 0 && bakerGames.length > 0);
+  const named = lines.find(({ opponent }) => opponent !== '' && !BYE.test(opponent));
+  return {
+    team,
+    lines,
+    lineUps,
+    bakerGames,
+    date: (counting.find(({ date }) => date) ?? lines.find(({ date }) => date))?.date,
+    isForfeit: isConceded || lacksBowlers,
+    lacksBowlers,
+    isPostponed,
+    isDummy:
+      !hasScores &&
+      counting.length > 0 &&
+      lines.every(({ game, name, team: typed }) => game ?? ['', typed].includes(name)),
+    awaits: named && roster.team(named.opponent, named),
+    hasResult:
+      isConceded || (hasScores && !isAway) || lines.some(({ override }) => override !== ''),
+  };
 }

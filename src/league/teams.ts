@@ -35,7 +35,7 @@ function fromRoster(
     const team = (teams[at] = shortest.find((one) => one === teams[at - 1]) ?? shortest[0]);
     if (team === undefined) {
       const hint = 'Add a Team column, or a roster with the headings "Bowler, Team, Entering".';
-      if (at === 0) {
+      if (at === 0 && roster.isNews(`no team ${line.name}`)) {
         diagnose(line, {
           code: 'bad-line-up',
           message: `it is not known which team ${line.name} bowls for`,

@@ -1,41 +1,26 @@
 import { groupBy } from '../common/groups.js';
-import type { Calendar } from '../parse/guesses/calendar.js';
+import type { Days, LeagueDates } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 
-/** The day of each date, where day against month makes no difference to their order, or else the file's order. */
-function daysOf(lines: readonly LeagueLine[], calendar: Calendar): Map<string, string> | undefined {
-  const sources = new Map(
-    lines.flatMap(({ date, source }) => (date === undefined ? [] : [[date, source]])),
-  );
-  const dates = [...sources.keys()];
+/** Labels that are no dates, such as "Opening night", have only the order of their file. */
+function inFileOrder(lines: readonly LeagueLine[]): Days {
   const isOneFile = lines.every(({ source }) => source === lines[0]?.source);
-  const possible = [...sources].map(([date, source]) => calendar.daysOf(date, source));
-  const readings = [0, -1]
-    .map((which) => possible.map((days) => days.at(which)))
-    .filter((days): days is string[] => !days.includes(undefined));
-  const ranks = readings.map((days) =>
-    String(days.map((day) => days.filter((other) => other < day).length)),
-  );
-  const days =
-    new Set(ranks).size === 1
-      ? readings[0]
-      : isOneFile
-        ? dates.map((_, at) => String(at).padStart(9))
-        : undefined;
-  return days && new Map(dates.map((date, at) => [date, days[at] ?? '']));
+  const labels = new Set(isOneFile ? lines.flatMap(({ date }) => date ?? []) : []);
+  return new Map([...labels].map((label, at) => [label, at]));
 }
 
 /** The week of each date: the one that other lines give it or, where none has a week, its place among the dates. */
 function weeksOfDates(
   lines: readonly LeagueLine[],
-  calendar: Calendar,
+  dates: LeagueDates,
 ): Map<string | undefined, number | undefined> {
   const weekOn = new Map<string | undefined, number | undefined>();
-  const days = daysOf(lines, calendar);
+  const days =
+    dates.days.size > 0 || dates.isInDoubt || dates.haveYears ? dates.days : inFileOrder(lines);
   if (lines.some(({ week }) => week !== undefined)) {
     for (const [date, dated] of groupBy(
       lines,
-      (line) => line.date && (days?.get(line.date) ?? line.date),
+      (line) => line.date && (days.get(line.date) ?? line.date),
     )) {
       const weeks = new Set(dated.flatMap(({ week }) => week ?? []));
       if (date !== undefined && weeks.size === 1) {
@@ -43,8 +28,8 @@ function weeksOfDates(
       }
     }
   } else if (lines.every(({ date }) => date === undefined)) weekOn.set(undefined, 1);
-  else if (days) {
-    const inOrder = [...new Set(days.values())].sort();
+  else {
+    const inOrder = [...new Set(days.values())].sort((a, b) => a - b);
     for (const [date, day] of days) weekOn.set(date, inOrder.indexOf(day) + 1);
   }
   return weekOn;
@@ -53,16 +38,27 @@ function weeksOfDates(
 /** The lines of each week, in order. */
 export function linesByWeek(
   lines: readonly LeagueLine[],
-  calendar: Calendar,
+  dates: LeagueDates,
   diagnose: Diagnose,
 ): [week: number, lines: LeagueLine[]][] {
   let weekOn: ReturnType<typeof weeksOfDates> | undefined;
   const weeks = groupBy(
     lines,
-    ({ week, date }) => week ?? (weekOn ??= weeksOfDates(lines, calendar)).get(date),
+    ({ week, date }) => week ?? (weekOn ??= weeksOfDates(lines, dates)).get(date),
   );
   const lost = (weeks.get(undefined) ?? []).filter(({ game }) => game);
-  for (const [first] of groupBy(lost, ({ source, date }) => `${source} ${date ?? ''}`).values()) {
+  const doubted = dates.isInDoubt ? (lost[0] ?? lines.find(({ date }) => date)) : undefined;
+  if (doubted) {
+    diagnose(doubted, {
+      code: lost.length > 0 ? 'no-week' : 'bad-date',
+      message: `dates such as "${doubted.date ?? ''}" could have the day or the month first, ${lost.length > 0 ? 'and the order of the weeks depends on it' : 'so averages follow the weeks and not the days'}`,
+      hint: 'Add --date-order mdy or --date-order dmy, or write them as 2026-09-08.',
+    });
+  }
+  for (const [first] of groupBy(
+    doubted ? [] : lost,
+    ({ source, date }) => `${source} ${date ?? ''}`,
+  ).values()) {
     diagnose(first, {
       code: 'no-week',
       message:

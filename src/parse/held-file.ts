@@ -82,8 +82,9 @@ export class WholeBytes {
 
   take(): Uint8Array {
     const bytes = new Uint8Array(this.size);
+    // What is too big is refused by its start and its size alone.
     this.pieces
-      .splice(0)
+      .splice(0, this.isStopped ? 1 : Infinity)
       .reduce((offset, piece) => (bytes.set(piece, offset), offset + piece.length), 0);
     return bytes;
   }

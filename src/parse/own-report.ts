@@ -7,6 +7,9 @@ export const OWN_REPORT: Draft = {
   hint: 'Name the game files that it was made from.',
 };
 
+/** Starts the name of a tab that is ours, though it has a header that a league may type too. */
+export const OWN_TAB = 'bowl-card ';
+
 /** A games export can be read back; the other reports hold no games. */
 type ReportKind = 'games export' | 'report';
 
@@ -28,7 +31,10 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
     /^week,date,lane,team,opponent,(game\d+,)*total,points\b|^week,date,lanes,team,opponent$|^list,period,leader,figure$/,
     'report',
   ],
-  [/^(.+\n){1,4}League standings (after week \d|before the first week)/, 'report'],
+  [
+    /^(.+\n){1,4}League (standings (after week \d|before the first week)|(schedule|recap sheets|rows for next week)\n)/,
+    'report',
+  ],
   [/^Rank +Player +Games +Pins +Avg /, 'report'],
   [/^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/, 'report'],
 ];

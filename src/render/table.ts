@@ -18,6 +18,8 @@ export interface Shown {
   readonly heading: string;
   readonly isText: boolean;
   readonly cells: readonly string[];
+  /** On a page, the id that each cell leads to. */
+  readonly links?: readonly (string | undefined)[];
 }
 
 export function shownColumns<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Shown[] {

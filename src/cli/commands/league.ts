@@ -2,7 +2,13 @@ import { parse, resolve } from 'node:path';
 import { count } from '../../common/words.js';
 import { LeagueReader } from '../../league/input/reader.js';
 import { workOutLeague } from '../../league/league.js';
-import { leagueReport } from '../../league/reports/report.js';
+import {
+  type Ahead,
+  AHEAD_FORMATS,
+  aheadReport,
+  isAhead,
+  leagueReport,
+} from '../../league/reports/report.js';
 import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.js';
 import { Renames } from '../../parse/notation/headings.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
@@ -30,7 +36,7 @@ import { Tally } from '../tally.js';
 interface LeagueArguments extends ReadingArguments, WritingArguments<OutputFormat> {
   readonly new?: string;
   readonly week?: number;
-  readonly report?: LeagueReport;
+  readonly report?: LeagueReport | Ahead;
 }
 
 export const league: Command = {
@@ -41,13 +47,18 @@ export const league: Command = {
     new: textOption('Write an example league to type over, as a .xlsx or a folder'),
     week: numberOption('week', 0, 999, 'The sheet as it stood after this week'),
     ...writingOptions(OUTPUT_FORMATS),
-    report: choiceOption('report', LEAGUE_REPORTS, 'What the CSV rows are'),
+    report: choiceOption(
+      'report',
+      [...LEAGUE_REPORTS, ...Object.keys(AHEAD_FORMATS)],
+      'What the CSV rows are, or a report of the season ahead',
+    ),
     ...READING_OPTIONS,
   },
   examples: [
     ['--new tuesday.xlsx', 'Start a league'],
     ['tuesday.xlsx -o sheet.html', 'Write the page to pin up'],
     ['tuesday.xlsx --report players -o averages.csv', "Each bowler's average and next handicap"],
+    ['tuesday.xlsx --report recap -o recap.html', "Next week's sheets for the teams to fill in"],
   ],
 
   async run(names, options: LeagueArguments, terminal) {
@@ -62,7 +73,9 @@ export const league: Command = {
       return EXIT.ok;
     }
     const format = outputFormat(OUTPUT_FORMATS, options, terminal);
-    onlyFor(['csv', 'xlsx'], format, 'report', options.report);
+    const { report } = options;
+    if (isAhead(report)) onlyFor(AHEAD_FORMATS[report], format, `report ${report}`, report);
+    else onlyFor(['csv', 'xlsx'], format, 'report', report);
     const paths = await resolveNames(names, options.prompt, terminal);
     const inputs = new Inputs(paths);
 
@@ -76,7 +89,7 @@ export const league: Command = {
       const [first = ''] = paths;
       const { name, base } = parse(resolve(first));
       const { week, strict } = options;
-      const { sheet, diagnostics } = workOutLeague(reader.inputWith(intake.calendar), {
+      const { sheet, planning, diagnostics } = workOutLeague(reader.inputWith(intake.calendar), {
         name: inputs.folders.has(first) ? base : name,
         week,
         strict,
@@ -96,11 +109,21 @@ export const league: Command = {
         );
       } else if (week !== undefined && week !== (sheet.week ?? 0)) {
         tally.fail(`week ${week} has no scores`);
+      } else if (isAhead(report)) {
+        const ahead = aheadReport(report, sheet, planning);
+        if (ahead) {
+          await writeAll(output, rendered(ahead, format as Exclude<OutputFormat, 'json'>, options));
+        } else {
+          tally.fail(
+            `the season has no week after week ${sheet.week ?? 0}. Raise "weeks" in the rules`,
+          );
+        }
       } else {
         await writeAll(
           output,
-          rendered(leagueReport(sheet, options.report, intake.leftOut), format, options),
+          rendered(leagueReport(sheet, report, intake.leftOut), format, options),
         );
+        for (const wait of sheet.waits) terminal.say(`bowl-card: note: i${wait.slice(1)}.`);
       }
       tally.closingNote(intake);
       return tally.status;

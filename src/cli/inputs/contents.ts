@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { DiagnosticCode } from '../../common/diagnostic.js';
 import { AnyFile } from '../../parse/any-file.js';
+import { OWN_TAB } from '../../parse/own-report.js';
 
 export const PIECE_BYTES = 32 * 1024;
 
@@ -43,7 +44,8 @@ export async function contentsOf(path: string, exportIs: 'games' | 'report'): Pr
     {
       game: () => found.push('games'),
       // A workbook with a tab of someone's own is more than a report, and a hidden tab may hold games.
-      notCounted: ({ kind }) => kind === 'tab' && found.push('unknown'),
+      notCounted: ({ kind, name }) =>
+        kind === 'tab' && !name.startsWith(OWN_TAB) && found.push('unknown'),
       refused: () => found.push('games'),
       diagnostic: ({ code }) => found.push(CONTENTS[code] ?? 'games'),
     },

@@ -1,10 +1,40 @@
+import type { Header } from '../../parse/notation/header.js';
+import { bakerNumberIn } from '../../parse/notation/headings.js';
 import type { TableRow } from '../../parse/settle/written.js';
 import type { Booking } from './lines.js';
 
+const BAKER_ROW = /^(team )?bakers? games?\b/i;
+
+export function isBaker(label: string): boolean {
+  return bakerNumberIn(label) !== undefined || BAKER_ROW.test(label);
+}
+
+/** Where a row has Baker games: in columns of their own or, in a row named so, in those of the games. */
+function bakerReader(header: Header): (row: Shown) => Booking['baker'] {
+  const own = header.columns.flatMap(({ index, heading, isDeclared }) => {
+    const number = bakerNumberIn(heading);
+    return number && !isDeclared ? { index, number } : [];
+  });
+  const games =
+    header.all('game').length > 0
+      ? header.all('game').map(({ index }) => index)
+      : [header.total ?? -1];
+  const inRow = [...own, ...games.map((index) => ({ index, number: undefined }))];
+  return ({ name = '', cells, hasGames }) =>
+    (!hasGames && BAKER_ROW.test(name) ? inRow : own).flatMap(({ index, number }) => {
+      const text = cells[index]?.trim();
+      return text ? { number, text } : [];
+    });
+}
+
+type Shown = Pick<TableRow, 'cell' | 'cells' | 'name' | 'hasGames' | 'isNewNight'>;
+
 /** Reads what a league needs of each row of one table. A team or a lane on its first row holds for the rows below. */
-export function bookingReader(): (row: Pick<TableRow, 'cell' | 'isNewNight'>) => Booking {
+export function bookingReader(header: Header): (row: Shown) => Booking {
+  const bakerIn = bakerReader(header);
   let above = { team: '', lane: '' };
-  return ({ cell, isNewNight }) => {
+  return (row) => {
+    const { cell, isNewNight } = row;
     const [team, lane] = [cell('team'), cell('lane')];
     const goesOn =
       !isNewNight && [above.team, ''].includes(team) && [above.lane, ''].includes(lane);
@@ -17,6 +47,7 @@ export function bookingReader(): (row: Pick<TableRow, 'cell' | 'isNewNight'>) =>
       handicap: cell('handicap'),
       status: cell('status'),
       override: cell('points override'),
+      baker: bakerIn(row),
     };
   };
 }

@@ -11,12 +11,18 @@ export interface Located {
 export interface SettingRow extends Located {
   readonly setting: string;
   readonly value: string;
+  /** A figure or a word after the value, under no heading or in place of the value. */
+  readonly beside: string;
 }
 
 export interface RosterRow extends Located {
   readonly name: string;
   readonly team: string;
   readonly entering: string;
+  /** The cells that have no heading. */
+  readonly strays: readonly string[];
+  /** The heading of a column that was only taken for the entering averages. */
+  readonly assumed: string | undefined;
 }
 
 /** What a league's row may say beside its scores. Each is as typed, or `""`. */
@@ -28,6 +34,8 @@ export interface Booking {
   readonly handicap: string;
   readonly status: string;
   readonly override: string;
+  /** The team's Baker games. One in a column of its own has that column's number. */
+  readonly baker: readonly { readonly number: number | undefined; readonly text: string }[];
 }
 
 /** One bowler's one game, or a row with no score, which may still book a team on a lane. */

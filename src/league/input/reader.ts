@@ -10,14 +10,15 @@ import { absenceInName } from '../../parse/notation/absences.js';
 import { cellReader, Header } from '../../parse/notation/header.js';
 import { meaningOf, type Renames, type Role } from '../../parse/notation/headings.js';
 import { isCommentLine } from '../../parse/notation/lines.js';
-import { type Row, textAt } from '../../parse/notation/row.js';
+import type { Row } from '../../parse/notation/row.js';
 import type { TableRow, Who } from '../../parse/settle/written.js';
 import { fitPanels } from '../../parse/table/panels.js';
 import { Occasions } from '../../parse/table/when.js';
 import { Names } from '../../parse/table/who.js';
 import { entriesOf, type Game } from '../../score/game.js';
-import { bookingReader } from './bookings.js';
+import { bookingReader, isBaker } from './bookings.js';
 import type { Booking, LeagueInput, LeagueLine } from './lines.js';
+import { rosterRows, settingRows } from './own-tables.js';
 
 const NO_BOOKING: Booking = {
   team: '',
@@ -27,6 +28,7 @@ const NO_BOOKING: Booking = {
   handicap: '',
   status: '',
   override: '',
+  baker: [],
 };
 const BOOKING_ROLES: readonly Role[] = [
   'lane',
@@ -64,7 +66,9 @@ export class LeagueReader implements Job {
   }
 
   readonly uses = ({ kind, name }: Uncounted, reason: ReasonCode): boolean =>
-    reason === 'not-bowled' || (kind === 'column' && BOOKING_ROLES.includes(meaningOf(name).role));
+    reason === 'not-bowled' ||
+    isBaker(name) ||
+    (kind === 'column' && BOOKING_ROLES.includes(meaningOf(name).role));
 
   /** In an order that does not depend on that of the files. */
   inputWith(calendar: Calendar): LeagueInput {
@@ -95,7 +99,7 @@ export class LeagueReader implements Job {
 
   /** A row with no game may still book a team on a lane. */
   readonly row = (row: TableRow): void => {
-    const bookingIn = this.bookingReaders.get(row.table) ?? bookingReader();
+    const bookingIn = this.bookingReaders.get(row.table) ?? bookingReader(row.header);
     this.bookingReaders.set(row.table, bookingIn);
     const [booking, { source, name, place }] = [bookingIn(row), row];
     if (row.hasGames) this.bookings.set(row.cell, booking);
@@ -124,18 +128,30 @@ export class LeagueReader implements Job {
       const entering = header.columns.find(
         ({ role, heading }) => role === 'average' && /^(ent|book)/i.test(heading),
       )?.index;
-      if (setting >= 0) this.readSettings(source, below(), setting);
+      if (setting >= 0) this.found.settings.push(...settingRows(source, row, below(), setting));
       else if (fitPanels(row.cells, [], this.renames)?.[0]?.fit.layout.figures.length) return false;
       else if (
         new Names(header).choices.length > 0 &&
         (NAMED_ROSTER.test(name) ||
           (!header.has('games', 'week', 'date') && entering !== undefined))
       ) {
-        this.readRoster(source, header, below(), entering ?? header.find('average'));
+        for (const bowler of rosterRows(
+          source,
+          header,
+          below(),
+          entering ?? header.find('average'),
+        )) {
+          if (bowler.name !== '' && !absenceInName(bowler.name)) {
+            this.players.add(personKey(bowler.name));
+          }
+          this.found.roster.push(bowler);
+        }
       } else if (
         header.has('team') &&
-        header.has('lane', 'opponent') &&
-        header.columns.every(({ role, heading }) => role !== 'unknown' || heading === '')
+        (header.has('lane', 'opponent') || row.cells.some(isBaker)) &&
+        header.columns.every(
+          ({ role, heading }) => role !== 'unknown' || heading === '' || isBaker(heading),
+        )
       ) {
         this.readSchedule(source, name, header, below());
       } else continue;
@@ -156,46 +172,17 @@ export class LeagueReader implements Job {
     return Boolean(headings);
   }
 
-  private readSettings(source: string, rows: readonly Row[], column: number): void {
-    for (const row of rows) {
-      const [setting, value] = [textAt(row, column), textAt(row, column + 1)];
-      if (setting || value) {
-        this.found.settings.push({
-          source,
-          setting,
-          value,
-          place: () => row.placeOf(column, column + 1),
-        });
-      }
-    }
-  }
-
-  private readRoster(
-    source: string,
-    header: Header,
-    rows: readonly Row[],
-    entering: number | undefined,
-  ): void {
-    const names = new Names(header);
-    for (const row of rows) {
-      const place = (): Place => row.placeOf(names.choices[0]?.[0] ?? 0);
-      const name = names.playerIn(row);
-      if (name !== '' && !absenceInName(name)) this.players.add(personKey(name));
-      this.found.roster.push({
-        source,
-        name,
-        team: names.teamIn(row) ?? '',
-        entering: textAt(row, entering),
-        place,
-      });
-    }
-  }
-
   private readSchedule(source: string, name: string, header: Header, rows: readonly Row[]): void {
-    const [occasions, bookingIn] = [new Occasions(header, undefined), bookingReader()];
+    const [occasions, bookingIn] = [new Occasions(header, undefined), bookingReader(header)];
     const cellOf = cellReader(header);
     for (const row of rows) {
-      const booking = bookingIn({ cell: cellOf(row), isNewNight: true });
+      const booking = bookingIn({
+        cell: cellOf(row),
+        cells: row.cells,
+        name: undefined,
+        hasGames: false,
+        isNewNight: true,
+      });
       const place = (): Place => row.placeOf(header.find('team') ?? 0);
       const occasion = either(occasions.read(row), occasionInTitle(name, false));
       this.addLine(source, occasion, { name: '', place }, booking, undefined);

@@ -1,91 +1,59 @@
 import type { LeftOut } from '../../common/left-out.js';
+import { widthOf } from '../../common/terminal-text.js';
 import { escapeHtml, notCountedHtml, PAGE_END, pageStart } from '../../render/html/page.js';
 import { STYLES } from '../../render/html/styles.js';
 import { htmlTable } from '../../render/html/table.js';
 import type { LeagueSheet } from '../sheet.js';
 import { raceChart } from './race.js';
+import { rosterNote, rosterSections } from './rosters.js';
 import {
   averagesSections,
   fixturesSections,
   highsSections,
   matchesSections,
-  rosterNote,
-  rosterSections,
+  outOfTurnSections,
   type Section,
   standingsSections,
   subtitleOf,
 } from './sections.js';
+import { LEAGUE_STYLES } from './styles.js';
 
-const LEAGUE_STYLES = `
-:root { --t0: #b3261e; --t1: #175cc2; --t2: #1b7a3d; --t3: #9a5700; --t4: #7a3fb5; --t5: #00727f; --t6: #b0237a; --t7: #5c6b00; --band: #f4f1ea; }
-@media screen and (prefers-color-scheme: dark) {
-  :root { --t0: #ff9a90; --t1: #8fbcff; --t2: #7ddc9c; --t3: #ffc166; --t4: #d0a8ff; --t5: #6fd9e6; --t6: #ff9ad5; --t7: #cfdf6a; --band: #242c38; }
-}
-main { max-width: 74rem; }
-h1 { margin: 0; font-size: 2.1em; line-height: 1.15; overflow-wrap: anywhere; }
-.subtitle { margin: 0.2em 0 0; padding-bottom: 0.6em; border-bottom: 3px solid var(--strike); color: var(--faint); font-size: 1.1em; }
-h2, h3 { margin: 0 0 0.35em; font-size: 1.05em; overflow-wrap: anywhere; break-after: avoid; }
-main > h2 { margin-top: 1.5em; font-size: 1.3em; }
-.grid { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1.4em 1.8em; margin-top: 1.4em; align-items: start; }
-.stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.4em; }
-.note + .grid { margin-top: 0.8em; }
-section { margin: 0; }
-.note { margin: 0; color: var(--faint); font-size: 0.9em; break-after: avoid; }
-table { font-size: 0.92em; }
-table :is(th, td) { padding: 0.28em 0.5em; text-align: right; white-space: nowrap; }
-table thead th { padding: 0.35em 0.5em; font-size: 0.88em; }
-table .text { text-align: left; white-space: normal; overflow-wrap: break-word; min-width: 5.5em; max-width: min(45vw, 16rem); }
-.highs tr > :nth-child(4) { padding-left: 0.9em; border-left: 1px solid var(--line); }
-.fixtures tr > :first-child { width: 4em; }
-tbody tr:last-child > * { border-bottom: 1px solid var(--line); }
-tbody:only-of-type tr:nth-child(even) { background: var(--band); }
-.teams tbody:only-of-type tr:first-child { background: var(--glow); }
-.teams td:nth-child(3), .matches td:last-child, .handicaps td:nth-child(5) { font-weight: 700; }
-.teams .text, .matches .text, .roster .text { width: 100%; }
-.roster td { min-width: 3.1em; }
-.roster table, .highs table { font-size: 0.88em; }
-.race figure { padding: 0.5em; }
-.race figcaption { text-align: center; }
-.race figcaption span { font-size: 0.85em; }
-.race .even { stroke: var(--faint); }
-.race g :is(polyline, path) { fill: none; stroke: currentColor; }
-.race g path { stroke-width: 0.6; }
-.race g text { fill: currentColor; font-weight: 600; }
-.race .pack { color: var(--faint); }
-.race .pack polyline { stroke-width: 0.8; opacity: 0.55; }
-.race .pack text { font-weight: 400; }
-${[0, 1, 2, 3, 4, 5, 6, 7].map((team) => `.team${team} { color: var(--t${team}); }`).join('\n')}
-@media screen and (max-width: 62rem) { .grid { grid-template-columns: minmax(0, 1fr); } }
-@media screen and (max-width: 30rem) {
-  body { font-size: 0.85rem; }
-  table :is(th, td), table thead th { padding-inline: 0.25em; }
-  .roster td { min-width: 0; }
-  .roster tr > :nth-child(3) { display: none; }
-}
-@page { margin: 1.2cm; }
-@media print {
-  body { font-size: 8pt; print-color-adjust: exact; }
-  :root { --glow: #fff1c2; }
-  main { max-width: none; }
-  table :is(th, td), table thead th { padding: 0.16em 0.45em; }
-  .roster :is(th, td), .roster thead th { padding-inline: 0.55em 0.2em; }
-  thead th { border-bottom-width: 1px; }
-  .scroll { overflow: visible; }
-  .roster td { min-width: 2.6em; }
-  table .text, .scroll .row-head { max-width: 8em; }
-  .grid { gap: 1em 1.6em; margin-top: 1em; }
-}
-`;
-
-function sectionHtml(
+export function sectionHtml(
   { title, columns, starts }: Section,
   kind: string,
-  level: string = 'h2',
+  id?: string,
 ): string {
-  return `<section class="${kind}">
+  const level = id === undefined ? 'h2' : 'h3';
+  return `<section class="${kind}"${id === undefined ? '' : ` id="${id}"`}>
 <${level}>${escapeHtml(title)}</${level}>
 ${htmlTable(title, columns, starts, 'league')}</section>
 `;
+}
+
+export function leaguePage(
+  name: string,
+  subtitle: string,
+  parts: readonly string[],
+  styles: string = '',
+): string {
+  return [
+    pageStart(escapeHtml(name), STYLES + LEAGUE_STYLES + styles),
+    `<p class="subtitle">${escapeHtml(subtitle)}</p>\n`,
+    ...parts,
+    PAGE_END,
+  ].join('');
+}
+
+/** What fits in half the width of a page: a match of four games, a roster of three, and a word of a name. */
+const [MATCH_COLUMNS, ROSTER_COLUMNS, LONGEST_WORD] = [8, 9, 13];
+
+function gridFor(sections: readonly Section[], most: number = Infinity): string {
+  const words = sections.flatMap(({ columns }) =>
+    columns.flatMap(({ cells }) => cells.join(' ').split(/[ -]/)),
+  );
+  const isWide =
+    (sections[0]?.columns.length ?? 0) > most || words.some((word) => widthOf(word) > LONGEST_WORD);
+  return isWide ? 'grid wide' : 'grid';
 }
 
 export function leagueHtml(sheet: LeagueSheet, leftOut: LeftOut): string {
@@ -93,25 +61,33 @@ export function leagueHtml(sheet: LeagueSheet, leftOut: LeftOut): string {
     sections.map((section) => sectionHtml(section, kind));
   const box = (kind: string, parts: readonly string[]): string =>
     parts.some(Boolean) ? `<div class="${kind}">\n${parts.join('')}</div>\n` : '';
-  const [current = '', ...otherParts] = html(standingsSections(sheet), 'teams');
-  const rosters = rosterSections(sheet).map((section) =>
-    sectionHtml(section, sheet.handicap ? 'roster handicaps' : 'roster', 'h3'),
-  );
-  return [
-    pageStart(escapeHtml(sheet.name), STYLES + LEAGUE_STYLES),
-    `<p class="subtitle">${escapeHtml(subtitleOf(sheet))}</p>\n`,
-    box('grid', [
-      box('stack', [current, ...html(matchesSections(sheet), 'matches')]),
+  const [rosters, matches, highs] = [
+    rosterSections(sheet),
+    matchesSections(sheet),
+    highsSections(sheet),
+  ];
+  const ids = new Map(rosters.map(({ title }, at) => [title, `roster${at + 1}`]));
+  const linked = standingsSections(sheet).map((section) => ({
+    ...section,
+    columns: section.columns.map((column) =>
+      column.isText ? { ...column, links: column.cells.map((team) => ids.get(team)) } : column,
+    ),
+  }));
+  const [current = '', ...otherParts] = html(linked, 'teams');
+  const rosterKind = sheet.handicap ? 'roster handicaps' : 'roster';
+  return leaguePage(sheet.name, subtitleOf(sheet), [
+    ...sheet.waits.map((wait) => `<p class="note">${escapeHtml(wait)}.</p>\n`),
+    box(gridFor(matches, MATCH_COLUMNS), [
+      box('stack', [current, ...html([...matches, ...outOfTurnSections(sheet)], 'matches')]),
       box('stack', [raceChart(sheet), ...html(fixturesSections(sheet), 'fixtures')]),
     ]),
-    box('grid', otherParts),
-    box('grid', [
-      ...html(highsSections(sheet), 'highs'),
-      ...html(averagesSections(sheet), 'averages'),
-    ]),
+    box(gridFor(linked), otherParts),
+    box(gridFor(highs), [...html(highs, 'highs'), ...html(averagesSections(sheet), 'averages')]),
     `<h2>Rosters</h2>\n<p class="note">${escapeHtml(rosterNote(sheet))}</p>\n`,
-    box('grid', rosters),
+    box(
+      gridFor(rosters, ROSTER_COLUMNS),
+      rosters.map((section, at) => sectionHtml(section, rosterKind, `roster${at + 1}`)),
+    ),
     notCountedHtml(leftOut),
-    PAGE_END,
-  ].join('');
+  ]);
 }

@@ -58,8 +58,9 @@ export function raceChart({ standings: [current], matches }: LeagueSheet): strin
   const lines = teams.map(({ team, won }, at) => {
     const own = leads[at] ?? [];
     const [name = '', rest] = wrap(team, LABEL_WIDTH - String(won).length);
+    // The figure comes first, where wide letters cannot push it out of the picture.
     const label = (labels[at] ?? 0).toFixed(1);
-    return `<g class="${at < COLOURED ? `team${at}` : 'pack'}"><polyline points="${own.map((lead, week) => `${x(week)},${y(lead)}`).join(' ')}"/><path d="M${RIGHT} ${y(own.at(-1) ?? 0)}L${RIGHT + 12} ${label}"/><text x="${RIGHT + 15}" y="${label}" dy="4">${escapeHtml(name)}${rest ? '…' : ''} ${won}</text></g>`;
+    return `<g class="${at < COLOURED ? `team${at}` : 'pack'}"><polyline points="${own.map((lead, week) => `${x(week)},${y(lead)}`).join(' ')}"/><path d="M${RIGHT} ${y(own.at(-1) ?? 0)}L${RIGHT + 12} ${label}"/><text x="${RIGHT + 15}" y="${label}" dy="4">${won} ${escapeHtml(name)}${rest ? '…' : ''}</text></g>`;
   });
   const parts = [
     ...ticks.map(

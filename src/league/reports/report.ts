@@ -1,7 +1,11 @@
 import type { LeftOut } from '../../common/left-out.js';
 import type { Report } from '../../render/report.js';
+import { nextNightOf } from '../ahead/next-night.js';
+import { type Planning, scheduleOf } from '../ahead/schedule.js';
 import type { LeagueSheet } from '../sheet.js';
+import { type AheadReport, nextReport, scheduleReport } from './ahead.js';
 import { leagueHtml } from './html.js';
+import { recapReport } from './recap.js';
 import { type LeagueReport, leagueTable, leagueTabs } from './tables.js';
 import { leagueJson, leagueText } from './text.js';
 
@@ -17,4 +21,30 @@ export function leagueReport(
     json: () => leagueJson(sheet),
     html: () => leagueHtml(sheet, leftOut),
   };
+}
+
+/** The reports of the season ahead, with the formats that each has. */
+export const AHEAD_FORMATS = {
+  schedule: ['text', 'csv', 'html', 'xlsx'],
+  next: ['text', 'csv', 'html', 'xlsx'],
+  recap: ['text', 'html'],
+} as const;
+export type Ahead = keyof typeof AHEAD_FORMATS;
+
+export function isAhead(report: string | undefined): report is Ahead {
+  return report !== undefined && report in AHEAD_FORMATS;
+}
+
+/** Undefined for a next week that has no matches. */
+export function aheadReport(
+  report: Ahead,
+  sheet: LeagueSheet,
+  planning: Planning,
+): AheadReport | undefined {
+  if (report === 'schedule') return scheduleReport(sheet.name, scheduleOf(planning));
+  const night = nextNightOf(planning, sheet);
+  if (night.matches.length === 0) return undefined;
+  return report === 'next'
+    ? nextReport(sheet.name, night)
+    : recapReport(sheet.name, night, planning.rules);
 }

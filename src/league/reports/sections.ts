@@ -1,8 +1,8 @@
-import { groupBy, sumOf } from '../../common/groups.js';
+import { groupBy } from '../../common/groups.js';
 import { count } from '../../common/words.js';
 import { type Column, type Shown, shownColumns } from '../../render/table.js';
-import type { Fixture, Leader, LeaguePlayer, LeagueSheet, MatchResult } from '../sheet.js';
-import { gameColumns, noteOn, PLAYER_COLUMNS, TEAM_COLUMNS } from './tables.js';
+import type { Fixture, Leader, LeagueSheet, MatchResult } from '../sheet.js';
+import { gameColumns, noteOn, TEAM_COLUMNS } from './tables.js';
 
 /** A titled table of the sheet, as the terminal and the page both show it. */
 export interface Section {
@@ -22,20 +22,22 @@ function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function standingsSections({ standings, handicap }: LeagueSheet): Section[] {
+export function standingsSections({ standings, handicap, teamHandicap }: LeagueSheet): Section[] {
   return standings.map(({ part, teams }) => {
     const isShown = ({ name }: { name: string }): boolean =>
       name === 'unearned'
         ? teams.some(({ unearned }) => unearned > 0)
-        : name !== 'scratch_pins' || handicap !== undefined;
+        : name !== 'scratch_pins' || (handicap ?? teamHandicap) !== undefined;
     const title =
       part === 'season' && standings.length === 1 ? 'Team standings' : `Team standings: ${part}`;
     return { title, columns: shownColumns(TEAM_COLUMNS.filter(isShown), teams) };
   });
 }
 
-export function matchesSections({ matches, week, handicap }: LeagueSheet): Section[] {
+export function matchesSections({ matches, week, handicap, teamHandicap }: LeagueSheet): Section[] {
   const rows = matches.filter((match) => match.week === week);
+  const [first] = rows;
+  const ordinary = first ? first.games.length - first.bakerGames : 0;
   const columns: Column<MatchResult>[] = [
     { name: '', heading: 'Lane', value: (row) => row.lane },
     {
@@ -44,14 +46,16 @@ export function matchesSections({ matches, week, handicap }: LeagueSheet): Secti
       holds: 'text',
       value: (row) => row.team + (noteOn(row) && ` (${noteOn(row)})`),
     },
-    ...gameColumns(rows, (row) => (row.isForfeit ? [] : row.games)),
+    ...gameColumns(rows, (row) => (row.isForfeit ? [] : row.games)).map((column, at) =>
+      at < ordinary ? column : { ...column, heading: `B${at - ordinary + 1}` },
+    ),
     { name: '', heading: 'Total', value: (row) => (row.isForfeit ? undefined : row.total) },
     { name: '', heading: 'Points', value: (row) => row.points },
   ];
   const starts = rows.flatMap(({ opponent }, at) =>
     opponent !== undefined && opponent === rows[at - 1]?.team ? [] : at,
   );
-  const title = `Week ${week ?? ''} matches${handicap ? ', with handicap' : ''}`;
+  const title = `Week ${week ?? ''} matches${(handicap ?? teamHandicap) ? ', with handicap' : ''}`;
   return rows.length === 0
     ? []
     : [
@@ -61,6 +65,21 @@ export function matchesSections({ matches, week, handicap }: LeagueSheet): Secti
           starts,
         },
       ];
+}
+
+/** Those of earlier weeks, whose points are in the standings though the match is not on the sheet. */
+export function outOfTurnSections({ matches, week }: LeagueSheet): Section[] {
+  const rows = matches.filter((match) => match.isOutOfTurn && match.week !== week);
+  const columns: Column<MatchResult>[] = [
+    { name: '', heading: 'Week', value: (row) => row.week },
+    { name: '', heading: 'Bowled', value: (row) => row.date },
+    { name: '', heading: 'Team', holds: 'text', value: (row) => row.team },
+    { name: '', heading: 'Total', value: (row) => row.total },
+    { name: '', heading: 'Points', value: (row) => row.points },
+  ];
+  return rows.length === 0
+    ? []
+    : [{ title: 'Bowled out of turn', columns: shownColumns(columns, rows) }];
 }
 
 export function fixturesSections({ fixtures, week: latest = 0 }: LeagueSheet): Section[] {
@@ -139,53 +158,4 @@ export function averagesSections({
       columns: leaderColumns('Bowler', 'Gain', mostImproved, '+'),
     },
   ].filter(({ columns }) => columns[0]?.cells.length);
-}
-
-/** Figures that come from an entering average have an e, which `rosterNote` explains. */
-const MARKED: Readonly<Record<string, Column<LeaguePlayer>['value']>> = {
-  average: ({ average, entering }) => average ?? (entering && `e${entering}`),
-  handicap: ({ handicap, isOnEntering }) => (isOnEntering ? `e${handicap ?? ''}` : handicap),
-};
-
-/** Each team in the order of the standings, then the substitutes. */
-export function rosterSections({ players, standings, handicap }: LeagueSheet): Section[] {
-  const series = ({ weekScores }: LeaguePlayer): number | undefined =>
-    sumOf(weekScores.map((score) => Number(score) || 0)) || undefined;
-  const games = gameColumns(players, (row) => row.weekScores);
-  const columns: Column<LeaguePlayer>[] = [
-    ...PLAYER_COLUMNS.filter(({ name }) => name !== 'handicap' || handicap).map((column) => ({
-      ...column,
-      value: MARKED[column.name] ?? column.value,
-    })),
-    ...games,
-    ...(games.length > 1 ? [{ name: '', heading: 'Total', value: series }] : []),
-  ];
-  const byTeam = groupBy(players, ({ team }) => team);
-  return [...(standings[0]?.teams ?? []).map(({ team }) => team), undefined].flatMap((team) => {
-    const rows = byTeam.get(team);
-    return rows ? { title: team ?? 'Substitutes', columns: shownColumns(columns, rows) } : [];
-  });
-}
-
-/** What the rosters' columns and letters mean. */
-export function rosterNote({ handicap, week, players }: LeagueSheet): string {
-  const limit = handicap?.limit === undefined ? '' : `, at most ${handicap.limit}`;
-  const has = (letter: string): boolean =>
-    players.some(({ weekScores }) => weekScores.some((score) => score.startsWith(letter)));
-  const letters = [
-    has('a') && 'a: absent',
-    has('i') && 'i: injured',
-    players.some((one) => one.isOnEntering && (handicap ?? one.games === 0)) &&
-      'e: from the entering average',
-  ]
-    .filter(Boolean)
-    .join('; ');
-  return [
-    handicap &&
-      `Hdcp is next week's, for each game: ${handicap.percent}% of ${handicap.basis}${limit}.`,
-    week !== undefined && `The scores are week ${week}'s, without handicap.`,
-    letters && `${letters}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }

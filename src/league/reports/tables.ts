@@ -29,6 +29,13 @@ export const PLAYER_COLUMNS: readonly Column<LeaguePlayer>[] = [
   { name: 'high_series', value: (row) => row.highSeries },
 ];
 
+/** None in a league with no bowler points. */
+export function pointsColumns(players: readonly LeaguePlayer[]): Column<LeaguePlayer>[] {
+  return players[0]?.points === undefined
+    ? []
+    : [{ name: 'points', heading: 'Pts', value: (row) => row.points }];
+}
+
 /** A column for each game of the longest night. */
 export function gameColumns<Row>(
   rows: readonly Row[],
@@ -42,7 +49,7 @@ export function gameColumns<Row>(
   }));
 }
 
-function numberIfOne(text: string | undefined): Cell {
+export function numberIfOne(text: string | undefined): Cell {
   return /^\d+$/.test(text ?? '') ? Number(text) : text;
 }
 
@@ -71,15 +78,18 @@ export function leagueTable(sheet: LeagueSheet, report: LeagueReport): AnyTable 
   if (report === 'matches') return tableOf(matchColumns(sheet.matches), sheet.matches);
   const bowled = sheet.players.filter(({ games }) => games > 0);
   return tableOf(
-    PLAYER_COLUMNS,
+    [...PLAYER_COLUMNS, ...pointsColumns(sheet.players)],
     bowled.sort((a, b) => (naturalKey(a.player) < naturalKey(b.player) ? -1 : 1)),
   );
 }
 
-export function noteOn({ opponent, isForfeit, isOverridden }: MatchResult): string {
+export function noteOn(match: MatchResult): string {
+  const { opponent, isForfeit, isOverridden, isOutOfTurn, hasTypedFigures } = match;
   return [
     isForfeit ? 'forfeit' : opponent === undefined && 'bye',
     isOverridden && 'points set by hand',
+    isOutOfTurn && 'out of turn',
+    hasTypedFigures && 'typed figures',
   ]
     .filter(Boolean)
     .join(', ');
@@ -137,7 +147,11 @@ export function leagueTabs(sheet: LeagueSheet): Record<string, AnyTable> {
     'Next week': tableOf(FIXTURE_COLUMNS, sheet.fixtures),
     Highs: leadersTable(sheet),
     Players: tableOf(
-      [...PLAYER_COLUMNS, ...gameColumns(sheet.players, (row) => row.weekScores.map(numberIfOne))],
+      [
+        ...PLAYER_COLUMNS,
+        ...gameColumns(sheet.players, (row) => row.weekScores.map(numberIfOne)),
+        ...pointsColumns(sheet.players),
+      ],
       sheet.players.toSorted((a, b) => order(a) - order(b)),
     ),
   };

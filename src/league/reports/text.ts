@@ -3,23 +3,23 @@ import { toJson } from '../../render/json.js';
 import type { Shown } from '../../render/table.js';
 import { textTable } from '../../render/text-table.js';
 import type { LeagueSheet } from '../sheet.js';
+import { rosterNote, rosterSections } from './rosters.js';
 import {
   averagesSections,
   fixturesSections,
   highsSections,
   matchesSections,
-  rosterNote,
-  rosterSections,
+  outOfTurnSections,
   type Section,
   standingsSections,
   subtitleOf,
 } from './sections.js';
 
-function prose(text: string): string {
+export function prose(text: string): string {
   return `${wrap(printable(text), PAGE_WIDTH).join('\n')}\n`;
 }
 
-function sectionText({ title, columns, starts = [] }: Section): string {
+export function sectionText({ title, columns, starts = [] }: Section): string {
   const spaced = columns.map((column) => ({
     ...column,
     cells: column.cells.flatMap((cell, row) =>
@@ -51,13 +51,16 @@ export function leagueText(sheet: LeagueSheet): string {
   const sections = [
     standingsSections,
     matchesSections,
+    outOfTurnSections,
     fixturesSections,
     highsSections,
     averagesSections,
   ].flatMap((of) => of(sheet));
   const note = rosterNote(sheet);
   return [
-    prose(sheet.name) + prose(subtitleOf(sheet)),
+    prose(sheet.name) +
+      prose(subtitleOf(sheet)) +
+      sheet.waits.map((wait) => prose(`${wait}.`)).join(''),
     ...sections.map(sectionText),
     rostersText(rosterSections(sheet)),
     ...(note ? [prose(note)] : []),

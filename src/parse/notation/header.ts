@@ -32,9 +32,10 @@ export class Header {
       meaningOf(areFrames ? heading.replace(/^-/, '') : heading),
     );
     const games = own.flatMap(({ role, numbers }) => (role === 'game' ? numbers : []));
-    // A form stamps the time that it was filled in, which serves only for want of a date.
+    // A form stamps the time that it was filled in, which serves only for want of a date. So a school for a team.
     const isStopgap = (at: number): boolean =>
-      own[at]?.isMended === true || /^timestamp$/i.test(headings[at] ?? '');
+      own[at]?.isMended === true ||
+      /^(timestamp$|(school|club)( ?name)?$)/i.test(headings[at] ?? '');
     const familyOf = ({ role, numbers }: Meaning): string =>
       NAME_ROLE.test(role) ? 'name' : keyOf(role, numbers);
     const known = new Set(

@@ -124,6 +124,11 @@ export function meaningOf(heading: string): Meaning {
   return isScores && NOT_SCRATCH.test(remark) ? { role: 'other figure', numbers: [] } : meaning;
 }
 
+/** The number in "Baker 2". Such a column is a whole team's game, which only a league reads. */
+export function bakerNumberIn(heading: string): number | undefined {
+  return Number(/^baker(?: game)? ?#?(\d+)$/i.exec(heading)?.[1]) || undefined;
+}
+
 /** Letter case and spacing do not matter in a heading. */
 function headingKey(heading: string): string {
   return heading.normalize('NFKC').toLowerCase().replace(/\s+/g, '');

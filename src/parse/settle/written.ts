@@ -3,6 +3,7 @@ import type { NotBowled } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import type { Occasion } from '../guesses/occasion.js';
 import type { WrittenBalls } from '../notation/frames.js';
+import type { Header } from '../notation/header.js';
 import type { Role } from '../notation/headings.js';
 
 /** The figures that a file records beside the balls. */
@@ -57,6 +58,9 @@ export interface TableRow extends Occasion {
   readonly place: () => Place;
   /** `""` where the table has no such column. */
   readonly cell: (role: Role) => string;
+  /** For the columns that have no role. */
+  readonly header: Header;
+  readonly cells: readonly string[];
 }
 
 /** Named fields, as a JSON object has. */

@@ -182,8 +182,18 @@ export class Table {
     return damage !== undefined;
   }
 
-  private show(row: Row, facts: Omit<TableRow, 'source' | 'table' | 'cell'>): TableRow {
-    const shown = { ...facts, source: this.cards.source.name, table: this, cell: this.cellOf(row) };
+  private show(
+    row: Row,
+    facts: Omit<TableRow, 'source' | 'table' | 'cell' | 'header' | 'cells'>,
+  ): TableRow {
+    const shown = {
+      ...facts,
+      source: this.cards.source.name,
+      table: this,
+      cell: this.cellOf(row),
+      header: this.fit.header,
+      cells: row.cells,
+    };
     this.cards.source.show(shown);
     return shown;
   }

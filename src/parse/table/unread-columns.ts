@@ -4,6 +4,7 @@ import { PERFECT_GAME } from '../../score/rules.js';
 import { countsUp, holdsDates, holdsTotals, isAnyTotal } from '../guesses/columns.js';
 import { leaveOut } from '../guesses/leave-out.js';
 import type { Column, Header } from '../notation/header.js';
+import { bakerNumberIn } from '../notation/headings.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
 import type { Cards } from '../settle/cards.js';
@@ -77,6 +78,7 @@ export class UnreadColumns {
         ({ index, isDeclared, role }) =>
           !used.has(index) && !(isDeclared && role !== 'game') && !/\bid$/.test(role),
       )
+      .filter(({ heading }) => !(cards.source.wantsRows && bakerNumberIn(heading)))
       .map((column) => [column, []]);
   }
 

@@ -8,7 +8,8 @@ export function tableContent(columns: readonly Shown[], starts: readonly number[
     column.isText ? ` class="text${column === rowHeads ? ' row-head' : ''}"` : '';
   const rows = (columns[0]?.cells ?? []).map((_, row) => {
     const cells = columns.map((column) => {
-      const html = escapeHtml(column.cells[row] ?? '');
+      const [text, id] = [escapeHtml(column.cells[row] ?? ''), column.links?.[row]];
+      const html = id === undefined ? text : `<a href="#${id}">${text}</a>`;
       return column === rowHeads && html
         ? `<th scope="row"${classOf(column)}>${html}</th>`
         : `<td${classOf(column)}>${html}</td>`;

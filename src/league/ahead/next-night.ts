@@ -1,0 +1,74 @@
+import { sumOf } from '../../common/groups.js';
+import { Averages } from '../averages.js';
+import type { LeaguePlayer, LeagueSheet } from '../sheet.js';
+import { handicapForDifference } from '../team-games.js';
+import { nextWeekIn, type Planning, scheduleOf, type Seat } from './schedule.js';
+
+/** A newcomer has no figures yet. */
+export interface Listed {
+  readonly name: string;
+  readonly average: number | undefined;
+  readonly handicap: number | undefined;
+}
+
+export interface NextTeam extends Seat {
+  readonly bowlers: readonly Listed[];
+  /** A game, for the first `size` bowlers. Undefined while one has no average. */
+  readonly handicap: number | undefined;
+}
+
+export interface NextNight {
+  readonly week: number;
+  readonly date: string | undefined;
+  readonly games: number;
+  readonly size: number | undefined;
+  readonly matches: readonly (readonly NextTeam[])[];
+}
+
+function totalOf(bowlers: readonly Listed[], figure: 'average' | 'handicap'): number | undefined {
+  const figures = bowlers.map((bowler) => bowler[figure]);
+  return figures.length === 0 || figures.includes(undefined) ? undefined : sumOf(figures);
+}
+
+/** The week after the sheet's, with the figures that will be in force. */
+export function nextNightOf(planning: Planning, { players }: LeagueSheet): NextNight {
+  const { season, rules } = planning;
+  const { size, games } = season;
+  const week = nextWeekIn(season);
+  const { date, matches = [] } = scheduleOf(planning, week).at(-1) ?? {};
+  const vacancy = {
+    name: 'Vacant',
+    average: rules.vacancyScore,
+    handicap: new Averages(rules).handicapFor(rules.vacancyScore),
+  };
+  const listed = ({ player, isOnEntering, entering, average, handicap }: LeaguePlayer): Listed => ({
+    name: player,
+    average: isOnEntering ? entering : average,
+    handicap,
+  });
+  const bowlersOf = ({ team }: Seat): Listed[] => {
+    const own = players.filter((one) => one.team === team).map(listed);
+    return [...own, ...Array<Listed>(Math.max(0, (size ?? 0) - own.length)).fill(vacancy)];
+  };
+  const handicapOf = (seat: Seat, rival: Seat | undefined): number | undefined => {
+    const [own = [], theirs] = [seat, rival].map((one) => one && bowlersOf(one).slice(0, size));
+    if (rules.handicap?.basis !== undefined) return totalOf(own, 'handicap');
+    const [ours, other] = [own, theirs ?? own].map((bowlers) => totalOf(bowlers, 'average'));
+    return ours === undefined || other === undefined
+      ? undefined
+      : handicapForDifference(ours, other, rules);
+  };
+  return {
+    week,
+    date,
+    games,
+    size,
+    matches: matches.map((match) =>
+      match.map((seat, at) => ({
+        ...seat,
+        bowlers: bowlersOf(seat),
+        handicap: handicapOf(seat, match[1 - at]),
+      })),
+    ),
+  };
+}

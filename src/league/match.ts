@@ -1,0 +1,109 @@
+import { sumOf } from '../common/groups.js';
+import { clip, count } from '../common/words.js';
+import type { Diagnose } from './input/lines.js';
+import { laneOf } from './pairs.js';
+import { type Points, pointsOnOffer, pointsWon, tidy } from './points.js';
+import type { Rules } from './rules.js';
+import { parsePoints } from './settings.js';
+import type { MatchResult } from './sheet.js';
+import type { Side } from './sides.js';
+import { type LineUps, type Night, teamGamesOf } from './team-games.js';
+import type { Week } from './week.js';
+
+/** A team's night, with who scored what. */
+export interface Played {
+  readonly result: MatchResult;
+  readonly night: LineUps;
+  readonly placePoints: Points['byPlace'];
+}
+
+export interface Scored extends Night {
+  readonly side: Side;
+  readonly isOutOfTurn: boolean;
+}
+
+function overrideOf(
+  { team, lines }: Side,
+  onOffer: number,
+  diagnose: Diagnose,
+): number | undefined {
+  const typed = lines.filter(({ override }) => override !== '');
+  const points = typed[0] && parsePoints(typed[0].override);
+  const bad = typed.find(
+    ({ override }) => points === undefined || points > onOffer || parsePoints(override) !== points,
+  );
+  if (bad) {
+    const hint = `Give the team's points for the night once, as a number from 0 to ${onOffer}.`;
+    diagnose(bad, {
+      code: 'bad-match',
+      message: `the points of ${team} cannot be set to "${clip(bad.override)}"`,
+      hint,
+    });
+  }
+  return points;
+}
+
+/** A dummy team, or one that forfeits, has a vacancy's score in each Baker game of the other. */
+function withBakerGames(
+  own: Scored,
+  other: Scored | undefined,
+  rules: Rules,
+  diagnose: Diagnose,
+): Scored {
+  const { side, bakerGames } = own;
+  if (!other || bakerGames.length >= other.bakerGames.length) return own;
+  if (!side.isDummy && !side.isForfeit) {
+    diagnose(side.lines[0], {
+      code: 'bad-match',
+      message: `${side.team} has ${count(bakerGames.length, 'Baker game')}, and ${other.side.team} has ${other.bakerGames.length}`,
+      hint: 'Add the scores that are missing.',
+    });
+  }
+  return { ...own, bakerGames: other.bakerGames.map(() => rules.vacancyScore) };
+}
+
+/** One team's result in a finished match. */
+export function play(
+  { week, date }: Week,
+  own: Scored,
+  opponent: Scored | undefined,
+  rules: Rules,
+  diagnose: Diagnose,
+): Played {
+  const { side, lineUps, isOutOfTurn } = own;
+  const { team, isForfeit } = side;
+  const whole = withBakerGames(own, opponent, rules, diagnose);
+  const rival =
+    opponent && !opponent.side.isForfeit
+      ? withBakerGames(opponent, own, rules, diagnose)
+      : undefined;
+  const night = teamGamesOf(whole, rival, rules);
+  const onOffer = pointsOnOffer(night, rules);
+  const override = overrideOf(side, onOffer, diagnose);
+  const won = isForfeit
+    ? undefined
+    : pointsWon(night, rival && teamGamesOf(rival, whole, rules), rules);
+  const points = override ?? won?.total ?? 0;
+  const missed = tidy(onOffer - points);
+  const isLost = isForfeit || rival !== undefined;
+  const games = night.map(({ scratch, handicap }) => (isForfeit ? 0 : scratch + handicap));
+  const result: MatchResult = {
+    week,
+    date: side.lines.find((line) => line.game && line.date)?.date ?? date,
+    lane: laneOf(side),
+    team,
+    opponent: opponent?.side.team,
+    games,
+    total: sumOf(games),
+    scratchGames: night.map(({ scratch }) => (isForfeit ? 0 : scratch)),
+    points,
+    lost: isLost ? missed : 0,
+    unearned: isLost ? 0 : missed,
+    isForfeit,
+    isOverridden: override !== undefined,
+    bakerGames: whole.bakerGames.length,
+    isOutOfTurn,
+    hasTypedFigures: lineUps.some((lineUp) => lineUp.some(({ isTyped }) => isTyped)),
+  };
+  return { result, night: lineUps, placePoints: won?.byPlace ?? [] };
+}

@@ -1,0 +1,157 @@
+import { clip, count, listOf } from '../common/words.js';
+import { LOW_GAME } from '../parse/notation/numbers.js';
+import { totalOf } from '../score/game.js';
+import type { Averages } from './averages.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
+import { type Bowler, parseAverage } from './roster.js';
+import type { Rules } from './rules.js';
+import type { Side, Spot } from './sides.js';
+
+/** What one place in a line-up scores for its team. */
+export interface PlaceScore {
+  readonly bowler: Bowler | undefined;
+  readonly kind: 'bowled' | 'absent' | 'vacant' | 'injured';
+  readonly scratch: number;
+  readonly handicap: number;
+  /** The average in force, or the vacancy score where there is none. */
+  readonly average: number;
+  /** Whether a typed figure was used in place of the rules' own. */
+  readonly isTyped: boolean;
+}
+
+type Figures = Pick<PlaceScore, 'average' | 'handicap' | 'isTyped'>;
+
+function parseHandicap(text: string): number | undefined {
+  const pins = parseAverage(text.replace(/^[-−+]/, ''));
+  return pins && /^[-−]/.test(text) ? -pins : pins;
+}
+
+/** Scores line-ups with the averages that are in force. */
+export class PlaceScorer {
+  constructor(
+    private readonly averages: Averages,
+    private readonly rules: Rules,
+    private readonly diagnose: Diagnose,
+  ) {}
+
+  /** Filled up with vacancies. */
+  lineUpsOf(
+    { team, lines, lineUps, isForfeit }: Side,
+    week: number,
+    games: number,
+    size: number,
+  ): PlaceScore[][] {
+    const numbers = Array.from({ length: games }, (_, game) => game);
+    const places = Array.from({ length: size }, (_, place) => place);
+    const short = numbers
+      .filter((game) => (lineUps[game]?.length ?? 0) < size)
+      .map((game) => String(game + 1));
+    if (short.length > 0 && !isForfeit) {
+      this.diagnose(lines[0], {
+        code: 'short-line-up',
+        message: `${team} has fewer than ${count(size, 'bowler')} in game${short.length > 1 ? 's' : ''} ${listOf(short)} of week ${week}, so vacancies fill the line-up`,
+        hint: "Add the scores that are missing, write a for an absentee's, or add a row named Vacant.",
+      });
+    }
+    return numbers.map((game) =>
+      places.map((place) => {
+        const spot = lineUps[game]?.[place];
+        return spot ? this.scoreSpot(spot, games) : this.atAverage(undefined);
+      }),
+    );
+  }
+
+  /** A vacancy, with the bowler's average if there is one. */
+  atAverage(bowler: Bowler | undefined): PlaceScore {
+    const average = (bowler && this.averages.inForce(bowler)) ?? this.rules.vacancyScore;
+    const handicap = this.averages.handicapFor(average);
+    return {
+      bowler: undefined,
+      kind: 'vacant',
+      scratch: average,
+      average,
+      handicap,
+      isTyped: false,
+    };
+  }
+
+  private scoreSpot({ line, result, bowler }: Spot, games: number): PlaceScore {
+    const { absentPenalty, vacancyScore, typedFigures } = this.rules;
+    const inForce = bowler && this.averages.inForce(bowler);
+    const figures = this.figuresFor(line, inForce ?? vacancyScore);
+    const { average, handicap, isTyped } = figures;
+    if (typedFigures === 'checked' && inForce !== undefined) this.checkTyped(line, figures, games);
+    if (result.kind === 'total-only') this.checkLikely(line, result.player.getTotal(), average);
+    if (result.kind !== 'not-bowled') {
+      return { bowler, kind: 'bowled', scratch: totalOf(result) ?? 0, average, handicap, isTyped };
+    }
+    const { absence, standIn } = result;
+    if (absence === 'injured') return { bowler, kind: absence, scratch: standIn ?? 0, ...figures };
+    const penalty =
+      typeof absentPenalty === 'number'
+        ? absentPenalty
+        : Math.ceil((average * parseInt(absentPenalty)) / 100);
+    const hasAverage = inForce !== undefined || (bowler && average !== vacancyScore);
+    const byRule = hasAverage ? Math.max(0, average - penalty) : average;
+    const scratch = standIn ?? byRule;
+    if (scratch !== byRule && typedFigures === 'checked') {
+      const hint = `The typed score was used. Write just ${absence.charAt(0)} to have it worked out.`;
+      this.warnOfTyped(line, `${absence} score`, scratch, byRule, hint);
+    }
+    const own = absence === 'vacant' ? this.figuresFor(line, scratch) : figures;
+    return {
+      bowler,
+      kind: absence === 'vacant' ? absence : 'absent',
+      scratch,
+      ...own,
+      isTyped: own.isTyped || (scratch !== byRule && typedFigures === 'used'),
+    };
+  }
+
+  private figuresFor(line: LeagueLine, byRule: number): Figures {
+    const isUsed = this.rules.typedFigures === 'used';
+    const typed = (what: 'average' | 'handicap', read: typeof parseAverage): number | undefined => {
+      if (!isUsed || /^(-|new|none|n\/?a)?$/i.test(line[what])) return undefined;
+      const figure = read(line[what]);
+      if (figure === undefined) {
+        const message = `${line.name}'s ${what} is typed as "${clip(line[what])}"`;
+        const hint = 'Write a number, or leave it empty to have it worked out.';
+        this.diagnose(line, { code: 'bad-line-up', message, hint });
+      }
+      return figure;
+    };
+    const average = typed('average', parseAverage) || byRule;
+    const ours = this.averages.handicapFor(average);
+    const handicap = typed('handicap', parseHandicap) ?? ours;
+    return { average, handicap, isTyped: average !== byRule || handicap !== ours };
+  }
+
+  /** A total of 0 has been warned of already. */
+  private checkLikely(line: LeagueLine, total: number, average: number): void {
+    if (total === 0 || total >= LOW_GAME || average < 2 * LOW_GAME) return;
+    const message = `${line.name} averages ${average}, so the game of ${total} may have lost a digit`;
+    const hint = `It was counted. Correct it or, for a bowler who was hurt, write i${total}.`;
+    this.diagnose(line, { code: 'unlikely-score', message, hint });
+  }
+
+  /** A typed handicap may be for a game or for the night. */
+  private checkTyped(line: LeagueLine, { average, handicap }: Figures, games: number): void {
+    if (line.average === '' && line.handicap === '') return;
+    const [theirs, typed] = [parseAverage(line.average), parseHandicap(line.handicap)];
+    if (theirs && theirs !== average) this.warnOfTyped(line, 'average', theirs, average);
+    else if (typed !== undefined && typed !== handicap && typed !== handicap * games) {
+      this.warnOfTyped(line, 'handicap', typed, handicap);
+    }
+  }
+
+  private warnOfTyped(
+    line: LeagueLine,
+    what: string,
+    typed: number,
+    ours: number,
+    hint: string = 'The typed figure was not used. Correct it, or the roster or the rules, or set "typed figures" to "used".',
+  ): void {
+    const message = `${line.name}'s ${what} is typed as ${typed}, but the rules make it ${ours}`;
+    this.diagnose(line, { code: 'typed-figure', message, hint });
+  }
+}

@@ -1,0 +1,108 @@
+import { groupBy } from '../common/groups.js';
+import { count } from '../common/words.js';
+import type { Averages } from './averages.js';
+import { type Days, WEEK } from './days.js';
+import type { Diagnose, LeagueLine } from './input/lines.js';
+import { isByeSaid, laneNumberOf } from './pairs.js';
+import type { Roster } from './roster.js';
+import type { Rules } from './rules.js';
+import type { Week } from './week.js';
+
+// What can be scored, but is more likely a slip that changes the winner.
+
+const LONGEST_BREAK_DAYS = 200;
+const [WEEKS_SKIPPED, UNDATED_WEEKS_SKIPPED] = [3, 9];
+
+export function warnOfYears(lines: readonly LeagueLine[], days: Days, diagnose: Diagnose): void {
+  const inOrder = [...days].sort(([, a], [, b]) => a - b);
+  inOrder.forEach(([date, day], at) => {
+    const [before, then = day] = inOrder[at - 1] ?? [];
+    if (day - then <= LONGEST_BREAK_DAYS) return;
+    const [odd, other] = at * 2 < inOrder.length ? [before, date] : [date, before];
+    diagnose(lines.find((line) => line.date === odd) as LeagueLine, {
+      code: 'unlikely-date',
+      message: `${odd ?? ''} is ${day - then} days from ${other ?? ''}, and no games come between`,
+      hint: 'It was taken as written. Check the year.',
+    });
+  });
+}
+
+function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
+  const teamsIn = ({ finished, waiting }: Week): number => [...finished, ...waiting].flat().length;
+  weeks.forEach((own, at) => {
+    const before = weeks[at - 1];
+    const side = [...own.finished, ...own.waiting].flat().find(({ hasResult }) => hasResult);
+    if (!before || !side) return;
+    const gap = own.week - before.week;
+    const isOdd =
+      own.day === undefined || before.day === undefined
+        ? gap > UNDATED_WEEKS_SKIPPED && teamsIn(own) < teamsIn(before)
+        : gap > WEEKS_SKIPPED && own.day - before.day < (gap * WEEK) / 2;
+    if (isOdd) {
+      diagnose(side.lines[0], {
+        code: 'unlikely-week',
+        message: `week ${own.week}${own.date ? `, on ${own.date},` : ''} comes straight after week ${before.week}${before.date ? `, on ${before.date}` : ''}`,
+        hint: 'Correct the week. If it was bowled early, add the lanes of the weeks between.',
+      });
+    }
+  });
+}
+
+function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnose): void {
+  const alone = weeks.flatMap(({ week, finished, waiting, rollOffs }) =>
+    [...finished, ...waiting].flatMap(([side, opponent]) =>
+      opponent || !side.hasResult || isByeSaid(side) ? [] : { week, side, rollOffs },
+    ),
+  );
+  const byLanes = groupBy(
+    alone,
+    ({ side }) => side.date && `${side.date} ${Math.ceil((laneNumberOf(side) ?? 0) / 2)}`,
+  );
+  for (const [date, [first, ...others]] of byLanes) {
+    const second = others.find(
+      ({ week, side }) => week !== first.week && side.team !== first.side.team,
+    );
+    if (!date || !second) continue;
+    diagnose(second.side.lines[0], {
+      code: 'unlikely-week',
+      message: `${first.side.team} and ${second.side.team} are each alone on ${first.side.date ?? ''}, in weeks ${first.week} and ${second.week}`,
+      hint: 'If they met, correct the week. If not, write the lane as "bye".',
+    });
+  }
+  for (const { week, side, rollOffs } of alone) {
+    if (side.awaits !== undefined || side.isPostponed || !(hasNoBye || rollOffs.length === 1)) {
+      continue;
+    }
+    diagnose(side.lines[0], {
+      code: 'assumed-bye',
+      message: `${side.team} is alone in week ${week}, so it was given a bye`,
+      hint: hasNoBye
+        ? 'If the match is still to be finished, add a row for the opponent. If not, write the lane as "bye".'
+        : 'If it bowled in the roll-off, write roll-off on each of its rows. If not, write the lane as "bye".',
+    });
+  }
+}
+
+export function warnOfWeeks(
+  weeks: readonly Week[],
+  rules: Rules,
+  roster: Roster,
+  diagnose: Diagnose,
+): void {
+  warnOfSkippedWeeks(weeks, diagnose);
+  warnOfByes(weeks, rules.weeks !== undefined && roster.teams.length % 2 === 0, diagnose);
+}
+
+/** The fewer the games, the further a bowler may stray: 98 pins over 3 games, and 58 over 30. */
+export function warnOfEntering(roster: Roster, averages: Averages, diagnose: Diagnose): void {
+  for (const bowler of roster.all) {
+    const [{ name, entering, row }, { games, pins }] = [bowler, averages.recordOf(bowler)];
+    if (row && entering && Math.abs(pins / games - entering) > 40 + 100 / Math.sqrt(games)) {
+      diagnose(row, {
+        code: 'unlikely-average',
+        message: `${name}'s entering average is ${entering}, but ${count(games, 'game')} average${games === 1 ? 's' : ''} ${Math.floor(pins / games)}`,
+        hint: 'It was used as written. Check it.',
+      });
+    }
+  }
+}

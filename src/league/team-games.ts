@@ -1,0 +1,63 @@
+import { sumOf } from '../common/groups.js';
+import type { PlaceScore } from './places.js';
+import type { Rules } from './rules.js';
+
+/** A team's line-up for each game of a night. */
+export type LineUps = readonly (readonly PlaceScore[])[];
+
+/** A team's figures in one game. A Baker game has no places. */
+export interface TeamGame {
+  readonly places: readonly PlaceScore[];
+  readonly scratch: number;
+  readonly handicap: number;
+  /** The scratch score that earns a point with no opponent. */
+  readonly target: number;
+}
+
+function totalOf(
+  places: readonly PlaceScore[],
+  figure: 'scratch' | 'handicap' | 'average',
+): number {
+  return sumOf(places.map((place) => place[figure]));
+}
+
+/** The pins a game for a line-up whose averages add up to less than its rival's. */
+export function handicapForDifference(own: number, rival: number, rules: Rules): number {
+  const { handicap, handicapLimit = Infinity } = rules;
+  if (!handicap || handicap.basis !== undefined) return 0;
+  return Math.min(Math.floor((Math.max(0, rival - own) * handicap.percent) / 100), handicapLimit);
+}
+
+/** A team's night as it was scored. `bakers` is the line-up whose means its Baker games go by. */
+export interface Night {
+  readonly lineUps: LineUps;
+  readonly bakerGames: readonly number[];
+  readonly bakers: readonly PlaceScore[];
+}
+
+export function teamGamesOf(night: Night, rival: Night | undefined, rules: Rules): TeamGame[] {
+  const gameOf = (places: readonly PlaceScore[], theirs: typeof places | undefined): TeamGame => {
+    const average = totalOf(places, 'average');
+    return {
+      places,
+      scratch: totalOf(places, 'scratch'),
+      handicap:
+        totalOf(places, 'handicap') +
+        (theirs ? handicapForDifference(average, totalOf(theirs, 'average'), rules) : 0),
+      target: average - places.length * rules.byeMargin,
+    };
+  };
+  const games = night.lineUps.map((places, game) => gameOf(places, rival?.lineUps[game]));
+  if (night.bakerGames.length === 0) return games;
+  const { handicap, target } = gameOf(night.bakers, rival?.bakers);
+  const mean = (figure: number): number => Math.trunc(figure / night.bakers.length) || 0;
+  return [
+    ...games,
+    ...night.bakerGames.map((scratch) => ({
+      places: [],
+      scratch,
+      handicap: mean(handicap),
+      target: mean(target),
+    })),
+  ];
+}

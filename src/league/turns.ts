@@ -1,0 +1,63 @@
+import { groupBy } from '../common/groups.js';
+import { type Days, WEEK } from './days.js';
+import type { Side } from './sides.js';
+import type { Week } from './week.js';
+
+/** A team's games, and when they were bowled. */
+export interface Turn {
+  readonly week: Week;
+  readonly side: Side;
+  readonly day: number;
+}
+
+/** Less than a day, however many weeks there are. */
+const MOMENT = 1e-6;
+
+/**
+ * The nights in the order that they were bowled, each with one set of averages. A night is a day, or the
+ * days in a row on which only one week was bowled. A week with no date follows the one before.
+ */
+export function nightsOf(weeks: readonly Week[], days: Days): Turn[][] {
+  let latest = 0;
+  const turns = weeks.flatMap((week) => {
+    const usual = (latest = week.day ?? latest + MOMENT);
+    const early = week.waiting.flat().filter(({ hasResult }) => hasResult);
+    const dayOf = (side: Side): number => days.get(side.date) ?? usual;
+    return [
+      ...[...week.finished.flat(), ...early].map((side) => ({ week, side, day: dayOf(side) })),
+      ...week.rollOffs.map((side) => ({ week, side, day: dayOf(side) + MOMENT / 2 })),
+    ];
+  });
+  const nights: Turn[][] = [];
+  for (const own of groupBy(
+    turns.sort((a, b) => a.day - b.day),
+    ({ day }) => day,
+  ).values()) {
+    const [last, [{ week }]] = [nights.at(-1), own];
+    const isOfWeek = (turn: Turn): boolean =>
+      turn.week === week && !week.rollOffs.includes(turn.side);
+    if (last?.every(isOfWeek) && own.every(isOfWeek)) last.push(...own);
+    else nights.push(own);
+  }
+  return nights;
+}
+
+/** Of two that were bowled in the wrong order, the one out of turn is further from a week every seven days. */
+export function turnJudge(
+  weeks: readonly Week[],
+): (week: number, day: number | undefined) => boolean {
+  const dated = weeks.flatMap(({ week, day }) => (day === undefined ? [] : { week, day }));
+  const starts = dated.map(({ week, day }) => day - WEEK * week).sort((a, b) => a - b);
+  const usual = starts[(starts.length - 1) >> 1] ?? 0;
+  const drift = (week: number, day: number): number => Math.abs(day - WEEK * week - usual);
+  return (week, day) =>
+    day !== undefined &&
+    dated.some(
+      (other) =>
+        other.week !== week &&
+        (other.week - week) * (other.day - day) <= 0 &&
+        drift(week, day) > drift(other.week, other.day) &&
+        // Two whole weeks may be bowled on one day.
+        !(other.day === day && dated.some((own) => own.week === week && own.day === day)),
+    );
+}
