@@ -57,6 +57,14 @@ test.each([4, 7, 12, 24])('the schedule of %i teams never changes', async (teams
   });
 });
 
+test('the first date is read in the order that was declared', async () => {
+  const files = {
+    'roster.csv': FOUR,
+    'rules.csv': rules('first date,8/9/2026', 'handicap,90%\u00a0of 200'),
+  };
+  expect((await report(files, 'next --date-order dmy')).stdout).toContain('WEEK 1, 2026-09-08');
+});
+
 describe('after week 1', () => {
   const scores = `Week,Date,Lane,Team,Bowler,G1,G2
 1,2026-09-08,1,Hawks,Hawks Captain,100,100
@@ -92,6 +100,15 @@ describe('after week 1', () => {
     expect(rows.slice(7, 10).join()).toMatch(
       /^2,.{10},3,(Hawks,Owls|Owls,Hawks),2,.{10},4,.*,3,2026-09-29,/,
     );
+  });
+
+  test('a match that is bowled early skips no week, and moves no date', async () => {
+    const early = `${scores}3,2026-09-12,1,Hawks,Hawks Captain,150,150\n3,2026-09-12,2,Crows,Crows Captain,150,150`;
+    const rows = await rowsOf({ ...files, 'scores.csv': early }, 'schedule');
+    expect(rows.slice(5).map((row) => row.slice(0, 12))).toEqual([
+      ...Array(4).fill('2,2026-09-15'),
+      ...Array(4).fill('3,2026-09-22'),
+    ]);
   });
 
   test("next week's rows, once filled in, are scored", async () => {

@@ -89,6 +89,12 @@ describe('a match waits', () => {
     expect(notes).toEqual([expect.stringMatching(/^In week 2, Hawks waits for the scores of /)]);
   });
 
+  test('but a team with no opponent in sight has a bye, with a warning', async () => {
+    expect(await outcome({ 's.csv': `${HEADER}2,1,Hawks,,Ann,160,` })).toBe(
+      'Hawks=4/310 Owls=0/140 assumed-bye',
+    );
+  });
+
   test('but not for a dummy team', async () => {
     expect(await outcome({ 's.csv': `${HEADER}2,1,Hawks,,Ann,110,\n2,2,Owls,,Vacant,,` })).toBe(
       'Hawks=2/260 Owls=2/260',

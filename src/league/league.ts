@@ -78,7 +78,7 @@ export function workOutLeague(
     const key = `${at.source}\0${place.line}\0${draft.message}`;
     found.set(key, toDiagnostic({ ...draft, place }, at.source, options.strict ?? false));
   };
-  const rules = readRules(settings, diagnose);
+  const rules = readRules(settings, calendar, diagnose);
   const roster = new Roster(rows, diagnose);
   const dates = readDates(lines, calendar);
   const weeks = linesByWeek(lines, dates, diagnose).map(([week, own]) =>

@@ -109,9 +109,11 @@ export class PlaceScorer {
   }
 
   private figuresFor(line: LeagueLine, byRule: number): Figures {
-    const isUsed = this.rules.typedFigures === 'used';
+    if (this.rules.typedFigures === 'checked') {
+      return { average: byRule, handicap: this.averages.handicapFor(byRule), isTyped: false };
+    }
     const typed = (what: 'average' | 'handicap', read: typeof parseAverage): number | undefined => {
-      if (!isUsed || /^(-|new|none|n\/?a)?$/i.test(line[what])) return undefined;
+      if (/^(-|new|none|n\/?a)?$/i.test(line[what])) return undefined;
       const figure = read(line[what]);
       if (figure === undefined) {
         const message = `${line.name}'s ${what} is typed as "${clip(line[what])}"`;

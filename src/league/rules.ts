@@ -1,5 +1,6 @@
 import { isTypoFor, nameKey } from '../common/names.js';
 import { clip, listOf } from '../common/words.js';
+import type { Calendar } from '../parse/guesses/calendar.js';
 import type { Diagnose, SettingRow } from './input/lines.js';
 import { SETTING_KEYS, settingName, SETTINGS } from './settings.js';
 
@@ -46,7 +47,11 @@ function keyOf({ setting }: SettingRow): keyof Rules | undefined {
   return SETTING_KEYS.find((known) => known.toLowerCase() === typed);
 }
 
-export function readRules(rows: readonly SettingRow[], diagnose: Diagnose): Rules {
+export function readRules(
+  rows: readonly SettingRow[],
+  calendar: Calendar,
+  diagnose: Diagnose,
+): Rules {
   const given = new Map<keyof Rules, unknown>();
   for (const row of rows) {
     const refuse = (message: string, hint: string): void =>
@@ -62,7 +67,9 @@ export function readRules(rows: readonly SettingRow[], diagnose: Diagnose): Rule
       const { read, takes, byDefault } = SETTINGS[key];
       const isNone =
         /^(none|no|scratch)$/i.test(row.value) || (key === 'handicap' && /^0%?$/.test(row.value));
-      const value = read(row.value) ?? (isNone && byDefault !== undefined ? read('0') : undefined);
+      const [day, otherDay] = key === 'firstDate' ? calendar.daysOf(row.value, row.source) : [];
+      const text = day !== undefined && otherDay === undefined ? day : row.value;
+      const value = read(text) ?? (isNone && byDefault !== undefined ? read('0') : undefined);
       if (value === undefined && !(isNone && byDefault === undefined)) {
         refuse(`"${settingName(key)}" cannot be "${clip(row.value)}"`, `It takes ${takes}.`);
       }

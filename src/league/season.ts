@@ -31,7 +31,7 @@ export class LeagueSeason {
   /** Every week is checked, and those up to `lastWeek` are scored. */
   constructor(
     readonly weeks: readonly Week[],
-    private readonly days: Days,
+    readonly days: Days,
     private readonly rules: Rules,
     private readonly roster: Roster,
     private readonly diagnose: Diagnose,

@@ -51,7 +51,9 @@ function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
 function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnose): void {
   const alone = weeks.flatMap(({ week, finished, waiting, rollOffs }) =>
     [...finished, ...waiting].flatMap(([side, opponent]) =>
-      opponent || !side.hasResult || isByeSaid(side) ? [] : { week, side, rollOffs },
+      opponent || !side.hasResult || isByeSaid(side)
+        ? []
+        : { week, side, rollOffs, isOnly: finished.length + waiting.length === 1 },
     ),
   );
   const byLanes = groupBy(
@@ -69,14 +71,20 @@ function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnos
       hint: 'If they met, correct the week. If not, write the lane as "bye".',
     });
   }
-  for (const { week, side, rollOffs } of alone) {
-    if (side.awaits !== undefined || side.isPostponed || !(hasNoBye || rollOffs.length === 1)) {
+  const hasMatches = weeks.some(({ finished }) => finished.some(({ length }) => length === 2));
+  for (const { week, side, rollOffs, isOnly } of alone) {
+    const isLeftOver = rollOffs.length === 1;
+    if (
+      side.awaits !== undefined ||
+      side.isPostponed ||
+      !(hasNoBye || isLeftOver || (isOnly && hasMatches))
+    ) {
       continue;
     }
     diagnose(side.lines[0], {
       code: 'assumed-bye',
       message: `${side.team} is alone in week ${week}, so it was given a bye`,
-      hint: hasNoBye
+      hint: !isLeftOver
         ? 'If the match is still to be finished, add a row for the opponent. If not, write the lane as "bye".'
         : 'If it bowled in the roll-off, write roll-off on each of its rows. If not, write the lane as "bye".',
     });

@@ -1,4 +1,3 @@
-import { sumOf } from '../common/groups.js';
 import type { PlaceScore } from './places.js';
 import type { Rules } from './rules.js';
 
@@ -18,7 +17,7 @@ function totalOf(
   places: readonly PlaceScore[],
   figure: 'scratch' | 'handicap' | 'average',
 ): number {
-  return sumOf(places.map((place) => place[figure]));
+  return places.reduce((sum, place) => sum + place[figure], 0);
 }
 
 /** The pins a game for a line-up whose averages add up to less than its rival's. */

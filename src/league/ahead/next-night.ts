@@ -34,7 +34,7 @@ function totalOf(bowlers: readonly Listed[], figure: 'average' | 'handicap'): nu
 export function nextNightOf(planning: Planning, { players }: LeagueSheet): NextNight {
   const { season, rules } = planning;
   const { size, games } = season;
-  const week = nextWeekIn(season);
+  const week = nextWeekIn(planning);
   const { date, matches = [] } = scheduleOf(planning, week).at(-1) ?? {};
   const vacancy = {
     name: 'Vacant',
@@ -48,7 +48,12 @@ export function nextNightOf(planning: Planning, { players }: LeagueSheet): NextN
   });
   const bowlersOf = ({ team }: Seat): Listed[] => {
     const own = players.filter((one) => one.team === team).map(listed);
-    return [...own, ...Array<Listed>(Math.max(0, (size ?? 0) - own.length)).fill(vacancy)];
+    return [
+      ...own,
+      ...Array<Listed>(players.length > 0 ? Math.max(0, (size ?? 0) - own.length) : 0).fill(
+        vacancy,
+      ),
+    ];
   };
   const handicapOf = (seat: Seat, rival: Seat | undefined): number | undefined => {
     const [own = [], theirs] = [seat, rival].map((one) => one && bowlersOf(one).slice(0, size));

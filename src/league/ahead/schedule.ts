@@ -3,6 +3,7 @@ import { laneNumberOf, laneOf, type Pair } from '../pairs.js';
 import type { Rules } from '../rules.js';
 import type { LeagueSeason } from '../season.js';
 import type { Fixture } from '../sheet.js';
+import type { Week } from '../week.js';
 import { roundRobin } from './round-robin.js';
 
 export interface Seat {
@@ -78,25 +79,55 @@ function completed(typed: readonly Pair[], draw: Draw, firstLane: number): Match
   return matches.sort((a, b) => Math.sign(laneIn(a) - laneIn(b)) || 0);
 }
 
-/** Dates go on by sevens from the last one typed, so a holiday moves the weeks after it. */
-function dateOf(week: number, { season, rules, haveYears }: Planning): string | undefined {
-  const dated = season.weeks.filter(
-    (one) => one.day !== undefined && !season.isOutOfTurn(one.week, one.day),
-  );
-  const last = haveYears ? dated.findLast((one) => one.week < week) : undefined;
-  const [from, day] = last ? [last.week, last.day] : [1, rules.firstDate && dayOf(rules.firstDate)];
-  return typeof day === 'number' ? isoDateOf(day + WEEK * (week - from)) : undefined;
+/** The last week that was bowled in its turn. One that only a few teams have bowled, before its time, is still to come. */
+function lastBowled({ season, teams }: Planning): Week | undefined {
+  let last: Week | undefined;
+  for (const own of season.weeks.filter(({ week }) => week <= (season.latest?.week ?? -1))) {
+    const sides = own.finished.flat();
+    const due = last?.day === undefined ? -Infinity : last.day + WEEK * (own.week - last.week);
+    const isEarly = sides.every(({ date }) => (season.days.get(date) ?? Infinity) < due);
+    if (sides.length > 0 && (sides.length * 2 > teams.length || !isEarly)) last = own;
+  }
+  return last;
 }
 
-export function nextWeekIn({ latest, weeks }: LeagueSeason): number {
-  return latest ? latest.week + 1 : Math.min(1, weeks[0]?.week ?? 1);
+export function nextWeekIn(planning: Planning): number {
+  const last = lastBowled(planning);
+  return last ? last.week + 1 : Math.min(1, planning.season.weeks[0]?.week ?? 1);
+}
+
+/** Dates go on by sevens from the last one typed, so a holiday moves the weeks after it. */
+function dateOf(
+  week: number,
+  next: number,
+  { season, rules, haveYears }: Planning,
+): string | undefined {
+  // In a week to come, a team that has bowled did so early.
+  const dated = season.weeks.flatMap((one) => {
+    const date =
+      one.week < next
+        ? one.date
+        : one.waiting.flat().find((side) => !side.hasResult && side.date)?.date;
+    return date === undefined ? [] : { week: one.week, date, day: season.days.get(date) };
+  });
+  const own = dated.find((one) => one.week === week);
+  if (own) return own.date;
+  const last = dated.findLast(
+    (one) =>
+      haveYears &&
+      one.week < week &&
+      one.day !== undefined &&
+      !season.isOutOfTurn(one.week, one.day),
+  );
+  const [from, day] = last ? [last.week, last.day] : [1, rules.firstDate && dayOf(rules.firstDate)];
+  return typeof day === 'number' ? isoDateOf(day + WEEK * (week - from)) : undefined;
 }
 
 /** The season's weeks, or up to `through`. One that is past has only what was typed. */
 export function scheduleOf(planning: Planning, through?: number): ScheduledWeek[] {
   const { season, rules, teams, ranked } = planning;
   const { positionRounds = [], firstLane } = rules;
-  const [next, even] = [nextWeekIn(season), teams.length + (teams.length % 2)];
+  const [next, even] = [nextWeekIn(planning), teams.length + (teams.length % 2)];
   const last =
     through ??
     Math.max(
@@ -122,7 +153,7 @@ export function scheduleOf(planning: Planning, through?: number): ScheduledWeek[
     const isMade = week >= next && week <= (rules.weeks ?? Infinity);
     return {
       week,
-      date: own?.date ?? dateOf(week, planning),
+      date: dateOf(week, next, planning),
       matches: completed(typed, isMade ? draw : [], firstLane),
     };
   });
@@ -137,7 +168,7 @@ export function withMadeFixtures(
   typed: readonly Fixture[],
   planning: Planning,
 ): readonly Fixture[] {
-  const week = nextWeekIn(planning.season);
+  const week = nextWeekIn(planning);
   if (week > (planning.rules.weeks ?? -1) || planning.teams.length === 0) return typed;
   const { date, matches = [] } = scheduleOf(planning, week).at(-1) ?? {};
   return [

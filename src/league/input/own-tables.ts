@@ -1,3 +1,4 @@
+import { tidyName } from '../../common/names.js';
 import type { Column, Header } from '../../parse/notation/header.js';
 import { type Row, textAt } from '../../parse/notation/row.js';
 import { Names } from '../../parse/table/who.js';
@@ -16,7 +17,7 @@ export function settingRows(
     .map((row) => ({
       source,
       setting: textAt(row, column),
-      value: textAt(row, column + 1),
+      value: tidyName(textAt(row, column + 1)),
       beside:
         row.cells.find(
           (cell, at) =>

@@ -198,6 +198,23 @@ export class LeagueReader implements Job {
   ): void {
     const { name, place } = who;
     const team = booking.team || (who.team ?? '');
-    this.found.lines.push({ source, place, name, date, week, game, ...booking, team });
+    // A spread here makes a large league slower.
+    const { lane, opponent, average, handicap, status, override, baker } = booking;
+    this.found.lines.push({
+      source,
+      place,
+      name,
+      date,
+      week,
+      game,
+      team,
+      lane,
+      opponent,
+      average,
+      handicap,
+      status,
+      override,
+      baker,
+    });
   }
 }

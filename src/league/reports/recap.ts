@@ -96,7 +96,11 @@ function rulesInBrief(rules: Rules, isBye: boolean): string {
 export function recapReport(name: string, night: NextNight, rules: Rules): AheadReport {
   const sheets = (blank: string): { title: string; note: string; teams: Section[] }[] =>
     night.matches.map((match) => ({
-      title: [name, weekTitle(night), lanesOf(match) && `Lanes ${lanesOf(match)}`]
+      title: [
+        name,
+        weekTitle(night),
+        lanesOf(match) && `Lane${lanesOf(match).includes('-') ? 's' : ''} ${lanesOf(match)}`,
+      ]
         .filter(Boolean)
         .join(' | '),
       note: rulesInBrief(rules, match.length === 1),

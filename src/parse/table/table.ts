@@ -10,7 +10,7 @@ import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
 import type { Cards, Heading } from '../settle/cards.js';
-import type { TableRow, WrittenGame } from '../settle/written.js';
+import type { WrittenGame } from '../settle/written.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
 import type { Fit } from './layouts/fit.js';
 import { checkRunningTotals } from './running-totals.js';
@@ -148,14 +148,21 @@ export class Table {
       hasGames || (isNamed && cards.source.wantsRows) ? this.headingOf(row) : NO_OCCASION;
     const place = (): Place => row.placeOf(this.nameColumn ?? 0);
     const shown = cards.source.wantsRows
-      ? this.show(row, {
-          ...heading,
+      ? {
+          date: heading.date,
+          week: heading.week,
           name: isNamed ? name : undefined,
           isNewNight,
           hasGames,
           place,
-        })
+          source: cards.source.name,
+          table: this,
+          cell: this.cellOf(row),
+          header: this.fit.header,
+          cells: row.cells,
+        }
       : undefined;
+    if (shown) cards.source.show(shown);
     if (!hasGames) return false;
 
     if (player === '') this.warnOfStandIn(row, name);
@@ -180,22 +187,6 @@ export class Table {
     const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
     if (damage) this.cards.refuseLine(damage);
     return damage !== undefined;
-  }
-
-  private show(
-    row: Row,
-    facts: Omit<TableRow, 'source' | 'table' | 'cell' | 'header' | 'cells'>,
-  ): TableRow {
-    const shown = {
-      ...facts,
-      source: this.cards.source.name,
-      table: this,
-      cell: this.cellOf(row),
-      header: this.fit.header,
-      cells: row.cells,
-    };
-    this.cards.source.show(shown);
-    return shown;
   }
 
   private watch(row: Row, heading: Heading, name: string, games: readonly WrittenGame[]): void {
