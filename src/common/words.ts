@@ -11,6 +11,10 @@ export function listOf(items: readonly string[], conjunction: string = 'and'): s
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** Enough of the user's text for a message. */
 export function clip(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}...` : text;

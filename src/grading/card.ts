@@ -1,7 +1,7 @@
 import { sumOf } from '../common/groups.js';
 import { totalsSoFar } from '../score/replay.js';
 import { FRAMES, PINS } from '../score/rules.js';
-import type { Case, CasePlayer } from './cases.js';
+import { type Case, type CasePlayer, finalOf } from './cases.js';
 import { laterTotals, likeliestTotals, shows, stepsOf } from './find-scores.js';
 import { compare, type Flaw } from './flaws.js';
 import { MISTAKES, totalsWith } from './mistakes.js';
@@ -17,10 +17,6 @@ interface Finding {
 }
 
 const WINNER = /\b(winner|wins|won|champion)\b/i;
-
-function finalOf({ frames }: CasePlayer): number {
-  return totalsSoFar(frames).at(-1) ?? 0;
-}
 
 /** For a part that has the right running totals. */
 function flawBeside(

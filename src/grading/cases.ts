@@ -22,6 +22,10 @@ export interface Case {
   readonly badNames?: number;
 }
 
+export function finalOf({ frames }: Pick<CasePlayer, 'frames'>): number {
+  return totalsSoFar(frames).at(-1) ?? 0;
+}
+
 export function totalsCase(name: string, frames: Frames): Case {
   return { name, players: [{ name: '', frames }] };
 }
@@ -119,21 +123,22 @@ function named(games: readonly Frames[], random: Random): CasePlayer[] {
 
 /** No two share a final score, so that scores given to the wrong player always show. */
 function randomCard(players: number, random: Random): Frames[] {
-  const games = new Map<number | undefined, Frames>();
+  const games = new Map<number, Frames>();
   while (games.size < players) {
     const frames = randomFrames(random);
-    games.set(totalsSoFar(frames).at(-1), frames);
+    games.set(finalOf({ frames }), frames);
   }
   return [...games.values()];
 }
 
 /** The games, on cards of a few players who differ in their final scores. */
 function onCards(games: readonly Frames[]): Frames[][] {
-  const finalOf = (frames: Frames): number | undefined => totalsSoFar(frames).at(-1);
   const cards: Frames[][] = [];
   for (const game of games) {
     const card = cards.find(
-      (own) => own.length < PLAYERS_A_CARD && !own.map(finalOf).includes(finalOf(game)),
+      (own) =>
+        own.length < PLAYERS_A_CARD &&
+        own.every((frames) => finalOf({ frames }) !== finalOf({ frames: game })),
     );
     if (card) card.push(game);
     else cards.push([game]);

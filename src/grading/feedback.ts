@@ -1,6 +1,6 @@
 import { sumOf } from '../common/groups.js';
 import { PAGE_WIDTH, printable, wrap } from '../common/terminal-text.js';
-import { clip, count, listOf } from '../common/words.js';
+import { capitalised, clip, count, listOf } from '../common/words.js';
 import { classBalls, writeClassGame } from '../render/class.js';
 import { protocolFrames } from '../render/json.js';
 import { replay, totalsSoFar } from '../score/replay.js';
@@ -88,7 +88,7 @@ export function describeFailure(
   const classFile = writeClassGame(testCase.players.map((one) => replay(one.name, one.frames)));
   const why =
     mistakes.map((mistake, at) => lesson(task, mistake, at === 0)).join(' ') ||
-    `${summary.charAt(0).toUpperCase()}${summary.slice(1)}.`;
+    `${capitalised(summary)}.`;
   return [
     `${printable(`FAIL ${testCase.name}: ${flaw.reason}`)}\n`,
     task === 'totals' ? field('game', [marksOf(frames) || '(no frames)']) : '',

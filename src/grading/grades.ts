@@ -71,6 +71,7 @@ function summaryOf({ obstacle, verdicts }: Grade): string | undefined {
 }
 
 function reviewOf({ verdicts }: Grade): string | undefined {
+  if (!verdicts.some(isUnread)) return undefined;
   const unread =
     causesOf(verdicts)
       .find(({ summary }) => summary === NO_SCORES)

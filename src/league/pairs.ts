@@ -22,6 +22,11 @@ export function isByeSaid({ lines }: Side): boolean {
   return lines.some(({ lane, opponent }) => BYE.test(lane) || BYE.test(opponent));
 }
 
+/** Whether a team that is alone has bowled a bye, and is not waiting for a match. */
+export function needsNoOpponent({ hasResult, awaits, isPostponed }: Side): boolean {
+  return hasResult && awaits === undefined && !isPostponed;
+}
+
 /** The first lane of the pair that `3`, `4` or `3-4` is in. */
 function firstLane(line: LeagueLine, diagnose: Diagnose): number | undefined {
   const [, first, second] =
@@ -117,10 +122,9 @@ export function pairsOf(sides: readonly Side[], week: number, diagnose: Diagnose
       return second ? [first, second] : [first];
     },
   );
-  const [bye, ...others] = pairs.flatMap(([side, opponent]) => {
-    const isSaid = isByeSaid(side) || side.awaits !== undefined || side.isPostponed;
-    return side.hasResult && !opponent && !isSaid ? side : [];
-  });
+  const [bye, ...others] = pairs.flatMap(([side, opponent]) =>
+    !opponent && needsNoOpponent(side) && !isByeSaid(side) ? side : [],
+  );
   if (bye && others[0]) {
     const message = `${listOf([bye, ...others].map(({ team }) => team))} each have a bye in week ${week}`;
     diagnose(others[0].lines[0], {

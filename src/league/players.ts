@@ -3,7 +3,7 @@ import type { Averages } from './averages.js';
 import { type Bests, leadersAmong } from './leaders.js';
 import type { Played } from './match.js';
 import type { Bowler, Roster } from './roster.js';
-import type { Rules } from './rules.js';
+import { hasBowlerPoints, type Rules } from './rules.js';
 import type { LeagueSeason } from './season.js';
 import type { Leader, LeaguePlayer } from './sheet.js';
 
@@ -59,8 +59,7 @@ export function playersOf(
   bests: Bests,
 ): LeaguePlayer[] {
   const weekScores = weekScoresIn(lastNights);
-  const points =
-    rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0 ? pointsOfBowlers(played) : undefined;
+  const points = hasBowlerPoints(rules) ? pointsOfBowlers(played) : undefined;
   const teams = roster.all.some(({ team }) => team !== undefined)
     ? undefined
     : teamsBowledFor(played);

@@ -32,6 +32,10 @@ export interface Rules {
   readonly positionRounds: readonly number[] | undefined;
 }
 
+export function hasBowlerPoints(rules: Rules): boolean {
+  return rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0;
+}
+
 function unknownSettingHint(typed: string): string {
   const names = SETTING_KEYS.map(settingName);
   const sharing = (name: string): number =>
@@ -89,12 +93,7 @@ export function readRules(
     SETTING_KEYS.map((key) => [key, given.get(key) ?? SETTINGS[key].byDefault]),
   ) as unknown as Rules;
   const row = rows.find((one) => keyOf(one) === 'handicap');
-  if (
-    row &&
-    rules.handicap &&
-    rules.handicap.basis === undefined &&
-    rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0
-  ) {
+  if (row && rules.handicap && rules.handicap.basis === undefined && hasBowlerPoints(rules)) {
     diagnose(row, {
       code: 'bad-setting',
       message:

@@ -5,10 +5,10 @@ import type { Days } from './days.js';
 import type { Diagnose } from './input/lines.js';
 import { checkLineUps, commonestLineUp } from './line-ups.js';
 import { play, type Played, type Scored } from './match.js';
-import { laneOf, type Pair } from './pairs.js';
 import { PlaceScorer } from './places.js';
 import type { Roster } from './roster.js';
 import type { Rules } from './rules.js';
+import { fixtureOf, typedMatch } from './seats.js';
 import type { Fixture } from './sheet.js';
 import type { Side } from './sides.js';
 import { nightsOf, turnJudge } from './turns.js';
@@ -69,23 +69,13 @@ export class LeagueSeason {
   /** The matches that were put off, then those of the next week. */
   fixtures(): Fixture[] {
     const next = this.weeks.find(
-      ({ week, finished, waiting }) =>
-        week > (this.latest?.week ?? -1) && finished.length + waiting.length > 0,
+      ({ week, pairs }) => week > (this.latest?.week ?? -1) && pairs.length > 0,
     );
     const due = this.weeks.filter(({ week }) => week <= (next?.week ?? Infinity));
     return due.flatMap((week) =>
-      [...week.waiting, ...(week === next ? week.finished : [])].map((pair: Pair) => {
-        const [{ team, awaits }, opponent] = pair;
-        const lanes =
-          [...new Set(pair.flatMap((side) => laneOf(side) ?? []))].join('-') || undefined;
-        return {
-          week: week.week,
-          date: week.date,
-          lanes,
-          team,
-          opponent: opponent?.team ?? awaits,
-        };
-      }),
+      [...week.waiting, ...(week === next ? week.finished : [])].map((pair) =>
+        fixtureOf(week, typedMatch(pair)),
+      ),
     );
   }
 
@@ -126,10 +116,11 @@ export class LeagueSeason {
           }
         },
       );
+      if (!asShown) continue;
       const past = night.filter(
         ({ week, day }) => week.week <= lastWeek || day < (latest?.day ?? 0),
       );
-      asShown?.bowlNight(past.map(({ side }) => side));
+      asShown.bowlNight(past.map(({ side }) => side));
     }
     return [scored, asShown ?? averages];
   }

@@ -3,7 +3,7 @@ import { count } from '../common/words.js';
 import type { Averages } from './averages.js';
 import { type Days, WEEK } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
-import { isByeSaid, laneNumberOf } from './pairs.js';
+import { isByeSaid, laneNumberOf, needsNoOpponent } from './pairs.js';
 import type { Roster } from './roster.js';
 import type { Rules } from './rules.js';
 import type { Week } from './week.js';
@@ -28,10 +28,10 @@ export function warnOfYears(lines: readonly LeagueLine[], days: Days, diagnose: 
 }
 
 function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
-  const teamsIn = ({ finished, waiting }: Week): number => [...finished, ...waiting].flat().length;
+  const teamsIn = ({ pairs }: Week): number => pairs.flat().length;
   weeks.forEach((own, at) => {
     const before = weeks[at - 1];
-    const side = [...own.finished, ...own.waiting].flat().find(({ hasResult }) => hasResult);
+    const side = own.pairs.flat().find(({ hasResult }) => hasResult);
     if (!before || !side) return;
     const gap = own.week - before.week;
     const isOdd =
@@ -49,11 +49,11 @@ function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
 }
 
 function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnose): void {
-  const alone = weeks.flatMap(({ week, finished, waiting, rollOffs }) =>
-    [...finished, ...waiting].flatMap(([side, opponent]) =>
+  const alone = weeks.flatMap(({ week, pairs, rollOffs }) =>
+    pairs.flatMap(([side, opponent]) =>
       opponent || !side.hasResult || isByeSaid(side)
         ? []
-        : { week, side, rollOffs, isOnly: finished.length + waiting.length === 1 },
+        : { week, side, rollOffs, isOnly: pairs.length === 1 },
     ),
   );
   const byLanes = groupBy(
@@ -74,11 +74,7 @@ function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnos
   const hasMatches = weeks.some(({ finished }) => finished.some(({ length }) => length === 2));
   for (const { week, side, rollOffs, isOnly } of alone) {
     const isLeftOver = rollOffs.length === 1;
-    if (
-      side.awaits !== undefined ||
-      side.isPostponed ||
-      !(hasNoBye || isLeftOver || (isOnly && hasMatches))
-    ) {
+    if (!needsNoOpponent(side) || !(hasNoBye || isLeftOver || (isOnly && hasMatches))) {
       continue;
     }
     diagnose(side.lines[0], {

@@ -1,7 +1,7 @@
 import { byFrequency, groupBy } from '../common/groups.js';
 import type { Days } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
-import { type Pair, pairsOf } from './pairs.js';
+import { needsNoOpponent, type Pair, pairsOf } from './pairs.js';
 import type { Roster } from './roster.js';
 import type { Rules } from './rules.js';
 import { isScore, type Side, sideOf } from './sides.js';
@@ -16,6 +16,8 @@ export interface Week {
   readonly day: number | undefined;
   /** Without Baker games. */
   readonly games: number;
+  /** The finished ones, then those that wait. */
+  readonly pairs: readonly Pair[];
   readonly finished: readonly Pair[];
   /** One team may have bowled. */
   readonly waiting: readonly Pair[];
@@ -23,7 +25,7 @@ export interface Week {
 }
 
 function isFinished([side, opponent]: Pair): boolean {
-  if (!opponent) return side.hasResult && side.awaits === undefined && !side.isPostponed;
+  if (!opponent) return needsNoOpponent(side);
   const both = [side, opponent];
   return both.some((one) => one.hasResult) && both.every((one) => one.hasResult || one.isDummy);
 }
@@ -57,13 +59,15 @@ export function weekOf(
   const byRows = byFrequency(lines.map(({ date }) => date));
   const dates = sides.map(({ date }) => date).sort((a, b) => byRows.indexOf(a) - byRows.indexOf(b));
   const date = [...byFrequency(dates), ...byRows].find(Boolean);
+  const [finished, waiting] = [pairs.filter(isFinished), pairs.filter((pair) => !isFinished(pair))];
   return {
     week,
     date,
     day: days.get(date),
     games: Math.max(0, ...games),
-    finished: pairs.filter(isFinished),
-    waiting: pairs.filter((pair) => !isFinished(pair)),
+    pairs: [...finished, ...waiting],
+    finished,
+    waiting,
     rollOffs,
   };
 }

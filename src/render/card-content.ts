@@ -1,4 +1,4 @@
-import { listOf } from '../common/words.js';
+import { capitalised, listOf } from '../common/words.js';
 import {
   entriesOf,
   type Entry,
@@ -41,7 +41,7 @@ export function inPlaceOfFrames(result: Result): string | undefined {
   const { absence, standIn } = result;
   const score =
     standIn === undefined ? '' : `${absence === 'pacer' ? ', bowled' : ', scored as'} ${standIn}`;
-  return absence.charAt(0).toUpperCase() + absence.slice(1) + score;
+  return capitalised(absence) + score;
 }
 
 /** For a card with no balls on it, all that there is to show beside each name. */

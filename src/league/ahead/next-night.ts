@@ -1,8 +1,9 @@
 import { sumOf } from '../../common/groups.js';
 import { Averages } from '../averages.js';
+import type { Seat } from '../seats.js';
 import type { LeaguePlayer, LeagueSheet } from '../sheet.js';
 import { handicapForDifference } from '../team-games.js';
-import { nextWeekIn, type Planning, scheduleOf, type Seat } from './schedule.js';
+import { nextWeekOf, type Planning } from './schedule.js';
 
 /** A newcomer has no figures yet. */
 export interface Listed {
@@ -34,8 +35,7 @@ function totalOf(bowlers: readonly Listed[], figure: 'average' | 'handicap'): nu
 export function nextNightOf(planning: Planning, { players }: LeagueSheet): NextNight {
   const { season, rules } = planning;
   const { size, games } = season;
-  const week = nextWeekIn(planning);
-  const { date, matches = [] } = scheduleOf(planning, week).at(-1) ?? {};
+  const { week, date, matches } = nextWeekOf(planning);
   const vacancy = {
     name: 'Vacant',
     average: rules.vacancyScore,

@@ -1,19 +1,11 @@
 import { dayOf, isoDateOf, WEEK } from '../days.js';
-import { laneNumberOf, laneOf, type Pair } from '../pairs.js';
+import { laneNumberOf, type Pair } from '../pairs.js';
 import type { Rules } from '../rules.js';
 import type { LeagueSeason } from '../season.js';
+import { fixtureOf, type Match, typedMatch } from '../seats.js';
 import type { Fixture } from '../sheet.js';
 import type { Week } from '../week.js';
 import { roundRobin } from './round-robin.js';
-
-export interface Seat {
-  readonly team: string;
-  /** As it was typed, or made. */
-  readonly lane: string | undefined;
-}
-
-/** A team alone has the bye. */
-export type Match = readonly Seat[];
 
 export interface ScheduledWeek {
   readonly week: number;
@@ -36,12 +28,6 @@ type Draw = readonly (readonly (string | undefined)[])[];
 
 function inTwos(teams: readonly string[]): Draw {
   return teams.flatMap((team, at) => (at % 2 === 0 ? [[team, teams[at + 1]]] : []));
-}
-
-function typedMatch(pair: Pair): Match {
-  const [{ awaits }, opponent] = pair;
-  const seats = pair.map((side) => ({ team: side.team, lane: laneOf(side) }));
-  return opponent || awaits === undefined ? seats : [...seats, { team: awaits, lane: undefined }];
 }
 
 /** Typed matches stand. The draw's others keep their lanes if those are free, and teams left over meet each other. */
@@ -91,9 +77,13 @@ function lastBowled({ season, teams }: Planning): Week | undefined {
   return last;
 }
 
-export function nextWeekIn(planning: Planning): number {
+function firstWeekIn({ weeks }: LeagueSeason): number {
+  return Math.min(1, weeks[0]?.week ?? 1);
+}
+
+function nextWeekIn(planning: Planning): number {
   const last = lastBowled(planning);
-  return last ? last.week + 1 : Math.min(1, planning.season.weeks[0]?.week ?? 1);
+  return last ? last.week + 1 : firstWeekIn(planning.season);
 }
 
 /** Dates go on by sevens from the last one typed, so a holiday moves the weeks after it. */
@@ -123,44 +113,51 @@ function dateOf(
   return typeof day === 'number' ? isoDateOf(day + WEEK * (week - from)) : undefined;
 }
 
-/** The season's weeks, or up to `through`. One that is past has only what was typed. */
-export function scheduleOf(planning: Planning, through?: number): ScheduledWeek[] {
+/** An odd number of teams is made up with one that stands for the bye. */
+function evenTeamsIn({ teams }: Planning): number {
+  return teams.length + (teams.length % 2);
+}
+
+/** The weeks from `first` to `last`. One that is past has only what was typed. */
+function weeksOf(planning: Planning, next: number, first: number, last: number): ScheduledWeek[] {
   const { season, rules, teams, ranked } = planning;
   const { positionRounds = [], firstLane } = rules;
-  const [next, even] = [nextWeekIn(planning), teams.length + (teams.length % 2)];
-  const last =
-    through ??
-    Math.max(
-      rules.weeks ?? Math.max(even - 1 + positionRounds.length, next, ...positionRounds),
-      season.weeks.at(-1)?.week ?? 0,
-    );
-  const draws = roundRobin(even, last);
-  const first = Math.min(1, season.weeks[0]?.week ?? 1);
+  const draws = roundRobin(evenTeamsIn(planning), last);
+  const drawFor = (week: number, typed: readonly Pair[]): Draw => {
+    if (week < next || week > (rules.weeks ?? Infinity)) return [];
+    if (!positionRounds.includes(week)) {
+      const turn = week - 1 - positionRounds.filter((round) => round < week).length;
+      return (draws[turn] ?? []).map((meeting) => meeting.map((team) => teams[team]));
+    }
+    if (week === next) return inTwos(ranked);
+    return typed.length > 0 ? [] : inTwos(teams.map((_, place) => `Place ${place + 1}`));
+  };
   return Array.from({ length: last - first + 1 }, (_, at) => {
     const week = first + at;
-    const own = season.weeks.find((one) => one.week === week);
-    const typed = own ? [...own.finished, ...own.waiting] : [];
-    const turn = week - 1 - positionRounds.filter((round) => round < week).length;
-    const places =
-      week === next
-        ? ranked
-        : typed.length > 0
-          ? []
-          : teams.map((__, place) => `Place ${place + 1}`);
-    const draw = positionRounds.includes(week)
-      ? inTwos(places)
-      : (draws[turn] ?? []).map((meeting) => meeting.map((team) => teams[team]));
-    const isMade = week >= next && week <= (rules.weeks ?? Infinity);
+    const typed = season.weeks.find((one) => one.week === week)?.pairs ?? [];
     return {
       week,
       date: dateOf(week, next, planning),
-      matches: completed(typed, isMade ? draw : [], firstLane),
+      matches: completed(typed, drawFor(week, typed), firstLane),
     };
   });
 }
 
-export function lanesOf(match: Match): string {
-  return [...new Set(match.flatMap(({ lane }) => lane ?? []))].join('-');
+export function scheduleOf(planning: Planning): ScheduledWeek[] {
+  const { season, rules } = planning;
+  const { positionRounds = [] } = rules;
+  const next = nextWeekIn(planning);
+  const round = evenTeamsIn(planning) - 1 + positionRounds.length;
+  const last = Math.max(
+    rules.weeks ?? Math.max(round, next, ...positionRounds),
+    season.weeks.at(-1)?.week ?? 0,
+  );
+  return weeksOf(planning, next, firstWeekIn(season), last);
+}
+
+export function nextWeekOf(planning: Planning): ScheduledWeek {
+  const next = nextWeekIn(planning);
+  return weeksOf(planning, next, next, next)[0] as ScheduledWeek;
 }
 
 /** In a league that sets its `weeks`, the schedule gives next week's lanes. */
@@ -168,17 +165,12 @@ export function withMadeFixtures(
   typed: readonly Fixture[],
   planning: Planning,
 ): readonly Fixture[] {
-  const week = nextWeekIn(planning);
-  if (week > (planning.rules.weeks ?? -1) || planning.teams.length === 0) return typed;
-  const { date, matches = [] } = scheduleOf(planning, week).at(-1) ?? {};
+  const { rules, teams } = planning;
+  if (rules.weeks === undefined || teams.length === 0) return typed;
+  const next = nextWeekOf(planning);
+  if (next.week > rules.weeks) return typed;
   return [
-    ...typed.filter((fixture) => fixture.week < week),
-    ...matches.map((match) => ({
-      week,
-      date,
-      lanes: lanesOf(match) || undefined,
-      team: match[0]?.team ?? '',
-      opponent: match[1]?.team,
-    })),
+    ...typed.filter(({ week }) => week < next.week),
+    ...next.matches.map((match) => fixtureOf(next, match)),
   ];
 }

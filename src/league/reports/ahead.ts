@@ -2,10 +2,11 @@ import { OWN_TAB } from '../../parse/own-report.js';
 import type { Report } from '../../render/report.js';
 import { type Column, shownColumns, tableOf } from '../../render/table.js';
 import type { NextNight } from '../ahead/next-night.js';
-import { lanesOf, type ScheduledWeek } from '../ahead/schedule.js';
+import type { ScheduledWeek } from '../ahead/schedule.js';
+import { fixtureOf } from '../seats.js';
 import { leaguePage, sectionHtml } from './html.js';
-import type { Section } from './sections.js';
-import { numberIfOne } from './tables.js';
+import { fixtureColumns, type Section } from './sections.js';
+import { gameColumns, numberIfOne } from './tables.js';
 import { prose, sectionText } from './text.js';
 
 export type AheadReport = Report<'text' | 'html'>;
@@ -62,15 +63,7 @@ export function scheduleReport(name: string, weeks: readonly ScheduledWeek[]): A
     .filter(({ matches }) => matches.length > 0)
     .map((week) => ({
       title: weekTitle(week),
-      columns: [
-        { heading: 'Lanes', isText: false, cells: week.matches.map(lanesOf) },
-        { heading: 'Team', isText: true, cells: week.matches.map(([one]) => one?.team ?? '') },
-        {
-          heading: 'Opponent',
-          isText: true,
-          cells: week.matches.map(([, one]) => one?.team ?? '(bye)'),
-        },
-      ],
+      columns: fixtureColumns(week.matches.map((match) => fixtureOf(week, match))),
     }));
   return {
     tables: () => ({ [`${OWN_TAB}schedule`]: tableOf([...IN_A_SPREADSHEET, opponent], rows) }),
@@ -92,11 +85,7 @@ export function nextReport(name: string, night: NextNight): AheadReport {
   );
   const rest: Column<TeamRow>[] = [
     { name: 'bowler', heading: 'Bowler', holds: 'text', value: (row) => row.other },
-    ...Array.from({ length: games }, (_, at) => ({
-      name: `game${at + 1}`,
-      heading: `G${at + 1}`,
-      value: () => undefined,
-    })),
+    ...gameColumns(rows, () => Array<undefined>(games)),
   ];
   const section = {
     title: weekTitle(night),

@@ -1,8 +1,8 @@
 import { escapeHtml } from '../../render/html/page.js';
-import { tableContent } from '../../render/html/table.js';
+import { htmlTable } from '../../render/html/table.js';
 import type { NextNight, NextTeam } from '../ahead/next-night.js';
-import { lanesOf } from '../ahead/schedule.js';
-import type { Rules } from '../rules.js';
+import { hasBowlerPoints, type Rules } from '../rules.js';
+import { lanesOf } from '../seats.js';
 import { type AheadReport, weekTitle } from './ahead.js';
 import { leaguePage } from './html.js';
 import type { Section } from './sections.js';
@@ -71,7 +71,7 @@ function teamSection(
       ...(hasHandicap ? [column('Hdcp', handicaps)] : []),
       ...Array.from({ length: games }, (_, at) => boxes(`G${at + 1}`)),
       boxes('Total'),
-      ...(rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0 ? [boxes('Points')] : []),
+      ...(hasBowlerPoints(rules) ? [boxes('Points')] : []),
     ],
   };
 }
@@ -84,8 +84,7 @@ function rulesInBrief(rules: Rules, isBye: boolean): string {
       `Handicap a game: ${handicap.percent}% of ${handicap.basis ?? "the difference between the line-ups' averages"}${handicapLimit === undefined ? '' : `, at most ${handicapLimit}`}.`,
     `Absent: the average less ${absentPenalty}. Vacant: ${vacancyScore}.`,
     `Points: ${gamePoints} a game and ${seriesPoints} for the total.`,
-    bowlerGamePoints + bowlerSeriesPoints > 0 &&
-      `For each bowler: ${bowlerGamePoints} and ${bowlerSeriesPoints}.`,
+    hasBowlerPoints(rules) && `For each bowler: ${bowlerGamePoints} and ${bowlerSeriesPoints}.`,
     isBye &&
       `With the bye, each is earned by bowling within ${byeMargin} of the averages, for each bowler and game.`,
   ]
@@ -112,8 +111,7 @@ export function recapReport(name: string, night: NextNight, rules: Rules): Ahead
     columns,
     starts,
   }: Section): string => `<div class="team"><h3>${escapeHtml(title)}</h3>
-<div class="scroll" role="group" aria-label="${escapeHtml(title)}" tabindex="0"><table>${tableContent(columns, starts)}</table></div>
-<p class="sign">${signature}</p></div>
+${htmlTable(title, columns, starts, 'league')}<p class="sign">${signature}</p></div>
 `;
   return {
     tables: () => ({}),

@@ -1,5 +1,5 @@
 import { groupBy } from '../../common/groups.js';
-import { count } from '../../common/words.js';
+import { capitalised, count } from '../../common/words.js';
 import { type Column, type Shown, shownColumns } from '../../render/table.js';
 import type { Fixture, Leader, LeagueSheet, MatchResult } from '../sheet.js';
 import { gameColumns, noteOn, TEAM_COLUMNS } from './tables.js';
@@ -16,10 +16,6 @@ export function subtitleOf({ week, date }: LeagueSheet): string {
   return week === undefined
     ? 'League standings before the first week'
     : `League standings after week ${week}${date ? `, ${date}` : ''}`;
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function standingsSections({ standings, handicap, teamHandicap }: LeagueSheet): Section[] {
@@ -82,18 +78,22 @@ export function outOfTurnSections({ matches, week }: LeagueSheet): Section[] {
     : [{ title: 'Bowled out of turn', columns: shownColumns(columns, rows) }];
 }
 
-export function fixturesSections({ fixtures, week: latest = 0 }: LeagueSheet): Section[] {
+export function fixtureColumns(fixtures: readonly Fixture[]): Shown[] {
   const columns: Column<Fixture>[] = [
     { name: '', heading: 'Lanes', value: (row) => row.lanes },
     { name: '', heading: 'Team', holds: 'text', value: (row) => row.team },
     { name: '', heading: 'Opponent', holds: 'text', value: (row) => row.opponent ?? '(bye)' },
   ];
+  return shownColumns(columns, fixtures);
+}
+
+export function fixturesSections({ fixtures, week: latest = 0 }: LeagueSheet): Section[] {
   return [...groupBy(fixtures, ({ week }) => week)].map(([week, rows]) => ({
     title:
       week > latest
         ? `Next: week ${week}${rows[0].date ? `, ${rows[0].date}` : ''}`
         : `Still to be bowled: week ${week}`,
-    columns: shownColumns(columns, rows),
+    columns: fixtureColumns(rows),
   }));
 }
 
