@@ -35,6 +35,31 @@ test.each(Array.from({ length: 18 }, (_, at) => 6 + 2 * at))(
   },
 );
 
+describe.each([4, 6, 8, 12, 24, 40])('after weeks of %i teams were paired by hand', (teams) => {
+  // The circle's own weeks, for teams in another order.
+  const other = (team) => (team * 7 + 3) % teams;
+  const byHand = roundRobin(teams, 2).map((week) => week.map((meeting) => meeting.map(other)));
+  const weeks = roundRobin(teams, teams - 1, byHand);
+
+  test('all meet once', () => {
+    const who = (week) => week.map((meeting) => String(meeting.toSorted())).sort();
+    expect(weeks.slice(0, 2).map(who)).toEqual(byHand.map(who));
+    const meetings = new Set(weeks.flat().map((meeting) => String(meeting.toSorted())));
+    expect(meetings.size).toBe((teams * (teams - 1)) / 2);
+  });
+
+  test('bowling a made week leaves the later ones as they were', () => {
+    expect(roundRobin(teams, teams - 1, weeks.slice(0, 3))).toEqual(weeks);
+  });
+});
+
+test('weeks that leave no way to finish the round still give everyone a match', () => {
+  // Teams 0-2 have each met 3-5, so each three can only meet among themselves.
+  const byHand = [0, 1, 2].map((week) => [0, 1, 2].map((team) => [team, 3 + ((team + week) % 3)]));
+  const made = roundRobin(6, 5, byHand).slice(3);
+  expect(made.map((week) => week.flat().toSorted().join(''))).toEqual(['012345', '012345']);
+});
+
 const rosterOf = (teams) =>
   [
     'Bowler,Team,Entering',
@@ -109,6 +134,76 @@ describe('after week 1', () => {
       ...Array(4).fill('2,2026-09-15'),
       ...Array(4).fill('3,2026-09-22'),
     ]);
+  });
+
+  const night = (week, date, order) =>
+    order.map((team, at) => `${week},${date},${at + 1},${team},${team} Captain,160,160\n`).join('');
+  const SECOND = ['Hawks', 'Crows', 'Owls', 'Ducks'];
+  const withScores = (text) => ({ ...files, 'scores.csv': text });
+
+  test('the meetings that were not typed are the ones to come', async () => {
+    const rows = await rowsOf(withScores(scores + night(2, '2026-09-15', SECOND)), 'schedule');
+    expect(rows.filter((row) => /,Hawks,/.test(row)).map((row) => row.split(',')[4])).toEqual([
+      'Owls',
+      'Crows',
+      'Ducks',
+    ]);
+  });
+
+  test.each([
+    ['a night made up on a Saturday', night(2, '2026-09-19', SECOND), {}, '3,2026-09-22'],
+    ['one made up on the Saturday after', night(2, '2026-09-26', SECOND), {}, '3,2026-09-29'],
+    ['a row with only a week and a date', '2,2026-09-22,,,,,', {}, '2,2026-09-22'],
+    ['a table of dates', '', { 'dates.csv': 'Week,Date\n2,2026-09-22' }, '2,2026-09-22'],
+  ])("next week's date after %s", async (_, more, others, start) => {
+    const rows = await rowsOf({ ...withScores(scores + more), ...others }, 'next');
+    expect(rows[1].slice(0, 12)).toBe(start);
+  });
+
+  test('one match on another day does not turn the dates round', async () => {
+    const second = night(2, '8/9/2026', SECOND).replace(/8(\/9\/2026,[34])/g, '10$1');
+    const typed = withScores(scores.replaceAll('2026-09-08', '1/9/2026') + second);
+    expect(await report(typed, 'next --strict')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('WEEK 3, 2026-09-15'),
+      stderr: '',
+    });
+  });
+
+  test('no date is made from one that reads two ways', async () => {
+    const typed = withScores(scores.replaceAll('2026-09-08', '6/10/2026'));
+    expect(await report(typed, 'next')).toMatchObject({
+      stdout: expect.stringContaining('WEEK 2\n'),
+      stderr:
+        'bowl-card: note: "6/10/2026" could have the day or the month first, so the weeks ahead have no dates. Add --date-order mdy or --date-order dmy.\n',
+    });
+    expect((await report(typed, 'next --date-order dmy')).stdout).toContain('WEEK 2, 2026-10-13');
+  });
+
+  test.each([
+    ['2026-09-02', 'before week 1 on 2026-09-08'],
+    ['2026-09-12', 'before week 2 on 2026-09-15'],
+  ])('a whole night dated %s, before an earlier one, is warned of', async (date, words) => {
+    const typed = scores + night(2, '2026-09-15', SECOND) + night(3, date, SECOND);
+    const { stderr } = await report(withScores(typed), 'teams --format csv');
+    expect(stderr).toContain(`warning: week 3 is dated ${date}, ${words} [unlikely-date]`);
+  });
+
+  test('a position round says when a match is in hand', async () => {
+    const typed = { ...positions, 'scores.csv': scores.replace(/,(150,150|200,200)/g, ',,') };
+    expect((await report(typed, 'next')).stderr).toBe(
+      'bowl-card: note: the position round in week 2 is paired from standings that lack a match still to be bowled.\n',
+    );
+  });
+
+  test('Baker games have their boxes, which are scored once filled in', async () => {
+    const baker = scores.replace('G2', 'G2,Baker 1').replace(/0$/gm, '0,170');
+    const [header, ...rows] = await rowsOf(withScores(baker), 'next');
+    expect(header).toBe('week,date,lane,team,bowler,game1,game2,baker1');
+    const filled = [header, ...rows.map((row) => row.replace(/,,,$/, ',150,150,123'))].join('\n');
+    const matches = await rowsOf({ ...withScores(baker), 'week2.csv': filled }, 'matches');
+    expect(matches.at(-1)).toContain(',150,150,123,423,');
+    expect((await report(withScores(baker), 'recap')).stdout).toMatch(/G2 +Baker 1 +Total/);
   });
 
   test("next week's rows, once filled in, are scored", async () => {

@@ -5,6 +5,7 @@ import type { LeagueLine } from './input/lines.js';
 export type Days = ReadonlyMap<string | undefined, number>;
 
 export const WEEK = 7;
+export const LONGEST_BREAK_DAYS = 200;
 const [DAY_MS, YEAR] = [86_400_000, 365];
 /** Stands in for a year that is not written. The one before it has no leap day either. */
 const ANY_YEAR = 2027;
@@ -30,9 +31,17 @@ export interface LeagueDates {
   readonly days: Days;
   readonly isInDoubt: boolean;
   readonly haveYears: boolean;
+  /** False where the dates keep their order with the day or the month first, and nothing says which it is. */
+  readonly isOrderKnown: boolean;
 }
 
-/** Day against month is settled by the calendar, by the weeks' numbers, or by being whole weeks apart. */
+function hasNoLongBreak(days: readonly number[]): boolean {
+  return days
+    .toSorted((a, b) => a - b)
+    .every((day, at, inOrder) => day - (inOrder[at - 1] ?? day) <= LONGEST_BREAK_DAYS);
+}
+
+/** Day against month is settled by the calendar, by making one season, by being whole weeks apart, or by the weeks' numbers. */
 export function readDates(lines: readonly LeagueLine[], calendar: Calendar): LeagueDates {
   const dated = new Map<string, LeagueLine>();
   for (const line of lines) if (line.date !== undefined) dated.set(line.date, line);
@@ -43,10 +52,11 @@ export function readDates(lines: readonly LeagueLine[], calendar: Calendar): Lea
   const possible = haveYears
     ? written
     : daysWith((date) => `${/(?<=\w)[-/.](?=\w)/.exec(date)?.[0] ?? ' '}${ANY_YEAR}`);
-  const readings = [0, -1]
+  const all = [0, -1]
     .map((which) => possible.map((days) => dayOf(days.at(which) ?? '')))
     .filter((days) => !days.includes(NaN))
     .map((days) => (haveYears ? days : asOneSeason(days)));
+  const readings = all.some(hasNoLongBreak) ? all.filter(hasNoLongBreak) : all;
   const weeks = [...dated.values()].map(({ week }) => week ?? NaN);
   const isWeekly = (days: readonly number[]): boolean =>
     days.every((day) => (day - (days[0] ?? 0)) % WEEK === 0);
@@ -57,7 +67,7 @@ export function readDates(lines: readonly LeagueLine[], calendar: Calendar): Lea
     );
   const orderOf = (days: readonly number[]): string =>
     String(days.map((day) => days.filter((other) => other < day).length));
-  const [days] =
+  const [days, other = days] =
     [readings.filter(isWeekly), readings.filter(followsWeeks), readings].find(
       (some) => new Set(some.map(orderOf)).size === 1,
     ) ?? [];
@@ -65,5 +75,6 @@ export function readDates(lines: readonly LeagueLine[], calendar: Calendar): Lea
     days: new Map(days && [...dated.keys()].map((date, at) => [date, days[at] ?? 0])),
     isInDoubt: !days && readings.length > 0,
     haveYears,
+    isOrderKnown: String(days) === String(other),
   };
 }

@@ -88,7 +88,7 @@ export function workOutLeague(
   roster.warnOfSimilarNames();
   warnOfNearStatuses(lines, diagnose);
   warnOfYears(lines, dates.days, diagnose);
-  warnOfWeeks(weeks, rules, roster, diagnose);
+  warnOfWeeks(season, rules, roster, diagnose);
   warnOfEntering(roster, season.averages, diagnose);
   const all = [...groupBy(found.values(), ({ source }) => source).values()].flatMap((own) =>
     own.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0)),
@@ -97,7 +97,7 @@ export function workOutLeague(
   const errors = all.filter(({ severity }) => severity === 'error');
   const sheet = sheetOf(season, roster, rules, options.name ?? 'League');
   const ranked = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
-  const planning = { season, rules, teams: roster.teams, ranked, haveYears: dates.haveYears };
+  const planning = { season, rules, teams: roster.teams, ranked, dates };
   return {
     sheet: { ...sheet, fixtures: withMadeFixtures(sheet.fixtures, planning) },
     planning,

@@ -101,7 +101,11 @@ export class Roster {
     }
     const team = this.teamNames.get(key);
     if (team === undefined && this.isNews(`team ${key}`)) {
-      const hint = hintFor(key, this.teamNames, 'add its bowlers to the roster');
+      const hint = hintFor(
+        key,
+        this.teamNames,
+        'add its bowlers to the roster, or a row named Vacant for a dummy team',
+      );
       this.diagnose(at, {
         code: 'unknown-name',
         message: `the team "${clip(typed)}" is not on the roster`,

@@ -11,7 +11,7 @@ import type { Rules } from './rules.js';
 import { fixtureOf, typedMatch } from './seats.js';
 import type { Fixture } from './sheet.js';
 import type { Side } from './sides.js';
-import { nightsOf, turnJudge } from './turns.js';
+import { firstWeekOf, lastInTurn, nightsOf, turnJudge } from './turns.js';
 import type { Week } from './week.js';
 
 /** For a league that has bowled nothing but forfeits, or nothing yet. */
@@ -23,6 +23,8 @@ export class LeagueSeason {
   readonly averages: Averages;
   /** The last week with a finished match. */
   readonly latest: Week | undefined;
+  /** The one after the last that was bowled in its turn. */
+  readonly nextWeek: number;
   /** Undefined until it is set, or a line-up has bowled. */
   readonly size: number | undefined;
   readonly games: number;
@@ -54,6 +56,8 @@ export class LeagueSeason {
     }
     const shown = finishedWeeks.filter(({ week }) => week <= lastWeek);
     this.latest = shown.at(-1);
+    const inTurn = lastInTurn(shown, days, roster.teams.length);
+    this.nextWeek = inTurn ? inTurn.week + 1 : firstWeekOf(weeks);
     const [scored, averages] = this.scoreNights(shown);
     this.averages = averages;
     for (const week of shown) {
@@ -68,9 +72,7 @@ export class LeagueSeason {
 
   /** The matches that were put off, then those of the next week. */
   fixtures(): Fixture[] {
-    const next = this.weeks.find(
-      ({ week, pairs }) => week > (this.latest?.week ?? -1) && pairs.length > 0,
-    );
+    const next = this.weeks.find(({ week, pairs }) => week >= this.nextWeek && pairs.length > 0);
     const due = this.weeks.filter(({ week }) => week <= (next?.week ?? Infinity));
     return due.flatMap((week) =>
       [...week.waiting, ...(week === next ? week.finished : [])].map((pair) =>

@@ -1,16 +1,16 @@
 import { groupBy } from '../common/groups.js';
 import { count } from '../common/words.js';
 import type { Averages } from './averages.js';
-import { type Days, WEEK } from './days.js';
+import { type Days, LONGEST_BREAK_DAYS, WEEK } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { isByeSaid, laneNumberOf, needsNoOpponent } from './pairs.js';
 import type { Roster } from './roster.js';
 import type { Rules } from './rules.js';
+import type { LeagueSeason } from './season.js';
 import type { Week } from './week.js';
 
 // What can be scored, but is more likely a slip that changes the winner.
 
-const LONGEST_BREAK_DAYS = 200;
 const [WEEKS_SKIPPED, UNDATED_WEEKS_SKIPPED] = [3, 9];
 
 export function warnOfYears(lines: readonly LeagueLine[], days: Days, diagnose: Diagnose): void {
@@ -46,6 +46,25 @@ function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
       });
     }
   });
+}
+
+/** One match may be bowled early. A whole night seldom is, and nothing is before the season opens. */
+function warnOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagnose): void {
+  for (const { week, date, day, finished } of weeks) {
+    const side = finished.flat().find((one) => one.date === date);
+    if (!side || day === undefined || !isOutOfTurn(week, day)) continue;
+    const matches = finished.filter(([one]) => one.date === date).length;
+    const isWhole = matches > 1 && weeks.every((one) => one.finished.length <= matches);
+    const later = (isWhole ? weeks : weeks.slice(0, 1)).find(
+      (one) => one.week < week && (one.day ?? day) > day,
+    );
+    if (!later) continue;
+    diagnose(side.lines[0], {
+      code: 'unlikely-date',
+      message: `week ${week} is dated ${date ?? ''}, before week ${later.week} on ${later.date ?? ''}`,
+      hint: 'It was taken as written, so its games count in the averages for the weeks between. Check the date.',
+    });
+  }
 }
 
 function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnose): void {
@@ -88,12 +107,14 @@ function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnos
 }
 
 export function warnOfWeeks(
-  weeks: readonly Week[],
+  season: LeagueSeason,
   rules: Rules,
   roster: Roster,
   diagnose: Diagnose,
 ): void {
+  const { weeks } = season;
   warnOfSkippedWeeks(weeks, diagnose);
+  warnOfEarlyWeeks(season, diagnose);
   warnOfByes(weeks, rules.weeks !== undefined && roster.teams.length % 2 === 0, diagnose);
 }
 

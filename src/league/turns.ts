@@ -61,3 +61,20 @@ export function turnJudge(
         !(other.day === day && dated.some((own) => own.week === week && own.day === day)),
     );
 }
+
+/** A week that only a few of the teams have bowled, before its time, is still to come. */
+export function lastInTurn(bowled: readonly Week[], days: Days, teams: number): Week | undefined {
+  let last: Week | undefined;
+  for (const own of bowled) {
+    const sides = own.finished.flat();
+    const due = last?.day === undefined ? -Infinity : last.day + WEEK * (own.week - last.week);
+    const isEarly = sides.every(({ date }) => (days.get(date) ?? Infinity) < due);
+    if (sides.length * 2 > teams || !isEarly) last = own;
+  }
+  return last;
+}
+
+/** Some leagues have a week 0. */
+export function firstWeekOf(weeks: readonly Week[]): number {
+  return Math.min(1, weeks[0]?.week ?? 1);
+}

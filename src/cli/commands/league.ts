@@ -1,5 +1,6 @@
 import { parse, resolve } from 'node:path';
 import { count } from '../../common/words.js';
+import { notesAhead } from '../../league/ahead/schedule.js';
 import { LeagueReader } from '../../league/input/reader.js';
 import { workOutLeague } from '../../league/league.js';
 import {
@@ -113,6 +114,7 @@ export const league: Command = {
         const ahead = aheadReport(report, sheet, planning);
         if (ahead) {
           await writeAll(output, rendered(ahead, format as Exclude<OutputFormat, 'json'>, options));
+          for (const note of notesAhead(planning)) terminal.say(`bowl-card: note: ${note}.`);
         } else {
           tally.fail(
             `the season has no week after week ${sheet.week ?? 0}. Raise "weeks" in the rules`,

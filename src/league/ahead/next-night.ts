@@ -22,6 +22,8 @@ export interface NextNight {
   readonly week: number;
   readonly date: string | undefined;
   readonly games: number;
+  /** As many as on the last night. */
+  readonly bakerGames: number;
   readonly size: number | undefined;
   readonly matches: readonly (readonly NextTeam[])[];
 }
@@ -36,6 +38,7 @@ export function nextNightOf(planning: Planning, { players }: LeagueSheet): NextN
   const { season, rules } = planning;
   const { size, games } = season;
   const { week, date, matches } = nextWeekOf(planning);
+  const lastSides = season.latest?.finished.flat() ?? [];
   const vacancy = {
     name: 'Vacant',
     average: rules.vacancyScore,
@@ -67,6 +70,7 @@ export function nextNightOf(planning: Planning, { players }: LeagueSheet): NextN
     week,
     date,
     games,
+    bakerGames: Math.max(0, ...lastSides.map(({ bakerGames }) => bakerGames.length)),
     size,
     matches: matches.map((match) =>
       match.map((seat, at) => ({

@@ -1,17 +1,6 @@
-/** The teams on the odd and the even lane of a pair, by number. */
-export type Meeting = readonly [odd: number, even: number];
+import { circleMeetings, isAmong, type Meeting, roundAround } from './meetings.js';
 
 const MOST_VISITS_A_ROUND = 3;
-
-/** The circle method. Odd and even lanes go by turns, and each round swaps those of the last. */
-function meetingsIn(week: number, teams: number): Meeting[] {
-  const circle = teams - 1;
-  const [turn, round] = [week % circle, Math.floor(week / circle)];
-  return Array.from({ length: teams / 2 }, (_, step) => {
-    const [a, b] = [(turn + step) % circle, step === 0 ? circle : (turn + circle - step) % circle];
-    return ((step === 0 ? turn : step) + round) % 2 === 0 ? [a, b] : [b, a];
-  });
-}
 
 /** Gives each meeting one of its choices of pair, moving others along where it must. */
 function seated(
@@ -31,16 +20,36 @@ function seated(
   return meetings.every((meeting) => seat(meeting, new Set())) ? onPair : undefined;
 }
 
-/** Each week's meetings, by pair of lanes, for an even number of teams. A week depends only on those before it. */
-export function roundRobin(teams: number, weeks: number): Meeting[][] {
+/**
+ * Each week's meetings, by pair of lanes, for an even number of teams. A round follows the circle unless
+ * the meetings `typed` for its weeks depart from it.
+ */
+export function roundRobin(
+  teams: number,
+  weeks: number,
+  typed: readonly (readonly Meeting[] | undefined)[] = [],
+): (readonly Meeting[])[] {
   const pairs = Array.from({ length: teams / 2 }, (_, pair) => pair);
-  const made: Meeting[][] = [];
+  const made: (readonly Meeting[])[] = [];
+  const oddNights = (team: number): number => made.flat().filter(([odd]) => odd === team).length;
   let visits: number[] = [];
+  let byHand: Meeting[][] | undefined;
   for (let week = 0; week < weeks; week++) {
-    if (week % (teams - 1) === 0) visits = Array<number>(teams * pairs.length).fill(0);
+    const turn = week % (teams - 1);
+    if (turn === 0) {
+      visits = Array<number>(teams * pairs.length).fill(0);
+      const round = Array.from({ length: teams - 1 }, (_, at) => typed[week + at] ?? []);
+      const follows = round.every((own, at) => {
+        const circle = circleMeetings(week + at, teams);
+        return own.every((meeting) => isAmong(circle, meeting));
+      });
+      byHand = follows ? undefined : roundAround(round, teams);
+    }
     const visitsTo = (pair: number, meeting: Meeting): number =>
       Math.max(...meeting.map((team) => visits[team * pairs.length + pair] ?? 0));
-    const meetings = meetingsIn(week, teams);
+    const meetings =
+      byHand?.[turn]?.map(([a, b]): Meeting => (oddNights(a) <= oddNights(b) ? [a, b] : [b, a])) ??
+      circleMeetings(week, teams);
     const within = (most: number): Meeting[] | undefined =>
       seated(meetings, (meeting) =>
         pairs
@@ -50,6 +59,7 @@ export function roundRobin(teams: number, weeks: number): Meeting[][] {
       );
     // Four teams cannot avoid a repeat.
     const own =
+      (byHand && typed[week]?.length === pairs.length ? typed[week] : undefined) ??
       within(MOST_VISITS_A_ROUND - 1) ??
       within(MOST_VISITS_A_ROUND) ??
       within(Infinity) ??

@@ -1,10 +1,12 @@
-import { dayOf, isoDateOf, WEEK } from '../days.js';
+import type { LeagueDates } from '../days.js';
 import { laneNumberOf, type Pair } from '../pairs.js';
 import type { Rules } from '../rules.js';
 import type { LeagueSeason } from '../season.js';
 import { fixtureOf, type Match, typedMatch } from '../seats.js';
 import type { Fixture } from '../sheet.js';
-import type { Week } from '../week.js';
+import { firstWeekOf } from '../turns.js';
+import { dateOf } from './dates.js';
+import type { Meeting } from './meetings.js';
 import { roundRobin } from './round-robin.js';
 
 export interface ScheduledWeek {
@@ -20,7 +22,7 @@ export interface Planning {
   readonly teams: readonly string[];
   /** In the order of the standings. */
   readonly ranked: readonly string[];
-  readonly haveYears: boolean;
+  readonly dates: LeagueDates;
 }
 
 /** The teams on the odd and the even lane of each pair, in order. */
@@ -28,6 +30,11 @@ type Draw = readonly (readonly (string | undefined)[])[];
 
 function inTwos(teams: readonly string[]): Draw {
   return teams.flatMap((team, at) => (at % 2 === 0 ? [[team, teams[at + 1]]] : []));
+}
+
+function byLane(matches: readonly Match[]): Match[] {
+  const laneIn = ([first]: Match): number => parseInt(first?.lane ?? '') || Infinity;
+  return matches.toSorted((a, b) => Math.sign(laneIn(a) - laneIn(b)) || 0);
 }
 
 /** Typed matches stand. The draw's others keep their lanes if those are free, and teams left over meet each other. */
@@ -61,56 +68,7 @@ function completed(typed: readonly Pair[], draw: Draw, firstLane: number): Match
     while (taken.has(pair)) pair++;
     seat(teams, pair);
   }
-  const laneIn = ([first]: Match): number => parseInt(first?.lane ?? '') || Infinity;
-  return matches.sort((a, b) => Math.sign(laneIn(a) - laneIn(b)) || 0);
-}
-
-/** The last week that was bowled in its turn. One that only a few teams have bowled, before its time, is still to come. */
-function lastBowled({ season, teams }: Planning): Week | undefined {
-  let last: Week | undefined;
-  for (const own of season.weeks.filter(({ week }) => week <= (season.latest?.week ?? -1))) {
-    const sides = own.finished.flat();
-    const due = last?.day === undefined ? -Infinity : last.day + WEEK * (own.week - last.week);
-    const isEarly = sides.every(({ date }) => (season.days.get(date) ?? Infinity) < due);
-    if (sides.length > 0 && (sides.length * 2 > teams.length || !isEarly)) last = own;
-  }
-  return last;
-}
-
-function firstWeekIn({ weeks }: LeagueSeason): number {
-  return Math.min(1, weeks[0]?.week ?? 1);
-}
-
-function nextWeekIn(planning: Planning): number {
-  const last = lastBowled(planning);
-  return last ? last.week + 1 : firstWeekIn(planning.season);
-}
-
-/** Dates go on by sevens from the last one typed, so a holiday moves the weeks after it. */
-function dateOf(
-  week: number,
-  next: number,
-  { season, rules, haveYears }: Planning,
-): string | undefined {
-  // In a week to come, a team that has bowled did so early.
-  const dated = season.weeks.flatMap((one) => {
-    const date =
-      one.week < next
-        ? one.date
-        : one.waiting.flat().find((side) => !side.hasResult && side.date)?.date;
-    return date === undefined ? [] : { week: one.week, date, day: season.days.get(date) };
-  });
-  const own = dated.find((one) => one.week === week);
-  if (own) return own.date;
-  const last = dated.findLast(
-    (one) =>
-      haveYears &&
-      one.week < week &&
-      one.day !== undefined &&
-      !season.isOutOfTurn(one.week, one.day),
-  );
-  const [from, day] = last ? [last.week, last.day] : [1, rules.firstDate && dayOf(rules.firstDate)];
-  return typeof day === 'number' ? isoDateOf(day + WEEK * (week - from)) : undefined;
+  return byLane(matches);
 }
 
 /** An odd number of teams is made up with one that stands for the bye. */
@@ -118,16 +76,36 @@ function evenTeamsIn({ teams }: Planning): number {
   return teams.length + (teams.length % 2);
 }
 
+/** Position rounds come between the turns of the round robin. */
+function turnOf(week: number, { positionRounds = [] }: Rules): number {
+  return week - 1 - positionRounds.filter((round) => round < week).length;
+}
+
+/** The meetings that were typed, by turn and then by lane. */
+function typedMeetings({ season, rules, teams }: Planning): Meeting[][] {
+  const byTurn: Meeting[][] = [];
+  for (const { week, pairs } of season.weeks) {
+    if (week < 1 || rules.positionRounds?.includes(week)) continue;
+    byTurn[turnOf(week, rules)] = byLane(pairs.map(typedMatch)).flatMap((match): Meeting[] => {
+      const [odd = 0, even] = match.map(({ team }) => teams.indexOf(team));
+      return even !== undefined ? [[odd, even]] : teams.length % 2 ? [[odd, teams.length]] : [];
+    });
+  }
+  return byTurn;
+}
+
 /** The weeks from `first` to `last`. One that is past has only what was typed. */
-function weeksOf(planning: Planning, next: number, first: number, last: number): ScheduledWeek[] {
-  const { season, rules, teams, ranked } = planning;
+function weeksOf(planning: Planning, first: number, last: number): ScheduledWeek[] {
+  const { season, rules, teams, ranked, dates } = planning;
   const { positionRounds = [], firstLane } = rules;
-  const draws = roundRobin(evenTeamsIn(planning), last);
+  const next = season.nextWeek;
+  const draws = roundRobin(evenTeamsIn(planning), last, typedMeetings(planning));
   const drawFor = (week: number, typed: readonly Pair[]): Draw => {
     if (week < next || week > (rules.weeks ?? Infinity)) return [];
     if (!positionRounds.includes(week)) {
-      const turn = week - 1 - positionRounds.filter((round) => round < week).length;
-      return (draws[turn] ?? []).map((meeting) => meeting.map((team) => teams[team]));
+      return (draws[turnOf(week, rules)] ?? []).map((meeting) =>
+        meeting.map((team) => teams[team]),
+      );
     }
     if (week === next) return inTwos(ranked);
     return typed.length > 0 ? [] : inTwos(teams.map((_, place) => `Place ${place + 1}`));
@@ -137,7 +115,7 @@ function weeksOf(planning: Planning, next: number, first: number, last: number):
     const typed = season.weeks.find((one) => one.week === week)?.pairs ?? [];
     return {
       week,
-      date: dateOf(week, next, planning),
+      date: dateOf(week, season, rules, dates),
       matches: completed(typed, drawFor(week, typed), firstLane),
     };
   });
@@ -146,18 +124,17 @@ function weeksOf(planning: Planning, next: number, first: number, last: number):
 export function scheduleOf(planning: Planning): ScheduledWeek[] {
   const { season, rules } = planning;
   const { positionRounds = [] } = rules;
-  const next = nextWeekIn(planning);
   const round = evenTeamsIn(planning) - 1 + positionRounds.length;
   const last = Math.max(
-    rules.weeks ?? Math.max(round, next, ...positionRounds),
+    rules.weeks ?? Math.max(round, season.nextWeek, ...positionRounds),
     season.weeks.at(-1)?.week ?? 0,
   );
-  return weeksOf(planning, next, firstWeekIn(season), last);
+  return weeksOf(planning, firstWeekOf(season.weeks), last);
 }
 
 export function nextWeekOf(planning: Planning): ScheduledWeek {
-  const next = nextWeekIn(planning);
-  return weeksOf(planning, next, next, next)[0] as ScheduledWeek;
+  const { nextWeek } = planning.season;
+  return weeksOf(planning, nextWeek, nextWeek)[0] as ScheduledWeek;
 }
 
 /** In a league that sets its `weeks`, the schedule gives next week's lanes. */
@@ -173,4 +150,22 @@ export function withMadeFixtures(
     ...typed.filter(({ week }) => week < next.week),
     ...next.matches.map((match) => fixtureOf(next, match)),
   ];
+}
+
+/** What a secretary should know before handing out the weeks ahead. */
+export function notesAhead(planning: Planning): string[] {
+  const { season, rules, dates } = planning;
+  const { week, date } = nextWeekOf(planning);
+  const inHand = season.weeks.flatMap((one) => (one.week < week ? one.waiting : [])).length;
+  const isUnpaired = !season.weeks.some((one) => one.week === week && one.pairs.length > 0);
+  return [
+    date === undefined &&
+      dates.haveYears &&
+      !dates.isOrderKnown &&
+      `"${[...dates.days.keys()][0] ?? ''}" could have the day or the month first, so the weeks ahead have no dates. Add --date-order mdy or --date-order dmy`,
+    inHand > 0 &&
+      isUnpaired &&
+      rules.positionRounds?.includes(week) &&
+      `the position round in week ${week} is paired from standings that lack ${inHand === 1 ? 'a match' : `${inHand} matches`} still to be bowled`,
+  ].filter((note) => typeof note === 'string');
 }

@@ -46,6 +46,17 @@ function hasText(row: Row): boolean {
   return row.cells.some(Boolean) && !isCommentLine(row.text);
 }
 
+/** Teams' lanes or Baker games, or only the weeks' dates. */
+function isSchedule(header: Header): boolean {
+  const columns = header.columns.filter(({ heading }) => heading !== '');
+  if (String(columns.map(({ role }) => role).sort()) === 'date,week') return true;
+  return (
+    header.has('team') &&
+    (header.has('lane', 'opponent') || columns.some(({ heading }) => isBaker(heading))) &&
+    columns.every(({ role, heading }) => role !== 'unknown' || isBaker(heading))
+  );
+}
+
 /** Gathers a league's three kinds of table from its files and tabs. */
 export class LeagueReader implements Job {
   readonly diagnostics: Diagnostic[] = [];
@@ -97,13 +108,14 @@ export class LeagueReader implements Job {
     );
   }
 
-  /** A row with no game may still book a team on a lane. */
+  /** A row with no game may still book a team on a lane, or give a week its date. */
   readonly row = (row: TableRow): void => {
     const bookingIn = this.bookingReaders.get(row.table) ?? bookingReader(row.header);
     this.bookingReaders.set(row.table, bookingIn);
     const [booking, { source, name, place }] = [bookingIn(row), row];
     if (row.hasGames) this.bookings.set(row.cell, booking);
-    else if (name !== undefined) this.addLine(source, row, { name, place }, booking, undefined);
+    else if (name !== undefined || (row.cell('week') && row.cell('date')))
+      this.addLine(source, row, { name: name ?? '', place }, booking, undefined);
   };
 
   readonly game = (game: Game, _file: string, whose: readonly Who[]): void => {
@@ -146,13 +158,7 @@ export class LeagueReader implements Job {
           }
           this.found.roster.push(bowler);
         }
-      } else if (
-        header.has('team') &&
-        (header.has('lane', 'opponent') || row.cells.some(isBaker)) &&
-        header.columns.every(
-          ({ role, heading }) => role !== 'unknown' || heading === '' || isBaker(heading),
-        )
-      ) {
+      } else if (isSchedule(header)) {
         this.readSchedule(source, name, header, below());
       } else continue;
       this.renames.noteMet(row.cells);

@@ -73,7 +73,7 @@ export function scheduleReport(name: string, weeks: readonly ScheduledWeek[]): A
 
 /** Rows to paste into the scores. */
 export function nextReport(name: string, night: NextNight): AheadReport {
-  const { week, date, games, matches } = night;
+  const { week, date, games, bakerGames, matches } = night;
   const rows = matches.flat().flatMap(({ lane, team, bowlers }) =>
     (bowlers.length > 0 ? bowlers : [undefined]).map((bowler) => ({
       week,
@@ -86,6 +86,11 @@ export function nextReport(name: string, night: NextNight): AheadReport {
   const rest: Column<TeamRow>[] = [
     { name: 'bowler', heading: 'Bowler', holds: 'text', value: (row) => row.other },
     ...gameColumns(rows, () => Array<undefined>(games)),
+    ...Array.from({ length: bakerGames }, (_, at) => ({
+      name: `baker${at + 1}`,
+      heading: `Baker ${at + 1}`,
+      value: () => undefined,
+    })),
   ];
   const section = {
     title: weekTitle(night),

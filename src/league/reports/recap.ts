@@ -33,7 +33,7 @@ const RECAP_STYLES = `
 /** `blank` is a box to be written in. */
 function teamSection(
   { team, lane, bowlers, handicap }: NextTeam,
-  { games, size }: NextNight,
+  { games, bakerGames, size }: NextNight,
   rules: Rules,
   blank: string,
 ): Section {
@@ -70,6 +70,10 @@ function teamSection(
       column('Avg', [...lines.map((one) => one?.average), ...sums.map(() => '')]),
       ...(hasHandicap ? [column('Hdcp', handicaps)] : []),
       ...Array.from({ length: games }, (_, at) => boxes(`G${at + 1}`)),
+      // A Baker game is the team's, and nobody's own.
+      ...Array.from({ length: bakerGames }, (_, at) =>
+        column(`Baker ${at + 1}`, [...lines.map(() => '-'), ...sums.map(() => undefined)]),
+      ),
       boxes('Total'),
       ...(hasBowlerPoints(rules) ? [boxes('Points')] : []),
     ],

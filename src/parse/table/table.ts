@@ -144,8 +144,7 @@ export class Table {
     const hasGames =
       games.length > 0 && (this.isExport || this.summaries.admit(row, player, team, games));
     const isNamed = player !== '' || team !== undefined;
-    const heading =
-      hasGames || (isNamed && cards.source.wantsRows) ? this.headingOf(row) : NO_OCCASION;
+    const heading = hasGames || cards.source.wantsRows ? this.headingOf(row) : NO_OCCASION;
     const place = (): Place => row.placeOf(this.nameColumn ?? 0);
     const shown = cards.source.wantsRows
       ? {
