@@ -10,7 +10,7 @@ export { BowlingError } from './score/errors.js';
 export type { Game, TotalOnly } from './score/game.js';
 export { BowlingLane } from './score/lane.js';
 export { Player } from './score/player.js';
-export type { Ball } from './score/rules.js';
+export type { Ball, Scoring, ScoringName } from './score/rules.js';
 export { runningTotals } from './score/running-totals.js';
 export { standings, type StandingsOptions } from './standings/season.js';
 export type { HandicapRule } from './score/handicap.js';

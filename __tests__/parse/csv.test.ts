@@ -131,14 +131,14 @@ test('split columns flag only what can be a split', () => {
 test('writes pin counts, running totals and marks', () => {
   const { games } = read(`Ann: ${OFFICIAL}\n=1+1: -/ 4`);
   expect(writeCsv(games).split('\n').slice(1)).toEqual([
-    `file.txt,1,,Ann,10,,10,,10,,7,2,8,2,0,9,10,,7,3,9,0,10,10,8,30,57,76,85,95,104,124,143,152,180,180,complete,${OFFICIAL},,,,1,,`,
-    `file.txt,1,,'=1+1,0,10,4${','.repeat(19)}14${','.repeat(11)}unfinished,-/ 4,,,,2,,`,
+    `file.txt,1,,Ann,10,,10,,10,,7,2,8,2,0,9,10,,7,3,9,0,10,10,8,30,57,76,85,95,104,124,143,152,180,180,complete,${OFFICIAL},,,,1,,,`,
+    `file.txt,1,,'=1+1,0,10,4${','.repeat(19)}14${','.repeat(11)}unfinished,-/ 4,,,,2,,,`,
     '',
   ]);
   expect(writeCsv(games, { report: 'frames' }).split('\n').slice(10, 13)).toEqual([
-    'file.txt,1,,Ann,10,10,10,8,XX8,28,180,complete,,',
-    "file.txt,1,,'=1+1,1,0,10,,-/,14,14,unfinished,,",
-    "file.txt,1,,'=1+1,2,4,,,4,,,unfinished,,",
+    'file.txt,1,,Ann,10,10,10,8,XX8,28,180,complete,,,',
+    "file.txt,1,,'=1+1,1,0,10,,-/,14,14,unfinished,,,",
+    "file.txt,1,,'=1+1,2,4,,,4,,,unfinished,,,",
   ]);
 });
 
@@ -167,7 +167,7 @@ test('a total-only game survives the round trip and the frames report', () => {
   const { games } = read('Name,Score\nAnn,150');
   expect(read(writeCsv(games)).games).toEqual(games);
   expect(writeCsv(games, { report: 'frames', excel: true })).toMatch(
-    /^\ufeffsource,.*\r\nfile.txt,1,,Ann,,,,,,,150,total-only,,\r\n$/,
+    /^\ufeffsource,.*\r\nfile.txt,1,,Ann,,,,,,,150,total-only,,,\r\n$/,
   );
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { playerNamed, replay } from '../../src/score/replay.js';
+import { TRADITIONAL } from '../../src/score/scorings.js';
 import { FrameEntry } from '../../src/web/frame-entry.js';
 import { hasTypedNames, newNight } from '../../src/web/night.js';
 import {
@@ -39,7 +40,7 @@ test.each([
   [10, '9110', '9 1 10', ''],
   [10, '8/7*', '8 / 7*', ''],
 ])('in frame %i, typing %j shows %j', (frame, keys, ...expected) => {
-  const entry = new FrameEntry(frame, []);
+  const entry = new FrameEntry(TRADITIONAL, frame, []);
   for (const key of keys) entry.type(key);
   expect(shown(entry)).toEqual(expected);
 });
@@ -54,13 +55,13 @@ test.each([
   [1, '8 Split Split', '8', ''],
   [1, '8 1 Clear 3', '3', ''],
 ])('in frame %i, the keys %s show %j', (frame, keys, ...expected) => {
-  const entry = new FrameEntry(frame, []);
+  const entry = new FrameEntry(TRADITIONAL, frame, []);
   for (const key of keys.split(' ')) entry.press(key);
   expect(shown(entry)).toEqual(expected);
 });
 
 test('Split marks the ball that was chosen', () => {
-  const entry = new FrameEntry(10, [8, 2, 7]);
+  const entry = new FrameEntry(TRADITIONAL, 10, [8, 2, 7]);
   entry.choose(0);
   entry.press('Split');
   expect(shown(entry)).toEqual(['8* / 7', '']);

@@ -187,3 +187,27 @@ test('players named like summaries, with no ball yet, outlast a reload', async (
     '9',
   ]);
 });
+
+test('a new night may be no-tap, which its stored state, its file and the next night keep', async () => {
+  const page = await openPage('sheet a.txt', { files: { 'a.txt': 'Ann: |' } });
+  await page.getByLabel('Scoring').selectOption('no-tap');
+  await page.locator('#frame-0-1').focus();
+  await type(page, '9 9 72 8/ 9');
+  await page.reload();
+  await type(page, 'x 81 9 9 999');
+  expect([await scores(page), await page.getByLabel('Scoring').isDisabled()]).toEqual([
+    '27 46 55 75 103 122 131 161 191 221',
+    true,
+  ]);
+  expect(await violations(page)).toEqual([]);
+  const text = await saved(page);
+  expect(runBuilt('- --strict', { input: text }).stdout).toContain('|   221 |');
+  await button(page, 'New night').click();
+  expect(await page.getByLabel('Scoring').inputValue()).toBe('no-tap');
+  const other = await openPage('sheet --scoring current-frame');
+  await type(other, 'x');
+  expect(await scores(other)).toBe('30');
+  await choose(other, 'a.txt', text);
+  await button(other, 'Discard').click();
+  expect(await scores(other)).toMatch(/^27 .* 221$/);
+});

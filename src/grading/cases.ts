@@ -1,6 +1,7 @@
 import { dealIntoFrames } from '../parse/notation/frames.js';
 import { totalsSoFar } from '../score/replay.js';
 import type { Ball, Frames } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
 import { type Random, randomFrames, randomName, seededRandom } from './generate.js';
 import { EVERY_FRAME, EVERY_NINTH } from './situations.js';
 
@@ -89,7 +90,7 @@ const SIX_OPEN = [OTHER_OPEN, THIRD_OPEN, OPEN].flatMap((balls) => [
 ]);
 
 function framesOf(balls: readonly number[]): Frames {
-  return dealIntoFrames(balls) as Ball[][];
+  return dealIntoFrames(TRADITIONAL, balls) as Ball[][];
 }
 
 const SITUATIONS = Object.entries({ 'every-frame': EVERY_FRAME, 'every-ninth': EVERY_NINTH });

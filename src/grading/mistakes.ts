@@ -1,5 +1,6 @@
 import { sumOf } from '../common/groups.js';
-import { countedBalls, FRAMES, type Frames, nextRack, PINS, pinsOf } from '../score/rules.js';
+import { FRAMES, type Frames, nextRack, PINS, pinsOf } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
 
 /** A frame as a scorer meets it. */
 interface Situation {
@@ -135,7 +136,7 @@ export const MISTAKES: readonly Mistake[] = [
     from: FRAMES,
     adds: (frame) =>
       isTenth(frame) &&
-      nextRack(FRAMES, frame.own, 2)?.fresh === false &&
+      nextRack(TRADITIONAL, FRAMES, frame.own, 2)?.fresh === false &&
       sumOf(fillBalls(frame)) === PINS && [...frame.own.slice(0, 2), PINS],
   },
   {
@@ -151,7 +152,7 @@ export function addends(
   number: number,
   mistakes: readonly Mistake[],
 ): readonly number[] {
-  const { own, bonus } = countedBalls(frames, number);
+  const { own, bonus } = TRADITIONAL.frameSum(frames, number);
   const situation: Situation = {
     number,
     own,

@@ -1,4 +1,5 @@
-import { countedBalls, FRAMES, type Frames, PINS } from '../score/rules.js';
+import { FRAMES, type Frames, type FrameSum, PINS } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
 
 /** The first frame that a program got wrong. */
 export interface WrongFrame {
@@ -6,7 +7,7 @@ export interface WrongFrame {
   readonly frame: number;
 }
 
-interface Seen extends ReturnType<typeof countedBalls> {
+interface Seen extends FrameSum {
   readonly frame: number;
 }
 
@@ -43,7 +44,7 @@ export function kindsOfFrames<Wrong extends WrongFrame>(
   for (let left = wrongs; left.length > 0; left = left.filter((wrong) => !kinds.has(wrong))) {
     const covers = Object.entries({ ...NARROW, ...BROAD }).map(([words, fits]) => {
       const covered = left.filter(({ frames, frame }) =>
-        fits({ ...countedBalls(frames, frame), frame }),
+        fits({ ...TRADITIONAL.frameSum(frames, frame), frame }),
       );
       return {
         words,

@@ -1,6 +1,7 @@
 import { sumOf } from '../common/groups.js';
 import { frameMarks } from '../score/marks.js';
 import { FRAMES, type Frames, PINS, pinsOf } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
 
 // Games that hold every situation a scorer can meet, by construction.
 
@@ -57,7 +58,7 @@ export const EVERY_FRAME: readonly Frames[] = Array.from(
 /** A tenth for each way that its first balls can go. Its third is unlike its second, so that a mix-up shows. */
 function tenthsBy(balls: number): Frames {
   const kindOf = (tenth: Frames[number]): string =>
-    frameMarks(FRAMES, tenth).slice(0, balls).replace(/\d/g, 'n');
+    frameMarks(TRADITIONAL, FRAMES, tenth).slice(0, balls).replace(/\d/g, 'n');
   const tenths = TENTHS.filter(([, second, third]) => second !== third);
   return [...new Map(tenths.map((tenth) => [kindOf(tenth), tenth])).values()];
 }

@@ -1,5 +1,7 @@
 import { type Diagnostic, toDiagnostic } from '../common/diagnostic.js';
 import { groupBy, sumOf } from '../common/groups.js';
+import type { Scoring } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
 import { type Planning, withMadeFixtures } from './ahead/schedule.js';
 import { readDates } from './days.js';
 import type { Diagnose, LeagueInput } from './input/lines.js';
@@ -9,7 +11,7 @@ import { Roster } from './roster.js';
 import { readRules, type Rules } from './rules.js';
 import { LeagueSeason } from './season.js';
 import type { LeagueSheet } from './sheet.js';
-import { warnOfEntering, warnOfWeeks, warnOfYears } from './slips.js';
+import { scoringOfLeague, warnOfEntering, warnOfWeeks, warnOfYears } from './slips.js';
 import { standingsOf } from './standings.js';
 import { warnOfNearStatuses } from './statuses.js';
 import { weekOf } from './week.js';
@@ -21,6 +23,8 @@ export interface SheetOptions {
   /** Leave out the weeks after this one. */
   readonly week?: number | undefined;
   readonly strict?: boolean | undefined;
+  /** For a league whose rules give none. */
+  readonly scoring?: Scoring | undefined;
 }
 
 const AVERAGES_SHOWN = 5;
@@ -63,6 +67,7 @@ function sheetOf(season: LeagueSeason, roster: Roster, rules: Rules, name: strin
     players,
     teamHandicap: percent === undefined || basis !== undefined ? undefined : { percent, limit },
     waits: season.waits(),
+    scoring: (rules.scoring ?? TRADITIONAL).name,
   };
 }
 
@@ -78,7 +83,8 @@ export function workOutLeague(
     const key = `${at.source}\0${place.line}\0${draft.message}`;
     found.set(key, toDiagnostic({ ...draft, place }, at.source, options.strict ?? false));
   };
-  const rules = readRules(settings, calendar, diagnose);
+  const written = readRules(settings, calendar, options.scoring, diagnose);
+  const rules = { ...written, scoring: scoringOfLeague(lines, written.scoring, diagnose) };
   const roster = new Roster(rows, diagnose);
   const dates = readDates(lines, calendar);
   const weeks = linesByWeek(lines, dates, diagnose).map(([week, own]) =>

@@ -1,6 +1,8 @@
 import { isTypoFor, nameKey } from '../common/names.js';
 import { clip, listOf } from '../common/words.js';
 import type { Calendar } from '../parse/guesses/calendar.js';
+import { parseScoring } from '../parse/notation/scorings.js';
+import type { Scoring } from '../score/rules.js';
 import type { Diagnose, SettingRow } from './input/lines.js';
 import { SETTING_KEYS, settingName, SETTINGS } from './settings.js';
 
@@ -30,6 +32,8 @@ export interface Rules {
   readonly firstLane: number;
   readonly games: number | undefined;
   readonly positionRounds: readonly number[] | undefined;
+  /** Undefined where the rules do not say. */
+  readonly scoring: Scoring | undefined;
 }
 
 export function hasBowlerPoints(rules: Rules): boolean {
@@ -51,9 +55,15 @@ function keyOf({ setting }: SettingRow): keyof Rules | undefined {
   return SETTING_KEYS.find((known) => known.toLowerCase() === typed);
 }
 
+/** Known before the other rules, as the games are read by it. */
+export function scoringSetIn(rows: readonly SettingRow[]): Scoring | undefined {
+  return parseScoring(rows.find((row) => keyOf(row) === 'scoring')?.value ?? '');
+}
+
 export function readRules(
   rows: readonly SettingRow[],
   calendar: Calendar,
+  declared: Scoring | undefined,
   diagnose: Diagnose,
 ): Rules {
   const given = new Map<keyof Rules, unknown>();
@@ -101,5 +111,13 @@ export function readRules(
       hint: 'Give the handicap a basis, as in "90% of 220", or set the bowler points to 0.',
     });
   }
-  return rules;
+  const scoringRow = rows.find((one) => keyOf(one) === 'scoring');
+  if (scoringRow && rules.scoring && declared && declared !== rules.scoring) {
+    diagnose(scoringRow, {
+      code: 'bad-setting',
+      message: `the rules say ${rules.scoring.name} scoring, but ${declared.name} was asked for`,
+      hint: 'Ask for none, or correct the rules.',
+    });
+  }
+  return { ...rules, scoring: rules.scoring ?? declared };
 }

@@ -9,7 +9,7 @@ import type { LeagueSheet } from './sheet.js';
 
 export interface LeagueOptions extends Pick<
   ReadOptions,
-  'strict' | 'columns' | 'players' | 'dateOrder'
+  'strict' | 'columns' | 'players' | 'dateOrder' | 'scoring'
 > {
   /** For a league whose rules give none. */
   readonly name?: string;
@@ -36,9 +36,14 @@ export async function scoreLeague(
     const file = await holdFile(contentOf(content), intake.optionsFor(source, false));
     held.push([source, file, league.takeOwnTables(file)]);
   }
-  for (const [source, file, taken] of held) file.readGames(intake.open(source, false).sink, taken);
+  for (const [source, file, taken] of held) {
+    file.readGames(intake.open(source, false).sink, taken, league.scoring);
+  }
   intake.end();
-  const worked = workOutLeague(league.inputWith(intake.calendar), options);
+  const worked = workOutLeague(league.inputWith(intake.calendar), {
+    ...options,
+    scoring: how.scoring,
+  });
   const diagnostics = [...league.diagnostics, ...worked.diagnostics];
   return {
     sheet: diagnostics.some(({ severity }) => severity === 'error') ? undefined : worked.sheet,

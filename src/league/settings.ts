@@ -1,7 +1,9 @@
-import { clip } from '../common/words.js';
+import { clip, listOf } from '../common/words.js';
 import { parseDate } from '../parse/notation/dates.js';
 import { narrow, parseTotal } from '../parse/notation/numbers.js';
+import { parseScoring } from '../parse/notation/scorings.js';
 import { PERFECT_GAME } from '../score/rules.js';
+import { SCORING_NAMES } from '../score/scorings.js';
 import type { Rules } from './rules.js';
 
 interface Setting<Value> {
@@ -185,6 +187,12 @@ export const SETTINGS: { readonly [Key in keyof Rules]: Setting<Rules[Key]> } = 
     takes: 'a list of weeks, such as "8 16"',
     read: parseWeeks,
     explanation: 'The weeks in which 1st meets 2nd, 3rd meets 4th and so on, such as "8 16".',
+  },
+  scoring: {
+    byDefault: undefined,
+    takes: listOf(SCORING_NAMES, 'or'),
+    read: parseScoring,
+    explanation: `How games given ball by ball are scored: ${listOf(SCORING_NAMES, 'or')}. Empty: traditional.`,
   },
 };
 

@@ -1,3 +1,5 @@
+import type { ScoringName } from '../score/rules.js';
+
 // All that a league's sheet shows. It is what the library returns, and JSON has it in snake case.
 
 export interface TeamStanding {
@@ -113,4 +115,5 @@ export interface LeagueSheet {
     { readonly percent: number; readonly limit: number | undefined } | undefined;
   /** A sentence for each team whose scores wait for its opponent's. */
   readonly waits: readonly string[];
+  readonly scoring: ScoringName;
 }

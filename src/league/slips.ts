@@ -1,5 +1,6 @@
 import { groupBy } from '../common/groups.js';
 import { count } from '../common/words.js';
+import type { Scoring } from '../score/rules.js';
 import type { Averages } from './averages.js';
 import { type Days, LONGEST_BREAK_DAYS, WEEK } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
@@ -130,4 +131,25 @@ export function warnOfEntering(roster: Roster, averages: Averages, diagnose: Dia
       });
     }
   }
+}
+
+/** The scoring that was set, or else that of the first game. Games whose files name another are warned of. */
+export function scoringOfLeague(
+  lines: readonly LeagueLine[],
+  set: Scoring | undefined,
+  diagnose: Diagnose,
+): Scoring | undefined {
+  const byScoring = groupBy(lines, ({ game }) =>
+    game && 'player' in game.result ? game.result.player.getScoring() : undefined,
+  );
+  const own = set ?? [...byScoring.keys()].find(Boolean);
+  for (const [scoring, [first]] of byScoring) {
+    if (!scoring || !own || scoring === own) continue;
+    diagnose(first, {
+      code: 'mixed-scoring',
+      message: `this file's games are ${scoring.name}, and the league's are ${own.name}`,
+      hint: 'Each was scored as its file says. Correct the file, or "scoring" in the rules.',
+    });
+  }
+  return own;
 }

@@ -1,4 +1,5 @@
 import type { Draft } from '../common/diagnostic.js';
+import { SCORINGS } from '../score/scorings.js';
 import { type ClassLine, isMarksGame, parseClassLine } from './class/line.js';
 import { hasBalls, hasPossibleScore, likenessOf } from './guesses/likeness.js';
 import { startsJson } from './json/values.js';
@@ -38,9 +39,13 @@ const ONLY_TOTALS: Draft = {
   hint: 'Put a header such as "Name,Game 1,Game 2,Series" above them, with commas or tabs between the columns.',
 };
 
+/** Under any scoring, as the file may yet say which. */
 function isWholeGame(line: Line): boolean {
-  return (cutLine(line.text)?.namings ?? []).some(
-    ({ tokens }) => wholeTotal(readGameTokens('', tokens, line).balls.frames) !== undefined,
+  return (cutLine(line.text)?.namings ?? []).some(({ tokens }) =>
+    SCORINGS.some(
+      (scoring) =>
+        wholeTotal(scoring, readGameTokens(scoring, '', tokens, line).balls.frames) !== undefined,
+    ),
   );
 }
 

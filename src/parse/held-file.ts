@@ -1,5 +1,6 @@
 import { type Draft, toDiagnostic } from '../common/diagnostic.js';
 import { MAX_WORKBOOK_SIZE } from '../common/limits.js';
+import type { Scoring } from '../score/rules.js';
 import { mayBeWorkbook } from './bytes/binary.js';
 import { decodeWhole } from './bytes/decode.js';
 import type { Row } from './notation/row.js';
@@ -25,8 +26,8 @@ export interface HeldTable {
 export interface HeldFile {
   /** bowl-card's own reports are not among them. */
   readonly tables: readonly HeldTable[];
-  /** Reads all but the tables that were taken. */
-  readGames(sink: Sink, taken?: readonly HeldTable[]): void;
+  /** Reads all but the tables that were taken, which may have named the scoring. */
+  readGames(sink: Sink, taken?: readonly HeldTable[], scoring?: Scoring): void;
 }
 
 function refused(error: Draft, source: string): HeldFile {
@@ -42,8 +43,10 @@ function textFileOf(content: Uint8Array | string, options: FileOptions): HeldFil
   const table = { source, name: namedByPath(source).player, isHidden: false, rows };
   return {
     tables: ownReportKind(text) ? [] : [table],
-    readGames(sink, taken = []) {
-      if (!taken.includes(table)) new TextFile(READERS, sink, options).write(content, true);
+    readGames(sink, taken = [], scoring = options.scoring) {
+      if (!taken.includes(table)) {
+        new TextFile(READERS, sink, { ...options, scoring }).write(content, true);
+      }
     },
   };
 }

@@ -62,8 +62,8 @@ export class Intake {
 
   /** A file that was only found in a folder may be a report, or hold no games. */
   optionsFor(source: string, isNamed: boolean): FileOptions {
-    const { from, strict, renames, players, dateOrder } = this.options;
-    return { source, from, strict, renames, players, dateOrder, refuseExports: !isNamed };
+    const { from, strict, renames, players, dateOrder, scoring } = this.options;
+    return { source, from, strict, renames, players, dateOrder, scoring, refuseExports: !isNamed };
   }
 
   open(source: string, isNamed: boolean): Inlet {

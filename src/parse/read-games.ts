@@ -1,4 +1,6 @@
 import { personKey } from '../common/names.js';
+import type { ScoringName } from '../score/rules.js';
+import { scoringOf } from '../score/scorings.js';
 import { mayBeWorkbook } from './bytes/binary.js';
 import type { InputFormat } from './detect.js';
 import { DATE_ORDERS, type DateOrder } from './guesses/calendar.js';
@@ -21,6 +23,8 @@ export interface ReadOptions {
   readonly players?: readonly string[];
   /** Whether 3/4/2026 has the day or the month first. */
   readonly dateOrder?: DateOrder;
+  /** For games whose file does not say. */
+  readonly scoring?: ScoringName;
 }
 
 /** Reads the games in a file's text or bytes. Bad input gives diagnostics, never an exception. */
@@ -51,7 +55,16 @@ export function fileOptions(options: ReadOptions): FileOptions {
     throw new RangeError("A date order is 'dmy' or 'mdy'.");
   }
   const renames = new Renames(columns);
-  return { source, from, strict, renames, players: new Set(players.map(personKey)), dateOrder };
+  const scoring = options.scoring && scoringOf(options.scoring);
+  return {
+    source,
+    from,
+    strict,
+    renames,
+    players: new Set(players.map(personKey)),
+    dateOrder,
+    scoring,
+  };
 }
 
 export function contentOf(input: string | ArrayBufferView | ArrayBuffer): string | Uint8Array {

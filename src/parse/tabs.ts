@@ -84,7 +84,7 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
 
   return {
     tables: tables.filter(({ isReport }) => !isReport),
-    readGames(sink, taken = []) {
+    readGames(sink, taken = [], scoring = options.scoring) {
       const file = new Source(options.source, sink, options);
       if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {
         file.report([OWN_REPORT]);
@@ -102,7 +102,9 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
         if (!reason) {
           const { named, warning } = names.judge(table) ?? {};
           if (warning) sink.diagnostic(toDiagnostic(warning, source, options.strict ?? false));
-          reason = named ? readTab(grid, named, sink, { ...options, source }) : 'named-aside';
+          reason = named
+            ? readTab(grid, named, sink, { ...options, source, scoring })
+            : 'named-aside';
         }
         if (reason) {
           leaveOut(file, /^(rules|roster)$/i.test(name) ? 'for-league' : reason, {

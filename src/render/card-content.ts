@@ -10,7 +10,16 @@ import {
 } from '../score/game.js';
 import { markOf } from '../score/marks.js';
 import { replay } from '../score/replay.js';
-import { type Ball, ballNumbers, FRAMES, isSplit } from '../score/rules.js';
+import {
+  type Ball,
+  boxNumbers,
+  FRAMES,
+  hasFillBalls,
+  isNoTapStrike,
+  isSplit,
+  PINS,
+  type Scoring,
+} from '../score/rules.js';
 
 /** One ball box of a card. */
 export interface Box {
@@ -18,13 +27,36 @@ export interface Box {
   readonly isSplit: boolean;
 }
 
-/** A frame's boxes from left to right. A strike in frames 1-9 goes in the second. */
-export function boxesOf(frame: number, balls: readonly Ball[] = []): Box[] {
-  const boxes = ballNumbers(frame).map((ball) => ({
-    mark: markOf(frame, balls, ball - 1),
+/** How a card marks a strike that left pins standing. */
+export const NO_TAP_STRIKE = 'x';
+
+/** A frame's boxes from left to right. A strike that ends its frame goes in the second, after a no-tap strike's pins. */
+export function boxesOf(scoring: Scoring, frame: number, balls: readonly Ball[] = []): Box[] {
+  const boxes = boxNumbers(scoring, frame).map((ball) => ({
+    mark: isNoTapStrike(scoring, frame, balls, ball - 1)
+      ? NO_TAP_STRIKE
+      : markOf(scoring, frame, balls, ball - 1),
     isSplit: isSplit(balls[ball - 1] ?? 0),
   }));
-  return frame < FRAMES && boxes[0]?.mark === 'X' ? boxes.reverse() : boxes;
+  const [first] = boxes;
+  if (hasFillBalls(scoring, frame)) return boxes;
+  if (first?.mark !== NO_TAP_STRIKE) return first?.mark === 'X' ? boxes.reverse() : boxes;
+  return [
+    { ...first, mark: markOf(scoring, frame, balls, 0) },
+    { ...first, isSplit: false },
+  ];
+}
+
+/** A line for each scoring on the card that needs saying. */
+export function scoringNotes(entries: readonly Entry[]): string[] {
+  const notes = new Set<string>();
+  for (const { result } of entries) {
+    const scoring = result.kind === 'not-bowled' ? undefined : result.player.getScoring();
+    if (!scoring?.notice) continue;
+    const isMarked = result.kind === 'bowled' && scoring.early.clearedBy < PINS;
+    notes.add(scoring.notice + (isMarked ? `, marked ${NO_TAP_STRIKE} if any stood` : ''));
+  }
+  return [...notes];
 }
 
 /** The week and date are left out where the file's name has them. */
@@ -69,7 +101,13 @@ export function gameThrough(game: Game, frame: number): Game {
   const earlier = (entry: Entry): Entry => {
     if (entry.result.kind !== 'bowled') return entry;
     const frames = entry.result.player.getFrames().slice(0, frame);
-    return { ...entry, result: { kind: 'bowled', player: replay(entry.name, frames) } };
+    return {
+      ...entry,
+      result: {
+        kind: 'bowled',
+        player: replay(entry.name, frames, entry.result.player.getScoring()),
+      },
+    };
   };
   return { ...game, ...withEntries(entriesOf(game).map(earlier)) };
 }

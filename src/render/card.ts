@@ -9,6 +9,7 @@ import {
   totalOf,
   winnersOf,
 } from '../score/game.js';
+import type { Player } from '../score/player.js';
 import { FRAME_NUMBERS, FRAMES } from '../score/rules.js';
 import {
   type Box,
@@ -17,6 +18,7 @@ import {
   inPlaceOfFrames,
   knownWinners,
   resultOf,
+  scoringNotes,
   totalsAlone,
 } from './card-content.js';
 
@@ -29,6 +31,7 @@ export interface Palette {
 
 const RULE = `${'+---'.repeat(FRAMES - 1)}+-----+-------+`;
 const HEADINGS = `| ${FRAME_NUMBERS.slice(0, -1).join(' | ')} |  10 | Total |`;
+const TENTH_WIDTH = 'X X X'.length;
 const MIN_NAME_WIDTH = 12;
 const MAX_NAME_WIDTH = PAGE_WIDTH - RULE.length - '|  '.length;
 
@@ -44,17 +47,21 @@ function frameLines({ result }: Entry, palette?: Palette): [string, ...string[]]
   const total = `${String(totalOf(result) ?? '').padStart(6)} |`;
   const words = inPlaceOfFrames(result);
   if (words) return [`| ${words.padEnd(RULE.length - total.length - '| |'.length)}|${total}`];
-  const player = bowlerOf(result);
-  const frames = player?.getFrames() ?? [];
+  const player = bowlerOf(result) as Player;
+  const [frames, scoring] = [player.getFrames(), player.getScoring()];
   let marks = '|';
   let scores = '|';
   for (const frame of FRAME_NUMBERS) {
-    const cell = marksCell(boxesOf(frame, frames[frame - 1]));
+    const cell = marksCell(boxesOf(scoring, frame, frames[frame - 1])).padStart(
+      frame === FRAMES ? TENTH_WIDTH : 0,
+    );
     marks += `${cell}|`;
-    scores += `${String(player?.getScore(frame) ?? '').padStart(cell.length)}|`;
+    scores += `${String(player.getScore(frame) ?? '').padStart(cell.length)}|`;
   }
   if (palette) {
-    marks = marks.replace(/[X/]/g, (mark) => (mark === 'X' ? palette.strike : palette.spare)(mark));
+    marks = marks.replace(/[Xx/]/g, (mark) =>
+      (mark === '/' ? palette.spare : palette.strike)(mark),
+    );
   }
   return [`${marks}       |`, scores + total];
 }
@@ -101,6 +108,7 @@ function drawCard(entries: readonly Entry[], winners: readonly Entry[], palette?
     hasSplit ||= right[0]?.includes('*') === true;
   }
   if (hasSplit) card += '* split\n';
+  for (const note of scoringNotes(entries)) card += `${note}\n`;
   const result = resultOf(winners);
   if (result) {
     for (const line of wrap(printable(result), PAGE_WIDTH)) card += `${paintWinner(line)}\n`;

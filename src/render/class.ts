@@ -1,6 +1,9 @@
 import { printable } from '../common/terminal-text.js';
+import { type Game, scoringIn } from '../score/game.js';
 import type { Player } from '../score/player.js';
 import { FRAME_NUMBERS, FRAMES } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
+import { scoringTitle } from './marks.js';
 
 /** A frame's numbers, with a strike written `10 0`. */
 export function classBalls(player: Player, frame: number): number[] {
@@ -21,4 +24,15 @@ export function writeClassGame(players: readonly Player[]): string {
     ),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+/** Writes one game after another, with a comment wherever the scoring changes. */
+export function classWriter(): (game: Game) => string {
+  let above = TRADITIONAL;
+  return (game) => {
+    const scoring = scoringIn(game);
+    const comment = scoring === above ? '' : `# ${scoringTitle(scoring)}`;
+    above = scoring;
+    return comment + writeClassGame(game.players as Player[]);
+  };
 }

@@ -2,10 +2,11 @@ import { PAGE_WIDTH, printable, wrap } from '../common/terminal-text.js';
 import { listOf } from '../common/words.js';
 import { bowlerOf, entriesOf, type Game, ownScore } from '../score/game.js';
 import type { Player } from '../score/player.js';
-import { countedBalls, FRAMES, PINS } from '../score/rules.js';
+import { FRAMES, PINS } from '../score/rules.js';
+import { recordedName } from '../score/scorings.js';
 
 function cellsOf(player: Player, marks: string, frame: number): string[] {
-  const { own, bonus } = countedBalls(player.getFrames(), frame);
+  const { own, bonus, reason } = player.getScoring().frameSum(player.getFrames(), frame);
   const isCleared = own[0] === PINS || (own[0] ?? 0) + (own[1] ?? 0) === PINS;
   const fill = frame === FRAMES && isCleared ? own.slice(own[0] === PINS ? 1 : 2) : [];
   const extra = [...bonus, ...fill].map((pins) => String(pins ?? '?'));
@@ -21,7 +22,7 @@ function cellsOf(player: Player, marks: string, frame: number): string[] {
     marks,
     `${pins.map((count) => count ?? '?').join(' + ')}${score === undefined ? '' : ` = ${score}`}`,
     score === undefined ? '' : `total ${player.getScore(frame) ?? ''}`,
-    extra.length > 0 ? `${kind} ${listOf(extra)}` : '',
+    reason ?? (extra.length > 0 ? `${kind} ${listOf(extra)}` : ''),
   ];
 }
 
@@ -30,6 +31,8 @@ export function explainGame(game: Game): string {
   const blocks = entriesOf(game).map(({ name, result }) => {
     const player = bowlerOf(result);
     if (!player) return '';
+    const scoring = recordedName(player.getScoring());
+    const heading = scoring ? `${name}, by ${scoring} scoring` : name;
     const rows = player.getMarks().map((marks, at) => cellsOf(player, marks, at + 1));
     const widthAt = (column: number): number =>
       Math.max(...rows.map((row) => row[column]?.length ?? 0));
@@ -40,7 +43,7 @@ export function explainGame(game: Game): string {
           .join('  ')
           .trimEnd()}`,
     );
-    return `\n${[...wrap(printable(name), PAGE_WIDTH), ...lines].join('\n')}\n`;
+    return `\n${[...wrap(printable(heading), PAGE_WIDTH), ...lines].join('\n')}\n`;
   });
   return blocks.join('');
 }

@@ -4,12 +4,14 @@ import {
   type Entry,
   type Game,
   ownScore,
+  scoringIn,
   statusOf,
   totalOf,
 } from '../score/game.js';
 import { frameMarks } from '../score/marks.js';
 import type { Player } from '../score/player.js';
-import { type Ball, ballNumbers, FRAME_NUMBERS, pinsOf } from '../score/rules.js';
+import { type Ball, ballNumbers, FRAME_NUMBERS, pinsOf, type Scoring } from '../score/rules.js';
+import { recordedName } from '../score/scorings.js';
 import { csvHeader, csvRows, type ExcelOption } from './csv.js';
 import type { Cell, Column } from './table.js';
 
@@ -26,6 +28,7 @@ export interface ExportRow {
   readonly entry: Entry;
   readonly position: number;
   readonly player: Player | undefined;
+  readonly scoring: Scoring;
   readonly frames: readonly Ball[][];
   readonly frame: number;
 }
@@ -44,6 +47,10 @@ const LEADING: Columns = [
   { name: 'player', holds: 'text', value: ({ entry }) => entry.name },
 ];
 const STATUS: Column<ExportRow> = { name: 'status', value: ({ entry }) => statusOf(entry.result) };
+const SCORING: Column<ExportRow> = {
+  name: 'scoring',
+  value: ({ scoring }) => recordedName(scoring),
+};
 const TEAM_AND_WEEK: Columns = [
   { name: 'team', holds: 'text', value: ({ entry }) => entry.team },
   { name: 'week', value: ({ game }) => game.week },
@@ -66,7 +73,8 @@ const GAMES: Columns = [
   {
     name: 'marks',
     holds: 'marks',
-    value: ({ frames }) => frames.map((balls, index) => frameMarks(index + 1, balls)).join(' '),
+    value: ({ scoring, frames }) =>
+      frames.map((balls, index) => frameMarks(scoring, index + 1, balls)).join(' '),
   },
   { name: 'notes', holds: 'text', value: ({ entry }) => entry.notes || undefined },
   ...TEAM_AND_WEEK,
@@ -76,6 +84,7 @@ const GAMES: Columns = [
     value: ({ entry: { result } }) => (result.kind === 'not-bowled' ? result.standIn : undefined),
   },
   { name: 'has_refused_player', value: ({ game }) => (game.hasRefusedPlayer ? 'yes' : undefined) },
+  SCORING,
 ];
 
 const FRAMES: Columns = [
@@ -88,7 +97,7 @@ const FRAMES: Columns = [
   {
     name: 'marks',
     holds: 'marks',
-    value: ({ frames, frame }) => frameMarks(frame, frames[frame - 1] ?? []),
+    value: ({ scoring, frames, frame }) => frameMarks(scoring, frame, frames[frame - 1] ?? []),
   },
   {
     name: 'frame_score',
@@ -100,6 +109,7 @@ const FRAMES: Columns = [
   },
   STATUS,
   ...TEAM_AND_WEEK,
+  SCORING,
 ];
 
 export function exportColumns({ report }: CsvOptions): Columns {
@@ -116,6 +126,7 @@ export function exportRows(games: readonly Game[], { report }: CsvOptions): Expo
         entry,
         position: index + 1,
         player,
+        scoring: player?.getScoring() ?? scoringIn(game),
         frames: player?.getFrames() ?? [],
         frame: 0,
       };

@@ -1,8 +1,7 @@
 import type { LeftOut } from '../common/left-out.js';
 import type { Game } from '../score/game.js';
-import type { Player } from '../score/player.js';
 import { drawGame, type Palette } from './card.js';
-import { writeClassGame } from './class.js';
+import { classWriter } from './class.js';
 import { csvHeader, csvRows } from './csv.js';
 import { explainGame } from './explain.js';
 import { type CsvOptions, exportColumns, exportRows } from './export.js';
@@ -44,7 +43,7 @@ export function gamesReport(
         '',
       );
     case 'class':
-      return eachGame('', ({ players }) => writeClassGame(players as Player[]), '', '');
+      return eachGame('', classWriter(), '', '');
     case 'csv':
       return {
         start: csvHeader(exportColumns(options), options),

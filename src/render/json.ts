@@ -1,7 +1,16 @@
 import { UNPRINTABLE } from '../common/terminal-text.js';
-import { bowlerOf, entriesOf, type Entry, type Game, statusOf, totalOf } from '../score/game.js';
+import {
+  bowlerOf,
+  entriesOf,
+  type Entry,
+  type Game,
+  scoringIn,
+  statusOf,
+  totalOf,
+} from '../score/game.js';
 import { markOf } from '../score/marks.js';
 import { type Ball, pinsOf } from '../score/rules.js';
+import { recordedName, TRADITIONAL } from '../score/scorings.js';
 import type { Column } from './table.js';
 
 /** JSON that is safe on a terminal: `JSON.stringify` escapes only some control characters. */
@@ -36,6 +45,7 @@ function playerFields({ name, team, notes, result }: Entry): object {
 }
 
 export function gameJson(game: Game): string {
+  const scoring = recordedName(scoringIn(game));
   return toJson({
     source: game.source,
     game: game.number,
@@ -43,6 +53,7 @@ export function gameJson(game: Game): string {
     players: entriesOf(game).map(playerFields),
     week: game.week,
     has_refused_player: game.hasRefusedPlayer,
+    ...(scoring && { scoring }),
   });
 }
 
@@ -50,7 +61,7 @@ export function gameJson(game: Game): string {
 export function protocolFrames(frames: readonly (readonly Ball[])[]): string {
   const plain = frames.map((balls, frame) =>
     balls.map((ball, index) => {
-      const mark = markOf(frame + 1, balls, index);
+      const mark = markOf(TRADITIONAL, frame + 1, balls, index);
       return mark === 'X' || mark === '/' ? mark : pinsOf(ball);
     }),
   );

@@ -1,12 +1,17 @@
 import { MAX_NAME_LENGTH } from '../common/limits.js';
 import { nameKey } from '../common/names.js';
-import type { Game } from '../score/game.js';
+import { type Game, scoringIn } from '../score/game.js';
 import { Player } from '../score/player.js';
 import { replay } from '../score/replay.js';
 
-/** Games that share a source, a date and a week. A sheet saves them all under one date. */
+/** Games that share a source, a date, a week and a scoring. A sheet saves them all under one date. */
 export function isSameNight(a: Game, b: Game): boolean {
-  return a.source === b.source && (a.day ?? a.date) === (b.day ?? b.date) && a.week === b.week;
+  return (
+    a.source === b.source &&
+    (a.day ?? a.date) === (b.day ?? b.date) &&
+    a.week === b.week &&
+    scoringIn(a) === scoringIn(b)
+  );
 }
 
 /** A sheet has no place for a total without balls. */
@@ -24,7 +29,7 @@ export function sheetPlayers(game: Game): Player[] {
       name = `${player.getName().slice(0, MAX_NAME_LENGTH - 5)} ${copy}`;
     }
     taken.add(nameKey(name));
-    return replay(name, player.getFrames());
+    return replay(name, player.getFrames(), player.getScoring());
   });
 }
 

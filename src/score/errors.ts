@@ -2,12 +2,16 @@ import {
   type Ball,
   canLeaveSplit,
   FRAMES,
+  hasFillBalls,
+  isNoTapStrike,
   isSplit,
   nextRack,
   PINS,
   pinsOf,
   type Rack,
+  type Scoring,
 } from './rules.js';
+import { TRADITIONAL } from './scorings.js';
 
 type BallErrorCode =
   'bad-ball' | 'too-many-pins' | 'misplaced-mark' | 'impossible-split' | 'extra-ball';
@@ -67,11 +71,12 @@ export function checkBall(rack: Rack | undefined, ball: unknown): BallErrorCode 
 
 /** Appends a written ball to a frame's balls, or says why it cannot be thrown there. */
 export function addBall(
+  scoring: Scoring,
   frame: number,
   balls: Ball[],
   written: WrittenBall,
 ): BallErrorCode | undefined {
-  const rack = nextRack(frame, balls);
+  const rack = nextRack(scoring, frame, balls);
   const code = checkBall(rack, written);
   if (rack && !code) balls.push(typeof written === 'string' ? rack.standing : written);
   return code;
@@ -91,8 +96,25 @@ function badBallHint(ball: WrittenBall): string {
     : 'A ball is a whole number from 0 to 10, or X, /, - or F.';
 }
 
+/** Why no more balls were due after `before`, where traditional scoring would have had one. */
+export function whyOver(
+  scoring: Scoring,
+  frame: number,
+  before: readonly Ball[],
+): string | undefined {
+  if (nextRack(scoring, frame, before) || !nextRack(TRADITIONAL, frame, before)) return undefined;
+  return frame === FRAMES && !hasFillBalls(scoring, frame)
+    ? `Under ${scoring.name} scoring there are no fill balls: the tenth ends like any other frame.`
+    : noTapRule(scoring);
+}
+
+function noTapRule({ name, early }: Scoring): string {
+  return `Under ${name} scoring, ${early.clearedBy} pins or more on a fresh rack is a strike, so nothing is left to pick up.`;
+}
+
 /** Puts a `checkBall` code into words. `before` holds the frame's earlier, legal balls. */
 export function ballError(
+  scoring: Scoring,
   code: BallErrorCode,
   who: string,
   frame: number,
@@ -108,7 +130,7 @@ export function ballError(
     case 'bad-ball':
       return error(`has ${quote(ball)} where a ball belongs`, badBallHint(ball));
     case 'too-many-pins': {
-      const standing = nextRack(frame, before)?.standing ?? PINS;
+      const standing = nextRack(scoring, frame, before)?.standing ?? PINS;
       const down = PINS - standing;
       const left = standing === 1 ? '1 pin is' : `${standing} pins are`;
       return error(
@@ -126,14 +148,18 @@ export function ballError(
           )
         : error(
             "has / on a rack's first ball",
-            "Write the first ball's pins before the /, or X for a strike.",
+            isNoTapStrike(scoring, frame, before, before.length - 1)
+              ? noTapRule(scoring)
+              : "Write the first ball's pins before the /, or X for a strike.",
           );
     case 'impossible-split':
       return error(
         'has a split that cannot be one',
         "Only a rack's first ball of 1 to 8 pins leaves a split.",
       );
-    case 'extra-ball':
+    case 'extra-ball': {
+      const reason = whyOver(scoring, frame, before);
+      if (reason) return error('has a ball left over', reason);
       if (frame === FRAMES && before.length === 2) {
         const hint = 'An open tenth frame has two balls; remove the third.';
         return {
@@ -143,10 +169,11 @@ export function ballError(
       }
       return error(
         'has a ball left over',
-        frame === FRAMES
+        hasFillBalls(scoring, frame)
           ? 'The game ends after three balls in the tenth; remove the rest.'
           : 'A frame ends with a strike or with its second ball; remove the rest.',
       );
+    }
   }
 }
 

@@ -1,4 +1,6 @@
 import { Player } from './player.js';
+import type { Scoring } from './rules.js';
+import { TRADITIONAL } from './scorings.js';
 
 /** A score that was recorded without its balls. */
 export class TotalOnly {
@@ -6,7 +8,12 @@ export class TotalOnly {
   constructor(
     private readonly name: string,
     private readonly total: number,
+    private readonly scoring: Scoring = TRADITIONAL,
   ) {}
+
+  getScoring(): Scoring {
+    return this.scoring;
+  }
 
   getName(): string {
     return this.name;
@@ -99,6 +106,11 @@ export function entriesOf({ players, notes, entries = [] }: Game): readonly Entr
     const read = entries.find(({ result }) => 'player' in result && result.player === player);
     return entryOf(player, notes[index], read?.team);
   });
+}
+
+/** That of its first player. A card that was read has only one. */
+export function scoringIn({ players }: Pick<Game, 'players'>): Scoring {
+  return players[0]?.getScoring() ?? TRADITIONAL;
 }
 
 export function statusOf(result: Result): string {

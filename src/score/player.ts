@@ -4,12 +4,14 @@ import {
   type Ball,
   firstRack,
   FRAMES,
-  frameScore,
   isFoul,
   isSplit,
   pinsOf,
   type Rack,
+  type Scoring,
+  type ScoringName,
 } from './rules.js';
+import { scoringOf, TRADITIONAL } from './scorings.js';
 
 const BOXES = 2 * FRAMES + 1;
 const NO_BALLS = Array.from({ length: BOXES }, () => undefined);
@@ -40,6 +42,7 @@ export class Player {
   private readonly ballsThrown: (Ball | undefined)[] = NO_BALLS.slice();
   /** Running totals; the first `framesScored` are settled. */
   private readonly frameScores: (number | undefined)[] = NO_SCORES.slice();
+  private readonly scoring: Scoring;
   private framesStarted: number = 0;
   private framesDone: number = 0;
   private framesScored: number = 0;
@@ -47,7 +50,14 @@ export class Player {
   constructor(
     private readonly firstName: string,
     private readonly lastName: string = '',
-  ) {}
+    scoring: Scoring | ScoringName = TRADITIONAL,
+  ) {
+    this.scoring = scoring === TRADITIONAL ? scoring : scoringOf(scoring);
+  }
+
+  getScoring(): Scoring {
+    return this.scoring;
+  }
 
   getFirstName(): string {
     return this.firstName;
@@ -68,7 +78,7 @@ export class Player {
   storeBallsThrown(ball1: Ball, ball2: Ball | undefined, frame: number, ball3?: Ball): void {
     const box = firstBox(frame);
     if (frame > this.framesDone + 1) throw this.notThrown(this.framesDone + 1);
-    let rack = this.rackAfter(firstRack(frame), frame, ball1);
+    let rack = this.rackAfter(firstRack(this.scoring, frame), frame, ball1);
     // The 0 of "10 0" is notation, not a ball.
     const second = !rack && ball2 === 0 && ball3 === undefined ? undefined : ball2;
     if (second !== undefined || ball3 !== undefined) {
@@ -101,7 +111,7 @@ export class Player {
     if (this.ballsThrown[firstBox(frame)] === undefined) throw this.notThrown(frame);
     let total = this.framesScored === 0 ? 0 : (this.frameScores[this.framesScored - 1] ?? 0);
     while (this.framesScored < this.framesDone) {
-      const score = frameScore(this.ballsThrown, 2 * this.framesScored);
+      const score = this.scoring.frameScore(this.ballsThrown, 2 * this.framesScored);
       if (score === undefined) break;
       total += score;
       this.frameScores[this.framesScored++] = total;
@@ -148,7 +158,7 @@ export class Player {
 
   /** Each frame begun, as on a score sheet: `["X", "(8)/", "9-"]`. */
   getMarks(): string[] {
-    return this.getFrames().map((balls, index) => frameMarks(index + 1, balls));
+    return this.getFrames().map((balls, index) => frameMarks(this.scoring, index + 1, balls));
   }
 
   /** Throws unless the ball can be thrown at the rack, which `first` and `second` left. */
@@ -162,7 +172,7 @@ export class Player {
     const code = typeof ball === 'string' ? 'bad-ball' : checkBall(rack, ball);
     if (!code) return rack?.after[pinsOf(ball)];
     const before = [first, second].filter((earlier) => earlier !== undefined);
-    throw new BowlingError(ballError(code, this.getName(), frame, before, ball));
+    throw new BowlingError(ballError(this.scoring, code, this.getName(), frame, before, ball));
   }
 
   private pinsIn(box: number): number | undefined {

@@ -13,38 +13,55 @@ export type Frames = readonly (readonly Ball[])[];
 export interface Rack {
   readonly standing: number;
   readonly fresh: boolean;
+  /** The fewest pins that make a strike or a spare of it. Only no-tap asks for less than all. */
+  readonly clearedBy: number;
   /** For each pin count, what the frame's next ball faces: nothing when the frame is over. */
   readonly after: readonly (Rack | undefined)[];
+}
+
+export type ScoringName = 'traditional' | 'no-tap' | 'no-tap-8' | 'no-tap-7' | 'current-frame';
+
+/** The figures that add up to a frame's score. A bonus ball not yet thrown is undefined. */
+export interface FrameSum {
+  readonly own: number[];
+  readonly bonus: (number | undefined)[];
+  /** For a bonus that is no later ball. */
+  readonly reason?: string;
+}
+
+/** A way to score ten-pin: the racks that a frame's balls face, and what the frame is worth. */
+export interface Scoring {
+  readonly name: ScoringName;
+  /** @internal What a card or a page says of it. Traditional scoring goes without saying. */
+  readonly notice: string | undefined;
+  /** @internal The first rack of frames 1-9. */
+  readonly early: Rack;
+  /** @internal */
+  readonly tenth: Rack;
+  /** @internal The score of the frame whose first ball is in `boxes[first]`, or undefined while it waits. */
+  frameScore(boxes: readonly (Ball | undefined)[], first: number): number | undefined;
+  /** @internal */
+  frameSum(frames: Frames, frame: number): FrameSum;
 }
 
 /**
  * Every way that a frame can go on from a rack. A frame has two balls, unless the pins are
  * cleared: then it has `ballsIfCleared`, and any that are left start on a fresh rack.
  */
-function rackTree(
-  ballsIfCleared: number,
-  ball = 1,
-  balls = 2,
-  standing = PINS,
-  fresh = true,
-): Rack {
-  const after = Array.from({ length: standing + 1 }, (_, pins) => {
-    const isCleared = pins === standing;
-    const allowed = isCleared ? ballsIfCleared : balls;
-    if (ball >= allowed) return undefined;
-    return rackTree(
-      ballsIfCleared,
-      ball + 1,
-      allowed,
-      isCleared ? PINS : standing - pins,
-      isCleared,
-    );
-  });
-  return { standing, fresh, after };
+export function rackTree(ballsIfCleared: number, strike: number = PINS): Rack {
+  const rack = (ball: number, balls: number, standing: number, fresh: boolean): Rack => {
+    const clearedBy = fresh ? strike : standing;
+    const after = Array.from({ length: standing + 1 }, (_, pins) => {
+      const isCleared = pins >= clearedBy;
+      const allowed = isCleared ? ballsIfCleared : balls;
+      return ball < allowed
+        ? rack(ball + 1, allowed, isCleared ? PINS : standing - pins, isCleared)
+        : undefined;
+    });
+    return { standing, fresh, clearedBy, after };
+  };
+  return rack(1, 2, PINS, true);
 }
-
-const EARLY_FRAME = rackTree(1);
-const TENTH_FRAME = rackTree(3);
 
 export function pinsOf(ball: Ball): number {
   return typeof ball === 'number' ? ball : ball.pins;
@@ -58,46 +75,45 @@ export function isSplit(ball: Ball): boolean {
   return typeof ball !== 'number' && ball.split === true;
 }
 
-export function firstRack(frame: number): Rack {
-  return frame === FRAMES ? TENTH_FRAME : EARLY_FRAME;
+export function firstRack(scoring: Scoring, frame: number): Rack {
+  return frame === FRAMES ? scoring.tenth : scoring.early;
 }
 
 /** The rack after the frame's first `thrown` balls, or undefined when the frame is over. */
 export function nextRack(
+  scoring: Scoring,
   frame: number,
   balls: readonly Ball[],
   thrown: number = balls.length,
 ): Rack | undefined {
-  let rack: Rack | undefined = firstRack(frame);
+  let rack: Rack | undefined = firstRack(scoring, frame);
   for (let index = 0; index < thrown; index++) rack = rack?.after[pinsOf(balls[index] ?? 0)];
   return rack;
+}
+
+/** Whether a strike or spare earns more balls in the frame itself. */
+export function hasFillBalls(scoring: Scoring, frame: number): boolean {
+  return firstRack(scoring, frame).after[PINS] !== undefined;
+}
+
+/** Whether the frame's ball at `index` is a strike though pins were left standing. */
+export function isNoTapStrike(
+  scoring: Scoring,
+  frame: number,
+  balls: readonly Ball[],
+  index: number,
+): boolean {
+  const pins = pinsOf(balls[index] ?? 0);
+  return (
+    pins >= scoring.early.clearedBy &&
+    pins < PINS &&
+    nextRack(scoring, frame, balls, index)?.fresh === true
+  );
 }
 
 /** A split takes a rack's first ball, the head pin down and two or more pins left. */
 export function canLeaveSplit(rack: Rack, pins: number): boolean {
   return rack.fresh && pins >= 1 && pins <= PINS - 2;
-}
-
-/**
- * The score of the frame whose first ball is in `boxes[first]`, or undefined while it waits.
- * An open frame counts two balls; a strike or spare counts three, wherever they were thrown.
- */
-export function frameScore(
-  boxes: readonly (Ball | undefined)[],
-  first: number,
-): number | undefined {
-  // The furthest ball that can count follows two strikes, each with an empty box.
-  const end = Math.min(first + 5, boxes.length);
-  let pins = 0;
-  let counted = 0;
-  for (let box = first; box < end; box++) {
-    const ball = boxes[box];
-    if (ball === undefined) continue;
-    pins += pinsOf(ball);
-    counted++;
-    if (counted === 3 || (counted === 2 && pins < PINS)) return pins;
-  }
-  return undefined;
 }
 
 export const FRAME_NUMBERS: readonly number[] = Array.from({ length: FRAMES }, (_, i) => i + 1);
@@ -107,20 +123,21 @@ export function ballNumbers(frame: number): number[] {
   return frame === FRAMES ? [1, 2, 3] : [1, 2];
 }
 
-/** Drops the 0 of a strike written `10 0`, where the layout shows that it is in the same frame. */
-export function withoutFiller<Written>(frame: number, balls: readonly Written[]): Written[] {
-  const isStrike = balls[0] === PINS || balls[0] === 'X';
-  const hasFiller = frame < FRAMES && isStrike && balls.length === 2 && balls[1] === 0;
-  return balls.slice(0, hasFiller ? 1 : undefined);
+/** Those of `ballNumbers` that the scoring can fill. */
+export function boxNumbers(scoring: Scoring, frame: number): number[] {
+  return hasFillBalls(scoring, frame) ? [1, 2, 3] : [1, 2];
 }
 
-/** The pins that make a frame's score. A bonus ball not yet thrown is undefined. */
-export function countedBalls(
-  frames: Frames,
+/** Drops the 0 of a strike written `10 0`, where the layout shows that it is in the same frame. */
+export function withoutFiller<Written>(
+  scoring: Scoring,
   frame: number,
-): { own: number[]; bonus: (number | undefined)[] } {
-  const own = (frames[frame - 1] ?? []).map(pinsOf);
-  const later = [...(frames[frame] ?? []), ...(frames[frame + 1] ?? [])].map(pinsOf);
-  const earnsBonus = frame < FRAMES && (own[0] ?? 0) + (own[1] ?? 0) === PINS;
-  return { own, bonus: earnsBonus ? [later[0], later[1]].slice(0, 3 - own.length) : [] };
+  balls: readonly Written[],
+): Written[] {
+  const [first] = balls;
+  const pins = first === 'X' ? PINS : typeof first === 'number' ? first : -1;
+  const isStrike = pins >= scoring.early.clearedBy && pins <= PINS;
+  const hasFiller =
+    isStrike && !hasFillBalls(scoring, frame) && balls.length === 2 && balls[1] === 0;
+  return balls.slice(0, hasFiller ? 1 : undefined);
 }

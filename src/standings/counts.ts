@@ -1,4 +1,14 @@
-import { type Ball, FRAMES, isFoul, isSplit, nextRack, PINS, pinsOf } from '../score/rules.js';
+import type { Player } from '../score/player.js';
+import {
+  type Ball,
+  FRAMES,
+  isFoul,
+  isSplit,
+  nextRack,
+  PINS,
+  pinsOf,
+  type Scoring,
+} from '../score/rules.js';
 
 /** What the balls of finished games add up to. */
 export class BallCounts {
@@ -17,20 +27,23 @@ export class BallCounts {
   cleanGames: number = 0;
   fouls: number = 0;
 
-  addGame(frames: readonly (readonly Ball[])[]): void {
-    const closed = frames.filter((balls, index) => this.addFrame(index + 1, balls)).length;
+  addGame(player: Player): void {
+    const scoring = player.getScoring();
+    const closed = player
+      .getFrames()
+      .filter((balls, index) => this.addFrame(scoring, index + 1, balls)).length;
     this.games++;
     this.openFrames += FRAMES - closed;
     if (closed === FRAMES) this.cleanGames++;
   }
 
-  /** Counts rack by rack. Returns whether the frame had a strike or spare. */
-  private addFrame(frame: number, balls: readonly Ball[]): boolean {
+  /** Counts rack by rack, and only real strikes. Returns whether the frame was scored as a strike or spare. */
+  private addFrame(scoring: Scoring, frame: number, balls: readonly Ball[]): boolean {
     let isClosed = false;
     for (const [index, ball] of balls.entries()) {
-      const rack = nextRack(frame, balls, index);
+      const rack = nextRack(scoring, frame, balls, index);
       const cleared = Number(pinsOf(ball) === rack?.standing);
-      isClosed ||= cleared === 1;
+      isClosed ||= pinsOf(ball) >= (rack?.clearedBy ?? PINS);
       if (isFoul(ball)) this.fouls++;
       if (isSplit(ball)) this.splits++;
       if (rack?.fresh) {

@@ -3,6 +3,7 @@ import { isLikeTitle, isShapedLikeName } from '../parse/guesses/labels.js';
 import { isMonth } from '../parse/notation/dates.js';
 import { namedByPath } from '../parse/settle/source.js';
 import type { Entry } from '../score/game.js';
+import type { Scoring } from '../score/rules.js';
 
 /** Notices a name in the standings that may be no one person's. */
 export class Doubts {
@@ -51,4 +52,17 @@ export class Doubts {
     const hint = `If these are people, name each file for its bowler, or put "Bowler: ${folder}" at its top.`;
     this.merged.set(name, [file, { code: 'unknown-player', message, hint }]);
   }
+}
+
+/** `scorings` has the first file of each. */
+export function mixedScorings(scorings: ReadonlyMap<Scoring, string>): [string, Draft][] {
+  const [first, ...others] = scorings;
+  return others.map(([{ name }, file]) => [
+    file,
+    {
+      code: 'mixed-scoring',
+      message: `these ${name} games are averaged with the ${first?.[0].name ?? ''} games of ${first?.[1] ?? ''}`,
+      hint: 'Their scores do not compare. Work out the standings of each scoring from its own files.',
+    },
+  ]);
 }

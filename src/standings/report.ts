@@ -1,10 +1,11 @@
-import { count } from '../common/words.js';
+import { count, listOf } from '../common/words.js';
 import { type Period, periodInWords } from '../parse/period.js';
 import { jsonTable } from '../render/json.js';
 import type { Report } from '../render/report.js';
 import { tableOf } from '../render/table.js';
 import { textTable } from '../render/text-table.js';
 import type { HandicapRule } from '../score/handicap.js';
+import type { Scoring } from '../score/rules.js';
 import { shownStandings, STANDINGS_COLUMNS } from './columns.js';
 import { standingsHtml } from './page.js';
 import type { Season } from './season.js';
@@ -27,14 +28,21 @@ function inWords(choices: StandingsChoices): string[] {
   ].filter((note): note is string => Boolean(note));
 }
 
+function scoringsInWords(scorings: readonly Scoring[]): string[] {
+  return scorings.length > 1
+    ? [`These figures mix ${listOf(scorings.map(({ name }) => name))} scoring.`]
+    : scorings.flatMap(({ notice }) => (notice ? `${notice}.` : []));
+}
+
 /** Undefined when nobody has finished a game. */
 export function standingsReport(season: Season, choices: StandingsChoices): Report | undefined {
   const rows = withMinGames(season.standings(choices.handicap), choices.minGames ?? 0);
   if (rows.length === 0) return undefined;
+  const scorings = scoringsInWords([...season.scorings.keys()]);
   return {
     tables: () => ({ Standings: tableOf(STANDINGS_COLUMNS, rows) }),
-    text: () => textTable(shownStandings(rows)),
+    text: () => textTable(shownStandings(rows)) + scorings.map((note) => `${note}\n`).join(''),
     json: () => jsonTable('standings', STANDINGS_COLUMNS, rows),
-    html: () => standingsHtml(rows, season, season.leftOut, inWords(choices)),
+    html: () => standingsHtml(rows, season, season.leftOut, [...scorings, ...inWords(choices)]),
   };
 }

@@ -5,9 +5,10 @@ import { similarNames } from '../common/similar-names.js';
 import { Calendar } from '../parse/guesses/calendar.js';
 import { bowlerOf, entriesOf, type Game, totalOf } from '../score/game.js';
 import type { HandicapRule } from '../score/handicap.js';
+import type { Scoring } from '../score/rules.js';
 import { Copies } from './copies.js';
 import { BallCounts } from './counts.js';
-import { Doubts } from './doubts.js';
+import { Doubts, mixedScorings } from './doubts.js';
 import { bestSeries, type Night, Nights } from './occasions.js';
 import { Scores } from './scores.js';
 import { type Standing, standingOf, type Totals } from './standing.js';
@@ -45,6 +46,8 @@ export class Season {
   private readonly scores: Scores = new Scores();
   private readonly copies: Copies = new Copies(this.scores.nights);
   private readonly doubts: Doubts = new Doubts();
+  /** The first file of each scoring that was met. */
+  readonly scorings: Map<Scoring, string> = new Map();
   private versions: Versions | undefined;
   /** Known once all the games are in. */
   private moments: Map<Night, Moment> | undefined;
@@ -63,12 +66,15 @@ export class Season {
       bowlers.map(({ id }) => id),
       game.number,
     );
+    for (const player of game.players) {
+      if (!this.scorings.has(player.getScoring())) this.scorings.set(player.getScoring(), file);
+    }
     this.doubts.watch(game.source, entries, file);
     entries.forEach(({ result }, index) => {
       const [bowler, player, isRepeat = false] = [bowlers[index], bowlerOf(result), isCopy[index]];
 
       bowler?.scores.push(this.scores.scoreOf(totalOf(result) ?? 0, isRepeat));
-      if (player && !isRepeat) bowler?.counts.addGame(player.getFrames());
+      if (player && !isRepeat) bowler?.counts.addGame(player);
     });
   }
 
@@ -97,13 +103,14 @@ export class Season {
     });
   }
 
-  /** Of games counted once, files that disagree, and names that may be one person's. */
+  /** Of games counted once, files that disagree, mixed scorings, and names that may be one person's. */
   diagnostics(strict: boolean): Diagnostic[] {
     this.close();
     return [
       ...this.copies.warnings(),
       ...(this.versions?.warnings ?? []),
       ...this.doubts.warnings(),
+      ...mixedScorings(this.scorings),
       ...similarNames([...this.bowlers.values()]).map(
         ([{ source }, warning]) => [source, warning] as const,
       ),

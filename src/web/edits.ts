@@ -2,7 +2,7 @@ import { MAX_PLAYERS } from '../common/limits.js';
 import { playerNamed } from '../score/replay.js';
 import { confirmThen } from './dom.js';
 import { FrameForm } from './frame-form.js';
-import { freeName, namesIn, renamed, seatNamed, withSeats } from './night.js';
+import { freeName, namesIn, renamed, scoringOfNight, seatNamed, withSeats } from './night.js';
 import { openPlayerForm } from './player-form.js';
 import {
   afterFrame,
@@ -87,7 +87,12 @@ export function addPlayer(sheet: Sheet): void {
     others: namesIn(sheet.seats),
     onSubmit: (name) => {
       const { seats } = sheet;
-      reseat(sheet, [...seats, joining(seats, playerNamed(name))], `${name} added`, 'add');
+      reseat(
+        sheet,
+        [...seats, joining(seats, playerNamed(name, scoringOfNight(sheet.night)))],
+        `${name} added`,
+        'add',
+      );
     },
   });
 }

@@ -1,7 +1,7 @@
 import { MAX_JSON_LENGTH } from '../common/limits.js';
 import { count } from '../common/words.js';
 import { confirmThen } from './dom.js';
-import { dateOf, hasScores, hasTypedNames, namesIn, newNight } from './night.js';
+import { dateOf, hasScores, hasTypedNames, namesIn, newNight, scoringOfNight } from './night.js';
 import { isSaved, markedSaved, readNightFile, writeNightFile } from './night-file.js';
 import type { Sheet } from './sheet.js';
 import { showNotice } from './view.js';
@@ -27,7 +27,10 @@ function replaceNight(sheet: Sheet, title: string, lost: string, replace: () => 
 
 export function startNight(sheet: Sheet): void {
   replaceNight(sheet, 'Start a new night?', hasScores(sheet.night) ? 'scores' : '', () =>
-    sheet.change(newNight(namesIn(sheet.night.games.at(-1) ?? [])), 'New night'),
+    sheet.change(
+      newNight(namesIn(sheet.night.games.at(-1) ?? []), scoringOfNight(sheet.night)),
+      'New night',
+    ),
   );
 }
 

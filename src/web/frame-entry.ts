@@ -1,7 +1,7 @@
 import { parseBall } from '../parse/notation/balls.js';
 import { addBall, ballError, checkBall, type WrittenBall } from '../score/errors.js';
 import { markOf } from '../score/marks.js';
-import { type Ball, isSplit, nextRack, PINS, pinsOf } from '../score/rules.js';
+import { type Ball, isSplit, nextRack, PINS, pinsOf, type Scoring } from '../score/rules.js';
 
 /** What the fields amount to so far. */
 export interface EntryState {
@@ -24,13 +24,15 @@ export class FrameEntry {
   refusal: string | undefined;
 
   constructor(
+    private readonly scoring: Scoring,
     private readonly frame: number,
     balls: readonly Ball[],
   ) {
     this.texts = [0, 1, 2].map(
-      (index) => markOf(frame, balls, index) + (isSplit(balls[index] ?? 0) ? '*' : ''),
+      (index) =>
+        markOf(this.scoring, frame, balls, index) + (isSplit(balls[index] ?? 0) ? '*' : ''),
     );
-    if (nextRack(frame, balls)) this.active = balls.length;
+    if (nextRack(this.scoring, frame, balls)) this.active = balls.length;
   }
 
   read(): EntryState {
@@ -38,12 +40,12 @@ export class FrameEntry {
     const texts = this.texts.map((text) => text.trim());
     let error: string | undefined;
     for (const text of texts) {
-      if (text === '' || error !== undefined || !nextRack(this.frame, balls)) break;
+      if (text === '' || error !== undefined || !nextRack(this.scoring, this.frame, balls)) break;
       error = this.whyNot(balls, parseBall(text));
-      if (error === undefined) addBall(this.frame, balls, parseBall(text));
+      if (error === undefined) addBall(this.scoring, this.frame, balls, parseBall(text));
       else if (/^1[1-9]$/.test(text)) error += ' For a 1, press Space after it.';
     }
-    const isWhole = !nextRack(this.frame, balls);
+    const isWhole = !nextRack(this.scoring, this.frame, balls);
     const fields = isWhole ? balls.length : Math.max(2, balls.length + 1);
     const hasGap = texts.slice(balls.length + 1, fields).some((text) => text !== '');
     error ??= hasGap ? 'Enter this ball first.' : undefined;
@@ -105,13 +107,13 @@ export class FrameEntry {
   }
 
   private mayBeTen(index: number): boolean {
-    const rack = nextRack(this.frame, this.read().balls, index);
+    const rack = nextRack(this.scoring, this.frame, this.read().balls, index);
     return this.texts[index] === '1' && rack?.standing === PINS;
   }
 
   private put(index: number, text: string): void {
     const before = this.read().balls.slice(0, index);
-    if (!nextRack(this.frame, before)) {
+    if (!nextRack(this.scoring, this.frame, before)) {
       this.refusal = this.whyNot(before, 0);
       return;
     }
@@ -121,15 +123,15 @@ export class FrameEntry {
   }
 
   private whyNot(before: readonly Ball[], ball: WrittenBall): string | undefined {
-    const code = checkBall(nextRack(this.frame, before), ball);
-    return code && ballError(code, '', this.frame, before, ball).hint;
+    const code = checkBall(nextRack(this.scoring, this.frame, before), ball);
+    return code && ballError(this.scoring, code, '', this.frame, before, ball).hint;
   }
 
   /** A split is left by a rack's first ball, so that is the one marked for the active field. */
   private splitIndex(): number {
     const { balls } = this.read();
     const index = Math.max(0, Math.min(this.active, balls.length - 1));
-    return nextRack(this.frame, balls, index)?.fresh ? index : index - 1;
+    return nextRack(this.scoring, this.frame, balls, index)?.fresh ? index : index - 1;
   }
 
   private whyNoSplit(): string | undefined {

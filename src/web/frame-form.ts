@@ -18,7 +18,7 @@ export class FrameForm {
     private readonly frame: number,
   ) {
     this.frames = player.getFrames();
-    this.entry = new FrameEntry(frame, this.frames[frame - 1] ?? []);
+    this.entry = new FrameEntry(player.getScoring(), frame, this.frames[frame - 1] ?? []);
   }
 
   /** `typed` is the key that opened the form, if one did. */
@@ -91,9 +91,10 @@ export class FrameForm {
 
   private preview({ balls }: EntryState): string {
     const frames = this.framesWith(balls);
-    const total = totalsSoFar(frames).at(-1) ?? 0;
+    const scoring = this.player.getScoring();
+    const total = totalsSoFar(frames, scoring).at(-1) ?? 0;
     const isSettled =
-      frames.length === 0 || replay('', frames).getScore(frames.length) !== undefined;
+      frames.length === 0 || replay('', frames, scoring).getScore(frames.length) !== undefined;
     return isSettled
       ? `${frames.length === FRAMES ? 'Final score' : 'Total'}: ${total}`
       : `Total: ${total} so far`;
@@ -109,7 +110,13 @@ export class FrameForm {
       // Someone who does not look up must still learn that a key was not taken.
       entry.refusal = undefined;
       this.show(`${refusal} Submit again to keep what is shown.`);
-    } else return replay(this.player.getName(), this.framesWith(reading.balls));
+    } else {
+      return replay(
+        this.player.getName(),
+        this.framesWith(reading.balls),
+        this.player.getScoring(),
+      );
+    }
     return undefined;
   }
 }

@@ -1,7 +1,9 @@
+import type { ScoringName } from '../score/rules.js';
+import { scoringOf } from '../score/scorings.js';
 import { byId, characterOf, ignoreDoubleTaps, onClick, openDialog } from './dom.js';
 import { addPlayer, editPlayer, enterFrame, skipTurn } from './edits.js';
 import { openFile, saveFile, startNight } from './files.js';
-import { dateOf, nextGame } from './night.js';
+import { dateOf, nextGame, withScoring } from './night.js';
 import { type Turn, turnOf } from './seats.js';
 import { Sheet } from './sheet.js';
 import { focusNear, focusOn, showNotice } from './view.js';
@@ -34,7 +36,7 @@ byId('sheet', HTMLElement).onclick = ({ target }) => {
 
 // Typing goes to the name or frame that has the focus. From anywhere else, it goes to whoever is up.
 document.onkeydown = (event) => {
-  if (openDialog() || event.target instanceof HTMLInputElement) return;
+  if (openDialog() || (event.target as Element).matches('input, select')) return;
   const cell = cellOf(event.target) ?? turnOf(sheet.seats);
   const [arrow, typed = ' '] = [ARROWS[event.key], characterOf(event)];
   if (arrow && cell && cellOf(event.target) && !event.altKey && !event.metaKey) {
@@ -62,6 +64,12 @@ date.onkeydown = (event) => {
   focusOn(undefined);
 };
 date.onblur = () => (date.value = dateOf(sheet.night));
+
+const scoring = byId('scoring', HTMLSelectElement);
+scoring.onchange = () => {
+  const chosen = scoringOf(scoring.value as ScoringName);
+  sheet.changeInPlace(withScoring(sheet.night, chosen), `The scoring is ${chosen.name}`);
+};
 
 const filePicker = byId('file', HTMLInputElement);
 filePicker.onchange = () => {

@@ -7,7 +7,9 @@ import type { Readers } from '../parse/router.js';
 import type { LineReader, Source } from '../parse/settle/source.js';
 import { writeMarksLine, writeMarksNight } from '../render/marks.js';
 import { fitsSheet, isSameNight, sheetPlayers } from '../render/sheet-night.js';
-import { emptySeat, namesIn, type Night, seatNamed } from './night.js';
+import type { Scoring } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
+import { emptySeat, namesIn, type Night, scoringOfNight, seatNamed } from './night.js';
 import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 
 /** What the sheet knows beyond the balls goes in comments, which other readers pass over. */
@@ -62,7 +64,9 @@ function withRemarks(seats: Seats, text: string): Seats {
   const found = text.split(/\r?\n/).flatMap((line): Seat[] => {
     const name = HAD_GONE.exec(line)?.[1];
     if (name !== undefined) {
-      return seatNamed(seats, name) ? [] : [emptySeat(name, true)];
+      return seatNamed(seats, name)
+        ? []
+        : [emptySeat(name, seats[0]?.player.getScoring() ?? TRADITIONAL, true)];
     }
     const [seat] = waiting;
     if (!seat || !line.startsWith(writeMarksLine(seat.player))) return [];
@@ -74,13 +78,15 @@ function withRemarks(seats: Seats, text: string): Seats {
 }
 
 /** Leaves out a game that is not begun and names nobody new. */
-export function writeNightFile({ date, games }: Night): string {
+export function writeNightFile(night: Night): string {
+  const { date, games } = night;
   const bowled = games.filter((seats, index) => {
     const isNew = (name: string): boolean => !seatNamed(games.slice(0, index).flat(), name);
     return seats.some(hasBalls) || namesIn(seats).some(isNew);
   });
   return writeMarksNight(
     date,
+    scoringOfNight(night),
     bowled.map((seats) => seats.map(lineOf).join('')),
   );
 }
@@ -102,8 +108,12 @@ interface NightFile {
   readonly notes: readonly string[];
 }
 
-export function readNightFile(input: string | Uint8Array, source: string): NightFile {
-  const { games: all, diagnostics, notes } = readWhole(READERS, input, { source });
+export function readNightFile(
+  input: string | Uint8Array,
+  source: string,
+  scoring?: Scoring,
+): NightFile {
+  const { games: all, diagnostics, notes } = readWhole(READERS, input, { source, scoring });
   const [, ...parts] = (typeof input === 'string' ? input : decodeWhole(input)).split(
     /^Game \d+$/m,
   );

@@ -1,5 +1,7 @@
 import { nameKey } from '../common/names.js';
 import { playerNamed, replay } from '../score/replay.js';
+import type { Scoring } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
 import { hasBalls, type Seat, type Seats } from './seats.js';
 
 /** All that a sheet holds. */
@@ -24,6 +26,19 @@ export function seatsOf({ games, shown }: Night): Seats {
   return games[shown] ?? [];
 }
 
+/** All of a night's players have the same. */
+export function scoringOfNight({ games }: Night): Scoring {
+  return games[0]?.[0]?.player.getScoring() ?? TRADITIONAL;
+}
+
+/** For a night with no ball bowled. */
+export function withScoring(night: Night, scoring: Scoring): Night {
+  const games = night.games.map((seats) =>
+    seats.map((seat) => ({ ...seat, player: playerNamed(seat.player.getName(), scoring) })),
+  );
+  return { ...night, games };
+}
+
 export function namesIn(seats: Seats): string[] {
   return seats.map(({ player }) => player.getName());
 }
@@ -46,12 +61,12 @@ export function freeName(night: Night): string {
   return `Player ${number}`;
 }
 
-export function emptySeat(name: string, isGone: boolean = false): Seat {
-  return { player: playerNamed(name), isGone, missed: 0 };
+export function emptySeat(name: string, scoring: Scoring, isGone: boolean = false): Seat {
+  return { player: playerNamed(name, scoring), isGone, missed: 0 };
 }
 
-export function newNight(names: readonly string[]): Night {
-  const games = [names.map((name) => emptySeat(name))];
+export function newNight(names: readonly string[], scoring: Scoring): Night {
+  const games = [names.map((name) => emptySeat(name, scoring))];
   return { date: undefined, games, shown: 0, saved: undefined };
 }
 
@@ -67,7 +82,9 @@ export function nextGame(night: Night): Night | undefined {
   const seats = seatsOf(night);
   if (shown + 1 < games.length) return { ...night, shown: shown + 1 };
   if (!seats.some(hasBalls)) return undefined;
-  const next = seats.map(({ player, isGone }) => emptySeat(player.getName(), isGone));
+  const next = seats.map(({ player, isGone }) =>
+    emptySeat(player.getName(), player.getScoring(), isGone),
+  );
   return { ...night, games: [...games, next], shown: games.length };
 }
 
@@ -76,7 +93,9 @@ export function renamed(night: Night, from: string, to: string): Night {
   const games = night.games.map((seats) => {
     const own = seatNamed(seats, from);
     return seats.map((seat) =>
-      seat === own ? { ...seat, player: replay(to, seat.player.getFrames()) } : seat,
+      seat === own
+        ? { ...seat, player: replay(to, seat.player.getFrames(), seat.player.getScoring()) }
+        : seat,
     );
   });
   return { ...night, games };

@@ -18,7 +18,7 @@ export interface Turn {
 }
 
 export function frameOf({ player }: Seat): number {
-  return frameInPlay(player.getFrames());
+  return frameInPlay(player);
 }
 
 export function hasBalls({ player }: Seat): boolean {
@@ -41,13 +41,13 @@ export function turnOf(seats: Seats): Turn | undefined {
 /** A seat for someone who joins, or comes back, in the round that is being bowled. */
 export function joining(seats: Seats, player: Player): Seat {
   const round = Math.min(...seats.map(roundOf));
-  const behind = round < Infinity ? round - frameInPlay(player.getFrames()) : 0;
+  const behind = round < Infinity ? round - frameInPlay(player) : 0;
   return { player, isGone: false, missed: Math.max(0, behind) };
 }
 
 /** For a game from a file, where whoever is more than a frame behind has missed turns. */
 export function seated(players: readonly Player[]): Seat[] {
-  const frames = players.map((player) => frameInPlay(player.getFrames()));
+  const frames = players.map((player) => frameInPlay(player));
   const round = Math.max(...frames) - 1;
   return players.map((player, row) => ({
     player,

@@ -1,6 +1,9 @@
-import { fieldOf } from '../parse/json/values.js';
+import { fieldOf, textOf } from '../parse/json/values.js';
+import { parseScoring, scoringInTitle } from '../parse/notation/scorings.js';
 import { writeMarksGame } from '../render/marks.js';
-import { newNight, type Night } from './night.js';
+import type { Scoring } from '../score/rules.js';
+import { TRADITIONAL } from '../score/scorings.js';
+import { newNight, type Night, scoringOfNight } from './night.js';
 import { hashOf, readNightFile } from './night-file.js';
 import type { Seats } from './seats.js';
 
@@ -14,43 +17,54 @@ function marksOf(seats: Seats): string {
 }
 
 /** docs/sheet.md describes the saved state. */
-function encode({ date, games, shown, saved }: Night): string {
+function encode(night: Night): string {
+  const { date, games, shown, saved } = night;
   const written = games.map((seats) => ({
     marks: marksOf(seats),
     gone: seats.map(({ isGone }) => isGone),
     missed: seats.map(({ missed }) => missed),
   }));
-  return JSON.stringify({ version: 2, date, games: written, shown, saved });
+  return JSON.stringify({
+    version: 3,
+    date,
+    games: written,
+    shown,
+    saved,
+    scoring: scoringOfNight(night).name,
+  });
 }
 
-function decodeMarks(marks: unknown): Seats | undefined {
+function decodeMarks(marks: unknown, scoring: Scoring): Seats | undefined {
   if (typeof marks !== 'string') return undefined;
-  const seats = readNightFile(marks, 'stored').night?.games[0];
+  const seats = readNightFile(marks, 'stored', scoring).night?.games[0];
   // A line that reads as a title, or is refused, would drop a player unnoticed.
   return seats?.length === marks.trimEnd().split('\n').length ? seats : undefined;
 }
 
-function decodeGame(game: unknown): Seats | undefined {
+function decodeGame(game: unknown, scoring: Scoring): Seats | undefined {
   const [gone, missed] = [fieldOf(game, 'gone'), fieldOf(game, 'missed')];
   if (!Array.isArray(gone) || !Array.isArray(missed)) return undefined;
-  return decodeMarks(fieldOf(game, 'marks'))?.map(({ player }, row) => ({
+  return decodeMarks(fieldOf(game, 'marks'), scoring)?.map(({ player }, row) => ({
     player,
     isGone: gone[row] === true,
     missed: Number(missed[row]) || 0,
   }));
 }
 
-/** Version 1 held only the first game of the night that the page starts from. */
+/** Version 1 held only the first game of the night that the page starts from. Until 3, all were traditional. */
 function decode(state: unknown, start: Night): Night | undefined {
-  if (fieldOf(state, 'version') === 1) {
-    const seats = decodeMarks(fieldOf(state, 'game'));
+  const version = fieldOf(state, 'version');
+  if (version === 1) {
+    const seats = decodeMarks(fieldOf(state, 'game'), TRADITIONAL);
     return seats && { ...start, games: start.games.with(0, seats), shown: 0 };
   }
   const [date, written, shown, saved] = ['date', 'games', 'shown', 'saved'].map((field) =>
     fieldOf(state, field),
   );
-  if (fieldOf(state, 'version') !== 2 || !Array.isArray(written)) return undefined;
-  const games = written.map(decodeGame);
+  const scoring =
+    version === 2 ? TRADITIONAL : version === 3 && parseScoring(textOf(state, 'scoring'));
+  if (!scoring || !Array.isArray(written)) return undefined;
+  const games = written.map((game) => decodeGame(game, scoring));
   if (typeof shown !== 'number' || !games[shown] || !games.every((seats) => seats !== undefined)) {
     return undefined;
   }
@@ -75,7 +89,12 @@ export class Store {
 
   constructor(startingFile: string) {
     const { night } = readNightFile(startingFile, 'sheet');
-    this.start = night ?? newNight([1, 2, 3, 4].map((number) => `Player ${number}`));
+    this.start =
+      night ??
+      newNight(
+        [1, 2, 3, 4].map((number) => `Player ${number}`),
+        scoringInTitle(startingFile) ?? TRADITIONAL,
+      );
     this.key = keyFor(startingFile);
     this.versionOneKey = keyFor(marksOf(night?.games[0] ?? []));
   }

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../common/diagnostic.js';
 import { sumOf } from '../common/groups.js';
 import { nameKey } from '../common/names.js';
 import { resultOf } from '../render/card-content.js';
-import { cardTable, type CellMarkup, PLAIN_CELLS } from '../render/html/card.js';
+import { cardTable, type CellMarkup, PLAIN_CELLS, scoringNotesHtml } from '../render/html/card.js';
 import { escapeHtml } from '../render/html/page.js';
 import { htmlTable } from '../render/html/table.js';
 import { entryOf } from '../score/game.js';
@@ -15,6 +15,7 @@ import {
   hasTypedNames,
   namesIn,
   type Night,
+  scoringOfNight,
   seatNamed,
   seatsOf,
 } from './night.js';
@@ -69,7 +70,7 @@ function sheetCells(seats: Seats): CellMarkup {
       if (isGone) return `${finalScore} <small class="gone">gone</small>`;
       return (
         finalScore ||
-        `<span>${totalsSoFar(frames).at(-1) ?? ''}</span> <small>max ${highestPossibleScore(frames)}</small>`
+        `<span>${totalsSoFar(frames, player.getScoring()).at(-1) ?? ''}</span> <small>max ${highestPossibleScore(player)}</small>`
       );
     },
   };
@@ -99,6 +100,9 @@ function renderNight(night: Night): void {
   const date = byId('date', HTMLInputElement);
   // Setting it while it is being typed in would restart the typing.
   if (date.value !== dateOf(night)) date.value = dateOf(night);
+  const scoring = byId('scoring', HTMLSelectElement);
+  scoring.value = scoringOfNight(night).name;
+  scoring.disabled = hasScores(night);
   const isKept = isSaved(night);
   const hasWork = hasScores(night) || hasTypedNames(night);
   setText('saved', !hasWork ? '' : isKept ? 'Saved' : 'Not saved');
@@ -118,7 +122,8 @@ export function render(night: Night): void {
   const rows = winningRows(seats);
   const winners = entries.filter((_, row) => rows.includes(row));
   const cells = sheetCells(seats);
-  byId('sheet', HTMLElement).innerHTML = cardTable('Scores by frame', entries, winners, cells);
+  byId('sheet', HTMLElement).innerHTML =
+    cardTable('Scores by frame', entries, winners, cells) + scoringNotesHtml(entries);
   const isOver = !turnOf(seats);
   for (const id of ['enter', 'skip']) byId(id, HTMLElement).hidden = isOver;
   byId('next', HTMLElement).classList.toggle('primary', isOver);

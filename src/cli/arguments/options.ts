@@ -6,6 +6,8 @@ import { INPUT_FORMATS, type InputFormat } from '../../parse/detect.js';
 import { DATE_ORDERS, type DateOrder } from '../../parse/guesses/calendar.js';
 import { findDates } from '../../parse/notation/dates.js';
 import { Renames } from '../../parse/notation/headings.js';
+import type { Scoring } from '../../score/rules.js';
+import { SCORING_NAMES, scoringOf } from '../../score/scorings.js';
 import { Failure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 
@@ -30,10 +32,15 @@ export function textOption(describe: string, read: (text: string) => unknown = S
   return { type: 'string', requiresArg: true, describe, coerce };
 }
 
-export function choiceOption(flag: string, choices: readonly string[], describe: string): Options {
-  const read = (text: string): string => {
-    const choice = text.toLowerCase();
-    if (choices.includes(choice)) return choice;
+export function choiceOption<Choice extends string>(
+  flag: string,
+  choices: readonly Choice[],
+  describe: string,
+  valueOf: (choice: Choice) => unknown = String,
+): Options {
+  const read = (text: string): unknown => {
+    const choice = choices.find((one) => one === text.toLowerCase());
+    if (choice) return valueOf(choice);
     throw new Failure(`--${flag} takes ${listOf(choices, 'or')}, not "${text}"`);
   };
   return textOption(`${describe}: ${listOf(choices, 'or')}`, read);
@@ -55,6 +62,7 @@ export interface ReadingArguments {
   readonly column?: Renames;
   readonly 'is-player'?: ReadonlySet<string>;
   readonly 'date-order'?: DateOrder;
+  readonly scoring?: Scoring;
   readonly verbose?: boolean;
 }
 
@@ -82,6 +90,7 @@ export const READING_OPTIONS: Command['options'] = {
     coerce: (given: unknown) => new Set([given].flat().map((name) => personKey(String(name)))),
   },
   'date-order': choiceOption('date-order', DATE_ORDERS, 'Which comes first in 3/4/2026'),
+  scoring: choiceOption('scoring', SCORING_NAMES, 'For games whose file does not say', scoringOf),
   strict: { type: 'boolean', describe: 'Make every warning an error' },
   prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
 };

@@ -84,16 +84,15 @@ export const league: Command = {
       const tally = new Tally(terminal, undefined, Infinity);
       const reader = new LeagueReader(options.column ?? new Renames(), options['is-player']);
       const declared = { ...options, 'is-player': reader.players };
-      const intake = await new Batch(declared, tally, output, reader).readHeld(inputs, (file) =>
-        reader.takeOwnTables(file),
-      );
+      const intake = await new Batch(declared, tally, output, reader).readLeague(inputs, reader);
       const [first = ''] = paths;
       const { name, base } = parse(resolve(first));
-      const { week, strict } = options;
+      const { week, strict, scoring } = options;
       const { sheet, planning, diagnostics } = workOutLeague(reader.inputWith(intake.calendar), {
         name: inputs.folders.has(first) ? base : name,
         week,
         strict,
+        scoring,
       });
       // A score that was refused leaves a hole, which would be warned of again.
       const wasRefused = tally.errors > 0;

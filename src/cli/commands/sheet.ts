@@ -2,7 +2,8 @@ import { count } from '../../common/words.js';
 import type { Job } from '../../parse/intake.js';
 import { sheetPage } from '../../render/html/sheet.js';
 import { addToNight, fitsSheet } from '../../render/sheet-night.js';
-import type { Game } from '../../score/game.js';
+import { type Game, scoringIn } from '../../score/game.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import {
   type Command,
   outputOption,
@@ -36,7 +37,9 @@ export const sheet: Command = {
     if (names.flatMap(expandWildcards).length > 1) {
       throw new Failure('a sheet starts from one file at most');
     }
-    const reading = Object.keys(READING_OPTIONS).find((flag) => Reflect.get(options, flag));
+    const reading = Object.keys(READING_OPTIONS).find(
+      (flag) => flag !== 'scoring' && Reflect.get(options, flag),
+    );
     if (names.length === 0 && reading) throw new Failure(`--${reading} applies only to a FILE`);
     if (
       options.output === undefined
@@ -65,7 +68,8 @@ export const sheet: Command = {
         }
 
         const [styles, script] = [packageText('dist/sheet.css'), packageText('dist/sheet.js')];
-        output.write(sheetPage(night, leftOut, styles, script));
+        const scoring = first ? scoringIn(first) : (options.scoring ?? TRADITIONAL);
+        output.write(sheetPage(night, scoring, leftOut, styles, script));
       }
       tally.closingNote(intake);
       return tally.status;

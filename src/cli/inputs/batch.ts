@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { LeftOut } from '../../common/left-out.js';
 import { printable } from '../../common/terminal-text.js';
 import { count } from '../../common/words.js';
+import type { LeagueReader } from '../../league/input/reader.js';
 import { AnyFile } from '../../parse/any-file.js';
 import { type HeldFile, type HeldTable, holdFile, WholeBytes } from '../../parse/held-file.js';
 import { Intake, type Job, type Listener } from '../../parse/intake.js';
@@ -65,19 +66,19 @@ export class Batch {
     });
   }
 
-  /** Holds every file first, and leaves out of the games the tables that `take` returns. */
-  async readHeld(inputs: Inputs, take: (file: HeldFile) => HeldTable[]): Promise<Intake> {
+  /** Holds every file first, and leaves the league's own tables out of the games. */
+  async readLeague(inputs: Inputs, league: LeagueReader): Promise<Intake> {
     const held = new Map<InputFile, readonly [HeldFile, HeldTable[]]>();
     for (const input of inputs.files.values()) {
       const bytes = new WholeBytes();
       if (!(await this.feed(input, bytes))) continue;
       const options = this.intake.optionsFor(sourceOf(input), input.isNamed);
       const file = await holdFile(bytes.take(), options);
-      held.set(input, [file, take(file)]);
+      held.set(input, [file, league.takeOwnTables(file)]);
     }
     return this.readEach(inputs, (input, sink) => {
       const [file, taken] = held.get(input) ?? [];
-      file?.readGames(sink, taken);
+      file?.readGames(sink, taken, league.scoring);
       return Promise.resolve(false);
     });
   }

@@ -37,12 +37,18 @@ export function roundAround(typed: readonly (readonly Meeting[])[], teams: numbe
   let steps = 0;
 
   /** The team with the fewest new opponents chooses first. */
-  function* pairings(free: readonly number[], mayRepeat: boolean): Generator<Meeting[]> {
+  function* pairings(
+    free: readonly number[],
+    mayRepeat: boolean,
+  ): Generator<Meeting[], void, undefined> {
     const newTo = (team: number): number[] =>
       free.filter((other) => other !== team && timesMet(team, other) === 0);
     const counts = free.map((team) => newTo(team).length);
     const team = free[counts.indexOf(Math.min(...counts))];
-    if (team === undefined) return yield [];
+    if (team === undefined) {
+      yield [];
+      return;
+    }
     const others = free.filter((other) => other !== team);
     for (const opponent of [...newTo(team), ...(mayRepeat ? others : [])]) {
       if (!mayRepeat && ++steps > MOST_STEPS) return;

@@ -16,6 +16,8 @@ import { fitPanels } from '../../parse/table/panels.js';
 import { Occasions } from '../../parse/table/when.js';
 import { Names } from '../../parse/table/who.js';
 import { entriesOf, type Game } from '../../score/game.js';
+import type { Scoring } from '../../score/rules.js';
+import { scoringSetIn } from '../rules.js';
 import { bookingReader, isBaker } from './bookings.js';
 import type { Booking, LeagueInput, LeagueLine } from './lines.js';
 import { rosterRows, settingRows } from './own-tables.js';
@@ -81,6 +83,11 @@ export class LeagueReader implements Job {
     isBaker(name) ||
     (kind === 'column' && BOOKING_ROLES.includes(meaningOf(name).role));
 
+  /** Known once the league's own tables have been taken. */
+  get scoring(): Scoring | undefined {
+    return scoringSetIn(this.found.settings);
+  }
+
   /** In an order that does not depend on that of the files. */
   inputWith(calendar: Calendar): LeagueInput {
     const { settings, roster, lines } = this.found;
@@ -114,8 +121,9 @@ export class LeagueReader implements Job {
     this.bookingReaders.set(row.table, bookingIn);
     const [booking, { source, name, place }] = [bookingIn(row), row];
     if (row.hasGames) this.bookings.set(row.cell, booking);
-    else if (name !== undefined || (row.cell('week') && row.cell('date')))
+    else if (name !== undefined || (row.cell('week') && row.cell('date'))) {
       this.addLine(source, row, { name: name ?? '', place }, booking, undefined);
+    }
   };
 
   readonly game = (game: Game, _file: string, whose: readonly Who[]): void => {

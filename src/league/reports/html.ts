@@ -11,6 +11,7 @@ import {
   fixturesSections,
   highsSections,
   matchesSections,
+  noticesOf,
   outOfTurnSections,
   type Section,
   standingsSections,
@@ -76,7 +77,7 @@ export function leagueHtml(sheet: LeagueSheet, leftOut: LeftOut): string {
   const [current = '', ...otherParts] = html(linked, 'teams');
   const rosterKind = sheet.handicap ? 'roster handicaps' : 'roster';
   return leaguePage(sheet.name, subtitleOf(sheet), [
-    ...sheet.waits.map((wait) => `<p class="note">${escapeHtml(wait)}.</p>\n`),
+    ...noticesOf(sheet).map((notice) => `<p class="note">${escapeHtml(notice)}</p>\n`),
     box(gridFor(matches, MATCH_COLUMNS), [
       box('stack', [current, ...html([...matches, ...outOfTurnSections(sheet)], 'matches')]),
       box('stack', [raceChart(sheet), ...html(fixturesSections(sheet), 'fixtures')]),

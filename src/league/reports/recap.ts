@@ -84,6 +84,7 @@ function rulesInBrief(rules: Rules, isBye: boolean): string {
   const { handicap, handicapLimit, absentPenalty, vacancyScore, gamePoints, seriesPoints } = rules;
   const { bowlerGamePoints, bowlerSeriesPoints, byeMargin } = rules;
   return [
+    rules.scoring?.notice && `${rules.scoring.notice}.`,
     handicap &&
       `Handicap a game: ${handicap.percent}% of ${handicap.basis ?? "the difference between the line-ups' averages"}${handicapLimit === undefined ? '' : `, at most ${handicapLimit}`}.`,
     `Absent: the average less ${absentPenalty}. Vacant: ${vacancyScore}.`,

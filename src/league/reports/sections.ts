@@ -1,6 +1,7 @@
 import { groupBy } from '../../common/groups.js';
 import { capitalised, count } from '../../common/words.js';
 import { type Column, type Shown, shownColumns } from '../../render/table.js';
+import { scoringOf } from '../../score/scorings.js';
 import type { Fixture, Leader, LeagueSheet, MatchResult } from '../sheet.js';
 import { gameColumns, noteOn, TEAM_COLUMNS } from './tables.js';
 
@@ -16,6 +17,12 @@ export function subtitleOf({ week, date }: LeagueSheet): string {
   return week === undefined
     ? 'League standings before the first week'
     : `League standings after week ${week}${date ? `, ${date}` : ''}`;
+}
+
+/** What stands under the subtitle. */
+export function noticesOf({ scoring, waits }: LeagueSheet): string[] {
+  const { notice } = scoringOf(scoring);
+  return [...(notice ? [notice] : []), ...waits].map((sentence) => `${sentence}.`);
 }
 
 export function standingsSections({ standings, handicap, teamHandicap }: LeagueSheet): Section[] {

@@ -9,6 +9,7 @@ import {
   fixturesSections,
   highsSections,
   matchesSections,
+  noticesOf,
   outOfTurnSections,
   type Section,
   standingsSections,
@@ -58,9 +59,7 @@ export function leagueText(sheet: LeagueSheet): string {
   ].flatMap((of) => of(sheet));
   const note = rosterNote(sheet);
   return [
-    prose(sheet.name) +
-      prose(subtitleOf(sheet)) +
-      sheet.waits.map((wait) => prose(`${wait}.`)).join(''),
+    prose(sheet.name) + prose(subtitleOf(sheet)) + noticesOf(sheet).map(prose).join(''),
     ...sections.map(sectionText),
     rostersText(rosterSections(sheet)),
     ...(note ? [prose(note)] : []),

@@ -1,8 +1,8 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { count } from '../../common/words.js';
-import { ballError, checkBall, shortFrameError } from '../../score/errors.js';
+import { ballError, checkBall, shortFrameError, whyOver } from '../../score/errors.js';
 import { frameMarks } from '../../score/marks.js';
-import { type Ball, FRAMES, nextRack, pinsOf } from '../../score/rules.js';
+import { type Ball, FRAMES, hasFillBalls, nextRack, PINS, pinsOf } from '../../score/rules.js';
 import { isBallLike } from '../notation/balls.js';
 import { placeIn } from '../notation/lines.js';
 import { placeOfWords } from './line.js';
@@ -13,12 +13,12 @@ const PLAYERS_TO_SHOW = 4;
 /** "Ann Lee 7/, Bo Diaz X": how a line was dealt out. */
 export function howRead(
   names: readonly string[],
-  frame: number,
+  { scoring, frame }: ReadLine['shape'],
   frames: readonly Ball[][],
 ): string {
   const shown = frames
     .slice(0, PLAYERS_TO_SHOW)
-    .map((balls, index) => `${names[index] ?? ''} ${frameMarks(frame, balls)}`);
+    .map((balls, index) => `${names[index] ?? ''} ${frameMarks(scoring, frame, balls)}`);
   return [...shown, ...(frames.length > PLAYERS_TO_SHOW ? ['...'] : [])].join(', ');
 }
 
@@ -68,6 +68,7 @@ function fillBallError(
   stop: Stop,
   names: readonly string[],
 ): Draft | undefined {
+  const { scoring } = shape;
   let word = shape.firstWord;
   for (const [index, balls] of [...stop.frames, stop.balls].entries()) {
     const name = names[index];
@@ -75,13 +76,13 @@ function fillBallError(
     const restReadsFrom = (firstWord: number): boolean =>
       firstWord <= line.balls.length &&
       isRead(splitLine(line, { ...shape, firstWord, players: names.length - index - 1 }));
-    if (nextRack(FRAMES, balls, 2)) {
+    if (nextRack(scoring, FRAMES, balls, 2)) {
       if (restReadsFrom(word + 2)) {
         return { ...shortFrameError(name, FRAMES, 2), place: placeOfWords(line, word, word + 1) };
       }
     } else if (restReadsFrom(word + 3)) {
       return {
-        ...ballError('extra-ball', name, FRAMES, balls, 0),
+        ...ballError(scoring, 'extra-ball', name, FRAMES, balls, 0),
         place: placeOfWords(line, word + 2),
       };
     }
@@ -92,21 +93,24 @@ function fillBallError(
 
 function lineError(read: ReadLine, stop: Stop, names: readonly string[]): Draft {
   const { line, shape } = read;
-  const { frame, firstWord } = shape;
+  const { scoring, frame, firstWord } = shape;
   const { word, frames, balls } = stop;
   const name = names[Math.min(frames.length, names.length - 1)] ?? '';
   const written = line.balls[word];
   const words = line.balls.slice(firstWord);
   const isAllBalls = words.every(isBallLike);
-  const fillBall = frame === FRAMES && isAllBalls && fillBallError(read, stop, names);
+  const fillBall = hasFillBalls(scoring, frame) && isAllBalls && fillBallError(read, stop, names);
   if (fillBall) return fillBall;
 
   // With two numbers for each player, the count tells a lost ball from a wrong one.
   const isTwoEach =
-    frame < FRAMES && shape.strikes === 'exact' && isAllBalls && !words.includes('X');
+    !hasFillBalls(scoring, frame) &&
+    shape.strikes === 'exact' &&
+    isAllBalls &&
+    !words.includes('X');
   const surplus = isTwoEach ? words.length - 2 * names.length : 0;
   const counts = `${count(words.length, 'ball')} for ${count(names.length, 'player')}`;
-  const sofar = frames.length > 0 ? ` So far it reads ${howRead(names, frame, frames)}.` : '';
+  const sofar = frames.length > 0 ? ` So far it reads ${howRead(names, shape, frames)}.` : '';
   if (written === undefined || surplus < 0) {
     const { code, message, hint } = shortFrameError(name, frame, balls.length);
     const place = placeOfWords(line, word - balls.length, word);
@@ -121,30 +125,34 @@ function lineError(read: ReadLine, stop: Stop, names: readonly string[]): Draft 
     };
   }
   if (isBallLike(written) && (frames.length === names.length || surplus > 0)) {
-    const { code, message } = ballError('extra-ball', name, frame, balls, written);
+    const reason =
+      frame === FRAMES
+        ? [...frames, balls].map((own) => whyOver(scoring, frame, own)).find(Boolean)
+        : undefined;
+    const { code, message } = ballError(scoring, 'extra-ball', name, frame, balls, written);
     return {
       code,
       message,
-      hint: `The line has ${counts}.${sofar} Remove the extra one.`,
+      hint: `The line has ${counts}.${sofar} ${reason ?? 'Remove the extra one.'}`,
       place: placeOfWords(line, word),
     };
   }
-  const code = checkBall(nextRack(frame, balls), written) ?? 'bad-ball';
+  const code = checkBall(nextRack(scoring, frame, balls), written) ?? 'bad-ball';
   if (code === 'extra-ball') {
     const message = `${name} has a second ball after a strike in frame ${frame}`;
     return {
       code,
       message,
-      hint: 'Write a strike as "10 0".',
+      hint: `${whyOver(scoring, frame, balls) ?? ''} Write a strike as "${pinsOf(balls[0] ?? PINS)} 0".`.trimStart(),
       place: placeOfWords(line, word - 1, word),
     };
   }
   const sharesRack =
     code === 'too-many-pins' &&
-    nextRack(frame, balls)?.fresh === false &&
+    nextRack(scoring, frame, balls)?.fresh === false &&
     pinsOf(balls.at(-1) ?? 0) > 0;
   return {
-    ...ballError(code, name, frame, balls, written),
+    ...ballError(scoring, code, name, frame, balls, written),
     place: placeOfWords(line, sharesRack ? word - 1 : word, word),
   };
 }

@@ -4,8 +4,10 @@ import { count } from '../../common/words.js';
 import { BowlingError } from '../../score/errors.js';
 import type { Player } from '../../score/player.js';
 import { bowlFrame, playerNamed } from '../../score/replay.js';
-import { type Ball, FRAMES, nextRack } from '../../score/rules.js';
+import { type Ball, FRAMES, nextRack, type Scoring } from '../../score/rules.js';
+import { NO_TAPS } from '../../score/scorings.js';
 import { type Line, placeIn } from '../notation/lines.js';
+import { otherScoring, pointingTo } from '../notation/scorings.js';
 import type { Cards } from '../settle/cards.js';
 import { checkName } from '../settle/settle.js';
 import type { Recorded, Who } from '../settle/written.js';
@@ -15,7 +17,12 @@ import { bestReading, type GameReading, isRead } from './readings.js';
 import { warningsOf } from './warnings.js';
 
 /** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
-function bowlLine(players: readonly Player[], frame: number, line: ClassLine): boolean {
+function bowlLine(
+  scoring: Scoring,
+  players: readonly Player[],
+  frame: number,
+  line: ClassLine,
+): boolean {
   const words = line.balls as readonly Ball[];
   if (words[0] !== frame || (frame < FRAMES && words.length !== 1 + 2 * players.length)) {
     return false;
@@ -24,7 +31,8 @@ function bowlLine(players: readonly Player[], frame: number, line: ClassLine): b
   for (const player of players) {
     const ball1 = words[next++] as Ball;
     const ball2 = words[next++] as Ball;
-    const ball3 = frame === FRAMES && nextRack(frame, [ball1, ball2]) ? words[next++] : undefined;
+    const ball3 =
+      frame === FRAMES && nextRack(scoring, frame, [ball1, ball2]) ? words[next++] : undefined;
     player.storeBallsThrown(ball1, ball2, frame, ball3);
     player.calculateFrameScore(frame);
   }
@@ -32,11 +40,17 @@ function bowlLine(players: readonly Player[], frame: number, line: ClassLine): b
 }
 
 /** Scores a whole game of numbers in the exact format, as nearly all are. Undefined for any other. */
-function readExact(names: readonly string[], lines: readonly ClassLine[]): Player[] | undefined {
+function readExact(
+  scoring: Scoring,
+  names: readonly string[],
+  lines: readonly ClassLine[],
+): Player[] | undefined {
   if (lines.length !== FRAMES) return undefined;
-  const players = names.map(playerNamed);
+  const players = names.map((name) => playerNamed(name, scoring));
   try {
-    return lines.every((line, index) => bowlLine(players, index + 1, line)) ? players : undefined;
+    return lines.every((line, index) => bowlLine(scoring, players, index + 1, line))
+      ? players
+      : undefined;
   } catch (error) {
     if (error instanceof BowlingError) return undefined;
     throw error;
@@ -51,7 +65,7 @@ export interface GameLines {
   readonly frames: ClassLine[];
   /** "Totals 300 149 187", straight after the tenth. */
   totals?: ClassLine;
-  /** Those that may give the next game's date or week. */
+  /** Those that may give the next game's date, week or scoring. */
   readonly comments: Line[];
 }
 
@@ -95,11 +109,15 @@ function headErrors({ countLine, announced, names, frames }: GameLines): Draft[]
 }
 
 /** When no line fits and all would for another number of players, that is one error, not ten. */
-function wrongCountError(game: GameLines, reading: GameReading): Draft | undefined {
+function wrongCountError(
+  scoring: Scoring,
+  game: GameLines,
+  reading: GameReading,
+): Draft | undefined {
   const [first] = game.frames;
   if (!first || reading.badLines < Math.max(3, game.frames.length - 1)) return undefined;
   const bowlers = Math.floor(first.balls.length / 2);
-  if (bowlers === 0 || bestReading(game.frames, bowlers).badLines > 0) return undefined;
+  if (bowlers === 0 || bestReading(scoring, game.frames, bowlers).badLines > 0) return undefined;
   return {
     code: 'player-count',
     message: `the frames have balls for ${count(bowlers, 'player')}, not ${game.names.length}`,
@@ -119,21 +137,29 @@ function recordedTotal(totals: ClassLine, word: number): Recorded {
 
 /** Tries each reading. There are no players when none fits, or when the head has errors. */
 function readLoosely(
+  scoring: Scoring,
   game: GameLines,
   names: readonly string[],
   errors: Draft[],
 ): { players?: Player[]; diagnostics: Draft[] } {
-  const reading = bestReading(game.frames, names.length);
+  const reading = bestReading(scoring, game.frames, names.length);
   if (errors.length > 0) {
     // When few frames fit the names, their errors all come from the wrong count.
     const mostlyFit = reading.badLines * 3 < game.frames.length;
     return { diagnostics: mostlyFit ? [...errors, ...errorsOf(reading, names)] : errors };
   }
   if (reading.badLines > 0) {
-    const wrongCount = wrongCountError(game, reading);
-    return { diagnostics: wrongCount ? [wrongCount] : errorsOf(reading, names) };
+    const wrongCount = wrongCountError(scoring, game, reading);
+    const found = wrongCount ? [wrongCount] : errorsOf(reading, names);
+    const isWhole = (other: Scoring): boolean => readExact(other, names, game.frames) !== undefined;
+    const fitting = otherScoring(scoring, NO_TAPS, isWhole);
+    return {
+      diagnostics: found.map((error, at) =>
+        at === 0 ? pointingTo(fitting, 'be whole', error) : error,
+      ),
+    };
   }
-  const players = names.map(playerNamed);
+  const players = names.map((name) => playerNamed(name, scoring));
   for (const { shape, result } of reading.lines) {
     if (isRead(result)) {
       players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
@@ -144,7 +170,7 @@ function readLoosely(
 
 /** Scores a game or refuses it. */
 export function readGame(game: GameLines, cards: Cards): void {
-  const { totals } = game;
+  const [{ totals }, { scoring }] = [game, cards.source];
   const entrants = game.names.map((line) => ({ name: nameOn(line), place: () => placeIn(line) }));
   const names = entrants.map(({ name }) => name);
   const longNames = entrants
@@ -153,10 +179,10 @@ export function readGame(game: GameLines, cards: Cards): void {
   if (longNames.length > 0) return cards.addWhole([], longNames);
 
   const errors = headErrors(game);
-  const exact = errors.length === 0 ? readExact(names, game.frames) : undefined;
+  const exact = errors.length === 0 ? readExact(scoring, names, game.frames) : undefined;
   const { players = [], diagnostics } = exact
     ? { players: exact, diagnostics: errors }
-    : readLoosely(game, names, errors);
+    : readLoosely(scoring, game, names, errors);
   cards.addWhole(
     players.map((player, index) => [
       entrants[index] as Who,

@@ -1,5 +1,12 @@
 import { addBall } from '../../score/errors.js';
-import { type Ball, FRAMES, nextRack, PINS } from '../../score/rules.js';
+import {
+  type Ball,
+  FRAMES,
+  hasFillBalls,
+  nextRack,
+  PINS,
+  type Scoring,
+} from '../../score/rules.js';
 import type { ClassLine } from './line.js';
 
 /**
@@ -21,6 +28,7 @@ export interface Stop {
 }
 
 interface LineShape {
+  readonly scoring: Scoring;
   readonly frame: number;
   readonly players: number;
   readonly firstWord: number;
@@ -31,22 +39,24 @@ interface LineShape {
 
 /** Deals a line's balls out to the players. */
 export function splitLine(line: ClassLine, shape: LineShape): Ball[][] | Stop {
-  const { frame, strikes } = shape;
+  const { scoring, frame, strikes } = shape;
   const words = line.balls;
   const frames: Ball[][] = [];
   let word = shape.firstWord;
   while (frames.length < shape.players) {
     const balls: Ball[] = [];
-    for (; nextRack(frame, balls); word++) {
+    for (; nextRack(scoring, frame, balls); word++) {
       const written = words[word];
-      if (written === undefined || addBall(frame, balls, written)) return { word, frames, balls };
+      if (written === undefined || addBall(scoring, frame, balls, written)) {
+        return { word, frames, balls };
+      }
     }
 
-    let hasFiller = frame === FRAMES && shape.padded === true && balls.length === 2;
+    let hasFiller = hasFillBalls(scoring, frame) && shape.padded === true && balls.length === 2;
     if (balls.length === 1 && strikes !== 'bare') {
       hasFiller =
         strikes === 'filled' ||
-        (words[word - 1] === PINS && (strikes === 'exact' || words[word] === 0));
+        (typeof words[word - 1] === 'number' && (strikes === 'exact' || words[word] === 0));
     }
     if (hasFiller) {
       if (words[word] !== 0) return { word, frames, balls };
@@ -93,6 +103,7 @@ function retry(line: ClassLine, shape: LineShape): ReadLine | undefined {
 }
 
 function read(
+  scoring: Scoring,
   gameLines: readonly ClassLine[],
   players: number,
   strikes: StrikeStyle,
@@ -106,7 +117,7 @@ function read(
     const label = isNumbered ? line.balls[0] : index + 1;
     // A number may follow the last one or match the line's position, so that one wrong, lost or doubled line is one error.
     const fits = label === previous + 1 || label === index + 1;
-    const shape = { frame: fits ? label : previous + 1, players, firstWord, strikes };
+    const shape = { scoring, frame: fits ? label : previous + 1, players, firstWord, strikes };
     if (typeof label === 'number' && label <= FRAMES) previous = label;
     const outcome = fits ? readLine(line, shape) : { line, shape, result: undefined };
     if (!isRead(outcome.result)) badLines++;
@@ -133,11 +144,15 @@ function withTenAsBall(reading: GameReading): GameReading | undefined {
 }
 
 /** The first reading that fits the whole game, or else the one with the fewest bad lines. */
-export function bestReading(lines: readonly ClassLine[], players: number): GameReading {
+export function bestReading(
+  scoring: Scoring,
+  lines: readonly ClassLine[],
+  players: number,
+): GameReading {
   const tried: GameReading[] = [];
   for (const strikes of STRIKE_STYLES) {
     for (const isNumbered of [true, false]) {
-      const reading = read(lines, players, strikes, isNumbered);
+      const reading = read(scoring, lines, players, strikes, isNumbered);
       if (reading.badLines === 0) return reading;
       // Only where frames 1-9 fit no stricter reading: elsewhere it would turn a forgotten fill ball into a strike.
       const repaired = strikes === 'mixed' && !tried.some(readsToNinth) && withTenAsBall(reading);

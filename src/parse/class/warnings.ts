@@ -1,6 +1,6 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { listOf } from '../../common/words.js';
-import { FRAMES } from '../../score/rules.js';
+import { FRAMES, hasFillBalls, PINS } from '../../score/rules.js';
 import { placeIn } from '../notation/lines.js';
 import { howRead } from './errors.js';
 import { placeOfWords } from './line.js';
@@ -15,7 +15,7 @@ export function warningsOf(
   const [first, last] = [lines[0], lines.at(-1)];
   if (!first || !last) return warnings;
   const asRead = ({ shape, result }: ReadLine): string =>
-    `Read as ${howRead(names, shape.frame, isRead(result) ? result : [])}.`;
+    `Read as ${howRead(names, shape, isRead(result) ? result : [])}.`;
 
   if (!isNumbered) {
     warnings.push({
@@ -28,13 +28,15 @@ export function warningsOf(
   if (strikes === 'bare' || strikes === 'mixed') {
     const short = lines.filter(
       ({ line, shape }) =>
-        shape.frame < FRAMES && !isRead(splitLine(line, { ...shape, strikes: 'exact' })),
+        !hasFillBalls(shape.scoring, shape.frame) &&
+        !isRead(splitLine(line, { ...shape, strikes: 'exact' })),
     );
     const frames = listOf(short.map(({ shape }) => String(shape.frame)));
     const example = short[0] ?? first;
+    const { clearedBy } = first.shape.scoring.early;
     warnings.push({
       code: 'strike-without-zero',
-      message: `a 10 was taken as a strike without its 0 in frame${short.length > 1 ? 's' : ''} ${frames}`,
+      message: `a ${clearedBy}${clearedBy < PINS ? ' or more' : ''} was taken as a strike without its 0 in frame${short.length > 1 ? 's' : ''} ${frames}`,
       hint: `${asRead(example)} Write a strike as "10 0".`,
       place: placeOfWords(example.line, example.shape.firstWord, Infinity),
     });

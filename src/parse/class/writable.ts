@@ -8,7 +8,7 @@ function whatCannotBeHeld({ name, result }: Entry, first: Entry): string | undef
   if (result.kind === 'not-bowled') return `${name}'s game was not bowled (${statusOf(result)})`;
   const frames = result.player.getFrames();
   if (frames.length === 0) return `${name} has no balls`;
-  if (frameInPlay(frames) === frames.length) {
+  if (frameInPlay(result.player) === frames.length) {
     return `${name} has only part of frame ${frames.length}`;
   }
   if (frames.length !== bowlerOf(first.result)?.getFrames().length) {

@@ -1,5 +1,6 @@
 import { tidyName } from '../../common/names.js';
 import { PINS } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { isDashes, parseMarks } from '../notation/balls.js';
 import { findDates, WEEK } from '../notation/dates.js';
 import { areLegalBalls } from '../notation/frames.js';
@@ -88,7 +89,8 @@ function isStartOfGame(words: readonly Token[]): boolean {
   const isPinCounts = texts.every((text) => (parseTotal(text) ?? Infinity) <= PINS);
   return (
     isPinCounts ||
-    (words.every((word) => ballsIn(word) > 0) && areLegalBalls(texts.flatMap(parseMarks)))
+    (words.every((word) => ballsIn(word) > 0) &&
+      areLegalBalls(TRADITIONAL, texts.flatMap(parseMarks)))
   );
 }
 

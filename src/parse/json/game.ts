@@ -1,4 +1,5 @@
 import type { Place } from '../../common/diagnostic.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { absenceNamed } from '../notation/absences.js';
 import { readFrameWords, withFlags } from '../notation/frames.js';
 import { placeIn } from '../notation/lines.js';
@@ -56,5 +57,5 @@ function ballsIn(value: unknown, name: string, placeOf: (frame: number) => Place
 /** Scores the one game of the protocol that `bowl-totals` speaks. Its messages show no places. */
 export function settleJsonGame(value: unknown, text: string): Settled {
   const place = (): Place => placeIn({ text, number: 1 });
-  return settle({ name: 'the bowler', place }, ballsIn(value, 'the bowler', place));
+  return settle(TRADITIONAL, { name: 'the bowler', place }, ballsIn(value, 'the bowler', place));
 }

@@ -2,12 +2,14 @@ import type { JSONPath } from 'jsonc-parser';
 import type { Place } from '../../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../../common/limits.js';
 import { tidyName } from '../../common/names.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { leaveOut } from '../guesses/leave-out.js';
 import { either, type Occasion } from '../guesses/occasion.js';
 import { readOtherLine, type Stray } from '../guesses/other-lines.js';
 import { parseWeek } from '../notation/dates.js';
 import type { Renames } from '../notation/headings.js';
 import { isCommentLine, type Line } from '../notation/lines.js';
+import { parseScoring, unknownScoring } from '../notation/scorings.js';
 import { Cards, type Heading } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
 import type { FlatRecord, Who } from '../settle/written.js';
@@ -147,6 +149,12 @@ export class JsonReader implements LineReader {
       game: textOf(game, 'game'),
       hasRefusedPlayer: fieldOf(game, 'has_refused_player') === true,
     };
+    const recorded = textOf(game, 'scoring');
+    this.source.recordedScoring = recorded === '' ? TRADITIONAL : parseScoring(recorded);
+    if (!this.source.recordedScoring) {
+      this.cards.refuseLine({ ...unknownScoring(recorded), place: this.places.ofValue(path) });
+      return this.cards.close();
+    }
     const players = itemsOf(game, 'players');
     if (players.length === 0 || !players.every((player) => textOf(player, 'name'))) {
       this.cards.refuseLine({
@@ -176,6 +184,7 @@ export class JsonReader implements LineReader {
   /** The keys beside "frames" are headings, as a table's are. */
   private readRecord(record: unknown, path: JSONPath, around: Occasion): void {
     const fields = new Fields(record, this.renames);
+    this.source.recordedScoring = parseScoring(textOf(record, 'scoring'));
     const name = fields.name || fields.text('team') || this.source.defaultPlayerName;
     const who = { name, team: fields.text('team') || undefined };
     const warning = fields.name ? undefined : this.strangers.watch(fields, name);

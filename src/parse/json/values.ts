@@ -1,6 +1,7 @@
 import type { Draft } from '../../common/diagnostic.js';
 import type { WrittenBall } from '../../score/errors.js';
 import { withoutFiller } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { parseBall } from '../notation/balls.js';
 
 export const JSON_SHAPE = 'A game is a list of frames, such as [["X"],[7,"/"],[9,0]].';
@@ -45,7 +46,7 @@ export function framesOf(value: unknown): WrittenBall[][] | undefined {
   if (!isList(value) || !value.every(isList)) return undefined;
   const frames = value.map((balls, index) => {
     const thrown = balls.slice(0, 1 + balls.findLastIndex((ball) => ball !== null && ball !== ''));
-    return withoutFiller(index + 1, thrown.map(ballOf));
+    return withoutFiller(TRADITIONAL, index + 1, thrown.map(ballOf));
   });
   return frames.slice(0, 1 + frames.findLastIndex((balls) => balls.length > 0));
 }

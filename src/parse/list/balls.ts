@@ -1,5 +1,5 @@
 import type { Place } from '../../common/diagnostic.js';
-import { FRAMES } from '../../score/rules.js';
+import { FRAMES, type Scoring } from '../../score/rules.js';
 import { parseBall } from '../notation/balls.js';
 import { dealIntoFrames } from '../notation/frames.js';
 import { type Line, placeOfTokens, type Token } from '../notation/lines.js';
@@ -13,12 +13,17 @@ export interface Thrown {
 }
 
 /** One whole game after another. Balls that are left over stay in the last game, which they spoil. */
-export function gamesThrown(thrown: readonly Thrown[]): WrittenGame[] {
+export function gamesThrown(scoring: Scoring, thrown: readonly Thrown[]): WrittenGame[] {
   const games: Thrown[][] = [[]];
   const framesOf = (game: readonly Thrown[]): ReturnType<typeof dealIntoFrames> =>
-    dealIntoFrames(game.map(({ token }) => parseBall(token.text)));
+    dealIntoFrames(
+      scoring,
+      game.map(({ token }) => parseBall(token.text)),
+    );
   const isWhole = (game: readonly Thrown[] = []): boolean =>
-    game.length > FRAMES && game.length < 3 * FRAMES && wholeTotal(framesOf(game)) !== undefined;
+    game.length >= FRAMES &&
+    game.length < 3 * FRAMES &&
+    wholeTotal(scoring, framesOf(game)) !== undefined;
   for (const ball of thrown) {
     if (isWhole(games.at(-1))) games.push([]);
     games.at(-1)?.push(ball);

@@ -232,7 +232,7 @@ export class ListReader implements LineReader {
   private endBalls(): void {
     for (const { name, thrown } of this.throwers.values()) {
       const who = { name, place: () => placeIn((thrown[0] as Thrown).line) };
-      this.cards.add(this.source.occasion, who, gamesThrown(thrown));
+      this.cards.add(this.source.occasion, who, gamesThrown(this.source.scoring, thrown));
     }
     this.throwers.clear();
     this.ballsHeld = 0;

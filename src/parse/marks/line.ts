@@ -1,3 +1,4 @@
+import type { Scoring } from '../../score/rules.js';
 import { isErrorValue, withoutLabels } from '../guesses/labels.js';
 import type { Occasion } from '../guesses/occasion.js';
 import { findDates, findWeek } from '../notation/dates.js';
@@ -25,11 +26,16 @@ export function nameOn({ namings, nameEnd }: ScoreLine, { name }: Naming = namin
 }
 
 /** Where a name could end in several places, a whole game shows which. */
-export function readMarksLine(cut: ScoreLine, line: Line, unnamed: () => string): MarksGame {
+export function readMarksLine(
+  scoring: Scoring,
+  cut: ScoreLine,
+  line: Line,
+  unnamed: () => string,
+): MarksGame {
   const read = (naming: Naming): LineUnderNaming => {
     const name = nameOn(cut, naming) || unnamed();
-    const { balls, total } = readGameTokens(name, naming.tokens, line);
-    const bowled = cut.namings.length > 1 ? wholeTotal(balls.frames) : undefined;
+    const { balls, total } = readGameTokens(scoring, name, naming.tokens, line);
+    const bowled = cut.namings.length > 1 ? wholeTotal(scoring, balls.frames) : undefined;
     return { lead: naming.name, name, balls, total: cut.total ?? total, bowled };
   };
   const first = read(cut.namings[0]);

@@ -1,5 +1,5 @@
 import { tidyName } from '../../common/names.js';
-import { FRAMES } from '../../score/rules.js';
+import { FRAMES, type Scoring } from '../../score/rules.js';
 import { isLikeTitle, takenForNameWarning } from '../guesses/labels.js';
 import { asLine, leaveOut } from '../guesses/leave-out.js';
 import { hasBalls, likenessOf } from '../guesses/likeness.js';
@@ -24,12 +24,12 @@ const STRAY: Stray = {
 };
 
 /** As the sheet saves a game: legal frames in boxes, of which only the last may be short. */
-function isSavedGame({ nameEnd, namings: [{ tokens }] }: ScoreLine): boolean {
+function isSavedGame(scoring: Scoring, { nameEnd, namings: [{ tokens }] }: ScoreLine): boolean {
   const frames = tokens.map(({ text }) => parseMarks(text));
   return (
     nameEnd === 'boxes' &&
-    areLegalBalls(frames.flat()) &&
-    dealIntoFrames(frames.flat()).every((balls, at) => balls.length === frames[at]?.length)
+    areLegalBalls(scoring, frames.flat()) &&
+    dealIntoFrames(scoring, frames.flat()).every((balls, at) => balls.length === frames[at]?.length)
   );
 }
 
@@ -76,7 +76,7 @@ export class MarksReader implements LineReader {
       if (!this.readAbsence(line)) readOtherLine(cards, line, STRAY, likeness);
     } else {
       const lead = likeness.line.namings[0].name;
-      const read = readMarksLine(likeness.line, line, () =>
+      const read = readMarksLine(source.scoring, likeness.line, line, () =>
         line.keepsLead ? lead : this.nameOfUnnamed(),
       );
       if (nameOn(likeness.line) !== '') source.explainOnce('names are from the start of a line');
@@ -111,17 +111,19 @@ export class MarksReader implements LineReader {
     const player = this.cards.playerAbove;
     const cut = player && (hasBalls(line.likeness) ? line.likeness.line : cutLine(line.text));
     if (!cut) return false;
+    const { scoring } = this.source;
     const [{ name, tokens }] = cut.namings;
     if ((name !== '' && !headsRunningTotals(name, this.source)) || tokens.length > FRAMES + 1) {
       return false;
     }
     const scores = tokens.map(({ text }) => parseTotal(text));
-    if (!neverFall(scores) || isSavedGame(cut)) return false;
+    if (!neverFall(scores) || isSavedGame(scoring, cut)) return false;
     if (!hasBalls(line.likeness) && scores.length < FRAMES_THAT_MAKE_DATA) return false;
     const fits = scores.every(
       (score, index) => score === player.getScore(Math.min(index + 1, FRAMES)),
     );
-    const isGame = wholeTotal(readGameTokens(name, tokens, line).balls.frames) !== undefined;
+    const isGame =
+      wholeTotal(scoring, readGameTokens(scoring, name, tokens, line).balls.frames) !== undefined;
     if (!fits && (isGame || tokens.length < FRAMES)) return false;
     this.cards.checkAbove({
       scores,

@@ -1,7 +1,16 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
 import { remembering } from '../../common/remember.js';
 import { addBall, type WrittenBall } from '../../score/errors.js';
-import { type Ball, FRAMES, nextRack, PINS, pinsOf } from '../../score/rules.js';
+import {
+  type Ball,
+  FRAMES,
+  nextRack,
+  PINS,
+  pinsOf,
+  type Scoring,
+  withoutFiller,
+} from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { isDashes, parseMarks } from './balls.js';
 
 export type WrittenFrames = readonly (readonly WrittenBall[])[];
@@ -14,33 +23,52 @@ export interface WrittenBalls {
   readonly assumed?: Draft | undefined;
   /** The likely remedy for whatever is wrong with the balls. */
   readonly hint?: string;
+  /** The frames under another scoring, where only the rules said where they end. */
+  readonly framesUnder?: ((other: Scoring) => WrittenFrames) | undefined;
 }
 
 /**
  * Deals balls into frames by the rules. It stops at the first illegal ball, which it leaves at
  * the end of the last frame: after that, nothing says where frames begin.
  */
-export function dealIntoFrames(written: readonly WrittenBall[]): WrittenBall[][] {
+export function dealIntoFrames(scoring: Scoring, written: readonly WrittenBall[]): WrittenBall[][] {
   const frames: WrittenBall[][] = [];
   let balls: Ball[] = [];
   for (const ball of written) {
-    if (frames.length === 0 || (frames.length < FRAMES && !nextRack(frames.length, balls))) {
+    if (
+      frames.length === 0 ||
+      (frames.length < FRAMES && !nextRack(scoring, frames.length, balls))
+    ) {
       frames.push([]);
       balls = [];
     }
     frames.at(-1)?.push(ball);
-    const code = addBall(frames.length, balls, ball);
+    const code = addBall(scoring, frames.length, balls, ball);
     if (code === 'impossible-split') balls.push(pinsOf(ball as Ball));
     else if (code) break;
   }
   return frames;
 }
 
+/**
+ * Drops the 0 after a strike that ends its frame only under this scoring, such as no-tap's `9 0`. Where
+ * `10 0` is allowed is each format's own matter.
+ */
+export function withoutNewFiller(
+  scoring: Scoring,
+  frame: number,
+  balls: readonly WrittenBall[],
+): readonly WrittenBall[] {
+  return balls[1] === 0 && withoutFiller(TRADITIONAL, frame, balls).length > 1
+    ? withoutFiller(scoring, frame, balls)
+    : balls;
+}
+
 /** Whether the balls are a game, or the start of one. */
-export function areLegalBalls(written: readonly WrittenBall[]): boolean {
-  return dealIntoFrames(written).every((frame, index) => {
+export function areLegalBalls(scoring: Scoring, written: readonly WrittenBall[]): boolean {
+  return dealIntoFrames(scoring, written).every((frame, index) => {
     const balls: Ball[] = [];
-    return frame.every((ball) => !addBall(index + 1, balls, ball));
+    return frame.every((ball) => !addBall(scoring, index + 1, balls, ball));
   });
 }
 

@@ -2,9 +2,24 @@ import type { Place } from '../../common/diagnostic.js';
 import { remembering } from '../../common/remember.js';
 import { addBall, type WrittenBall } from '../../score/errors.js';
 import { replay } from '../../score/replay.js';
-import { type Ball, FRAMES, nextRack, PERFECT_GAME, PINS, pinsOf } from '../../score/rules.js';
+import {
+  type Ball,
+  FRAMES,
+  hasFillBalls,
+  nextRack,
+  PERFECT_GAME,
+  PINS,
+  pinsOf,
+  type Scoring,
+} from '../../score/rules.js';
 import { isBallLike, parseBall, parseMarks, splitMarks } from './balls.js';
-import { dealIntoFrames, readFrameWords, type WrittenBalls, type WrittenFrames } from './frames.js';
+import {
+  dealIntoFrames,
+  readFrameWords,
+  withoutNewFiller,
+  type WrittenBalls,
+  type WrittenFrames,
+} from './frames.js';
 import { endOf, type Line, placeOfTokens, type Token } from './lines.js';
 import { parseTotal } from './numbers.js';
 import { STRONG_SEPARATOR } from './score-line.js';
@@ -13,16 +28,21 @@ import { STRONG_SEPARATOR } from './score-line.js';
 const EMPTY_CELL = /([,;|])[\s"]*\1/;
 
 /** The total, if the frames are a whole and legal game. It chooses between readings of a line. */
-export function wholeTotal(written: WrittenFrames): number | undefined {
+export function wholeTotal(scoring: Scoring, written: WrittenFrames): number | undefined {
   if (written.length !== FRAMES) return undefined;
   const frames = written.map((): Ball[] => []);
   const isWhole = frames.every(
     (balls, index) =>
-      written[index]?.every(
-        (ball) => !addBall(index + 1, balls, typeof ball === 'object' ? pinsOf(ball) : ball),
-      ) && !nextRack(index + 1, balls),
+      withoutNewFiller(scoring, index + 1, written[index] ?? []).every(
+        (ball) =>
+          !addBall(scoring, index + 1, balls, typeof ball === 'object' ? pinsOf(ball) : ball),
+      ) && !nextRack(scoring, index + 1, balls),
   );
-  return isWhole ? replay('', frames).getTotal() : undefined;
+  return isWhole ? replay('', frames, scoring).getTotal() : undefined;
+}
+
+export function isStrikeInPins({ early }: Scoring, ball: WrittenBall | undefined): boolean {
+  return typeof ball === 'number' && ball >= early.clearedBy && ball <= PINS;
 }
 
 function isOneBall({ text }: Token): boolean {
@@ -36,18 +56,28 @@ function gapBefore(tokens: readonly Token[], index: number, text: string): strin
 }
 
 /** Would the balls be a whole game if each `10,0` were one strike, as in the class format? */
-function totalWithFiller(balls: readonly WrittenBall[]): number | undefined {
+function totalWithFiller(scoring: Scoring, balls: readonly WrittenBall[]): number | undefined {
   const rest = [...balls];
-  for (let frame = 1, at = 0; frame < FRAMES; frame++, at += rest[at] === PINS ? 1 : 2) {
-    if (rest[at] === PINS && rest[at + 1] === 0) rest.splice(at + 1, 1);
+  for (let frame = 1, at = 0; frame <= FRAMES && !hasFillBalls(scoring, frame); frame++) {
+    const isStrike = isStrikeInPins(scoring, rest[at]);
+    if (isStrike && rest[at + 1] === 0) rest.splice(at + 1, 1);
+    at += isStrike ? 1 : 2;
   }
-  return rest.length === balls.length ? undefined : wholeTotal(dealIntoFrames(rest));
+  return rest.length === balls.length
+    ? undefined
+    : wholeTotal(scoring, dealIntoFrames(scoring, rest));
 }
 
 /** A token for each ball, with nothing to show where frames end. */
-function readBalls(name: string, written: readonly Token[], line: Line): WrittenBalls {
+function readBalls(
+  scoring: Scoring,
+  name: string,
+  written: readonly Token[],
+  line: Line,
+): WrittenBalls {
   // An empty cell is a lost ball, unless it is a strike's other box.
-  const isStrike = (token?: Token): boolean => /^(10(\.0+)?|x)$/i.test(token?.text ?? '');
+  const isStrike = (token?: Token): boolean =>
+    /^x$/i.test(token?.text ?? '') || isStrikeInPins(scoring, parseTotal(token?.text ?? ''));
   const tokens = written.flatMap((token, at) =>
     EMPTY_CELL.test(gapBefore(written, at, line.text)) &&
     !isStrike(written[at - 1]) &&
@@ -56,17 +86,17 @@ function readBalls(name: string, written: readonly Token[], line: Line): Written
       : token,
   );
   const balls = tokens.map(({ text }) => parseBall(text));
-  const frames = dealIntoFrames(balls);
+  const frames = dealIntoFrames(scoring, balls);
   const placeOf = (frame: number): Place => {
     const first = frames.slice(0, Math.max(0, frame - 1)).flat().length;
     return placeOfTokens(line, tokens.slice(first, first + (frames[frame - 1]?.length ?? 0)));
   };
-  const other = totalWithFiller(balls);
-  if (other === undefined || other === wholeTotal(frames)) return { frames, placeOf };
+  const other = totalWithFiller(scoring, balls);
+  if (other === undefined || other === wholeTotal(scoring, frames)) return { frames, placeOf };
   const hint =
     'Pin counts have no 0 after a strike; remove it if it is not a ball, or write the game in marks.';
-  const message = `${name}'s "10 0" was taken as a strike and a miss; as one strike it would make ${other}`;
-  const ten = balls.findIndex((ball, at) => ball === PINS && balls[at + 1] === 0);
+  const ten = balls.findIndex((ball, at) => isStrikeInPins(scoring, ball) && balls[at + 1] === 0);
+  const message = `${name}'s "${pinsOf(balls[ten] as Ball)} 0" was taken as a strike and a miss; as one strike it would make ${other}`;
   const place = placeOfTokens(line, tokens.slice(ten, ten + 2));
   return { frames, placeOf, hint, assumed: { code: 'ambiguous-ten', message, hint, place } };
 }
@@ -97,10 +127,14 @@ function groupByFrame(tokens: readonly Token[], text: string): Token[][] {
 }
 
 /** Twelve marks or fewer may be frames that lost a ball, unless a lone / shows that they are balls. */
-function isBallByBall(tokens: readonly Token[]): boolean {
+function isBallByBall(scoring: Scoring, tokens: readonly Token[]): boolean {
   const isPinCount = ({ text }: Token): boolean =>
     (parseTotal(text) ?? Infinity) <= PINS && !/^0\d/.test(text);
-  if (tokens.filter(isPinCount).length * 2 > tokens.length) return true;
+  // A no-tap strike is one digit, as a frame and as a ball alike.
+  const telling = tokens.filter(
+    ({ text }) => text.length > 1 || !isStrikeInPins(scoring, Number(text)),
+  );
+  if (telling.filter(isPinCount).length * 2 > telling.length) return true;
   return (
     (tokens.length > FRAMES + 2 || tokens.some(({ text }) => text === '/')) &&
     tokens.every(isOneBall)
@@ -108,7 +142,12 @@ function isBallByBall(tokens: readonly Token[]): boolean {
 }
 
 /** A line's tokens: one run of marks, a token for each ball, or one for each frame. */
-function readTokens(name: string, tokens: readonly Token[], line: Line): WrittenBalls {
+function readTokens(
+  scoring: Scoring,
+  name: string,
+  tokens: readonly Token[],
+  line: Line,
+): WrittenBalls {
   const [only] = tokens;
   if (only && tokens.length === 1) {
     let start = only.start;
@@ -116,11 +155,11 @@ function readTokens(name: string, tokens: readonly Token[], line: Line): Written
       text,
       start: (start += text.length) - text.length,
     }));
-    return readBalls(name, balls, line);
+    return readBalls(scoring, name, balls, line);
   }
   const groups = groupByFrame(tokens, line.text);
   const isPaired = groups.some((group, index) => index < FRAMES - 1 && group.length > 1);
-  if (!isPaired && isBallByBall(tokens)) return readBalls(name, tokens, line);
+  if (!isPaired && isBallByBall(scoring, tokens)) return readBalls(scoring, name, tokens, line);
   return readFrameWords(
     groups.map((group) => group.map(({ text }) => text)),
     name,
@@ -154,16 +193,20 @@ function readPlainFrames(tokens: readonly Token[], line: Line): WrittenBalls | u
 
 /** A bare number after a whole game is its total, unless it could be a frame too many. */
 export function readGameTokens(
+  scoring: Scoring,
   name: string,
   tokens: readonly Token[],
   line: Line,
 ): { balls: WrittenBalls; total: Token | undefined } {
-  const balls = readPlainFrames(tokens, line) ?? readTokens(name, tokens, line);
+  const balls = readPlainFrames(tokens, line) ?? {
+    ...readTokens(scoring, name, tokens, line),
+    framesUnder: (other) => readGameTokens(other, name, tokens, line).balls.frames,
+  };
   const last = tokens.at(-1);
   const figure = tokens.length === FRAMES ? 0 : (parseTotal(last?.text ?? '') ?? 0);
-  if (figure > PINS && figure <= PERFECT_GAME && wholeTotal(balls.frames) === undefined) {
-    const without = readTokens(name, tokens.slice(0, -1), line);
-    const bowled = wholeTotal(without.frames);
+  if (figure > PINS && figure <= PERFECT_GAME && wholeTotal(scoring, balls.frames) === undefined) {
+    const without = readTokens(scoring, name, tokens.slice(0, -1), line);
+    const bowled = wholeTotal(scoring, without.frames);
     if (bowled === figure || (bowled !== undefined && figure >= 100)) {
       return { balls: without, total: last };
     }

@@ -5,6 +5,7 @@ import { nameKey } from '../../common/names.js';
 import type { Uncounted } from '../../common/not-counted.js';
 import { bowlerOf, type Entry, totalOf, withEntries } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
+import type { Scoring } from '../../score/rules.js';
 import { noDayWarning } from '../guesses/calendar.js';
 import type { Witness } from '../guesses/leave-out.js';
 import type { Occasion } from '../guesses/occasion.js';
@@ -46,6 +47,7 @@ function notesOf(carried: string | undefined, warnings: readonly Draft[]): strin
 export class Cards implements Witness {
   /** Of the card that is open. */
   private heading: Heading | undefined;
+  private scoring: Scoring | undefined;
   private names: Set<string> = new Set();
   private lines: CardLine[] = [];
   /** The last lines of the cards before, which a line of totals may sum up. */
@@ -68,7 +70,7 @@ export class Cards implements Witness {
     }
     const key = nameKey(who.name);
     if (this.heading && !this.continuesCard(this.heading, heading, key)) this.close();
-    this.heading = heading;
+    [this.heading, this.scoring] = [heading, this.source.scoring];
     // An export's dates were checked when they were first read.
     if (heading.source === undefined) this.hold(this.checkDate(heading.date, who));
     // Vacancies have no names to repeat.
@@ -76,7 +78,7 @@ export class Cards implements Witness {
       this.names.add(key);
     }
     for (const game of games) {
-      const { result, diagnostics } = settle(who, game);
+      const { result, diagnostics } = settle(this.source.scoring, who, game);
       this.lines.push({ who, number: game.number, result, diagnostics });
       this.hold(diagnostics);
     }
@@ -90,7 +92,7 @@ export class Cards implements Witness {
     this.close();
     const all = [...diagnostics];
     const lines = entrants.map(([who, game]): CardLine => {
-      const { result, diagnostics: own } = settle(who, game);
+      const { result, diagnostics: own } = settle(this.source.scoring, who, game);
       if (own.length > 0) all.push(...own);
       return { who, number: undefined, result, diagnostics: all };
     });
@@ -195,7 +197,8 @@ export class Cards implements Witness {
       open.source === next.source &&
       open.date === next.date &&
       open.week === next.week &&
-      open.game === next.game;
+      open.game === next.game &&
+      this.scoring === this.source.scoring;
     const isNewcomer =
       next.position === undefined ? !this.names.has(key) : next.position > (open.position ?? 0);
     return (

@@ -1,12 +1,22 @@
-import type { Draft, Place } from '../../common/diagnostic.js';
+import { type Draft, type Place, SEVERITIES } from '../../common/diagnostic.js';
 import { MAX_NAME_LENGTH } from '../../common/limits.js';
 import { addBall, ballError, shortFrameError } from '../../score/errors.js';
 import { ownScore, type Result, TotalOnly } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import { replay } from '../../score/replay.js';
-import { type Ball, FRAMES, nextRack, PERFECT_GAME, pinsOf } from '../../score/rules.js';
-import type { WrittenBalls } from '../notation/frames.js';
+import {
+  type Ball,
+  FRAMES,
+  nextRack,
+  PERFECT_GAME,
+  pinsOf,
+  type Scoring,
+} from '../../score/rules.js';
+import { NO_TAPS, SCORINGS } from '../../score/scorings.js';
+import { withoutNewFiller, type WrittenBalls } from '../notation/frames.js';
 import { parseTotal } from '../notation/numbers.js';
+import { otherScoring, pointingTo } from '../notation/scorings.js';
+import { wholeTotal } from '../notation/tokens.js';
 import type { Recorded, Who, WrittenGame, WrittenResult } from './written.js';
 
 /** Warns of the first recorded figure that the balls do not give. The balls win. */
@@ -39,7 +49,13 @@ export function checkRecorded(
   if (differences.length === 0) return undefined;
   const message = `${player.getName()}'s ${differences.join('; ')}`;
   const hint = 'The balls were used. Correct the ball or the total that is wrong.';
-  return { code: 'total-mismatch', message, hint, place: placeOf(frame) };
+  const makesTheirs = (other: Scoring): boolean =>
+    theirs !== undefined && theirs !== ours && wholeTotal(other, player.getFrames()) === theirs;
+  return pointingTo(
+    otherScoring(player.getScoring(), SCORINGS, makesTheirs),
+    `make ${theirs ?? ''}`,
+    { code: 'total-mismatch', message, hint, place: placeOf(frame) },
+  );
 }
 
 export function checkName(name: string, place: () => Place): Draft | undefined {
@@ -52,6 +68,7 @@ export function checkName(name: string, place: () => Place): Draft | undefined {
 
 /** The frame's balls, or undefined after an error. Only the last frame may stop short. */
 function readFrame(
+  scoring: Scoring,
   name: string,
   { frames, placeOf, hint }: WrittenBalls,
   frame: number,
@@ -59,13 +76,13 @@ function readFrame(
 ): Ball[] | undefined {
   const balls: Ball[] = [];
   let error: Draft | undefined;
-  for (const written of frames[frame - 1] ?? []) {
-    const code = addBall(frame, balls, written);
+  for (const written of withoutNewFiller(scoring, frame, frames[frame - 1] ?? [])) {
+    const code = addBall(scoring, frame, balls, written);
     if (!code) continue;
     error =
       written === ''
         ? shortFrameError(name, frame, 1)
-        : ballError(code, name, frame, balls, written);
+        : ballError(scoring, code, name, frame, balls, written);
     if (
       code === 'extra-ball' &&
       frame === FRAMES - 1 &&
@@ -83,7 +100,7 @@ function readFrame(
     balls.push(pinsOf(written as Ball));
     error = undefined;
   }
-  if (!error && nextRack(frame, balls) && (frame < frames.length || balls.length === 0)) {
+  if (!error && nextRack(scoring, frame, balls) && (frame < frames.length || balls.length === 0)) {
     error = shortFrameError(name, frame, balls.length);
   }
   if (!error) return balls;
@@ -92,7 +109,12 @@ function readFrame(
 }
 
 /** Checks each frame on its own, so that independent errors all show, then scores the game. */
-function scoreBalls(name: string, written: WrittenBalls, found: Draft[]): Player | undefined {
+function scoreBalls(
+  scoring: Scoring,
+  name: string,
+  written: WrittenBalls,
+  found: Draft[],
+): Player | undefined {
   const { placeOf, assumed } = written;
   if (written.frames.length > FRAMES) {
     const message = `${name} has more than ${FRAMES} frames`;
@@ -100,14 +122,16 @@ function scoreBalls(name: string, written: WrittenBalls, found: Draft[]): Player
     found.push({ code: 'bad-frame', message, hint, place: placeOf(FRAMES + 1) });
     return undefined;
   }
-  const frames = written.frames.map((_, index) => readFrame(name, written, index + 1, found));
+  const frames = written.frames.map((_, index) =>
+    readFrame(scoring, name, written, index + 1, found),
+  );
   if (!frames.every((balls) => balls !== undefined)) return undefined;
   if (assumed) found.push(assumed);
 
-  const player = replay(name, frames);
+  const player = replay(name, frames, scoring);
   if (player.getTotal() === undefined) {
     const last = frames.length;
-    const when = nextRack(last, frames.at(-1) ?? []) ? 'in' : 'after';
+    const when = nextRack(scoring, last, frames.at(-1) ?? []) ? 'in' : 'after';
     found.push({
       code: 'unfinished-game',
       message: `${name}'s game ${last === 0 ? 'has no balls' : `stops ${when} frame ${last}`}`,
@@ -118,7 +142,21 @@ function scoreBalls(name: string, written: WrittenBalls, found: Draft[]): Player
   return player;
 }
 
+/** Adds to the first error's hint. */
+function suggestNoTap(
+  scoring: Scoring,
+  { frames, framesUnder }: WrittenBalls,
+  found: Draft[],
+): void {
+  const first = found.findIndex(({ code }) => SEVERITIES[code] === 'error');
+  const isWhole = (other: Scoring): boolean =>
+    wholeTotal(other, framesUnder?.(other) ?? frames) !== undefined;
+  const error = found[first];
+  if (error) found[first] = pointingTo(otherScoring(scoring, NO_TAPS, isWhole), 'be whole', error);
+}
+
 function scoreTotal(
+  scoring: Scoring,
   name: string,
   text: string,
   place: () => Place,
@@ -136,20 +174,27 @@ function scoreTotal(
     const hint = 'If the game was not bowled, leave it empty, or write a for an absentee.';
     found.push({ code: 'zero-total', message, hint, place: place() });
   }
-  return { kind: 'total-only', player: new TotalOnly(name, total) };
+  return { kind: 'total-only', player: new TotalOnly(name, total, scoring) };
 }
 
-function resultOf(name: string, written: WrittenResult, found: Draft[]): Result | undefined {
+function resultOf(
+  scoring: Scoring,
+  name: string,
+  written: WrittenResult,
+  found: Draft[],
+): Result | undefined {
   switch (written.kind) {
     case 'balls':
     case 'bowled': {
-      const player = 'player' in written ? written.player : scoreBalls(name, written.balls, found);
+      const player =
+        'player' in written ? written.player : scoreBalls(scoring, name, written.balls, found);
       const mismatch = player && written.recorded && checkRecorded(player, written.recorded);
       if (mismatch) found.push(mismatch);
+      if (!player && written.kind === 'balls') suggestNoTap(scoring, written.balls, found);
       return player && { kind: 'bowled', player };
     }
     case 'total':
-      return scoreTotal(name, written.text, written.place, found);
+      return scoreTotal(scoring, name, written.text, written.place, found);
     case 'not-bowled':
       return written;
     case 'refused':
@@ -164,9 +209,13 @@ export interface Settled {
 }
 
 /** Scores and checks what was written, whatever its format. */
-export function settle({ name, place }: Who, { result, diagnostics }: WrittenGame): Settled {
+export function settle(
+  scoring: Scoring,
+  { name, place }: Who,
+  { result, diagnostics }: WrittenGame,
+): Settled {
   const longName = checkName(name, place);
   if (longName) return { result: undefined, diagnostics: [longName] };
   const found = diagnostics ? [...diagnostics] : [];
-  return { result: resultOf(name, result, found), diagnostics: found };
+  return { result: resultOf(scoring, name, result, found), diagnostics: found };
 }

@@ -1,7 +1,9 @@
 import { type Diagnostic, type Draft, SEVERITIES, toDiagnostic } from '../../common/diagnostic.js';
 import { personKey } from '../../common/names.js';
 import type { Uncounted } from '../../common/not-counted.js';
-import type { Game } from '../../score/game.js';
+import { type Game, scoringIn } from '../../score/game.js';
+import type { Scoring } from '../../score/rules.js';
+import { recordedName, TRADITIONAL } from '../../score/scorings.js';
 import type { DateOrder } from '../guesses/calendar.js';
 import type { Witness } from '../guesses/leave-out.js';
 import {
@@ -14,6 +16,7 @@ import {
 } from '../guesses/occasion.js';
 import type { ReasonCode } from '../guesses/reasons.js';
 import type { Line } from '../notation/lines.js';
+import { scoringInTitle } from '../notation/scorings.js';
 import type { TableRow, Who } from './written.js';
 
 /** Receives what a reader finds, in reading order. A game comes before its warnings. */
@@ -44,6 +47,8 @@ export interface Declared {
   /** The `personKey` of each name that is a person, whatever it looks like. */
   readonly players?: ReadonlySet<string> | undefined;
   readonly dateOrder?: DateOrder | undefined;
+  /** For games whose file does not say. */
+  readonly scoring?: Scoring | undefined;
 }
 
 /** What a source's name says of its games. */
@@ -69,6 +74,9 @@ export class Source implements Witness {
 
   /** For games that name nobody. A title may change it. */
   defaultPlayerName: string;
+  /** What the row or the exported game that is being read says of itself. */
+  recordedScoring: Scoring | undefined;
+  private titleScoring: Scoring | undefined;
   private current: Occasion;
   private readonly inPath: Occasion;
   private inTitles: Occasion = NO_OCCASION;
@@ -94,6 +102,10 @@ export class Source implements Witness {
     return this.current;
   }
 
+  get scoring(): Scoring {
+    return this.recordedScoring ?? this.titleScoring ?? this.declared.scoring ?? TRADITIONAL;
+  }
+
   get wantsRows(): boolean {
     return this.sink.row !== undefined;
   }
@@ -110,8 +122,9 @@ export class Source implements Witness {
     return week === this.latestPath.week;
   }
 
-  /** Takes the date or week of a title. Titles above the same games add up; later ones start afresh. */
+  /** Takes the date, week or scoring of a title. Titles above the same games add up; later ones start afresh. */
   readTitle(text: string, isComment: boolean, beforeChange: () => void): Occasion {
+    this.titleScoring = scoringInTitle(text) ?? this.titleScoring;
     const found = /[\d０-９]/.test(text) ? occasionInTitle(text, isComment) : NO_OCCASION;
     if (!isKnown(found)) return found;
     beforeChange();
@@ -178,6 +191,8 @@ export class Source implements Witness {
   }
 
   private explainOccasion(game: Game): void {
+    const scoring = recordedName(scoringIn(game));
+    if (scoring) this.explainOnce(`the scoring is ${scoring}`);
     for (const part of ['date', 'week'] as const) {
       if (game[part] !== undefined && game[part] === this.inPath[part]) {
         this.explainOnce(`the ${part} ${game[part]} is from its name or path`);

@@ -149,7 +149,7 @@ export class TableReader {
     const own = first ? sample.map(first.of) : [];
     if (!panels || !first || hasTotalsForBalls(first.fit, own)) this.startUnknown(row, sample);
     else {
-      const refusal = refusalOf(first.fit, own);
+      const refusal = refusalOf(first.fit, own, this.source.scoring);
       if (refusal) this.refuse(row, refusal);
       else this.start(panels, row, sample);
     }

@@ -1,4 +1,5 @@
 import type { NotBowled } from '../../score/game.js';
+import type { Scoring } from '../../score/rules.js';
 import { leaveOut } from '../guesses/leave-out.js';
 import { absenceInName, absenceNamed } from '../notation/absences.js';
 import { isDashes } from '../notation/balls.js';
@@ -55,6 +56,7 @@ function statusReader(header: Header, sample: readonly Row[]): (row: Row) => Sta
 
 /** The row's games as not bowled, with what was written as their stand-in scores. An empty row has them all. */
 function asNotBowled(
+  scoring: Scoring,
   games: readonly WrittenGame[],
   layout: Layout,
   absence: Absence,
@@ -71,7 +73,7 @@ function asNotBowled(
   return games.map((game) => {
     const { result, number } = game;
     if (result.kind === 'balls') {
-      return { number, result: notBowled(wholeTotal(result.balls.frames)) };
+      return { number, result: notBowled(wholeTotal(scoring, result.balls.frames)) };
     }
     return result.kind === 'total' ? { number, result: notBowled(parseTotal(result.text)) } : game;
   });
@@ -96,7 +98,7 @@ export class Absences {
     const { absence } = this.statusIn(row) ?? {};
     if (!absence) return games;
     const standIn = parseTotal(cellAt(row, this.fit.header.find('stand-in score')));
-    return asNotBowled(games, this.fit.layout, absence, standIn);
+    return asNotBowled(this.cards.source.scoring, games, this.fit.layout, absence, standIn);
   }
 
   /** The row's games, and its name without a remark such as "(absent)". */
@@ -112,7 +114,12 @@ export class Absences {
     if ((status ?? absence) && games.some(({ result }) => result.kind !== 'not-bowled')) {
       this.account(row, name, absence, status?.doubtIn);
     }
-    return { name, games: absence ? asNotBowled(games, this.fit.layout, absence) : games };
+    return {
+      name,
+      games: absence
+        ? asNotBowled(this.cards.source.scoring, games, this.fit.layout, absence)
+        : games,
+    };
   }
 
   private account(

@@ -97,7 +97,7 @@ export class SummaryRows {
       const label = labelOf(name);
       const isLabelled =
         name === '' ? this.labelBeside(row, name) : label && /summary|total/.test(label.kind);
-      return isLabelled && wholeTotal(result.balls.frames) === undefined
+      return isLabelled && wholeTotal(this.cards.source.scoring, result.balls.frames) === undefined
         ? leftOutAs('label')
         : SCORES;
     }

@@ -1,6 +1,7 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { listOf } from '../../common/words.js';
-import { FRAMES, PERFECT_GAME, PINS } from '../../score/rules.js';
+import { FRAMES, hasFillBalls, PERFECT_GAME, PINS, type Scoring } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { isAnyTotal } from '../guesses/columns.js';
 import { parseMarks } from '../notation/balls.js';
 import { areLegalBalls } from '../notation/frames.js';
@@ -64,14 +65,19 @@ function holdsWholeGames(frames: readonly (readonly number[])[], rows: readonly 
     .slice(0, FRAMES - 1)
     .flatMap(([column]) => cellsUnder(rows, column).filter(Boolean));
   const totals = cells.filter(
-    (cell) => isAnyTotal(cell) && (cell.length > 2 || !areLegalBalls(parseMarks(cell))),
+    (cell) =>
+      isAnyTotal(cell) && (cell.length > 2 || !areLegalBalls(TRADITIONAL, parseMarks(cell))),
   );
   return totals.length * 3 > cells.length * 2;
 }
 
 /** What the header and its first rows together show to be wrong with a table. */
-export function refusalOf({ header, layout }: Fit, rows: readonly Row[]): Refusal | undefined {
-  if (layout.error) {
+export function refusalOf(
+  { header, layout }: Fit,
+  rows: readonly Row[],
+  scoring: Scoring,
+): Refusal | undefined {
+  if (layout.error && !(layout.lacksOnlyFillBall && !hasFillBalls(scoring, FRAMES))) {
     return { code: layout.holdsNoGames ? 'season-figures' : 'bad-header', ...layout.error };
   }
   const { total } = header;

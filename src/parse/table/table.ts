@@ -1,4 +1,5 @@
-import type { Place } from '../../common/diagnostic.js';
+import type { Draft, Place } from '../../common/diagnostic.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { labelOf } from '../guesses/labels.js';
 import { asLine, leaveOut } from '../guesses/leave-out.js';
 import { hasBalls, likenessOf, likenessOfRow } from '../guesses/likeness.js';
@@ -9,6 +10,7 @@ import { cellReader, type Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
+import { parseScoring, unknownScoring } from '../notation/scorings.js';
 import type { Cards, Heading } from '../settle/cards.js';
 import type { WrittenGame } from '../settle/written.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
@@ -40,7 +42,7 @@ export class Table {
   private readonly absences: Absences;
   private readonly cellOf: ReturnType<typeof cellReader>;
   private readonly columns: Record<
-    'game' | 'source' | 'notes' | 'position' | 'refused',
+    'game' | 'source' | 'notes' | 'position' | 'refused' | 'scoring',
     number | undefined
   >;
   /** The columns that are used beside the name and the games. */
@@ -71,6 +73,7 @@ export class Table {
       notes: header.find('notes'),
       position: header.find('position'),
       refused: header.find('refused player'),
+      scoring: header.columns.find(({ heading }) => /^scoring$/i.test(heading))?.index,
     };
     const { date, week } = this.occasions;
     this.asides = [
@@ -135,7 +138,7 @@ export class Table {
     if (!this.isExport && checkRunningTotals(row, player, this.fit, cards)) return false;
 
     const written = player || (team ?? cards.source.defaultPlayerName);
-    const found = this.fit.layout.read(row, written);
+    const found = this.fit.layout.read(row, written, cards.source.scoring);
     const { name, games } = this.isExport
       ? { name: written, games: this.absences.inExport(row, found) }
       : this.absences.apply(row, written, found);
@@ -183,9 +186,21 @@ export class Table {
       leaveOut(this.cards, 'merged', asLine(row));
       return true;
     }
-    const damage = damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn);
+    const damage =
+      damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn) ?? this.takeScoring(row);
     if (damage) this.cards.refuseLine(damage);
     return damage !== undefined;
+  }
+
+  /** An export that names no scoring is traditional, whatever was declared. */
+  private takeScoring(row: Row): Draft | undefined {
+    const { scoring: column } = this.columns;
+    const [text, { source }] = [cellAt(row, column), this.cards];
+    source.recordedScoring =
+      text !== '' ? parseScoring(text) : this.isExport ? TRADITIONAL : undefined;
+    return this.isExport && !source.recordedScoring
+      ? { ...unknownScoring(text), place: row.placeOf(column ?? 0) }
+      : undefined;
   }
 
   private watch(row: Row, heading: Heading, name: string, games: readonly WrittenGame[]): void {

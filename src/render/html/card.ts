@@ -1,12 +1,15 @@
 import { bowlerOf, entriesOf, type Entry, type Game, totalOf } from '../../score/game.js';
 import { FRAME_NUMBERS, FRAMES } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import {
   type Box,
   boxesOf,
   headingOf,
   inPlaceOfFrames,
   knownWinners,
+  NO_TAP_STRIKE,
   resultOf,
+  scoringNotes,
   totalsAlone,
 } from '../card-content.js';
 import { escapeHtml } from './page.js';
@@ -26,7 +29,7 @@ export const PLAIN_CELLS: CellMarkup = {
 };
 
 function boxHtml({ mark, isSplit }: Box): string {
-  const kind = mark === 'X' ? ' strike' : mark === '/' ? ' spare' : '';
+  const kind = mark === 'X' || mark === NO_TAP_STRIKE ? ' strike' : mark === '/' ? ' spare' : '';
   return `<span class="box${kind}">${isSplit ? `<span class="split" title="split">${mark}</span>` : mark}</span>`;
 }
 
@@ -34,7 +37,7 @@ function rowHtml(entry: Entry, row: number, cells: CellMarkup): string {
   const player = bowlerOf(entry.result);
   const frames = player?.getFrames() ?? [];
   const frameCells = FRAME_NUMBERS.map((frame) => {
-    const boxes = boxesOf(frame, frames[frame - 1])
+    const boxes = boxesOf(player?.getScoring() ?? TRADITIONAL, frame, frames[frame - 1])
       .map(boxHtml)
       .join('');
     const html = `<span class="boxes">${boxes}</span> <span class="score">${player?.getScore(frame) ?? ''}</span>`;
@@ -79,6 +82,12 @@ function totalsTable(caption: string, entries: readonly Entry[], totals: string[
   return `<table class="standings totals">\n<caption>${escapeHtml(caption)}</caption>\n${content}</table>\n`;
 }
 
+export function scoringNotesHtml(entries: readonly Entry[]): string {
+  return scoringNotes(entries)
+    .map((note) => `<p class="note">${note}.</p>\n`)
+    .join('');
+}
+
 export function gameHtml(game: Game): string {
   const entries = entriesOf(game);
   const winners = knownWinners(game, entries);
@@ -87,5 +96,5 @@ export function gameHtml(game: Game): string {
   const table = totals
     ? totalsTable(headingOf(game), entries, totals)
     : cardTable(headingOf(game), entries, winners, PLAIN_CELLS);
-  return `<section>\n${table}${result ? `<p class="result">${escapeHtml(result)}</p>\n` : ''}</section>\n`;
+  return `<section>\n${table}${scoringNotesHtml(entries)}${result ? `<p class="result">${escapeHtml(result)}</p>\n` : ''}</section>\n`;
 }

@@ -1,6 +1,8 @@
 import type { LeftOut } from '../../common/left-out.js';
 import { MAX_NAME_LENGTH } from '../../common/limits.js';
 import type { Game } from '../../score/game.js';
+import type { Scoring } from '../../score/rules.js';
+import { SCORING_NAMES } from '../../score/scorings.js';
 import { toJson } from '../json.js';
 import { writeMarksGame, writeMarksNight } from '../marks.js';
 import { sheetPlayers } from '../sheet-night.js';
@@ -60,6 +62,7 @@ const BODY = `<div id="no-script" class="notice">
 </div>
 <div id="sheet"></div>
 <div id="series"></div>
+<p class="scoring"><label>Scoring <select id="scoring">${SCORING_NAMES.map((name) => `<option>${name}</option>`).join('')}</select></label></p>
 <p id="announcement" class="unseen" role="status"></p>
 <p class="help">Choose a frame to enter or correct it. Choose a name to change it, or to mark the player as gone.</p>
 <p class="help">On a keyboard, type each frame and press Enter: <kbd>x</kbd>, <kbd>7/</kbd>, <kbd>9-</kbd>, <kbd>72</kbd>.
@@ -101,13 +104,14 @@ Type a space after a 1, as in <kbd>1&nbsp;5</kbd>, since <kbd>10</kbd> is ten. T
 /** The page for keeping score. `night` is empty for a blank sheet. */
 export function sheetPage(
   night: readonly Game[],
+  scoring: Scoring,
   leftOut: LeftOut,
   styles: string,
   script: string,
 ): string {
   const notice = leftOut.details().length > 0 ? leftOutHtml(leftOut) : notCountedHtml(leftOut);
   const games = night.map((game) => writeMarksGame(sheetPlayers(game)));
-  const data = toJson(writeMarksNight(night[0]?.day, games)).replaceAll('<', '\\u003c');
+  const data = toJson(writeMarksNight(night[0]?.day, scoring, games)).replaceAll('<', '\\u003c');
   return `${pageStart('Score sheet', styles + STYLES, true)}${BODY}${notice}
 <script type="application/json" id="starting-night">${data}</script>
 <script>${script}</script>

@@ -4,9 +4,11 @@ import {
   canLeaveSplit,
   FRAME_NUMBERS,
   FRAMES,
+  hasFillBalls,
   nextRack,
   PINS,
   pinsOf,
+  type Scoring,
   withoutFiller,
 } from '../../../score/rules.js';
 import { parseBall } from '../../notation/balls.js';
@@ -21,23 +23,31 @@ function pinsIn(ball: WrittenBall): number {
   return pinsOf(ball);
 }
 
+function isOpen({ early }: Scoring, first: number, second: number): boolean {
+  return first < early.clearedBy && first + second < PINS;
+}
+
 /** A frame from the ball in each box and, where the sheet has them, a split flag for each. */
 function readBoxes(
+  scoring: Scoring,
   frame: number,
   balls: WrittenBall[],
   splitFlags?: readonly string[],
 ): WrittenBall[] {
   // A score sheet has the X in a frame's second box.
-  if (frame < FRAMES && balls[0] === '' && balls[1] === 'X') return ['X'];
+  if (!hasFillBalls(scoring, frame) && balls[0] === '' && balls[1] === 'X') return ['X'];
   // Empty boxes at the end were not thrown. One before a filled box stays, and is refused.
   while (balls[balls.length - 1] === '') balls.pop();
   // An open tenth may have 0 in its third box.
-  if (balls[2] === 0 && pinsIn(balls[0] ?? '') + pinsIn(balls[1] ?? '') < PINS) balls.pop();
+  if (balls[2] === 0 && isOpen(scoring, pinsIn(balls[0] ?? ''), pinsIn(balls[1] ?? ''))) {
+    balls.pop();
+  }
   splitFlags?.forEach((flag, index) => {
     const ball = balls[index];
     const rack =
       YES.test(flag) &&
       nextRack(
+        scoring,
         frame,
         balls.map((before) => pinsIn(before) || 0),
         index,
@@ -46,7 +56,7 @@ function readBoxes(
       balls[index] = { pins: ball, split: true };
     }
   });
-  return balls[1] === 0 ? withoutFiller(frame, balls) : balls;
+  return balls[1] === 0 ? withoutFiller(scoring, frame, balls) : balls;
 }
 
 /** Reads a row whose frames have a column for each box. */
@@ -54,10 +64,11 @@ export function boxesReader(
   frames: readonly (readonly number[])[],
   splits: readonly (readonly (number | undefined)[])[] = [],
 ): ReadBalls {
-  return (row, begun, placeOf) => ({
+  return (row, begun, placeOf, _name, scoring) => ({
     placeOf,
     frames: frames.slice(0, begun).map((columns, index) =>
       readBoxes(
+        scoring,
         index + 1,
         columns.map((column) => parseBall(figureAt(row, column))),
         splits[index]?.map((column) => cellAt(row, column)),

@@ -37,7 +37,7 @@ export function fitHeader(header: Header): Fit | undefined {
           : `the columns "${first?.heading ?? ''}" and "${repeated.heading}" mean the same`,
       hint: 'Rename or remove one, and give each game a row.',
     };
-    return { header, layout: error ? { ...layout, error } : layout };
+    return { header, layout: error ? { ...layout, error, lacksOnlyFillBall: false } : layout };
   }
   return undefined;
 }

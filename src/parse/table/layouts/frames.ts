@@ -1,7 +1,7 @@
 import type { Draft } from '../../../common/diagnostic.js';
 import { sumOf } from '../../../common/groups.js';
 import { unguardMarks } from '../../../common/guard.js';
-import { FRAME_NUMBERS, FRAMES, PINS } from '../../../score/rules.js';
+import { FRAME_NUMBERS, FRAMES, PINS, type Scoring } from '../../../score/rules.js';
 import { parseMarks } from '../../notation/balls.js';
 import { readFrameWords } from '../../notation/frames.js';
 import type { Header } from '../../notation/header.js';
@@ -38,14 +38,23 @@ class NegativeFrames {
   private suspects: number = 0;
   private warning: Draft | undefined;
 
-  watch(row: Row, columns: readonly number[], name: string, recorded: number | undefined): void {
+  watch(
+    scoring: Scoring,
+    row: Row,
+    columns: readonly number[],
+    name: string,
+    recorded: number | undefined,
+  ): void {
     if (this.hasMissLast) return;
     const cells = columns.map((column) => cellAt(row, column));
     this.hasMissLast = cells.some((cell) => /^'?\d[-–−]$/.test(cell));
     const pins = cells.map((cell) => Number(NEGATIVE.exec(cell)?.[1] ?? 0));
     if (!pins.some(Boolean)) return;
-    const asWritten = wholeTotal(cells.map(parseMarks));
-    const turned = wholeTotal(cells.map((cell) => parseMarks(cell.replace(NEGATIVE, '$1-'))));
+    const asWritten = wholeTotal(scoring, cells.map(parseMarks));
+    const turned = wholeTotal(
+      scoring,
+      cells.map((cell) => parseMarks(cell.replace(NEGATIVE, '$1-'))),
+    );
     if (asWritten === recorded) return;
     this.suspects += sumOf(
       pins.map((count) => (count >= LIKELY_FIRST_BALL ? 2 : Math.sign(count))),
@@ -79,8 +88,8 @@ export const framesLayout: FitLayout = (header) => {
     header,
     columns.map((column) => [column]),
     missing,
-    (row, begun, placeOf, name) => {
-      negatives.watch(row, columns, name, parseTotal(cellAt(row, total)));
+    (row, begun, placeOf, name, scoring) => {
+      negatives.watch(scoring, row, columns, name, parseTotal(cellAt(row, total)));
       return readFrameWords(
         columns.slice(0, begun).map((column) => wordsIn(figureAt(row, column))),
         name,
@@ -93,8 +102,8 @@ export const framesLayout: FitLayout = (header) => {
     scored: ['frame'],
     ...shared,
     end: () => negatives.end(),
-    read(row, name) {
-      const games = shared.read(row, name);
+    read(row, name, scoring) {
+      const games = shared.read(row, name, scoring);
       const last = row.cells.length - 1;
       const figure =
         last === columns.at(-1) && (total ?? 0) > last ? parseTotal(cellAt(row, last)) : undefined;

@@ -1,4 +1,5 @@
 import type { Draft } from '../../../common/diagnostic.js';
+import type { Scoring } from '../../../score/rules.js';
 import { parseAbsence } from '../../notation/absences.js';
 import { isDashes } from '../../notation/balls.js';
 import type { Header } from '../../notation/header.js';
@@ -20,10 +21,12 @@ export interface Layout {
   readonly frames?: readonly (readonly number[])[];
   /** Why no row under the header can be trusted. */
   readonly error?: Pick<Draft, 'message' | 'hint'> | undefined;
+  /** Whether that error is only for want of a column for the fill ball. */
+  readonly lacksOnlyFillBall?: boolean;
   /** A table of averages or a roster, which is an error only where a file has no other. */
   readonly holdsNoGames?: boolean;
   /** Nothing for a row with no game in it. */
-  read(row: Row, name: string): WrittenGame[];
+  read(row: Row, name: string, scoring: Scoring): WrittenGame[];
   /** What shows only in the table as a whole. */
   end?(): Draft | undefined;
 }

@@ -30,11 +30,11 @@ export const paperLayout: FitLayout = (header) => {
     description: 'a game, with boxes under each frame',
     scored: [],
     ...boxed,
-    read(row, name) {
+    read(row, name, scoring) {
       // A second row of headings may number the boxes, and the empty columns may be only gaps.
       if (all(row, (cell, box) => cell === String(box + 1))) return [];
       const hasGaps = all(row, (cell, box) => box === 0 || cell === '');
-      return (hasGaps && inOneCell ? inOneCell : boxed).read(row, name);
+      return (hasGaps && inOneCell ? inOneCell : boxed).read(row, name, scoring);
     },
   };
 };

@@ -1,22 +1,22 @@
 import type { Draft } from '../../../common/diagnostic.js';
 import type { WrittenBall } from '../../../score/errors.js';
-import { ballNumbers, FRAME_NUMBERS, FRAMES, PINS } from '../../../score/rules.js';
+import { ballNumbers, FRAME_NUMBERS, FRAMES, type Scoring } from '../../../score/rules.js';
 import { parseBall } from '../../notation/balls.js';
 import { dealIntoFrames } from '../../notation/frames.js';
 import { figureAt } from '../../notation/row.js';
-import { wholeTotal } from '../../notation/tokens.js';
+import { isStrikeInPins, wholeTotal } from '../../notation/tokens.js';
 import { boxesReader } from './balls.js';
 import { byFrame } from './by-frame.js';
 import type { FitLayout } from './layout.js';
 
 /** The balls in the order thrown, without the empty cells or zeros that fill up the row. */
-function inOrderThrown(balls: readonly WrittenBall[]): WrittenBall[][] {
+function inOrderThrown(scoring: Scoring, balls: readonly WrittenBall[]): WrittenBall[][] {
   const written = balls.slice(0, 1 + balls.findLastIndex((ball) => ball !== ''));
   for (let end = 1 + written.findLastIndex((ball) => ball !== 0); end < written.length; end++) {
-    const frames = dealIntoFrames(written.slice(0, end));
-    if (wholeTotal(frames) !== undefined) return frames;
+    const frames = dealIntoFrames(scoring, written.slice(0, end));
+    if (wholeTotal(scoring, frames) !== undefined) return frames;
   }
-  return dealIntoFrames(written);
+  return dealIntoFrames(scoring, written);
 }
 
 /** "Roll 1" to "Roll 21": a score sheet's boxes, or the balls one after another. */
@@ -35,23 +35,36 @@ export const rollsLayout: FitLayout = (header) => {
       header,
       frames,
       missing.map((roll) => `roll ${roll}`),
-      (row, begun, placeOf, name) => {
-        const boxed = readBoxes(row, begun, placeOf, name);
+      (row, begun, placeOf, name, scoring) => {
+        const boxed = readBoxes(row, begun, placeOf, name, scoring);
         const columns = frames.flat();
-        const thrown = inOrderThrown(columns.map((column) => parseBall(figureAt(row, column))));
-        const [asBoxes, asThrown] = [wholeTotal(boxed.frames), wholeTotal(thrown)];
+        const thrown = inOrderThrown(
+          scoring,
+          columns.map((column) => parseBall(figureAt(row, column))),
+        );
+        const [asBoxes, asThrown] = [
+          wholeTotal(scoring, boxed.frames),
+          wholeTotal(scoring, thrown),
+        ];
         if (asBoxes !== undefined && asThrown !== undefined && asBoxes !== asThrown) {
+          const strike = Math.max(
+            0,
+            boxed.frames.findIndex(([first]) => isStrikeInPins(scoring, first)),
+          );
           const assumed: Draft = {
             code: 'ambiguous-ten',
-            message: `${name}'s "10 0" was taken as one strike; as a strike and a miss it would make ${asThrown}`,
+            message: `${name}'s "${figureAt(row, frames[strike]?.[0])} 0" was taken as one strike; as a strike and a miss it would make ${asThrown}`,
             hint: "Leave a strike's second box empty.",
-            place: placeOf(1 + boxed.frames.findIndex(([first]) => first === PINS)),
+            place: placeOf(1 + strike),
           };
           return { ...boxed, assumed };
         }
         const hasBallAfterStrike = boxed.frames
           .slice(0, FRAMES - 1)
-          .some((balls) => balls.length > 1 && [PINS, 'X'].includes(balls[0] as number));
+          .some(
+            ([first, second]) =>
+              second !== undefined && (first === 'X' || isStrikeInPins(scoring, first)),
+          );
         if (asBoxes !== undefined || (asThrown === undefined && !hasBallAfterStrike)) return boxed;
         const firstOf = (frame: number): number =>
           thrown.slice(0, Math.max(0, frame - 1)).flat().length;

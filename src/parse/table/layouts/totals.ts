@@ -7,8 +7,8 @@ import { tokenize } from '../../notation/lines.js';
 import { narrow, parseTotal } from '../../notation/numbers.js';
 import { cellAt, figureAt, type Row } from '../../notation/row.js';
 import { readGameTokens } from '../../notation/tokens.js';
-import type { Recorded, WrittenGame } from '../../settle/written.js';
-import { type FitLayout, gameInCell } from './layout.js';
+import type { Recorded } from '../../settle/written.js';
+import { type FitLayout, gameInCell, type Layout } from './layout.js';
 
 /** The totals that a row records beside its balls. */
 export function recordedReader(header: Header): (row: Row) => Recorded {
@@ -25,9 +25,9 @@ export function recordedReader(header: Header): (row: Row) => Recorded {
 }
 
 /** A whole game in one cell, in marks or as a total. Rows with no balls in their boxes have these too. */
-export function wholeGameReader(header: Header): (row: Row, name: string) => WrittenGame[] {
+export function wholeGameReader(header: Header): Layout['read'] {
   const [marks, total, recordedIn] = [header.find('marks'), header.total, recordedReader(header)];
-  return (row, name) => {
+  return (row, name, scoring) => {
     const text = narrow(unguardMarks(figureAt(row, marks)));
     const inMarks = text === '' ? undefined : gameInCell(row, marks);
     const inTotal = gameInCell(row, total);
@@ -39,9 +39,17 @@ export function wholeGameReader(header: Header): (row: Row, name: string) => Wri
       return inTotal ? [{ result: inTotal }] : [];
     }
     const tokens = line?.namings[0].tokens ?? tokenize(text);
-    const { frames, assumed } = readGameTokens(name, tokens, { text, number: row.number }).balls;
+    const { frames, assumed, framesUnder } = readGameTokens(scoring, name, tokens, {
+      text,
+      number: row.number,
+    }).balls;
     const placeOf = (): Place => row.placeOf(marks ?? 0);
-    const balls = { frames, placeOf, assumed: assumed && { ...assumed, place: placeOf() } };
+    const balls = {
+      frames,
+      framesUnder,
+      placeOf,
+      assumed: assumed && { ...assumed, place: placeOf() },
+    };
     return [{ result: { kind: 'balls', balls, recorded: recordedIn(row) } }];
   };
 }

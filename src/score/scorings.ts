@@ -1,0 +1,114 @@
+import {
+  type Ball,
+  FRAMES,
+  type Frames,
+  type FrameSum,
+  isNoTapStrike,
+  PINS,
+  pinsOf,
+  rackTree,
+  type Scoring,
+  type ScoringName,
+} from './rules.js';
+
+/** An open frame counts two balls; a strike or spare counts three, wherever they were thrown. */
+function scoreWithBonus(boxes: readonly (Ball | undefined)[], first: number): number | undefined {
+  // The furthest ball that can count follows two strikes, each with an empty box.
+  const end = Math.min(first + 5, boxes.length);
+  let pins = 0;
+  let counted = 0;
+  for (let box = first; box < end; box++) {
+    const ball = boxes[box];
+    if (ball === undefined) continue;
+    pins += pinsOf(ball);
+    counted++;
+    if (counted === 3 || (counted === 2 && pins < PINS)) return pins;
+  }
+  return undefined;
+}
+
+function sumWithBonus(frames: Frames, frame: number): FrameSum {
+  const own = (frames[frame - 1] ?? []).map(pinsOf);
+  const later = [...(frames[frame] ?? []), ...(frames[frame + 1] ?? [])].map(pinsOf);
+  const earnsBonus = frame < FRAMES && (own[0] ?? 0) + (own[1] ?? 0) === PINS;
+  return { own, bonus: earnsBonus ? [later[0], later[1]].slice(0, 3 - own.length) : [] };
+}
+
+export const TRADITIONAL: Scoring = {
+  name: 'traditional',
+  notice: undefined,
+  early: rackTree(1),
+  tenth: rackTree(3),
+  frameScore: scoreWithBonus,
+  frameSum: sumWithBonus,
+};
+
+/** Traditional scoring, in which `strike` pins or more on a fresh rack count as ten. */
+function noTap(name: ScoringName, strike: number): Scoring {
+  const asCounted = (balls: readonly Ball[], frame: number): Ball[] =>
+    balls.map((ball, index) => (isNoTapStrike(scoring, frame, balls, index) ? PINS : ball));
+  const scoring: Scoring = {
+    name,
+    notice: `No-tap scoring: ${strike} pins or more is a strike`,
+    early: rackTree(1, strike),
+    tenth: rackTree(3, strike),
+    frameScore(boxes, first) {
+      const tenthBox = 2 * (FRAMES - 1);
+      const early = boxes
+        .slice(0, tenthBox)
+        .map((ball, box) => (box % 2 === 0 && pinsOf(ball ?? 0) >= strike ? PINS : ball));
+      const tenth = boxes.slice(tenthBox).filter((ball) => ball !== undefined);
+      return scoreWithBonus([...early, ...asCounted(tenth, FRAMES)], first);
+    },
+    frameSum: (frames, frame) =>
+      sumWithBonus(
+        frames.map((balls, index) => asCounted(balls, index + 1)),
+        frame,
+      ),
+  };
+  return scoring;
+}
+
+/** World Bowling's: a strike is 30, and a spare is 10 and its own first ball again. */
+function ownBonus(first: number, second: number): number | undefined {
+  if (first === PINS) return 2 * PINS;
+  return first + second === PINS ? first : undefined;
+}
+
+const CURRENT_FRAME: Scoring = {
+  name: 'current-frame',
+  notice: 'Current-frame scoring',
+  early: TRADITIONAL.early,
+  tenth: TRADITIONAL.early,
+  frameScore(boxes, box) {
+    const [first, second] = [pinsOf(boxes[box] ?? 0), pinsOf(boxes[box + 1] ?? 0)];
+    return first + second + (ownBonus(first, second) ?? 0);
+  },
+  frameSum(frames, frame) {
+    const own = (frames[frame - 1] ?? []).map(pinsOf);
+    const bonus = ownBonus(own[0] ?? 0, own[1] ?? 0);
+    if (bonus === undefined) return { own, bonus: [] };
+    const reason = own.length === 1 ? 'a strike is 30' : 'the first ball counts again';
+    return { own, bonus: [bonus], reason };
+  },
+};
+
+export const NO_TAPS: readonly Scoring[] = [
+  noTap('no-tap', 9),
+  noTap('no-tap-8', 8),
+  noTap('no-tap-7', 7),
+];
+export const SCORINGS: readonly Scoring[] = [TRADITIONAL, ...NO_TAPS, CURRENT_FRAME];
+export const SCORING_NAMES: readonly ScoringName[] = SCORINGS.map(({ name }) => name);
+
+/** Callers in plain JavaScript can pass anything, so a name that is none throws a `RangeError`. */
+export function scoringOf(given: Scoring | ScoringName): Scoring {
+  const scoring = SCORINGS.find((one) => one === given || one.name === given);
+  if (!scoring) throw new RangeError(`A scoring is one of ${SCORING_NAMES.join(', ')}.`);
+  return scoring;
+}
+
+/** What a file records of a scoring. Traditional is the one that it does not name. */
+export function recordedName(scoring: Scoring): ScoringName | undefined {
+  return scoring === TRADITIONAL ? undefined : scoring.name;
+}
