@@ -68,14 +68,17 @@ await buildWithLicences({ ...standalone, ...split, entryNames: 'browser' });
 await buildWithLicences({ ...standalone, format: 'cjs', outfile: 'dist/cjs/index.js' });
 
 await buildWithLicences({
+  ...standalone,
   entryPoints: [
-    { in: 'src/web/main.ts', out: 'sheet' },
-    { in: 'src/web/sheet.css', out: 'sheet' },
+    { in: 'src/web/sheet/main.ts', out: 'sheet' },
+    { in: 'src/web/sheet/sheet.css', out: 'sheet' },
+    { in: 'src/web/app/page/main.ts', out: 'app' },
+    { in: 'src/web/app/page/app.css', out: 'app' },
+    { in: 'src/web/app/worker/main.ts', out: 'worker' },
   ],
   outdir: 'dist',
   minify: true,
   legalComments: 'none',
-  target: 'es2022',
 });
 
 // The types take most of the build's time, and no test needs them.

@@ -98,3 +98,23 @@ test('a file whose every line is passed over is an error, and is kept from -o', 
   });
   expect((await run('b.txt -o a.txt', { cwd: folder })).stderr).toContain('"a.txt" is a game file');
 });
+
+test.each([
+  ['is finished in a later save', '9- 9- 9-', 'No games were left out.'],
+  ['could not have come to the later total', 'X X X X X', '1 game was left out.'],
+])('a game that %s', async (_, begun, headline) => {
+  const night = (frames) => `Date: 2026-03-05\nGame 1\nAnn: ${frames}\n`;
+  const cwd = folderWith({ 'early.txt': night(begun), 'late.txt': night('9- '.repeat(10)) });
+  const { stdout, stderr } = await run('standings . --format html', { cwd });
+  expect([stdout.includes(headline), /1 unfinished game left out/.test(stderr)]).toEqual([
+    true,
+    headline.startsWith('1'),
+  ]);
+});
+
+test('a sheet says who is left off it', async () => {
+  const cwd = folderWith({ 'a.txt': `Ann: ${'9- '.repeat(10)}\nBo: absent` });
+  expect((await run('sheet a.txt -o page.html', { cwd })).stderr).toContain(
+    'a.txt: note: left off the sheet where they did not bowl: Bo.',
+  );
+});

@@ -99,8 +99,8 @@ describe.each(Object.entries(NAIVE_SCORINGS))('%s', (scoring, naive) => {
   test.each(Object.keys(WRITERS))('%s is read, and its export reads back unasked', (format) => {
     holds(
       fc.property(fc.array(naive.anyGame, { minLength: 1, maxLength: 3 }), (card) => {
-        // Under fifteen digits with nothing between them could be any number, and are warned of.
-        fc.pre(!/: [\d-]{1,14}$/m.test(WRITERS[format](card)));
+        // A short run with no X could be any number or date, so the manual asks for spaces.
+        fc.pre(!/: [\d/-]{1,18}$/m.test(WRITERS[format](card)));
         const expected = card.map((game, at) => [NAMES[at], game, naive.totals(game)]);
         const seen = ({ games, diagnostics }) => [
           games.flatMap(({ players }) =>

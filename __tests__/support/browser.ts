@@ -30,7 +30,11 @@ export async function openPage(words, { files, before, status = 0, ...options } 
   const page = await (await browser.newContext(options)).newPage();
   page.setDefaultTimeout(10_000);
   page.on('pageerror', (error) => troubles.push(error.message));
-  page.on('request', (request) => request.url() === url || troubles.push(request.url()));
+  page.on(
+    'request',
+    (request) =>
+      request.url() === url || request.url().startsWith('blob:') || troubles.push(request.url()),
+  );
   if (before) await page.addInitScript(before);
   await page.goto(url);
   return page;

@@ -1,4 +1,4 @@
-// The other browser tests run in Chromium. These play a short game in Firefox and in Safari's engine.
+// The other browser tests run in Chromium. These play a short game, and load a workbook, in Firefox and in Safari's engine.
 import { spawn } from 'node:child_process';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
@@ -16,6 +16,7 @@ async function firefox() {
     reload: () => page.reload(),
     type: (text) => page.keyboard.type(text),
     click: (selector) => page.click(selector),
+    give: async (selector, path) => (await page.$(selector)).uploadFile(path),
     evaluate: (code) => page.evaluate(code),
     close: () => browser.close(),
   };
@@ -50,6 +51,8 @@ async function webKit() {
     stop();
     throw error;
   }
+  const find = async (value) =>
+    `${session}/element/${Object.values(await send(`${session}/element`, { using: 'css selector', value }))[0]}`;
   const strokes = (key) => ['keyDown', 'keyUp'].map((type) => ({ type, value: key }));
   return {
     open: (url) => send(`${session}/url`, { url }),
@@ -58,19 +61,19 @@ async function webKit() {
       const actions = [...text.replaceAll('\n', '\ue007')].flatMap(strokes);
       return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keys', actions }] });
     },
-    click: async (value) => {
-      const element = await send(`${session}/element`, { using: 'css selector', value });
-      await send(`${session}/element/${Object.values(element)[0]}/click`, {});
-    },
+    click: async (selector) => send(`${await find(selector)}/click`, {}),
+    give: async (selector, text) => send(`${await find(selector)}/value`, { text }),
     evaluate: (code) => send(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
     close: () => send(session, undefined, 'DELETE').finally(stop),
   };
 }
 
-test.each([
+const ENGINES = [
   ['Firefox', firefox],
   ['WebKit', webKit],
-])('%s keeps a game through a reload, and starts the next', async (_, launch) => {
+];
+
+test.each(ENGINES)('%s keeps a game through a reload, and starts the next', async (_, launch) => {
   const cwd = folderWith({ 'a.txt': 'Ann: |' });
   expect(runBuilt('sheet a.txt -o page.html', { cwd }).status).toBe(0);
   const browser = await launch();
@@ -90,6 +93,26 @@ test.each([
     expect(await texts('.score')).toBe('30 57 76 85 95 104 124 143 152 180');
     await browser.click('#next');
     expect(await texts('#turn, #series td:last-child')).toBe('Up next: Ann, frame 1 180');
+  } finally {
+    await browser.close();
+  }
+});
+
+test.each(ENGINES)('%s shows the weekly sheet of a workbook', async (_, launch) => {
+  const cwd = folderWith({});
+  for (const words of ['webapp -o page.html', 'league --new tuesday.xlsx'])
+    runBuilt(words, { cwd });
+  const browser = await launch();
+  try {
+    await browser.open(pathToFileURL(join(cwd, 'page.html')).href);
+    await browser.give('#files', join(cwd, 'tuesday.xlsx'));
+    let shown = '';
+    for (let tries = 0; tries < 200 && shown === ''; tries++) {
+      await new Promise((done) => setTimeout(done, 100));
+      shown = await browser.evaluate("document.querySelector('#report .teams')?.innerText ?? ''");
+    }
+    const leader = runBuilt('league tuesday.xlsx --format csv', { cwd }).stdout.split('\n')[1];
+    expect(shown.replace(/\s+/g, ' ')).toContain(leader.split(',').slice(0, 4).join(' '));
   } finally {
     await browser.close();
   }

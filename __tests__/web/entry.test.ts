@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { playerNamed, replay } from '../../src/score/replay.js';
 import { TRADITIONAL } from '../../src/score/scorings.js';
-import { FrameEntry } from '../../src/web/frame-entry.js';
-import { hasTypedNames, newNight } from '../../src/web/night.js';
+import { FrameEntry } from '../../src/web/sheet/frame-entry.js';
+import { hasTypedNames, newNight } from '../../src/web/sheet/night.js';
 import {
   afterFrame,
   afterSkip,
@@ -10,7 +10,7 @@ import {
   seated,
   turnOf,
   winningRows,
-} from '../../src/web/seats.js';
+} from '../../src/web/sheet/seats.js';
 
 function shown(entry) {
   const { fields, error } = entry.read();
@@ -30,6 +30,7 @@ test.each([
   [1, '753', '7 53', 'After a 7, at most 3 pins are standing.'],
   [1, '15', '15', 'A rack has only 10 pins; correct the number. For a 1, press Space after it.'],
   [1, '9*', '9', "Only a rack's first ball of 1 to 8 pins leaves a split."],
+  [1, '9*/', '9', "Only a rack's first ball of 1 to 8 pins leaves a split."],
   [1, '*', '', 'Enter the ball first, then mark it as a split.'],
   [1, '1 5', '1 5', ''],
   [1, '7 2 ', '7 2', ''],
@@ -49,7 +50,11 @@ test.each([
   [10, '7 2 1', '7 2', 'An open tenth frame has two balls; remove the third.'],
   [1, 'X 0', 'X', ENDED],
   [1, '7 5', '7 5', 'After a 7, at most 3 pins are standing.'],
-  [1, '7 5 2', '7 2', ''],
+  [1, '7 5 2', '7 5', 'After a 7, at most 3 pins are standing.'],
+  [1, '7 5 Clear 2', '7 2', ''],
+  [10, '- X 8', '- X', 'Clearing the pins with the second ball is a spare: write /.'],
+  [1, '9 Split /', '9', "Only a rack's first ball of 1 to 8 pins leaves a split."],
+  [1, '9 Split Clear /', '9 /', ''],
   [1, '1 0', '1 0', ''],
   [1, '8 1 Split', '8* 1', ''],
   [1, '8 Split Split', '8', ''],
@@ -69,7 +74,7 @@ test('Split marks the ball that was chosen', () => {
 
 test('a latecomer has one turn a round, and catches up by bowling out of turn', () => {
   let seats = seated(['Ann', 'Bo'].map((name) => replay(name, [[10], [10], [10]])));
-  seats = [...seats, joining(seats, playerNamed('Cy'))];
+  seats = [...seats, joining(seats, playerNamed('Cy', TRADITIONAL))];
   const bowl = (row = turnOf(seats).row) => {
     const { player } = seats[row];
     seats = afterFrame(seats, row, replay(player.getName(), [...player.getFrames(), [10]]));
@@ -98,5 +103,5 @@ test('nobody wins against a player who left before their first ball', () => {
 
 test('only the names that the sheet made up are not worth a question', () => {
   const names = ['Player 12', 'Player One'];
-  expect(names.map((name) => hasTypedNames(newNight([name])))).toEqual([false, true]);
+  expect(names.map((name) => hasTypedNames(newNight([name], TRADITIONAL)))).toEqual([false, true]);
 });

@@ -55,7 +55,6 @@ test('New night and Open ask only when something would be lost, and offer to sav
   await choose(page, 'good.txt', classFile().replace('Bo', 'Ann'));
   await page.getByText('The names on this sheet have not been saved.').waitFor();
   await button(page, 'Cancel').click();
-  await page.keyboard.press('ArrowRight');
   await type(page, '81');
   await button(page, 'New night').click();
   expect(await saved(page, 'Save first')).toContain('\nAl: | 81 |\n');
@@ -151,8 +150,11 @@ test("a file keeps the turn and whoever has gone, and no name takes another's ga
   const page = await openPage('sheet');
   await choose(page, 'a.txt', text);
   await button(page, 'Cy').click();
-  await type(page, 'Ed');
+  await type(page, 'Ann');
   expect(await page.textContent('#player-error')).toContain('Another player has this name.');
+  await page.getByLabel('Name', { exact: true }).fill('Ed');
+  await page.keyboard.press('Enter');
+  expect(await page.textContent('#confirm-title')).toBe('Is Cy the same person as Ed?');
   await page.keyboard.press('Escape');
   expect([await turn(page), await names(page), await saved(page)]).toEqual([
     'Up next: Cy, frame 2',

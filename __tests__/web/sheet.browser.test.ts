@@ -63,20 +63,25 @@ test.each([
   ['Cancel', (page) => button(page, 'Cancel').click()],
   ['Escape', (page) => page.keyboard.press('Escape')],
   ['a click outside', (page) => page.mouse.click(5, 5)],
-])('%s closes the form with nothing changed', async (_, close) => {
-  const page = await openPage('sheet');
-  await frameButton(page, 'Player 2', 1).click();
-  expect(await focused(page)).toBe('ball-1');
-  await page.keyboard.type('72');
-  await page.click('#frame-title');
-  expect(await isOpen(page)).toBe(true);
-  await close(page);
-  expect([await isOpen(page), await scores(page, 1), await focused(page)]).toEqual([
-    false,
-    '',
-    'frame-1-1',
-  ]);
-});
+])(
+  '%s closes the form with nothing changed, and typing goes to whoever is up',
+  async (_, close) => {
+    const page = await openPage('sheet');
+    await frameButton(page, 'Player 2', 1).click();
+    expect(await focused(page)).toBe('ball-1');
+    await page.keyboard.type('72');
+    await page.click('#frame-title');
+    expect(await isOpen(page)).toBe(true);
+    await close(page);
+    expect([await isOpen(page), await scores(page, 1), await focused(page)]).toEqual([
+      false,
+      '',
+      'frame-0-1',
+    ]);
+    await type(page, '9-');
+    expect([await scores(page), await scores(page, 1)]).toEqual(['9', '']);
+  },
+);
 
 test.each([
   ['11', '', 1, 'only 10 pins'],
@@ -154,9 +159,11 @@ test('a ball too many leaves the frame as it was, and is not passed over by a qu
   const page = await openPage('sheet');
   await type(page, '703');
   expect(await page.textContent('#frame-error')).toBe(
-    'A frame ends with a strike or with its second ball; remove the rest. Submit again to keep what is shown.',
+    'A frame ends with a strike or with its second ball; remove the rest. Clear or Backspace takes it back.',
   );
-  await page.keyboard.press('Enter');
+  await type(page, ' 81');
+  expect(await isOpen(page)).toBe(true);
+  for (const key of ['Backspace', 'Enter']) await page.keyboard.press(key);
   expect(await scores(page)).toBe('7');
 });
 
@@ -164,12 +171,12 @@ test('a key that cannot be right says why, keeps the focus on the ball, and is n
   const page = await openPage('sheet');
   for (const name of ['Enter score', '7', '5']) await button(page, name).click();
   expect([await page.textContent('#frame-error'), await focused(page)]).toEqual([
-    'After a 7, at most 3 pins are standing.',
+    'After a 7, at most 3 pins are standing. Clear or Backspace takes it back.',
     'ball-2',
   ]);
   await button(page, 'Submit').click();
   expect(await isOpen(page)).toBe(true);
-  for (const name of ['2', 'Submit']) await button(page, name).click();
+  for (const name of ['1', 'Submit', 'Clear', '2', 'Submit']) await button(page, name).click();
   expect(await scores(page)).toBe('9');
 });
 
@@ -193,9 +200,10 @@ test('typing goes to the name or frame that has the focus, which the arrows move
   });
   await button(page, 'Ann').focus();
   await type(page, 'Xavier');
+  await button(page, 'Xavier').focus();
   await type(page, 'x');
   expect(await page.textContent('#player-error')).toContain('This box is for a name.');
-  for (const key of ['Escape', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) {
+  for (const key of ['Escape', 'ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowRight']) {
     await page.keyboard.press(key);
   }
   await type(page, '7/ 5');

@@ -1,3 +1,5 @@
+import { groupBy } from './groups.js';
+
 /** Every code and its severity. docs/diagnostics.md has a row for each. */
 export const SEVERITIES = {
   'bad-ball': 'error',
@@ -94,6 +96,20 @@ export interface Place {
   readonly cell?: string;
 }
 
+/** Their headings, each with the heading of ours to take it for, or `""` to ignore it. */
+export type ColumnChoices = readonly (readonly [theirs: string, ours: string])[];
+
+/** What a page offers in place of the flags that a hint names. */
+export interface Offer {
+  /** The remedy, with no flag in it. */
+  readonly hint: string;
+  /** A menu for each column of the table, with these suggested. */
+  readonly columns?: ColumnChoices;
+  /** Names that may be declared to be people. */
+  readonly players?: readonly string[];
+  readonly asksScoring?: boolean;
+}
+
 /** A diagnostic before it has a source and a severity. One about the whole file has no place. */
 export interface Draft {
   readonly code: DiagnosticCode;
@@ -101,6 +117,8 @@ export interface Draft {
   /** What to do about it. */
   readonly hint: string;
   readonly place?: Place;
+  /** @internal */
+  readonly offer?: Offer | undefined;
 }
 
 /** An error or warning about input. */
@@ -111,4 +129,15 @@ export interface Diagnostic extends Draft {
 
 export function toDiagnostic(draft: Draft, source: string, strict: boolean): Diagnostic {
   return { severity: strict ? 'error' : SEVERITIES[draft.code], source, ...draft };
+}
+
+export function isError({ severity }: Diagnostic): boolean {
+  return severity === 'error';
+}
+
+/** Those of each source together. */
+export function inLineOrder(diagnostics: Iterable<Diagnostic>): Diagnostic[] {
+  return [...groupBy(diagnostics, ({ source }) => source).values()].flatMap((own) =>
+    own.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0)),
+  );
 }

@@ -12,5 +12,7 @@ export const MAX_TITLES_LENGTH = 1024 * 1024;
 /** In bytes: a workbook's file, and all its parts unpacked. */
 export const MAX_WORKBOOK_SIZE = 50 * 1024 * 1024;
 export const MAX_UNPACKED_SIZE = 200 * 1024 * 1024;
+/** In bytes, of all the files that the web page holds at once. */
+export const MAX_PAGE_INPUT = 20 * 1024 * 1024;
 /** In all tabs, each from A1 to its last row and column that hold something. */
 export const MAX_CELLS = 5_000_000;

@@ -1,10 +1,13 @@
+import { type Pieces, workbookPieces } from '../render/report.js';
+import type { Column } from '../render/table.js';
+import { tabOf } from '../render/workbook.js';
 import type { Rules } from './rules.js';
 import { SETTING_KEYS, settingName, SETTINGS } from './settings.js';
 
 type Cell = string | number | undefined;
 
 /** A table of the example, with its header first. */
-export type ExampleTable = readonly (readonly Cell[])[];
+type ExampleTable = readonly (readonly Cell[])[];
 
 const ROSTER = `Ann Lee,Pin Pals,172
 Bo Diaz,Pin Pals,148
@@ -55,7 +58,7 @@ function cellsOf(text: string): Cell[][] {
 }
 
 /** A small league to type over: an absence in week 1, a substitute in week 2, and week 3's lanes. */
-export function exampleLeague(): Readonly<Record<'scores' | 'roster' | 'rules', ExampleTable>> {
+function exampleLeague(): Readonly<Record<'scores' | 'roster' | 'rules', ExampleTable>> {
   return {
     scores: [
       ...cellsOf('Week,Date,Lane,Team,Bowler,Game 1,Game 2,Game 3,Status,Points override'),
@@ -71,4 +74,22 @@ export function exampleLeague(): Readonly<Record<'scores' | 'roster' | 'rules', 
       ]),
     ],
   };
+}
+
+export function exampleTables(): {
+  name: string;
+  columns: Column<readonly Cell[]>[];
+  rows: ExampleTable;
+}[] {
+  return Object.entries(exampleLeague()).map(([name, [header = [], ...rows]]) => ({
+    name,
+    columns: header.map((heading, at) => ({ name: String(heading), value: (row) => row[at] })),
+    rows,
+  }));
+}
+
+export function exampleWorkbook(): Pieces {
+  return workbookPieces(
+    exampleTables().map(({ name, columns, rows }) => tabOf(name, columns, rows)),
+  );
 }

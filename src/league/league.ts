@@ -1,4 +1,4 @@
-import { type Diagnostic, toDiagnostic } from '../common/diagnostic.js';
+import { type Diagnostic, inLineOrder, isError, toDiagnostic } from '../common/diagnostic.js';
 import { groupBy, sumOf } from '../common/groups.js';
 import type { Scoring } from '../score/rules.js';
 import { TRADITIONAL } from '../score/scorings.js';
@@ -96,11 +96,9 @@ export function workOutLeague(
   warnOfYears(lines, dates.days, diagnose);
   warnOfWeeks(season, rules, roster, diagnose);
   warnOfEntering(roster, season.averages, diagnose);
-  const all = [...groupBy(found.values(), ({ source }) => source).values()].flatMap((own) =>
-    own.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0)),
-  );
+  const all = inLineOrder(found.values());
   // After an error, the figures that warnings go by may be wrong.
-  const errors = all.filter(({ severity }) => severity === 'error');
+  const errors = all.filter(isError);
   const sheet = sheetOf(season, roster, rules, options.name ?? 'League');
   const ranked = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
   const planning = { season, rules, teams: roster.teams, ranked, dates };
@@ -109,4 +107,12 @@ export function workOutLeague(
     planning,
     diagnostics: errors.length > 0 ? errors : all,
   };
+}
+
+/** A score that was refused leaves a hole, which the league would warn of again. */
+export function afterReading(
+  found: readonly Diagnostic[],
+  wasRefused: boolean,
+): readonly Diagnostic[] {
+  return wasRefused ? found.filter(isError) : found;
 }

@@ -1,10 +1,10 @@
 import { byFrequency, groupBy } from '../common/groups.js';
 import { isWithinTypos, nameKey, personKey, withoutRole } from '../common/names.js';
+import { byColumns, columnFlags } from '../common/remedies.js';
 import { remembering } from '../common/remember.js';
 import { similarNames } from '../common/similar-names.js';
 import { clip } from '../common/words.js';
 import { narrow } from '../parse/notation/numbers.js';
-import { columnFlag } from '../parse/table/suggest.js';
 import { PERFECT_GAME } from '../score/rules.js';
 import type { Diagnose, Located, RosterRow } from './input/lines.js';
 
@@ -47,7 +47,10 @@ function warnOfColumns(row: RosterRow, diagnose: Diagnose): void {
     diagnose(row, {
       code: 'assumed-entering',
       message: `the column "${clip(assumed)}" is full of averages, so it was taken for the entering averages`,
-      hint: `Head it "Entering", or add ${columnFlag(assumed, '')} to ignore it.`,
+      ...byColumns(
+        [[assumed, 'entering']],
+        `Head it "Entering", or add ${columnFlags([[assumed, '']])} to ignore it.`,
+      ),
     });
   }
   const stray = strays.find(

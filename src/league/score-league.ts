@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../common/diagnostic.js';
+import { type Diagnostic, isError } from '../common/diagnostic.js';
 import { type HeldFile, type HeldTable, holdFile } from '../parse/held-file.js';
 import { Intake } from '../parse/intake.js';
 import { Renames } from '../parse/notation/headings.js';
@@ -37,7 +37,7 @@ export async function scoreLeague(
     held.push([source, file, league.takeOwnTables(file)]);
   }
   for (const [source, file, taken] of held) {
-    file.readGames(intake.open(source, false).sink, taken, league.scoring);
+    file.readGames(intake.open(source, false).sink, intake.optionsFor(source, false), taken);
   }
   intake.end();
   const worked = workOutLeague(league.inputWith(intake.calendar), {
@@ -46,7 +46,7 @@ export async function scoreLeague(
   });
   const diagnostics = [...league.diagnostics, ...worked.diagnostics];
   return {
-    sheet: diagnostics.some(({ severity }) => severity === 'error') ? undefined : worked.sheet,
+    sheet: diagnostics.some(isError) ? undefined : worked.sheet,
     diagnostics,
     notes: [...intake.notes(worked.sheet.name), ...worked.sheet.waits.map((wait) => `${wait}.`)],
   };

@@ -53,6 +53,7 @@ export function linesByWeek(
       code: lost.length > 0 ? 'no-week' : 'bad-date',
       message: `dates such as "${doubted.date ?? ''}" could have the day or the month first, ${lost.length > 0 ? 'and the order of the weeks depends on it' : 'so averages follow the weeks and not the days'}`,
       hint: 'Add --date-order mdy or --date-order dmy, or write them as 2026-09-08.',
+      offer: { hint: 'Choose under Dates which comes first, or write them as 2026-09-08.' },
     });
   }
   for (const [first] of groupBy(

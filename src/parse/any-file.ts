@@ -36,7 +36,7 @@ export class AnyFile {
 
   async finish(): Promise<void> {
     if (this.file instanceof WholeBytes) {
-      (await holdFile(this.file.take(), this.options)).readGames(this.sink);
+      (await holdFile(this.file.take(), this.options)).readGames(this.sink, this.options);
     }
   }
 }

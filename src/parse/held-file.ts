@@ -1,6 +1,5 @@
 import { type Draft, toDiagnostic } from '../common/diagnostic.js';
 import { MAX_WORKBOOK_SIZE } from '../common/limits.js';
-import type { Scoring } from '../score/rules.js';
 import { mayBeWorkbook } from './bytes/binary.js';
 import { decodeWhole } from './bytes/decode.js';
 import type { Row } from './notation/row.js';
@@ -26,16 +25,15 @@ export interface HeldTable {
 export interface HeldFile {
   /** bowl-card's own reports are not among them. */
   readonly tables: readonly HeldTable[];
-  /** Reads all but the tables that were taken, which may have named the scoring. */
-  readGames(sink: Sink, taken?: readonly HeldTable[], scoring?: Scoring): void;
+  /** Reads all but the tables that were taken, by options that those may have changed. */
+  readGames(sink: Sink, options: FileOptions, taken?: readonly HeldTable[]): void;
 }
 
 function refused(error: Draft, source: string): HeldFile {
   return { tables: [], readGames: (sink) => sink.diagnostic(toDiagnostic(error, source, false)) };
 }
 
-function textFileOf(content: Uint8Array | string, options: FileOptions): HeldFile {
-  const { source } = options;
+function textFileOf(content: Uint8Array | string, { source }: FileOptions): HeldFile {
   const text =
     typeof content === 'string' ? content : mayBeWorkbook(content) ? '' : decodeWhole(content);
   const rows = (most?: number): Row[] =>
@@ -43,9 +41,9 @@ function textFileOf(content: Uint8Array | string, options: FileOptions): HeldFil
   const table = { source, name: namedByPath(source).player, isHidden: false, rows };
   return {
     tables: ownReportKind(text) ? [] : [table],
-    readGames(sink, taken = [], scoring = options.scoring) {
+    readGames(sink, options, taken = []) {
       if (!taken.includes(table)) {
-        new TextFile(READERS, sink, { ...options, scoring }).write(content, true);
+        new TextFile(READERS, sink, options).write(content, true);
       }
     },
   };

@@ -3,6 +3,7 @@ import { LeftOut } from '../common/left-out.js';
 import type { Uncounted } from '../common/not-counted.js';
 import { count } from '../common/words.js';
 import type { Game } from '../score/game.js';
+import type { Scoring } from '../score/rules.js';
 import { Calendar } from './guesses/calendar.js';
 import { leaveOut, type Witness } from './guesses/leave-out.js';
 import { isNoSurprise, whyPassedOver } from './guesses/passed-over.js';
@@ -22,6 +23,8 @@ export interface Job {
   /** Why the job cannot use a game, if it cannot. */
   readonly refusalOf?: ((game: Game) => Draft | undefined) | undefined;
   readonly row?: Sink['row'];
+  /** The scoring that the job's own tables name, once it has taken them. */
+  readonly scoring?: Scoring | undefined;
   /** Whether the job uses what is no game, as a league does a handicap. */
   readonly uses?: ((item: Uncounted, reason: ReasonCode) => boolean) | undefined;
 }
@@ -62,7 +65,8 @@ export class Intake {
 
   /** A file that was only found in a folder may be a report, or hold no games. */
   optionsFor(source: string, isNamed: boolean): FileOptions {
-    const { from, strict, renames, players, dateOrder, scoring } = this.options;
+    const { from, strict, renames, players, dateOrder } = this.options;
+    const scoring = this.job.scoring ?? this.options.scoring;
     return { source, from, strict, renames, players, dateOrder, scoring, refuseExports: !isNamed };
   }
 

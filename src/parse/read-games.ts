@@ -44,7 +44,7 @@ export async function readGamesAsync(
   if (typeof content === 'string' || !mayBeWorkbook(content)) return readGames(content, options);
   const how = fileOptions(options);
   const { sink, end } = collector(how);
-  (await holdFile(content, how)).readGames(sink);
+  (await holdFile(content, how)).readGames(sink, how);
   return end();
 }
 

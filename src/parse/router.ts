@@ -28,6 +28,9 @@ export interface Origin {
   readonly describe: (format: InputFormat, header: FoundHeader | undefined) => string;
 }
 
+const A_GAME =
+  'A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-".';
+
 /** Holds the lines of a file, or the rows of a tab, until their format is known, and then passes each to its reader. */
 export class Router<Item extends Line> {
   private readonly detector: Detector;
@@ -85,7 +88,8 @@ export class Router<Item extends Line> {
     this.source.stop({
       code: isEmpty ? 'empty-file' : 'no-games',
       message: isEmpty ? 'the file is empty' : `there is ${what} in this file`,
-      hint: `A game is a player count, the names and a line for each frame, or a line such as "Ann: X 7/ 9-".${this.suggestsList ? ' For names and totals, try --from list.' : ''}`,
+      hint: `${A_GAME}${this.suggestsList ? ' For names and totals, try --from list.' : ''}`,
+      offer: { hint: `${A_GAME} Put names and totals in a table headed "Player, Date, Score".` },
     });
   }
 
@@ -99,6 +103,7 @@ export class Router<Item extends Line> {
         message:
           'no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read',
         hint: 'Remove the text above the first game, or give the format with --from.',
+        offer: { hint: 'Remove the text above the first game.' },
       });
     }
   }

@@ -84,13 +84,13 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
 
   return {
     tables: tables.filter(({ isReport }) => !isReport),
-    readGames(sink, taken = [], scoring = options.scoring) {
-      const file = new Source(options.source, sink, options);
+    readGames(sink, how, taken = []) {
+      const file = new Source(how.source, sink, how);
       if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {
         file.report([OWN_REPORT]);
         return;
       }
-      const names = new TabNames(tables, file, options.renames ?? new Renames());
+      const names = new TabNames(tables, file, how.renames ?? new Renames());
       const reasons = tables.map((table) => {
         if (taken.includes(table)) return undefined;
         const { source, name, grid, isHidden, isReport } = table;
@@ -101,10 +101,8 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
             : undefined;
         if (!reason) {
           const { named, warning } = names.judge(table) ?? {};
-          if (warning) sink.diagnostic(toDiagnostic(warning, source, options.strict ?? false));
-          reason = named
-            ? readTab(grid, named, sink, { ...options, source, scoring })
-            : 'named-aside';
+          if (warning) sink.diagnostic(toDiagnostic(warning, source, how.strict ?? false));
+          reason = named ? readTab(grid, named, sink, { ...how, source }) : 'named-aside';
         }
         if (reason) {
           leaveOut(file, /^(rules|roster)$/i.test(name) ? 'for-league' : reason, {

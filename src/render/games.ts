@@ -4,11 +4,12 @@ import { drawGame, type Palette } from './card.js';
 import { classWriter } from './class.js';
 import { csvHeader, csvRows } from './csv.js';
 import { explainGame } from './explain.js';
-import { type CsvOptions, exportColumns, exportRows } from './export.js';
+import { type CsvOptions, exportColumns, type ExportRow, exportRows } from './export.js';
 import { gameHtml } from './html/card.js';
 import { leftOutHtml, PAGE_END, pageStart } from './html/page.js';
 import { gameJson, JSON_REPORT_END, jsonReportStart } from './json.js';
 import { OUTPUT_FORMATS } from './report.js';
+import { TabReport } from './workbook.js';
 
 /** A report that is written a few games at a time: start, games, between, games, ..., end. */
 interface GamesReport {
@@ -59,6 +60,11 @@ export function gamesReport(
         end: (leftOut) => leftOutHtml(leftOut) + PAGE_END,
       };
   }
+}
+
+/** To be given `exportRows`. */
+export function gamesTab(options: CsvOptions): TabReport<ExportRow> {
+  return new TabReport(options.report === 'frames' ? 'Frames' : 'Games', exportColumns(options));
 }
 
 /** Writing several games at once is quicker, and these few take no memory to speak of. */

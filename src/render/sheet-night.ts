@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '../common/limits.js';
 import { nameKey } from '../common/names.js';
-import { type Game, scoringIn } from '../score/game.js';
+import { entriesOf, type Game, scoringIn } from '../score/game.js';
 import { Player } from '../score/player.js';
 import { replay } from '../score/replay.js';
 
@@ -40,4 +40,10 @@ const MAX_STARTING_GAMES = 100;
 export function addToNight(night: Game[], game: Game): void {
   const belongs = !night[0] || (isSameNight(night[0], game) && fitsSheet(game));
   if (belongs && night.length < MAX_STARTING_GAMES) night.push(game);
+}
+
+/** Each name once. */
+export function notBowledIn(night: readonly Game[]): string[] {
+  const entries = night.flatMap(entriesOf).filter(({ result }) => result.kind === 'not-bowled');
+  return [...new Set(entries.map(({ name }) => name))];
 }

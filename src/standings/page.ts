@@ -19,7 +19,12 @@ export function standingsHtml(
   const trends = rows.map(({ trend }) =>
     (trend ?? 0) > 0 ? `+${trend ?? 0}` : String(trend ?? ''),
   );
-  const columns = [...shownStandings(rows), { heading: 'Trend', isText: false, cells: trends }];
+  // Beside the average, where a phone shows it without a swipe.
+  const columns = shownStandings(rows).flatMap((column) =>
+    column.heading === 'Avg'
+      ? [column, { heading: 'Trend', isText: false, cells: trends }]
+      : column,
+  );
   return `${pageStart('Standings')}${leftOutHtml(leftOut)}${htmlTable('Standings table', columns)}<p class="note">${[...notes, TREND_NOTE].join(' ')}</p>
 <h2>Scores over the season</h2>
 <div class="charts">

@@ -13,6 +13,7 @@ import { bestSeries, type Night, Nights } from './occasions.js';
 import { Scores } from './scores.js';
 import { type Standing, standingOf, type Totals } from './standing.js';
 import { inTimeOrder, type Moment, momentsOf, trendOf } from './timeline.js';
+import { Unfinished } from './unfinished.js';
 import { Versions } from './versions.js';
 
 /** A finished game, for a chart. */
@@ -52,12 +53,14 @@ export class Season {
   /** Known once all the games are in. */
   private moments: Map<Night, Moment> | undefined;
 
-  constructor(readonly leftOut: LeftOut = new LeftOut()) {}
+  /** It is whole once the standings have been asked for. */
+  readonly leftOut: LeftOut = new LeftOut();
+  private readonly unfinished: Unfinished = new Unfinished(this.leftOut);
 
   /** `file` is the one that was read, which for an export is not the game's source. */
   add(game: Game, file: string = game.source): void {
     const entries = entriesOf(game).filter(({ result }) => totalOf(result) !== undefined);
-    this.leftOut.add('unfinished', file, game.players.length - entries.length);
+    this.unfinished.addFrom(game, file);
     if (entries.length === 0) return;
     this.scores.addCard(this.nights.of(game, file), game.number);
     const bowlers = entries.map(({ name }) => this.bowlerNamed(name, game.source));
@@ -140,6 +143,11 @@ export class Season {
       this.copies,
     );
     for (const { name, scores } of bowlers) this.versions.dropCopies(name, scores);
+    this.unfinished.countLeftOut(
+      this.nights,
+      this.scores,
+      (key) => this.bowlers.get(key)?.scores ?? [],
+    );
   }
 
   private totalsOf({ name, scores, counts }: Bowler): Totals {

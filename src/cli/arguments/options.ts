@@ -189,3 +189,10 @@ export function outputFormat<Format extends string>(
   onlyFor(['csv'], format, 'excel', options.excel);
   return format;
 }
+
+/** A page with a script goes to a .html file, or down a pipe. */
+export function requirePage(output: string | undefined, { io }: Terminal, example: string): void {
+  if (output === undefined ? io.stdout.isTTY : !/(\.html?|^-)$/i.test(output)) {
+    throw new Failure(`name the page to write, as in: bowl-card ${example}`);
+  }
+}

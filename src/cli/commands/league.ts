@@ -2,13 +2,14 @@ import { parse, resolve } from 'node:path';
 import { count } from '../../common/words.js';
 import { notesAhead } from '../../league/ahead/schedule.js';
 import { LeagueReader } from '../../league/input/reader.js';
-import { workOutLeague } from '../../league/league.js';
+import { afterReading, workOutLeague } from '../../league/league.js';
 import {
   type Ahead,
   AHEAD_FORMATS,
   aheadReport,
   isAhead,
   leagueReport,
+  seasonIsOver,
 } from '../../league/reports/report.js';
 import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.js';
 import { Renames } from '../../parse/notation/headings.js';
@@ -94,10 +95,8 @@ export const league: Command = {
         strict,
         scoring,
       });
-      // A score that was refused leaves a hole, which would be warned of again.
-      const wasRefused = tally.errors > 0;
-      for (const found of [...reader.diagnostics, ...diagnostics]) {
-        if (found.severity === 'error' || !wasRefused) tally.diagnostic(found);
+      for (const found of afterReading([...reader.diagnostics, ...diagnostics], tally.errors > 0)) {
+        tally.diagnostic(found);
       }
       if (tally.errors > 0) {
         terminal.say(
@@ -113,11 +112,11 @@ export const league: Command = {
         const ahead = aheadReport(report, sheet, planning);
         if (ahead) {
           await writeAll(output, rendered(ahead, format as Exclude<OutputFormat, 'json'>, options));
-          for (const note of notesAhead(planning)) terminal.say(`bowl-card: note: ${note}.`);
+          for (const note of notesAhead(planning, 'Add --date-order mdy or --date-order dmy')) {
+            terminal.say(`bowl-card: note: ${note}.`);
+          }
         } else {
-          tally.fail(
-            `the season has no week after week ${sheet.week ?? 0}. Raise "weeks" in the rules`,
-          );
+          tally.fail(seasonIsOver(sheet));
         }
       } else {
         await writeAll(

@@ -1,10 +1,10 @@
 import { count } from '../../common/words.js';
 import { classRefusal } from '../../parse/class/writable.js';
 import { gameThrough } from '../../render/card-content.js';
-import { CSV_REPORTS, type CsvOptions, exportColumns, exportRows } from '../../render/export.js';
-import { GAMES_FORMATS, gamesReport, GamesWriter } from '../../render/games.js';
+import { CSV_REPORTS, type CsvOptions, exportRows } from '../../render/export.js';
+import { GAMES_FORMATS, gamesReport, gamesTab, GamesWriter } from '../../render/games.js';
 import { workbookPieces } from '../../render/report.js';
-import { MAX_TAB_ROWS, TabReport } from '../../render/workbook.js';
+import { MAX_TAB_ROWS } from '../../render/workbook.js';
 import type { Game } from '../../score/game.js';
 import { FRAMES } from '../../score/rules.js';
 import {
@@ -42,10 +42,7 @@ function scoreToWorkbook(
   terminal: Terminal,
 ): Promise<number> {
   return withOutput(terminal, options.output, inputs, async (output) => {
-    const tab = new TabReport(
-      options.report === 'frames' ? 'Frames' : 'Games',
-      exportColumns(options),
-    );
+    const tab = gamesTab(options);
     const tally = new Tally(terminal);
     const take = (game: Game): void => {
       if (tab.add(exportRows([game], options)).rows.length > MAX_TAB_ROWS) {

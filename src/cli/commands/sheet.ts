@@ -1,7 +1,7 @@
-import { count } from '../../common/words.js';
+import { count, listOf } from '../../common/words.js';
 import type { Job } from '../../parse/intake.js';
 import { sheetPage } from '../../render/html/sheet.js';
-import { addToNight, fitsSheet } from '../../render/sheet-night.js';
+import { addToNight, fitsSheet, notBowledIn } from '../../render/sheet-night.js';
 import { type Game, scoringIn } from '../../score/game.js';
 import { TRADITIONAL } from '../../score/scorings.js';
 import {
@@ -9,6 +9,7 @@ import {
   outputOption,
   READING_OPTIONS,
   type ReadingArguments,
+  requirePage,
 } from '../arguments/options.js';
 import { Failure } from '../failure.js';
 import { Batch } from '../inputs/batch.js';
@@ -41,13 +42,7 @@ export const sheet: Command = {
       (flag) => flag !== 'scoring' && Reflect.get(options, flag),
     );
     if (names.length === 0 && reading) throw new Failure(`--${reading} applies only to a FILE`);
-    if (
-      options.output === undefined
-        ? terminal.io.stdout.isTTY
-        : !/(\.html?|^-)$/i.test(options.output)
-    ) {
-      throw new Failure('name the page to write, as in: bowl-card sheet -o sheet.html');
-    }
+    requirePage(options.output, terminal, 'sheet -o sheet.html');
     const inputs = new Inputs(
       names.length === 0 ? [] : await resolveNames(names, options.prompt, terminal),
     );
@@ -67,6 +62,10 @@ export const sheet: Command = {
           tally.note(first.source, `the sheet holds one night, so it starts from ${taken}`);
         }
 
+        const absent = listOf(notBowledIn(night));
+        if (first && absent) {
+          tally.note(first.source, `left off the sheet where they did not bowl: ${absent}`);
+        }
         const [styles, script] = [packageText('dist/sheet.css'), packageText('dist/sheet.js')];
         const scoring = first ? scoringIn(first) : (options.scoring ?? TRADITIONAL);
         output.write(sheetPage(night, scoring, leftOut, styles, script));

@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import { nameKey } from '../../common/names.js';
 import { type Case, type Task, totalsCase } from '../../grading/cases.js';
 import { decodeWhole } from '../../parse/bytes/decode.js';
+import { inNaturalOrder } from '../../parse/folders.js';
 import { settleJsonGame } from '../../parse/json/game.js';
 import { parseJson } from '../../parse/json/text.js';
 import { fieldOf } from '../../parse/json/values.js';
@@ -10,7 +11,6 @@ import { readGames } from '../../parse/read-games.js';
 import { bowlerOf, entriesOf } from '../../score/game.js';
 import { totalsSoFar } from '../../score/replay.js';
 import { attempt, Failure } from '../failure.js';
-import { inNaturalOrder } from '../inputs/inputs.js';
 import type { Terminal } from '../terminal.js';
 
 /** A case whose own answer is wrong would fail correct scorers, so it stops the run. */

@@ -13,8 +13,8 @@ import {
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { isNamedBySystem } from '../../grading/downloads.js';
+import { inNaturalOrder } from '../../parse/folders.js';
 import { failureTo } from '../failure.js';
-import { inNaturalOrder } from '../inputs/inputs.js';
 import { filesInZip, LITTER, type Packed, type Unpacker } from './zips.js';
 
 /** A file or folder at the top of a download, which is a folder or a zip. */

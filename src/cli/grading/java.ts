@@ -3,7 +3,7 @@ import { basename, delimiter, dirname, join, parse } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { mainAmong, parseJava } from '../../grading/java.js';
 import { decodeWhole } from '../../parse/bytes/decode.js';
-import { inNaturalOrder } from '../inputs/inputs.js';
+import { inNaturalOrder } from '../../parse/folders.js';
 import type { Suite } from './suite.js';
 
 const CLASS_PATH = /^(-cp|-classpath|--class-path)$/;

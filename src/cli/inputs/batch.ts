@@ -78,7 +78,7 @@ export class Batch {
     }
     return this.readEach(inputs, (input, sink) => {
       const [file, taken] = held.get(input) ?? [];
-      file?.readGames(sink, taken, league.scoring);
+      file?.readGames(sink, this.intake.optionsFor(sourceOf(input), input.isNamed), taken);
       return Promise.resolve(false);
     });
   }

@@ -1,8 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { naturalKey } from '../../common/names.js';
 import { decodeWhole } from '../../parse/bytes/decode.js';
-import { headsNoGames } from '../../parse/guesses/labels.js';
+import { fateInFolder, GAME_FILE, inNaturalOrder, isHidden } from '../../parse/folders.js';
 import type { ReasonCode } from '../../parse/guesses/reasons.js';
 import { ownReportKind } from '../../parse/own-report.js';
 import { attempt, codeOf, reasonOf } from '../failure.js';
@@ -23,19 +22,6 @@ interface Walk {
   readonly found: string[];
 }
 
-const GAME_FILE = /\.(txt|csv|tsv|json|xls[xm]?|ods)$/i;
-const WORKBOOK = /\.(xls[xm]?|ods)$/i;
-
-/** Spreadsheets name the CSV of a tab "season.csv", "season-Week 1.csv" or "season.xlsx - Week 1.csv". */
-function isSavedFrom(workbook: string, name: string): boolean {
-  const [stem, lower] = [workbook.replace(WORKBOOK, '').toLowerCase(), name.toLowerCase()];
-  return (
-    lower.startsWith(stem) &&
-    /^(\.xls[xm]?|\.ods)?(( ?- ?|_).+)?\.[ct]sv$/.test(lower.slice(stem.length))
-  );
-}
-
-/** A report that was made from a workbook does not stand in for it. */
 function isOwnReport(path: string): boolean {
   try {
     const [start] = statSync(path).isFile() ? piecesOf(path) : [];
@@ -43,18 +29,6 @@ function isOwnReport(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-export function inNaturalOrder<Item extends { readonly name: string }>(
-  items: readonly Item[],
-): Item[] {
-  const keyed = items.map((item) => ({ item, key: naturalKey(item.name) }));
-  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
-}
-
-/** "~$week1.xlsx" is Excel's hidden lock file. */
-export function isHidden(name: string): boolean {
-  return name.startsWith('.') || name.startsWith('~$');
 }
 
 function within(folder: string, name: string): string {
@@ -113,14 +87,9 @@ export class Inputs {
     for (const entry of entries) {
       if (isHidden(entry.name)) continue;
       const child = within(path, entry.name);
-      const saved =
-        WORKBOOK.test(entry.name) &&
-        entries.some(
-          ({ name }) => isSavedFrom(entry.name, name) && !isOwnReport(within(path, name)),
-        );
+      const fate = fateInFolder(entry.name, entries, (name) => isOwnReport(within(path, name)));
       try {
-        if (saved) this.passedOver.set(child, 'saved-as-csv');
-        else this.addFound(entry, child, within(real, entry.name), walk);
+        this.addFound(entry, fate, child, within(real, entry.name), walk);
       } catch (error) {
         const matters =
           entry.isDirectory() || (GAME_FILE.test(entry.name) && codeOf(error) !== 'ELOOP');
@@ -129,21 +98,20 @@ export class Inputs {
     }
   }
 
-  private addFound(entry: Dirent, path: string, realIfNoLink: string, walk: Walk): void {
+  private addFound(
+    entry: Dirent,
+    fate: ReturnType<typeof fateInFolder>,
+    path: string,
+    realIfNoLink: string,
+    walk: Walk,
+  ): void {
     const real = entry.isSymbolicLink() ? realpathSync.native(path) : realIfNoLink;
     const kind = entry.isSymbolicLink() ? statSync(real) : entry;
     if (kind.isDirectory()) {
       // A link to a folder above leads back here, and to everything beside it.
       if (!realIfNoLink.startsWith(within(real, ''))) this.search(path, real, walk);
-    } else if (/\.(numbers|xlsb)$/i.test(entry.name)) {
-      this.passedOver.set(path, 'other-workbook');
-    } else if (
-      GAME_FILE.test(entry.name) &&
-      headsNoGames(entry.name.replace(GAME_FILE, '')) &&
-      !isOwnReport(path)
-    ) {
-      this.passedOver.set(path, 'named-aside');
-    } else if (kind.isFile() && GAME_FILE.test(entry.name)) {
+    } else if (fate && fate !== 'read') this.passedOver.set(path, fate);
+    else if (fate && kind.isFile()) {
       walk.found.push(real);
       if (!this.files.has(real)) this.files.set(real, { path, isNamed: false, isStream: false });
     }

@@ -153,7 +153,7 @@ export function withMadeFixtures(
 }
 
 /** What a secretary should know before handing out the weeks ahead. */
-export function notesAhead(planning: Planning): string[] {
+export function notesAhead(planning: Planning, howToGiveOrder: string): string[] {
   const { season, rules, dates } = planning;
   const { week, date } = nextWeekOf(planning);
   const inHand = season.weeks.flatMap((one) => (one.week < week ? one.waiting : [])).length;
@@ -162,7 +162,7 @@ export function notesAhead(planning: Planning): string[] {
     date === undefined &&
       dates.haveYears &&
       !dates.isOrderKnown &&
-      `"${[...dates.days.keys()][0] ?? ''}" could have the day or the month first, so the weeks ahead have no dates. Add --date-order mdy or --date-order dmy`,
+      `"${[...dates.days.keys()][0] ?? ''}" could have the day or the month first, so the weeks ahead have no dates. ${howToGiveOrder}`,
     inHand > 0 &&
       isUnpaired &&
       rules.positionRounds?.includes(week) &&

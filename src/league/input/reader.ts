@@ -83,7 +83,6 @@ export class LeagueReader implements Job {
     isBaker(name) ||
     (kind === 'column' && BOOKING_ROLES.includes(meaningOf(name).role));
 
-  /** Known once the league's own tables have been taken. */
   get scoring(): Scoring | undefined {
     return scoringSetIn(this.found.settings);
   }
@@ -109,7 +108,7 @@ export class LeagueReader implements Job {
   }
 
   /** Takes the rules, the roster and a schedule with no columns for games, and returns those tables. */
-  takeOwnTables({ tables }: HeldFile): HeldTable[] {
+  takeOwnTables({ tables }: Pick<HeldFile, 'tables'>): HeldTable[] {
     return tables.filter(
       (table) => (!table.isHidden || /^(rules|roster)$/i.test(table.name)) && this.take(table),
     );
@@ -126,13 +125,15 @@ export class LeagueReader implements Job {
     }
   };
 
-  readonly game = (game: Game, _file: string, whose: readonly Who[]): void => {
+  readonly game = (game: Game, file: string, whose: readonly Who[]): void => {
     const card = ++this.cards;
     const number = game.isNumbered ? game.number : undefined;
     entriesOf(game).forEach(({ result }, index) => {
       const who = whose[index] as Who;
       const booking = (who.row && this.bookings.get(who.row.cell)) ?? NO_BOOKING;
-      this.addLine(game.source, game, who, booking, { result, card, number });
+      // An export's games name the files that they first came from, where a message's place is not.
+      const source = who.row?.source ?? (game.source.startsWith(file) ? game.source : file);
+      this.addLine(source, game, who, booking, { result, card, number });
     });
   };
 
@@ -231,4 +232,16 @@ export class LeagueReader implements Job {
       baker,
     });
   }
+}
+
+/** Whether a table is a league's rules, roster or schedule, or says which teams met. */
+export function looksLikeLeague(tables: HeldFile['tables'], renames: Renames): boolean {
+  const showsMatches = ({ cells }: Row): boolean => {
+    const header = new Header(cells, renames);
+    return header.has('team') && header.has('lane', 'opponent');
+  };
+  return (
+    new LeagueReader(renames).takeOwnTables({ tables }).length > 0 ||
+    tables.some((table) => table.rows(ROWS_TO_SEARCH).some(showsMatches))
+  );
 }

@@ -1,6 +1,6 @@
 import type { Draft } from '../../common/diagnostic.js';
+import { byPlayer } from '../../common/remedies.js';
 import { remembering } from '../../common/remember.js';
-import { flagWith } from '../../common/words.js';
 import { findDates, WEEK, WEEKDAYS } from '../notation/dates.js';
 
 // The words that people put where a name could be.
@@ -142,7 +142,10 @@ export function countedAsideWarning(name: string): Draft {
   return {
     code: 'assumed-game',
     message: `"${name}" is headed as games are, so its figures were counted as games`,
-    hint: `If it is a team or a bowler, add ${flagWith('is-player', name)}. If not, give its columns other headings.`,
+    ...byPlayer(
+      name,
+      (how) => `If it is a team or a bowler, ${how}. If not, give its columns other headings.`,
+    ),
   };
 }
 
@@ -169,6 +172,10 @@ export function takenForNameWarning(name: string): Draft {
   return {
     code: 'unknown-player',
     message: `"${name}" may be a title, but it stands where names do, so it was taken for a player`,
-    hint: `If it is one, add ${flagWith('is-player', name)}. If not, put # in front of it, or give the player's name there.`,
+    ...byPlayer(
+      name,
+      (how) =>
+        `If it is one, ${how}. If not, put # in front of it, or give the player's name there.`,
+    ),
   };
 }

@@ -1,12 +1,12 @@
-import type { Draft, Place } from '../../common/diagnostic.js';
+import type { ColumnChoices, Draft, Place } from '../../common/diagnostic.js';
 import type { Uncounted } from '../../common/not-counted.js';
-import { flagWith } from '../../common/words.js';
+import { byColumns, byPlayer, columnFlags } from '../../common/remedies.js';
 
 /** What is left out. */
 export interface Subject extends Pick<Uncounted, 'kind' | 'name'> {
   readonly place?: Place;
-  /** The flags that would overrule a guess about it. */
-  readonly remedy?: string;
+  /** What would overrule a guess about it. */
+  readonly columns?: ColumnChoices;
 }
 
 type Reason = { readonly because: string } & (
@@ -51,10 +51,10 @@ export const REASONS = {
   'stray-line': {
     level: 'warning',
     because: 'like a score, but not like the games round it',
-    warning: ({ remedy }) => ({
+    warning: () => ({
       code: 'passed-over',
       message: "this may be someone's score, but it is no game, so it was passed over",
-      hint: remedy ?? 'Write it as the other games are written, or put # in front of a title.',
+      hint: 'Write it as the other games are written, or put # in front of a title.',
     }),
   },
   nameless: {
@@ -72,25 +72,38 @@ export const REASONS = {
     warning: ({ name }) => ({
       code: 'possible-summary',
       message: `"${name}" may be a player or a summary; it was not scored`,
-      hint: `If it is a player, add ${flagWith('is-player', name)}. Label a summary "Total" alone.`,
+      ...byPlayer(name, (how) => `If it is a player, ${how}. Label a summary "Total" alone.`),
     }),
   },
   'may-be-absent': {
     level: 'warning',
     because: 'a lone letter under Status, or a note that starts with absent or blind',
-    warning: ({ name, remedy = '' }) => ({
+    warning: ({ name, columns = [] }) => ({
       code: 'assumed-absent',
       message: `this was taken to mean that ${name} did not bowl, so the score was not counted, here or in rows like it`,
-      hint: `If so, write the whole word alone, such as absent or vacant. If not, add ${remedy}.`,
+      ...byColumns(
+        columns,
+        `If so, write the whole word alone, such as absent or vacant. If not, add ${columnFlags(columns)}.`,
+        'If so, write the whole word alone, such as absent or vacant. If not, ignore the column.',
+      ),
     }),
   },
   'like-games': {
     level: 'warning',
     because: 'an unknown column that looks like the games beside it',
-    warning: ({ name, remedy = '' }) => ({
+    warning: ({ name, columns = [] }) => ({
       code: 'passed-over',
       message: `the column "${name}" may hold games, but it was not read`,
-      hint: `${remedy ? `Add ${remedy}` : 'Head it as the other games are headed'}, or ${remedy ? '' : 'add '}${flagWith('column', `${name}=`)} to ignore it.`,
+      ...(columns.length > 0
+        ? byColumns(
+            columns,
+            `Add ${columnFlags(columns)}, or ${columnFlags([[name, '']])} to ignore it.`,
+          )
+        : byColumns(
+            [[name, '']],
+            `Head it as the other games are headed, or add ${columnFlags([[name, '']])} to ignore it.`,
+            'Head it as the other games are headed, or ignore it.',
+          )),
     }),
   },
   'table-aside': {
@@ -99,7 +112,11 @@ export const REASONS = {
     warning: ({ name }) => ({
       code: 'passed-over',
       message: `the table under "${name}" was taken for figures about the games above, and passed over`,
-      hint: `If it holds other games, change its title or add ${flagWith('is-player', name)}. If not, move it to a file of its own.`,
+      ...byPlayer(
+        name,
+        (how) =>
+          `If it holds other games, change its title or ${how}. If not, move it to a file of its own.`,
+      ),
     }),
   },
 } as const satisfies Record<string, Reason>;

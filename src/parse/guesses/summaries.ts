@@ -1,5 +1,5 @@
 import { sumOf } from '../../common/groups.js';
-import { flagWith } from '../../common/words.js';
+import { byPlayer } from '../../common/remedies.js';
 import { PERFECT_GAME } from '../../score/rules.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import { LOW_GAME } from '../notation/numbers.js';
@@ -192,8 +192,11 @@ export class Summaries {
     this.above.add(name, figures);
     if (kind.isDoubted) {
       const message = `"${name}" may be a player or a summary; it was scored as a player`;
-      const hint = `If it is one, add ${flagWith('is-player', name)}. Label a summary "Total" or "Average" alone.`;
-      this.cards.holdOnce({ code: 'possible-summary', message, hint, place: placeIn(row) });
+      const remedy = byPlayer(
+        name,
+        (how) => `If it is one, ${how}. Label a summary "Total" or "Average" alone.`,
+      );
+      this.cards.holdOnce({ code: 'possible-summary', message, ...remedy, place: placeIn(row) });
     }
     return true;
   }

@@ -1,6 +1,6 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { tidyName } from '../../common/names.js';
-import { flagWith } from '../../common/words.js';
+import { byColumns, columnFlags } from '../../common/remedies.js';
 import { holdsNames } from '../guesses/columns.js';
 import type { Occasion } from '../guesses/occasion.js';
 import { parseWeek } from '../notation/dates.js';
@@ -77,7 +77,10 @@ export class Strangers {
     return {
       code: 'unknown-player',
       message: `no key is known to be the player, so these games were given to "${standIn}", but they may be different people's`,
-      hint: `If "${culprit}" names them, add ${flagWith('column', `${culprit}=player`)}; if not, ${flagWith('column', `${culprit}=`)} ignores it.`,
+      ...byColumns(
+        [[culprit, 'player']],
+        `If "${culprit}" names them, add ${columnFlags([[culprit, 'player']])}; if not, ${columnFlags([[culprit, '']])} ignores it.`,
+      ),
     };
   }
 }

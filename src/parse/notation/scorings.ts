@@ -29,7 +29,11 @@ export function otherScoring(
 export function pointingTo(other: Scoring | undefined, outcome: string, draft: Draft): Draft {
   if (!other) return draft;
   const lead = `${draft.hint} Under ${other.name} scoring the game would ${outcome}: if it was bowled so,`;
-  return { ...draft, hint: `${lead} add --scoring ${other.name}.` };
+  return {
+    ...draft,
+    hint: `${lead} add --scoring ${other.name}.`,
+    offer: { hint: `${lead} choose that under Scoring.`, asksScoring: true },
+  };
 }
 
 export function unknownScoring(text: string): Draft {

@@ -1,3 +1,5 @@
+import type { ColumnChoices } from '../../common/diagnostic.js';
+import { byColumns, columnFlags } from '../../common/remedies.js';
 import type { NotBowled } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
 import { leaveOut } from '../guesses/leave-out.js';
@@ -12,7 +14,6 @@ import type { Cards } from '../settle/cards.js';
 import type { WrittenGame } from '../settle/written.js';
 import type { Fit } from './layouts/fit.js';
 import type { Layout } from './layouts/layout.js';
-import { columnFlag } from './suggest.js';
 
 type Absence = NotBowled['absence'];
 
@@ -134,14 +135,17 @@ export class Absences {
       return;
     }
     doubted.add(column);
-    const [remedy, place] = [
-      columnFlag(this.fit.header.columns[column]?.heading ?? '', ''),
-      row.placeOf(column),
-    ];
+    const columns: ColumnChoices = [[this.fit.header.columns[column]?.heading ?? '', '']];
+    const place = row.placeOf(column);
     // It is the column that is in doubt: the row keeps its place on the card.
-    if (absence) return leaveOut(cards, 'may-be-absent', { kind: 'column', name, place, remedy });
+    if (absence) return leaveOut(cards, 'may-be-absent', { kind: 'column', name, place, columns });
     const message = `"${cellAt(row, column)}" may mean that ${name} did not bowl, but the column has other codes, so the score was counted`;
-    const hint = `If so, write the whole word, such as absent or vacant. If not, add ${remedy}.`;
-    cards.hold([{ code: 'assumed-game', message, hint, place }]);
+    const ifSo = 'If so, write the whole word, such as absent or vacant. If not,';
+    const remedy = byColumns(
+      columns,
+      `${ifSo} add ${columnFlags(columns)}.`,
+      `${ifSo} ignore the column.`,
+    );
+    cards.hold([{ code: 'assumed-game', message, ...remedy, place }]);
   }
 }

@@ -1,6 +1,6 @@
+import type { ColumnChoices } from '../../common/diagnostic.js';
 import { sumOf } from '../../common/groups.js';
-import { tidyName } from '../../common/names.js';
-import { flagWith } from '../../common/words.js';
+import { byColumns, columnFlags, type Remedy } from '../../common/remedies.js';
 import {
   countsUp,
   holdsDates,
@@ -15,14 +15,10 @@ import { isAside, meaningOf } from '../notation/headings.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, cellsUnder, type Row } from '../notation/row.js';
 
-export function columnFlag(heading: string, ours: string): string {
-  return flagWith('column', `${tidyName(heading)}=${ours}`);
-}
-
-/** Flags that take the columns for the games of a night, in order. */
-export function gameFlags(columns: readonly Column[]): string[] {
+/** Takes the columns for the games of a night, in order. */
+export function asGames(columns: readonly Column[]): ColumnChoices {
   return columns.flatMap(({ heading, role, numbers }, at) =>
-    role === 'game' && numbers[0] === at + 1 ? [] : columnFlag(heading, `Game ${at + 1}`),
+    role === 'game' && numbers[0] === at + 1 ? [] : [[heading, `Game ${at + 1}`] as const],
   );
 }
 
@@ -37,8 +33,8 @@ function sumsUp(column: Column, others: readonly Column[], rows: readonly Row[])
   return before.length > 1 && rows.filter(fits).length * 2 > rows.length;
 }
 
-/** The `--column` flags that would have the table read, worked out from what its columns hold. */
-export function suggestedFlags(header: Header, rows: readonly Row[]): string[] {
+/** The choices that would have the table read, worked out from what its columns hold. */
+function suggested(header: Header, rows: readonly Row[]): ColumnChoices {
   const open = header.columns.filter(({ isDeclared }) => !isDeclared);
   const cells = ({ index }: Column): string[] => cellsUnder(rows, index);
   /** Columns that are not known come before those known as something else. */
@@ -52,7 +48,7 @@ export function suggestedFlags(header: Header, rows: readonly Row[]): string[] {
     (own) => mostly(own, (cell) => meaningOf(cell).role === 'game'),
     /^unknown$/,
   );
-  if (numbers && !header.hasPlayer) return [columnFlag(numbers.heading, 'game')];
+  if (numbers && !header.hasPlayer) return [[numbers.heading, 'game'] as const];
   const totals = holding(
     (own) => holdsTotals(own) && !countsUp(own),
     /^(unknown|frame|game|marks|other.*|(first|last) name)$/,
@@ -69,7 +65,7 @@ export function suggestedFlags(header: Header, rows: readonly Row[]): string[] {
     : holding(holdsNames, /^unknown$/).sort((a, b) => distinct(b) - distinct(a));
   const [date] = header.has('date') ? [] : holding(holdsDates, /^(unknown|other)$/);
   const scores =
-    games.length === 1 && games[0] ? [columnFlag(games[0].heading, 'score')] : gameFlags(games);
+    games.length === 1 && games[0] ? [[games[0].heading, 'score'] as const] : asGames(games);
   const hasScores =
     header.columns.some(
       ({ role, isDeclared }) => isDeclared && /^(game|score|scratch|total|pins)$/.test(role),
@@ -77,20 +73,22 @@ export function suggestedFlags(header: Header, rows: readonly Row[]): string[] {
     (header.total !== undefined && games.length < 2);
   if (scores.length === 0 && !hasScores) return [];
   return [
-    ...(player ? [columnFlag(player.heading, 'player')] : []),
-    ...(date ? [columnFlag(date.heading, 'date')] : []),
+    ...(player ? [[player.heading, 'player'] as const] : []),
+    ...(date ? [[date.heading, 'date'] as const] : []),
     ...(hasScores ? [] : scores),
   ];
 }
 
 /** The one error for a table that is not understood. */
-export function notUnderstood(header: Header, rows: readonly Row[]): Stray {
-  const flags = suggestedFlags(header, rows);
+export function notUnderstood(header: Header, rows: readonly Row[]): Stray & Remedy {
+  const columns = suggested(header, rows);
   return {
     message: 'these headings do not say where the players and their scores are',
-    hint:
-      flags.length > 0
-        ? `If this is what the columns hold, add: ${flags.join(' ')}`
+    ...byColumns(
+      columns,
+      columns.length > 0
+        ? `If this is what the columns hold, add: ${columnFlags(columns)}`
         : 'Rename the columns, as in "Player,Date,Score", or say what they are: --column THEIRS=player --column THEIRS=score.',
+    ),
   };
 }

@@ -1,4 +1,5 @@
-import type { Draft } from '../../common/diagnostic.js';
+import type { ColumnChoices, Draft } from '../../common/diagnostic.js';
+import { byColumns, columnFlags } from '../../common/remedies.js';
 import { listOf } from '../../common/words.js';
 import { FRAMES, hasFillBalls, PERFECT_GAME, PINS, type Scoring } from '../../score/rules.js';
 import { TRADITIONAL } from '../../score/scorings.js';
@@ -10,7 +11,7 @@ import { parseTotal } from '../notation/numbers.js';
 import { cellAt, cellsUnder, type Row } from '../notation/row.js';
 import type { Fit } from './layouts/fit.js';
 import { NO_GAMES_IN_TABLE } from './layouts/season-figures.js';
-import { columnFlag, gameFlags } from './suggest.js';
+import { asGames } from './suggest.js';
 
 const MOST_GAMES_IN_A_SUM = 6;
 /** A figure above three perfect games is a season's. */
@@ -48,13 +49,13 @@ function sumRefusal({ columns }: Header, total: number, rows: readonly Row[]): R
   if (!widest || sums.length * 2 <= totalled.length) return undefined;
   const { row, parts } = widest;
   const games = parts.filter(({ role }) => role !== 'handicap');
-  const flags =
-    games.length === 1 && games[0] ? [columnFlag(games[0].heading, 'scratch')] : gameFlags(games);
+  const choices: ColumnChoices =
+    games.length === 1 && games[0] ? [[games[0].heading, 'scratch']] : asGames(games);
   const headings = listOf(parts.map(({ heading }) => `"${heading}"`));
   return {
     code: 'bad-total',
     message: `"${columns[total]?.heading ?? ''}" is the sum of ${headings}, so it may not be one game`,
-    hint: `If the games are in those, add: ${flags.join(' ')}`,
+    ...byColumns(choices, `If the games are in those, add: ${columnFlags(choices)}`),
     place: row.placeOf(total),
   };
 }

@@ -39,6 +39,12 @@ export function judgeUnknown(
   const names = parts.map(([player]) => String(player?.from));
   if (names.every((name) => source.isPlayer(name))) return { panels };
   const message = `the columns ${listOf(names.map((name) => `"${name}"`))} were taken for players`;
-  const hint = `If they are, head them "${names[0] ?? ''}'s score" and so on, or name each with --is-player. If not, say what they are with --column.`;
-  return { panels, warning: { code: 'unknown-player', message, hint, place: placeIn(row) } };
+  const lead = `If they are, head them "${names[0] ?? ''}'s score" and so on, or`;
+  const hint = `${lead} name each with --is-player. If not, say what they are with --column.`;
+  const offer = {
+    hint: `${lead} say so below. If not, choose what each column holds.`,
+    players: names,
+    columns: [],
+  };
+  return { panels, warning: { code: 'unknown-player', message, hint, offer, place: placeIn(row) } };
 }

@@ -1,5 +1,7 @@
+import type { ColumnChoices } from '../../common/diagnostic.js';
 import { groupBy, sumOf } from '../../common/groups.js';
 import { tidyName } from '../../common/names.js';
+import { byColumns, columnFlags } from '../../common/remedies.js';
 import { PERFECT_GAME } from '../../score/rules.js';
 import { countsUp, holdsDates, holdsTotals, isAnyTotal } from '../guesses/columns.js';
 import { leaveOut } from '../guesses/leave-out.js';
@@ -10,7 +12,7 @@ import { cellAt, type Row } from '../notation/row.js';
 import type { Cards } from '../settle/cards.js';
 import { usedColumns } from './describe.js';
 import type { Panel } from './panels.js';
-import { columnFlag, gameFlags } from './suggest.js';
+import { asGames } from './suggest.js';
 import type { Table } from './table.js';
 
 /** So many cells of a column are enough to judge it by. */
@@ -121,11 +123,15 @@ export class UnreadColumns {
       if (!isDated && holdsDates(cells)) {
         isDated = true;
         const message = `the column "${subject.name}" is full of dates, but it was not read, so the games have none`;
-        const hint = `Add ${columnFlag(heading, 'date')}, or ${columnFlag(heading, '')} to ignore it.`;
-        cards.hold([{ code: 'bad-date', message, hint, place: subject.place }]);
+        const asDate: ColumnChoices = [[heading, 'date']];
+        const remedy = byColumns(
+          asDate,
+          `Add ${columnFlags(asDate)}, or ${columnFlags([[heading, '']])} to ignore it.`,
+        );
+        cards.hold([{ code: 'bad-date', message, ...remedy, place: subject.place }]);
       } else if (isLikeGames && /^(unknown|frame|game)$/.test(role)) {
         likeGames.push(column);
-        leaveOut(cards, 'like-games', { ...subject, remedy: this.remedyFor(likeGames) });
+        leaveOut(cards, 'like-games', { ...subject, columns: this.remedyFor(likeGames) });
       } else if (
         cells.some(isAnyFigure) &&
         !isNumbering(column, cells, isLikeGames || panels[0]?.isPlayer === true)
@@ -138,14 +144,14 @@ export class UnreadColumns {
     }
   }
 
-  /** The flags that would make games of these columns, or `""` where no flag can. */
-  private remedyFor(added: readonly Column[]): string {
+  /** The choices that would make games of these columns, where any can. */
+  private remedyFor(added: readonly Column[]): ColumnChoices {
     const { gameColumns, panels } = this;
     const { heading = '' } = added.at(-1) ?? {};
-    if (panels.length > 1 || heading === '') return '';
+    if (panels.length > 1 || heading === '') return [];
     const numbers = panels[0]?.fit.layout.games.flatMap(({ number }) => number ?? []) ?? [];
-    if (numbers.length === 0) return gameFlags([...gameColumns, ...added]).join(' ');
-    return columnFlag(heading, `Game ${Math.max(...numbers) + added.length}`);
+    if (numbers.length === 0) return asGames([...gameColumns, ...added]);
+    return [[heading, `Game ${Math.max(...numbers) + added.length}`]];
   }
 }
 

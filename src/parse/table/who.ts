@@ -1,11 +1,11 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { tidyName } from '../../common/names.js';
+import { byColumns, columnFlags } from '../../common/remedies.js';
 import { couldBeName, holdsNames, isAddress } from '../guesses/columns.js';
 import type { Column, Header } from '../notation/header.js';
 import type { Role } from '../notation/headings.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, cellsUnder, type Row, textAt } from '../notation/row.js';
-import { columnFlag } from './suggest.js';
 
 /** The first of these that a row fills in is its player. */
 const NAME_ROLES: readonly (readonly Role[])[] = [
@@ -100,12 +100,15 @@ export class Names {
     this.suspects = [];
     const { heading } = culprit;
     const ifSo = named
-      ? `names them, add ${columnFlag(heading, 'player')}`
+      ? `names them, add ${columnFlags([[heading, 'player']])}`
       : 'tells them apart, add a column headed Player';
     return {
       code: 'unknown-player',
       message: `no column is known to be the player, so ${this.team === undefined ? "the file's name" : 'the team'} stands in, but the rows may be different people`,
-      hint: `If "${tidyName(heading)}" ${ifSo}; if not, ${columnFlag(heading, '')} ignores it.`,
+      ...byColumns(
+        [[heading, 'player']],
+        `If "${tidyName(heading)}" ${ifSo}; if not, ${columnFlags([[heading, '']])} ignores it.`,
+      ),
       place: row.placeOf(culprit.index),
     };
   }

@@ -126,7 +126,10 @@ export class Grid {
     const end = start + Math.max(1, shown.slice(from, to + 1).join(' | ').length);
     const cell = columnLetters(this.left + from) + String(line);
     const cause = culprit === undefined ? undefined : causeIn(this.valueAt(line, culprit), code);
-    return { ...cause, place: { ...placeIn(whole, start, end), cell } };
+    return {
+      ...(cause && { ...cause, offer: undefined }),
+      place: { ...placeIn(whole, start, end), cell },
+    };
   }
 
   /** A merged cell's value holds for the rows below it. */

@@ -1,5 +1,6 @@
 import type { LeftOut } from '../../common/left-out.js';
 import { printable } from '../../common/terminal-text.js';
+import { toJson } from '../json.js';
 import { STYLES } from './styles.js';
 
 /** The user's text, safe between tags and inside a quoted attribute. */
@@ -7,13 +8,16 @@ export function escapeHtml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-/** A page up to its content. The policy forbids any request, and any script unless it has one. */
-export function pageStart(
-  title: string,
-  styles: string = STYLES,
-  hasScript: boolean = false,
-): string {
-  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'${hasScript ? "; script-src 'unsafe-inline'" : ''}`;
+/** What a page may run, beside its styles. */
+const ALLOWED = {
+  nothing: '',
+  script: "; script-src 'unsafe-inline'",
+  worker: "; script-src 'unsafe-inline'; worker-src blob:",
+};
+
+/** A page up to its body's content. The policy forbids any request. */
+export function pageHead(title: string, styles: string, runs: keyof typeof ALLOWED): string {
+  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'${ALLOWED[runs]}`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -26,9 +30,20 @@ export function pageStart(
 <style>${styles}</style>
 </head>
 <body>
-<main>
-<h1>${title}</h1>
 `;
+}
+
+export function pageStart(
+  title: string,
+  styles: string = STYLES,
+  runs: keyof typeof ALLOWED = 'nothing',
+): string {
+  return `${pageHead(title, styles, runs)}<main>\n<h1>${title}</h1>\n`;
+}
+
+/** Data for the page's script, which no text in it can end. */
+export function dataHtml(id: string, value: unknown): string {
+  return `<script type="application/json" id="${id}">${toJson(value).replaceAll('<', '\\u003c')}</script>`;
 }
 
 export const PAGE_END = '</main>\n</body>\n</html>\n';

@@ -3,10 +3,9 @@ import { MAX_NAME_LENGTH } from '../../common/limits.js';
 import type { Game } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
 import { SCORING_NAMES } from '../../score/scorings.js';
-import { toJson } from '../json.js';
 import { writeMarksGame, writeMarksNight } from '../marks.js';
 import { sheetPlayers } from '../sheet-night.js';
-import { leftOutHtml, notCountedHtml, PAGE_END, pageStart } from './page.js';
+import { dataHtml, leftOutHtml, notCountedHtml, PAGE_END, pageStart } from './page.js';
 import { STYLES } from './styles.js';
 
 const KEYS = [
@@ -40,6 +39,7 @@ const BODY = `<div id="no-script" class="notice">
 <p>Put this file on any static web host and open its address, or open the file in a browser with JavaScript on.</p>
 </div>
 <div id="app" hidden>
+<button type="button" id="to-names">Go to the names</button>
 <div class="tools">
 <button type="button" id="add">Add player</button>
 <button type="button" id="open">Open</button>
@@ -50,19 +50,23 @@ const BODY = `<div id="no-script" class="notice">
 </div>
 <div class="night">
 <label>Date <input type="date" id="date" min="1900-01-01" max="2099-12-31" required></label>
+<button type="button" id="undo">Undo</button>
 <span id="saved"></span>
-<div class="games"><span id="games"></span><button type="button" id="next">Next game</button></div>
+<div class="games"><span id="games"></span><button type="button" id="remove-game">Remove game</button><button type="button" id="next">Next game</button></div>
 </div>
 <div id="storage-notice" class="notice" role="alert"></div>
 <div id="notice" class="notice" role="alert"></div>
 <div class="turn" id="bar">
-<p id="turn"></p>
+<p id="turn" tabindex="-1"></p>
 <button type="button" id="skip">Skip</button>
 <button type="button" id="enter" class="primary">Enter score</button>
 </div>
 <div id="sheet"></div>
+<p class="help" id="undone"></p>
 <div id="series"></div>
 <p class="scoring"><label>Scoring <select id="scoring">${SCORING_NAMES.map((name) => `<option>${name}</option>`).join('')}</select></label></p>
+<p class="kept" id="previous">An earlier night is kept (<span id="previous-night"></span>). <button type="button" id="bring-back">Bring it back</button></p>
+<p class="kept" id="unreadable">A stored night that could not be read is kept. <button type="button" id="save-unreadable">Download it</button></p>
 <p id="announcement" class="unseen" role="status"></p>
 <p class="help">Choose a frame to enter or correct it. Choose a name to change it, or to mark the player as gone.</p>
 <p class="help">On a keyboard, type each frame and press Enter: <kbd>x</kbd>, <kbd>7/</kbd>, <kbd>9-</kbd>, <kbd>72</kbd>.
@@ -72,7 +76,7 @@ Type a space after a 1, as in <kbd>1&nbsp;5</kbd>, since <kbd>10</kbd> is ten. T
 
 <dialog id="frame-dialog" aria-labelledby="frame-title">
 <form novalidate>
-<h2 id="frame-title">Frame</h2>
+<h2 id="frame-title"><span id="frame-player"></span><span id="frame-number">Frame</span></h2>
 <div class="fields">${[1, 2, 3].map(ballField).join('')}</div>
 <div class="message" aria-live="polite"><p class="error" id="frame-error"></p><p id="preview"></p></div>
 <div class="keys" role="group" aria-label="Keypad">${KEYS.map(keyHtml).join('')}</div>
@@ -96,7 +100,7 @@ Type a space after a 1, as in <kbd>1&nbsp;5</kbd>, since <kbd>10</kbd> is ten. T
 <form>
 <h2 id="confirm-title">Are you sure?</h2>
 <p id="confirm-text"></p>
-<div class="actions">${CANCEL}<button type="submit" id="confirm">Yes</button><button type="button" id="save-first" class="primary">Save first</button></div>
+<div class="actions">${CANCEL}<button type="submit" id="confirm">Yes</button><button type="button" id="safer" class="primary"></button></div>
 </form>
 </dialog>
 `;
@@ -111,9 +115,8 @@ export function sheetPage(
 ): string {
   const notice = leftOut.details().length > 0 ? leftOutHtml(leftOut) : notCountedHtml(leftOut);
   const games = night.map((game) => writeMarksGame(sheetPlayers(game)));
-  const data = toJson(writeMarksNight(night[0]?.day, scoring, games)).replaceAll('<', '\\u003c');
-  return `${pageStart('Score sheet', styles + STYLES, true)}${BODY}${notice}
-<script type="application/json" id="starting-night">${data}</script>
+  return `${pageStart('Score sheet', styles + STYLES, 'script')}${BODY}${notice}
+${dataHtml('starting-night', writeMarksNight(night[0]?.day, scoring, games))}
 <script>${script}</script>
 ${PAGE_END}`;
 }

@@ -1,7 +1,7 @@
-import { nameKey } from '../common/names.js';
-import { playerNamed, replay } from '../score/replay.js';
-import type { Scoring } from '../score/rules.js';
-import { TRADITIONAL } from '../score/scorings.js';
+import { nameKey } from '../../common/names.js';
+import { playerNamed, replay } from '../../score/replay.js';
+import type { Scoring } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { hasBalls, type Seat, type Seats } from './seats.js';
 
 /** All that a sheet holds. */
@@ -16,10 +16,21 @@ export interface Night {
   readonly saved: string | undefined;
 }
 
-export function dateOf({ date }: Night): string {
+/** A night goes on until this hour of the next morning. */
+const NIGHT_ENDS = 6;
+
+export function today(hoursAgo: number = 0): string {
   const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  return date ?? local.toISOString().slice(0, 10);
+  const local = new Date(now.getTime() - (now.getTimezoneOffset() + 60 * hoursAgo) * 60_000);
+  return local.toISOString().slice(0, 10);
+}
+
+export function dateOf({ date }: Night): string {
+  return date ?? today();
+}
+
+export function isPast(night: Night): boolean {
+  return hasScores(night) && dateOf(night) < today(NIGHT_ENDS);
 }
 
 export function seatsOf({ games, shown }: Night): Seats {
@@ -86,6 +97,13 @@ export function nextGame(night: Night): Night | undefined {
     emptySeat(player.getName(), player.getScoring(), isGone),
   );
   return { ...night, games: [...games, next], shown: games.length };
+}
+
+/** Undefined for a game that has a ball, or is the only one. */
+export function withoutShownGame(night: Night): Night | undefined {
+  const { games, shown } = night;
+  if (games.length === 1 || seatsOf(night).some(hasBalls)) return undefined;
+  return { ...night, games: games.toSpliced(shown, 1), shown: Math.max(0, shown - 1) };
 }
 
 /** In every game, as a series belongs to one name. */

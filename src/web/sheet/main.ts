@@ -1,12 +1,14 @@
-import type { ScoringName } from '../score/rules.js';
-import { scoringOf } from '../score/scorings.js';
-import { byId, characterOf, ignoreDoubleTaps, onClick, openDialog } from './dom.js';
-import { addPlayer, editPlayer, enterFrame, skipTurn } from './edits.js';
-import { openFile, saveFile, startNight } from './files.js';
-import { dateOf, nextGame, withScoring } from './night.js';
+import type { ScoringName } from '../../score/rules.js';
+import { scoringOf } from '../../score/scorings.js';
+import { byId, onClick } from '../dom.js';
+import { characterOf, ignoreDoubleTaps, openDialog } from './dialogs.js';
+import { addPlayer, editPlayer, enterFrame, removeGame, skipTurn, startGame } from './edits.js';
+import { bringBack, openFile, saveFile, saveUnreadable, startNight } from './files.js';
+import { focusNear, focusOn } from './focus.js';
+import { dateOf, today, withScoring } from './night.js';
 import { type Turn, turnOf } from './seats.js';
 import { Sheet } from './sheet.js';
-import { focusNear, focusOn, showNotice } from './view.js';
+import { showNotice } from './view.js';
 
 const ARROWS: Readonly<Record<string, readonly [rows: number, frames: number]>> = {
   ArrowUp: [-1, 0],
@@ -23,15 +25,15 @@ function cellOf(target: EventTarget | null): Turn | undefined {
   return data && { row: Number(data.row), frame: Number(data.frame ?? 0) };
 }
 
-function edit(cell: Turn | undefined, typed?: string): void {
+function edit(cell: Turn | undefined, isChosen: boolean, typed?: string): void {
   if (cell?.frame === 0) editPlayer(sheet, cell.row, typed);
-  else if (cell) enterFrame(sheet, cell, typed);
+  else if (cell) enterFrame(sheet, cell, isChosen, typed);
 }
 
 byId('sheet', HTMLElement).onclick = ({ target }) => {
   // Safari does not focus a button that is clicked, and focus must have somewhere to come back to.
   (target as Element).closest('button')?.focus();
-  edit(cellOf(target));
+  edit(cellOf(target), true);
 };
 
 // Typing goes to the name or frame that has the focus. From anywhere else, it goes to whoever is up.
@@ -41,8 +43,10 @@ document.onkeydown = (event) => {
   const [arrow, typed = ' '] = [ARROWS[event.key], characterOf(event)];
   if (arrow && cell && cellOf(event.target) && !event.altKey && !event.metaKey) {
     focusNear(cell.row + arrow[0], cell.frame + arrow[1]);
-  } else if (cell && typed !== ' ') edit(cell, typed);
-  else return;
+  } else if ((event.ctrlKey || event.metaKey) && event.key === 'z') sheet.undo();
+  else if (typed === ' ') return;
+  else if (cell) edit(cell, false, typed);
+  else showNotice('This game is over. Choose a frame to correct it, or Next game.');
   event.preventDefault();
 };
 
@@ -56,6 +60,7 @@ byId('games', HTMLElement).onclick = ({ target }) => {
 const date = byId('date', HTMLInputElement);
 date.onchange = () => {
   if (!date.validity.valid) return;
+  sheet.dateCheckedOn = today();
   sheet.changeInPlace({ ...sheet.night, date: date.value }, `The date is ${date.value}`);
 };
 date.onkeydown = (event) => {
@@ -78,13 +83,14 @@ filePicker.onchange = () => {
   filePicker.value = '';
 };
 
-onClick('enter', () => edit(turnOf(sheet.seats)));
+onClick('enter', () => edit(turnOf(sheet.seats), false));
 onClick('skip', () => skipTurn(sheet));
-onClick('next', () => {
-  const night = nextGame(sheet.night);
-  if (!night) showNotice(`Game ${sheet.night.shown + 1} has no scores yet.`);
-  else sheet.change(night, `Game ${night.shown + 1}`);
-});
+onClick('next', () => startGame(sheet));
+onClick('remove-game', () => removeGame(sheet));
+onClick('undo', () => sheet.undo());
+onClick('bring-back', () => bringBack(sheet));
+onClick('save-unreadable', () => saveUnreadable(sheet));
+onClick('to-names', () => focusNear(0, 0));
 onClick('add', () => addPlayer(sheet));
 onClick('open', () => filePicker.click());
 onClick('save', () => saveFile(sheet));

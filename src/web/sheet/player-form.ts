@@ -1,5 +1,6 @@
-import { nameKey, tidyName } from '../common/names.js';
-import { byId, onClick, openDialog, setText, showModal } from './dom.js';
+import { nameKey, tidyName } from '../../common/names.js';
+import { byId, onClick, setText } from '../dom.js';
+import { closeDialog, showModal } from './dialogs.js';
 
 interface PlayerForm {
   readonly title: string;
@@ -9,6 +10,8 @@ interface PlayerForm {
   readonly note?: string;
   /** The other players' names, which this one must differ from. */
   readonly others: readonly string[];
+  /** Names in other games, which this one may be corrected to after a question. */
+  readonly elsewhere?: readonly string[];
   readonly onSubmit: (name: string) => void;
   /** Each is left out where it cannot be done. */
   readonly actions?: Partial<Record<(typeof ACTIONS)[number], (() => void) | undefined>>;
@@ -16,10 +19,17 @@ interface PlayerForm {
 
 const ACTIONS = ['gone', 'back', 'remove'] as const;
 
-function whyNot(name: string, { others, typed }: PlayerForm): string | undefined {
+function whyNot(
+  name: string,
+  { others, elsewhere = [], typed }: PlayerForm,
+  hasAction: boolean,
+): string | undefined {
   if (name === '') return 'Enter a name.';
   if (others.some((other) => nameKey(other) === nameKey(name))) {
     return 'Another player has this name. Add an initial.';
+  }
+  if (hasAction && elsewhere.some((other) => nameKey(other) === nameKey(name))) {
+    return 'Another game has this name. Submit the new name first.';
   }
   return typed !== undefined && /^[\dx/f* -]{1,5}$/i.test(name)
     ? 'This box is for a name. To enter balls, cancel and choose a frame.'
@@ -37,9 +47,10 @@ export function openPlayerForm(form: PlayerForm): void {
   setText('player-note', form.note ?? '');
   showError('');
   input.value = form.typed ?? form.name;
-  const submit = (): (() => void) | undefined => {
+  const submit = (hasAction: boolean = false): (() => void) | undefined => {
     const name = tidyName(input.value);
-    const error = whyNot(name, form);
+    if (hasAction && name === form.name) return () => undefined;
+    const error = whyNot(name, form, hasAction);
     if (error === undefined) return () => form.onSubmit(name);
     showError(error);
     input.focus();
@@ -50,9 +61,9 @@ export function openPlayerForm(form: PlayerForm): void {
     byId(id, HTMLElement).hidden = !action;
     onClick(id, () => {
       // A player who stays on the sheet keeps the name that was typed.
-      const rename = id === 'remove' ? () => undefined : submit();
+      const rename = id === 'remove' ? () => undefined : submit(true);
       if (!rename) return;
-      openDialog()?.close();
+      closeDialog();
       rename();
       action?.();
     });

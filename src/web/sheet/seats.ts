@@ -1,6 +1,6 @@
-import type { Player } from '../score/player.js';
-import { frameInPlay } from '../score/replay.js';
-import { FRAMES } from '../score/rules.js';
+import type { Player } from '../../score/player.js';
+import { frameInPlay } from '../../score/replay.js';
+import { FRAMES } from '../../score/rules.js';
 
 /** One player's place in one game. */
 export interface Seat {

@@ -1,14 +1,15 @@
-import type { Diagnostic } from '../common/diagnostic.js';
-import { decodeWhole } from '../parse/bytes/decode.js';
-import { ClassReader } from '../parse/class/reader.js';
-import { MarksReader } from '../parse/marks/reader.js';
-import { readWhole } from '../parse/read-whole.js';
-import type { Readers } from '../parse/router.js';
-import type { LineReader, Source } from '../parse/settle/source.js';
-import { writeMarksLine, writeMarksNight } from '../render/marks.js';
-import { fitsSheet, isSameNight, sheetPlayers } from '../render/sheet-night.js';
-import type { Scoring } from '../score/rules.js';
-import { TRADITIONAL } from '../score/scorings.js';
+import type { Diagnostic } from '../../common/diagnostic.js';
+import { decodeWhole } from '../../parse/bytes/decode.js';
+import { ClassReader } from '../../parse/class/reader.js';
+import { MarksReader } from '../../parse/marks/reader.js';
+import { readWhole } from '../../parse/read-whole.js';
+import type { Readers } from '../../parse/router.js';
+import type { LineReader, Source } from '../../parse/settle/source.js';
+import { writeMarksLine, writeMarksNight } from '../../render/marks.js';
+import { fitsSheet, isSameNight, notBowledIn, sheetPlayers } from '../../render/sheet-night.js';
+import { entriesOf, type Game, scoringIn } from '../../score/game.js';
+import type { Scoring } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { emptySeat, namesIn, type Night, scoringOfNight, seatNamed } from './night.js';
 import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 
@@ -77,6 +78,17 @@ function withRemarks(seats: Seats, text: string): Seats {
   return [...found, ...waiting];
 }
 
+/** Whoever did not bowl keeps a place in the line-up, as gone. */
+function withAbsent(seats: Seats, game: Game, scoring: Scoring): Seats {
+  return entriesOf(game).reduce(
+    (all, { name, result }, row) =>
+      result.kind === 'not-bowled' && !seatNamed(all, name)
+        ? all.toSpliced(row, 0, emptySeat(name, scoring, true))
+        : all,
+    seats,
+  );
+}
+
 /** Leaves out a game that is not begun and names nobody new. */
 export function writeNightFile(night: Night): string {
   const { date, games } = night;
@@ -104,6 +116,8 @@ interface NightFile {
   readonly night: Night | undefined;
   /** How many of its games are from other nights. */
   readonly others: number;
+  /** The names of those who were absent from a game, or otherwise did not bowl it. */
+  readonly absent: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
   readonly notes: readonly string[];
 }
@@ -117,16 +131,21 @@ export function readNightFile(
   const [, ...parts] = (typeof input === 'string' ? input : decodeWhole(input)).split(
     /^Game \d+$/m,
   );
-  const usable = all.filter(fitsSheet);
-  const [first] = usable;
-  const games = usable
-    .filter((game) => first && isSameNight(first, game))
-    .map((game) => withRemarks(seated(sheetPlayers(game)), parts[game.number - 1] ?? ''));
+  const first = all.find(fitsSheet);
+  const own = all.filter((game) => first && isSameNight(first, game));
+  const games = own.map((game) =>
+    withAbsent(
+      withRemarks(seated(sheetPlayers(game)), parts[game.number - 1] ?? ''),
+      game,
+      scoringIn(first ?? game),
+    ),
+  );
   const shown = games.length - 1;
   return {
     night: first && markedSaved({ date: first.day, games, shown, saved: undefined }),
     notes,
-    others: usable.length - games.length,
+    others: all.length - games.length,
+    absent: notBowledIn(own),
     // A game in play is what a sheet is for.
     diagnostics: diagnostics.filter(({ code }) => code !== 'unfinished-game'),
   };

@@ -1,22 +1,30 @@
-import { writeMarksLine } from '../render/marks.js';
-import { byId, openDialog, setText } from './dom.js';
-import { type Night, seatsOf } from './night.js';
+import { count } from '../../common/words.js';
+import { writeMarksLine } from '../../render/marks.js';
+import { byId, setText } from '../dom.js';
+import { closeDialog, openDialog } from './dialogs.js';
+import { focusOn } from './focus.js';
+import { dateOf, hasScores, type Night, seatsOf } from './night.js';
 import type { Seats } from './seats.js';
 import { BLOCKED, Store } from './storage.js';
-import { focusOn, render, showNotice, stateOfPlay } from './view.js';
+import { render, showNotice, stateOfPlay } from './view.js';
 
 /** The page's night. Every change to it is shown, stored and announced. */
 export class Sheet {
   night: Night;
   /** The row that the open form is about, if it is about one. */
   formRow: number | undefined;
-  private readonly store: Store;
+  /** The day on which the user last vouched for the night's date. */
+  dateCheckedOn: string | undefined;
+  readonly store: Store;
+  /** The night before each change. */
+  private history: { readonly night: Night; readonly news: string }[] = [];
 
   constructor(startingFile: string) {
     this.store = new Store(startingFile);
     const { night = this.store.start, notice = '' } = this.store.load();
     this.night = night;
-    render(night);
+    this.show();
+    this.showKept();
     setText('storage-notice', notice);
     window.onstorage = ({ key }) => key === this.store.key && this.followOtherTab();
   }
@@ -31,13 +39,50 @@ export class Sheet {
     focusOn(focusId);
   }
 
-  /** Leaves the focus alone, as a field that is being typed in needs. */
+  /** Leaves the focus alone, as a field that is being typed in needs. Turning to another game, or saving, is nothing to undo. */
   changeInPlace(night: Night, news: string): void {
+    if (night.games !== this.night.games || night.date !== this.night.date) {
+      this.history.push({ night: this.night, news });
+    }
+    this.set(night, news);
+  }
+
+  /** The night that goes is kept, as the page cannot know that its download was. */
+  replace(night: Night, news: string): void {
+    if (hasScores(this.night)) this.store.keep(this.night);
+    this.dateCheckedOn = undefined;
+    this.change(night, news);
+    this.showKept();
+  }
+
+  undo(): void {
+    const last = this.history.pop();
+    if (!last) return;
+    this.set(last.night, `Undone: ${last.news}`);
+    setText('undone', `Undone: ${last.news}.`);
+    focusOn(undefined);
+  }
+
+  private set(night: Night, news: string): void {
     this.night = night;
-    render(night);
+    this.show();
     setText('storage-notice', this.store.save(night) ? '' : BLOCKED);
-    setText('notice', '');
+    for (const id of ['notice', 'undone']) setText(id, '');
     setText('announcement', `${news}. ${stateOfPlay(this.seats)}.`);
+  }
+
+  private show(): void {
+    render(this.night);
+    byId('undo', HTMLButtonElement).disabled = this.history.length === 0;
+  }
+
+  private showKept(): void {
+    const [previous, unreadable] = [this.store.previous(), this.store.unreadable()];
+    byId('previous', HTMLElement).hidden = !previous;
+    byId('unreadable', HTMLElement).hidden = unreadable === undefined;
+    if (previous) {
+      setText('previous-night', `${dateOf(previous)}, ${count(previous.games.length, 'game')}`);
+    }
   }
 
   /** Without this, the next change here would overwrite the other tab's with older scores. */
@@ -48,7 +93,10 @@ export class Sheet {
     const isFollowing = !dialog && night.games.length !== this.night.games.length;
     const shown = Math.min(this.night.shown, night.games.length - 1);
     this.night = isFollowing ? night : { ...night, shown };
-    render(this.night);
+    // Undoing a change from here would take the other tab's with it.
+    this.history = [];
+    this.show();
+    this.showKept();
     if (!dialog) {
       // The frame that was up may have been bowled there, and typing must not overwrite it.
       if (focusId?.startsWith('frame-')) focusOn(undefined);
@@ -56,7 +104,7 @@ export class Sheet {
       const form = byId(dialog.getAttribute('aria-labelledby') ?? '', HTMLElement).textContent;
       const typed = [...dialog.querySelectorAll('input')].map(({ value }) => value);
       const lost = typed.join(' ').trim();
-      dialog.close();
+      closeDialog();
       showNotice(
         `Another tab changed these scores, so "${form}" was closed${lost && ` without "${lost}"`}.`,
       );

@@ -1,7 +1,7 @@
-import { parseBall } from '../parse/notation/balls.js';
-import { addBall, ballError, checkBall, type WrittenBall } from '../score/errors.js';
-import { markOf } from '../score/marks.js';
-import { type Ball, isSplit, nextRack, PINS, pinsOf, type Scoring } from '../score/rules.js';
+import { parseBall } from '../../parse/notation/balls.js';
+import { addBall, ballError, checkBall, type WrittenBall } from '../../score/errors.js';
+import { markOf } from '../../score/marks.js';
+import { type Ball, isSplit, nextRack, PINS, pinsOf, type Scoring } from '../../score/rules.js';
 
 /** What the fields amount to so far. */
 export interface EntryState {
@@ -20,19 +20,20 @@ export class FrameEntry {
   active: number = 0;
   /** Whether the next key replaces the active field. If not, it follows what is there. */
   isChosen: boolean = true;
-  /** Why the latest key changed nothing. */
+  /** Why a key changed nothing. It holds the form until it is taken back. */
   refusal: string | undefined;
 
   constructor(
     private readonly scoring: Scoring,
     private readonly frame: number,
     balls: readonly Ball[],
+    goesOn: boolean = true,
   ) {
     this.texts = [0, 1, 2].map(
       (index) =>
         markOf(this.scoring, frame, balls, index) + (isSplit(balls[index] ?? 0) ? '*' : ''),
     );
-    if (nextRack(this.scoring, frame, balls)) this.active = balls.length;
+    if (goesOn && nextRack(this.scoring, frame, balls)) this.active = balls.length;
   }
 
   read(): EntryState {
@@ -65,26 +66,35 @@ export class FrameEntry {
   /** Whether a key of the keypad could be right now. */
   allows(key: string): boolean {
     if (key === 'Clear') return true;
+    if (this.isHeld()) return false;
     if (key === 'Split') return this.whyNoSplit() === undefined;
     return this.whyNot(this.read().balls.slice(0, this.nextIndex()), parseBall(key)) === undefined;
   }
 
-  /** A key of the keypad. */
+  /** Whether a ball or a split was refused. The next key must not pass for its correction. */
+  isHeld(): boolean {
+    const { balls, error } = this.read();
+    const isBeingMended = this.isChosen && this.active <= balls.length;
+    return this.refusal !== undefined || (error !== undefined && !isBeingMended);
+  }
+
+  /** A key of the keypad. Clear takes back what was refused, or else every ball. */
   press(key: string): void {
-    if (key === 'Split') return this.toggleSplit();
-    if (key !== 'Clear') return this.put(this.nextIndex(), key);
-    this.texts.fill('');
-    this.choose(0);
+    if (key === 'Clear') return this.clear();
+    if (this.isHeld()) return;
+    if (key === 'Split') this.toggleSplit();
+    else this.put(this.nextIndex(), key);
   }
 
   /** A character from a keyboard, where "10" is one ball and a wrong one stays until it is deleted. */
   type(key: string): void {
+    if (this.refusal !== undefined) return;
     const { balls, fields } = this.read();
     const text = this.isChosen ? '' : (this.texts[this.active] ?? '');
     const isLegal = this.active < balls.length;
     if (key === ' ' || key === ',') {
       if (isLegal && !this.isChosen && this.active + 1 < fields) this.choose(this.active + 1);
-    } else if (key === '*') this.toggleSplit();
+    } else if (key === '*' && !this.isHeld()) this.toggleSplit();
     else if (text !== '' && (!isLegal || (this.mayBeTen(this.active) && /\d/.test(key)))) {
       this.put(this.active, text + key);
     } else {
@@ -94,11 +104,24 @@ export class FrameEntry {
     }
   }
 
-  /** Backspace in an empty field takes back the ball before. False where it has nothing to do. */
+  /** Backspace takes back a refused key or, in an empty field, the ball before. False where it has nothing to do. */
   back(): boolean {
+    if (this.refusal !== undefined) {
+      this.refusal = undefined;
+      return true;
+    }
     if (this.active === 0 || this.texts[this.active] !== '') return false;
     this.edit(this.active - 1, '');
     return true;
+  }
+
+  private clear(): void {
+    if (this.refusal !== undefined) this.refusal = undefined;
+    else {
+      const from = this.isHeld() ? this.read().balls.length : 0;
+      this.texts.fill('', from);
+      this.choose(from);
+    }
   }
 
   /** The field that the next ball goes in, which is past the last when the frame is over. */

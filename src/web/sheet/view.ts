@@ -1,14 +1,19 @@
-import type { Diagnostic } from '../common/diagnostic.js';
-import { sumOf } from '../common/groups.js';
-import { nameKey } from '../common/names.js';
-import { resultOf } from '../render/card-content.js';
-import { cardTable, type CellMarkup, PLAIN_CELLS, scoringNotesHtml } from '../render/html/card.js';
-import { escapeHtml } from '../render/html/page.js';
-import { htmlTable } from '../render/html/table.js';
-import { entryOf } from '../score/game.js';
-import type { Player } from '../score/player.js';
-import { highestPossibleScore, totalsSoFar } from '../score/replay.js';
-import { byId, setText } from './dom.js';
+import type { Diagnostic } from '../../common/diagnostic.js';
+import { sumOf } from '../../common/groups.js';
+import { nameKey } from '../../common/names.js';
+import { resultOf } from '../../render/card-content.js';
+import {
+  cardTable,
+  type CellMarkup,
+  PLAIN_CELLS,
+  scoringNotesHtml,
+} from '../../render/html/card.js';
+import { escapeHtml } from '../../render/html/page.js';
+import { htmlTable } from '../../render/html/table.js';
+import { entryOf } from '../../score/game.js';
+import type { Player } from '../../score/player.js';
+import { highestPossibleScore, totalsSoFar } from '../../score/replay.js';
+import { byId, setText } from '../dom.js';
 import {
   dateOf,
   hasScores,
@@ -18,6 +23,7 @@ import {
   scoringOfNight,
   seatNamed,
   seatsOf,
+  withoutShownGame,
 } from './night.js';
 import { isSaved } from './night-file.js';
 import { frameOf, hasBalls, type Seat, type Seats, turnOf, winningRows } from './seats.js';
@@ -113,6 +119,7 @@ function renderNight(night: Night): void {
         `<button type="button" id="game-${index + 1}" data-game="${index + 1}" aria-pressed="${String(index === night.shown)}">Game ${index + 1}</button>`,
     )
     .join('');
+  byId('remove-game', HTMLElement).hidden = !withoutShownGame(night);
   byId('series', HTMLElement).innerHTML = night.games.length > 1 ? seriesTable(night) : '';
 }
 
@@ -129,26 +136,6 @@ export function render(night: Night): void {
   byId('next', HTMLElement).classList.toggle('primary', isOver);
   setText('turn', stateOfPlay(seats));
   renderNight(night);
-}
-
-/** Without an id, the frame that is up. The player's whole row is shown, clear of the turn's bar. */
-export function focusOn(id: string | undefined): void {
-  const target =
-    document.getElementById(id ?? '') ??
-    document.querySelector<HTMLElement>('[aria-current]') ??
-    byId('next', HTMLElement);
-  const row = target.closest('tr');
-  target.focus({ preventScroll: row !== null });
-  if (!row) return;
-  row.style.scrollMarginTop = `${byId('bar', HTMLElement).offsetHeight + 8}px`;
-  row.scrollIntoView({ block: 'nearest' });
-}
-
-/** The row's frame, or the latest that it has. Frame 0 is the name. */
-export function focusNear(row: number, frame: number): void {
-  const cells = document.querySelectorAll(`[data-row="${row}"]`);
-  const cell = cells[Math.min(frame, cells.length - 1)];
-  if (cell) focusOn(cell.id);
 }
 
 function diagnosticHtml({ severity, message, hint, place }: Diagnostic): string {

@@ -1,8 +1,9 @@
-import { fieldOf, textOf } from '../parse/json/values.js';
-import { parseScoring, scoringInTitle } from '../parse/notation/scorings.js';
-import { writeMarksGame } from '../render/marks.js';
-import type { Scoring } from '../score/rules.js';
-import { TRADITIONAL } from '../score/scorings.js';
+import { capitalised } from '../../common/words.js';
+import { fieldOf, textOf } from '../../parse/json/values.js';
+import { parseScoring, scoringInTitle } from '../../parse/notation/scorings.js';
+import { writeMarksGame, writeMarksNight } from '../../render/marks.js';
+import type { Scoring } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { newNight, type Night, scoringOfNight } from './night.js';
 import { hashOf, readNightFile } from './night-file.js';
 import type { Seats } from './seats.js';
@@ -10,7 +11,7 @@ import type { Seats } from './seats.js';
 export const BLOCKED =
   'This browser will not store the night, so a reload would lose it. Use Save to keep it.';
 const DAMAGED =
-  'The stored night was damaged, or is from a newer version, so this sheet starts afresh.';
+  'The stored night was damaged, or is from a newer version, so this sheet starts afresh. It can be downloaded below.';
 
 function marksOf(seats: Seats): string {
   return writeMarksGame(seats.map(({ player }) => player));
@@ -114,12 +115,45 @@ export class Store {
   }
 
   /** False when the browser refuses. */
-  save(night: Night): boolean {
+  save(night: Night, key: string = this.key): boolean {
     try {
-      localStorage.setItem(this.key, encode(night));
+      localStorage.setItem(key, encode(night));
       return true;
     } catch {
       return false;
+    }
+  }
+
+  /** Holds a night that was replaced, until the next one is. */
+  keep(night: Night): void {
+    this.save(night, `${this.key}:previous`);
+  }
+
+  previous(): Night | undefined {
+    return this.parse(this.setAside('previous') ?? '');
+  }
+
+  /** As much of a night that cannot be read as a person could mend: its games' marks, or else all that was stored. */
+  unreadable(): string | undefined {
+    const stored = this.setAside('unreadable');
+    if (stored === undefined) return undefined;
+    const games = [...stored.matchAll(/"(?:marks|game)":"((?:[^"\\]|\\.)*)/g)].map(
+      ([, marks = '']) =>
+        marks.replace(/\\(.)/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped)),
+    );
+    const head = [...stored.matchAll(/"(date|scoring)":"([\w-]+)"/g)].map(
+      ([, field = '', value = '']) => `${capitalised(field)}: ${value}\n`,
+    );
+    return games.length > 0
+      ? head.join('') + writeMarksNight(undefined, TRADITIONAL, games)
+      : stored;
+  }
+
+  private setAside(why: 'previous' | 'unreadable'): string | undefined {
+    try {
+      return localStorage.getItem(`${this.key}:${why}`) ?? undefined;
+    } catch {
+      return undefined;
     }
   }
 

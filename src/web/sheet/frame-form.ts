@@ -1,12 +1,15 @@
-import type { Player } from '../score/player.js';
-import { replay, totalsSoFar } from '../score/replay.js';
-import { type Ball, FRAMES, type Frames } from '../score/rules.js';
-import { byId, characterOf, setText, showModal } from './dom.js';
+import type { Player } from '../../score/player.js';
+import { replay, totalsSoFar } from '../../score/replay.js';
+import { type Ball, FRAMES, type Frames } from '../../score/rules.js';
+import { byId, setText } from '../dom.js';
+import { characterOf, showModal } from './dialogs.js';
 import { type EntryState, FrameEntry } from './frame-entry.js';
 
 const inputs = [1, 2, 3].map((ball) => byId(`ball-${ball}`, HTMLInputElement));
 const dialog = byId('frame-dialog', HTMLDialogElement);
 const keys = [...dialog.querySelectorAll<HTMLButtonElement>('[data-key]')];
+
+const TAKE_BACK = ' Clear or Backspace takes it back.';
 
 /** The modal form for one player's frame. */
 export class FrameForm {
@@ -16,15 +19,17 @@ export class FrameForm {
   constructor(
     private readonly player: Player,
     private readonly frame: number,
+    goesOn: boolean,
   ) {
     this.frames = player.getFrames();
-    this.entry = new FrameEntry(player.getScoring(), frame, this.frames[frame - 1] ?? []);
+    this.entry = new FrameEntry(player.getScoring(), frame, this.frames[frame - 1] ?? [], goesOn);
   }
 
   /** `typed` is the key that opened the form, if one did. */
   open(typed: string | undefined, onSubmit: (player: Player) => void): void {
     const { entry } = this;
-    setText('frame-title', `${this.player.getName()}, frame ${this.frame}`);
+    setText('frame-player', this.player.getName());
+    setText('frame-number', `, frame ${this.frame}`);
     for (const input of inputs) input.onfocus = null;
     showModal('frame-dialog', () => {
       const changed = this.submit();
@@ -38,7 +43,11 @@ export class FrameForm {
     for (const key of keys) {
       // The focus stays on the ball.
       key.onmousedown = (event) => event.preventDefault();
-      key.onclick = () => this.after(() => entry.press(key.dataset.key ?? ''));
+      key.onclick = () =>
+        this.after(() => {
+          this.noteSelection();
+          entry.press(key.dataset.key ?? '');
+        });
     }
     dialog.onkeydown = (event) => this.onKey(event);
     if (typed !== undefined) entry.type(typed);
@@ -48,10 +57,22 @@ export class FrameForm {
   private onKey(event: KeyboardEvent): void {
     const character = characterOf(event);
     const isOnBall = event.target instanceof HTMLInputElement;
+    // The browser edits a part that is selected.
+    if (isOnBall && this.noteSelection() === 'part') return;
     if (character !== undefined && (isOnBall || character !== ' ')) this.entry.type(character);
     else if (event.key !== 'Backspace' || !this.entry.back()) return;
     event.preventDefault();
     this.show();
+  }
+
+  /** A field that is all selected is replaced by the next key, however it came to be so. */
+  private noteSelection(): 'none' | 'part' | 'all' {
+    const { selectionStart, selectionEnd, value } = inputs[this.entry.active] as HTMLInputElement;
+    const length = (selectionEnd ?? 0) - (selectionStart ?? 0);
+    if (length === 0) return 'none';
+    if (length < value.length) return 'part';
+    if (!this.entry.isChosen) this.entry.choose(this.entry.active);
+    return 'all';
   }
 
   private after(action: () => void): void {
@@ -73,7 +94,8 @@ export class FrameForm {
   private show(onSubmit?: string): void {
     const { entry } = this;
     const reading = entry.read();
-    const message = reading.error ?? onSubmit ?? entry.refusal;
+    const wrong = entry.refusal ?? reading.error;
+    const message = wrong === undefined ? onSubmit : wrong + (entry.isHeld() ? TAKE_BACK : '');
     const isWrong = message !== undefined && entry.refusal === undefined;
     inputs.forEach((input, index) => {
       input.value = entry.texts[index] ?? '';
@@ -89,7 +111,11 @@ export class FrameForm {
     input?.setSelectionRange(entry.isChosen ? 0 : input.value.length, input.value.length);
   }
 
-  private preview({ balls }: EntryState): string {
+  private preview({ balls, isWhole }: EntryState): string {
+    const { active, isChosen } = this.entry;
+    if (!isWhole && isChosen && active < balls.length) {
+      return `The next key replaces ball ${active + 1}. To go on, choose ball ${balls.length + 1}.`;
+    }
     const frames = this.framesWith(balls);
     const scoring = this.player.getScoring();
     const total = totalsSoFar(frames, scoring).at(-1) ?? 0;
@@ -102,21 +128,21 @@ export class FrameForm {
 
   private submit(): Player | undefined {
     const { entry } = this;
-    const [reading, { refusal }] = [entry.read(), entry];
-    if (reading.error !== undefined || this.lacksBall(reading)) {
-      entry.choose(reading.balls.length);
-      this.show('Enter this ball; a miss is 0.');
-    } else if (refusal !== undefined) {
-      // Someone who does not look up must still learn that a key was not taken.
-      entry.refusal = undefined;
-      this.show(`${refusal} Submit again to keep what is shown.`);
-    } else {
-      return replay(
-        this.player.getName(),
-        this.framesWith(reading.balls),
-        this.player.getScoring(),
-      );
+    const reading = entry.read();
+    const due = reading.balls.length;
+    // Someone who does not look up goes on typing, and that must not mend a refused ball by chance.
+    if (reading.error !== undefined) entry.edit(due, entry.texts[due] ?? '');
+    else if (entry.refusal === undefined) {
+      if (!this.lacksBall(reading)) {
+        return replay(
+          this.player.getName(),
+          this.framesWith(reading.balls),
+          this.player.getScoring(),
+        );
+      }
+      entry.choose(due);
     }
+    this.show('Enter this ball; a miss is 0.');
     return undefined;
   }
 }

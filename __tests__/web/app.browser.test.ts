@@ -1,0 +1,193 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { readXlsx } from 'hucre';
+import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
+import { folderWith, runBuilt } from '../support/command.js';
+import { MARKS } from '../support/games.js';
+import { button } from '../support/sheet.js';
+
+const LEAGUE = Object.fromEntries(
+  ['roster', 'rules', 'scores'].map((name) => [
+    `${name}.csv`,
+    readFileSync(`data/league/${name}.csv`, 'utf8'),
+  ]),
+);
+const GERMAN = 'Spieler;Datum;Spiel 1;Spiel 2\nAnna;3.4.2026;150;160\nBernd;3.4.2026;120;171\n';
+
+/** Does it, and waits for the page to have worked it out. */
+async function after(page, action) {
+  await page.evaluate("document.querySelector('#report').removeAttribute('aria-busy')");
+  await action();
+  await page.waitForSelector('#report[aria-busy=false]', { state: 'attached' });
+}
+const give = (page, files) =>
+  after(page, () =>
+    page.setInputFiles(
+      '#files',
+      Object.entries(files).map(([name, bytes]) => ({
+        name,
+        mimeType: '',
+        buffer: Buffer.from(bytes),
+      })),
+    ),
+  );
+const press = (page, name) => after(page, () => button(page, name).click());
+const words = async (page, id) => (await page.innerText(id)).replace(/\s+/g, ' ');
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test('from an empty page to a printed week, with two typos mended', async () => {
+  const page = await openPage('webapp');
+  const typed = LEAGUE['scores.csv']
+    .replace('Cy Park', 'Cy Prak')
+    .replace(/(Bo Diaz),\d+/, '$1,14o');
+  await give(page, { ...LEAGUE, 'scores.csv': typed });
+  expect(await words(page, '#messages')).toMatch(
+    /^2 errors Error in scores.csv, line \d+ Bo Diaz has a total of "14o".*Did you mean "Cy Park"\?/,
+  );
+  expect(await page.locator('mark').allTextContents()).toEqual(['14o', 'Cy Prak']);
+  expect(await button(page, 'Print').isVisible()).toBe(false);
+
+  await give(page, { 'scores.csv': LEAGUE['scores.csv'] });
+  await after(page, () => page.getByLabel('As of').selectOption('week 4'));
+  expect(await words(page, '#messages')).toBe('');
+  await page.emulateMedia({ media: 'print' });
+  const theirs = await openPage('league . --week 4', { files: LEAGUE });
+  await theirs.emulateMedia({ media: 'print' });
+  const [ours, expected] = [
+    await page.screenshot({ fullPage: true }),
+    await theirs.screenshot({ fullPage: true }),
+  ];
+  expect(ours.equals(expected)).toBe(true);
+});
+
+test("the league workbook that it offers opens, and each download is the command's", async () => {
+  const page = await openPage('webapp');
+  const workbook = await downloaded(page, 'Get a league workbook');
+  await give(page, { 'tuesday.xlsx': workbook });
+  const cwd = folderWith({ 'tuesday.xlsx': workbook });
+  const written = (flags, name) => {
+    runBuilt(`league tuesday.xlsx${flags} -o ${name}`, { cwd });
+    return readFileSync(join(cwd, name));
+  };
+  const cells = async (bytes) =>
+    (await readXlsx(bytes)).sheets.map(({ name, rows }) => [name, rows]);
+  for (const [view, flag] of [
+    ['Weekly sheet', ''],
+    ["Next week's rows", ' --report next'],
+  ]) {
+    await press(page, view);
+    expect(String(await downloaded(page, 'Save page'))).toBe(String(written(flag, 'out.html')));
+    expect(String(await downloaded(page, 'Save CSV'))).toBe(
+      String(written(`${flag} --excel`, 'out.csv')),
+    );
+    // A browser packs a zip with its own compressor.
+    expect(await cells(await downloaded(page, 'Save workbook'))).toEqual(
+      await cells(written(flag, 'out.xlsx')),
+    );
+  }
+});
+
+test('an error in a workbook names its tab and cell', async () => {
+  const cwd = folderWith({ 'a.csv': 'Name,Score\nAnn,150' });
+  runBuilt('a.csv -o a.xlsx', { cwd });
+  const page = await openPage('webapp');
+  await give(page, {
+    'a.xlsx': readFileSync(join(cwd, 'a.xlsx')),
+    'roster.csv': 'Bowler,Team,Entering\nBo,Owls,150',
+  });
+  expect(await words(page, '#messages')).toMatch(
+    /Error in a.xlsx, tab "Games", cell D2 .* Row 2: a.csv \| 1/,
+  );
+});
+
+test('a folder is read as the command reads it, and a drop as a choice is', async () => {
+  const page = await openPage('webapp');
+  await after(page, () => page.setInputFiles('#folder', resolve('data/season')));
+  expect(String(await downloaded(page, 'Save CSV'))).toBe(
+    runBuilt('standings season --format csv --excel', { cwd: 'data' }).stdout,
+  );
+  await after(page, () =>
+    page.evaluate(`{
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['<b>Ann</b>: ${MARKS}'], '<img src=x>.txt'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }`),
+  );
+  expect(await words(page, 'body')).toMatch(/<img src=x>.txt, game 1.*<b>Ann<\/b>.* 168/);
+});
+
+test.each(SCREENS)(
+  'columns are chosen by keyboard and remembered, accessibly, on a $colorScheme screen $viewport.width px wide',
+  async (screen) => {
+    const page = await openPage('webapp', screen);
+    const isSound = async () =>
+      expect([await violations(page), await scrollsSideways(page)]).toEqual([[], false]);
+    await isSound();
+    await give(page, { 'verein.csv': GERMAN });
+    expect(await page.getByLabel('What "Spieler" holds').inputValue()).toBe('player');
+    await isSound();
+    await page.getByLabel('What "Spiel 2" holds').focus();
+    await page.keyboard.type('Ignore');
+    await page.keyboard.press('Tab');
+    await after(page, () => page.keyboard.press('Enter'));
+    await press(page, 'Standings');
+    await after(page, () => page.getByLabel('Dates').selectOption('3 April'));
+    await isSound();
+
+    await page.reload();
+    await give(page, { 'later.csv': GERMAN.replace('150', '155') });
+    await press(page, 'Standings');
+    expect(await words(page, 'body')).toMatch(
+      /"Spiel 2" is ignored and dates have the day first.* Anna 1 155 .*2026-04-03/,
+    );
+    await page.locator('summary').click();
+    await press(page, 'Forget these choices');
+    expect(await words(page, '#messages')).toMatch(/^1 error/);
+
+    await button(page, 'Close').click();
+    await press(page, 'A league');
+    for (const view of ['Weekly sheet', 'Schedule', 'Recap sheets']) {
+      await press(page, view);
+      await isSound();
+    }
+  },
+);
+
+test('a name is said to be a player, and a game to be no-tap', async () => {
+  const page = await openPage('webapp');
+  await give(page, { 'a.csv': 'Name,G1,G2\nAnn,150,160\nMax Total,101,99' });
+  await press(page, '"Max Total" is a player');
+  expect(await words(page, '#report')).toContain('Max Total 2 200');
+  await give(page, { 'b.txt': 'Ann: 9 9 72 8/ 9 X 81 9 9 999' });
+  expect(await words(page, '#messages')).toContain('choose that under Scoring.');
+  await after(page, () => page.getByLabel('Scoring').selectOption('no-tap'));
+  expect(await words(page, '#report')).toContain('221');
+  await give(page, { 'c.txt': `Ann: ${MARKS}` });
+  expect(await page.getByLabel('Scoring').inputValue()).toBe('traditional');
+});
+
+test('a large file shows progress and can be given up, and one past the limit is refused', async () => {
+  const page = await openPage('webapp');
+  await press(page, 'One game');
+  const cwd = folderWith({
+    'large.txt': `Ann: ${MARKS}\n`.repeat(400_000),
+    'huge.txt': Buffer.alloc(21 * 2 ** 20, 'x'),
+  });
+  await page.setInputFiles('#files', join(cwd, 'large.txt'));
+  await page.getByText(/^Reading large.txt: [\d,]+ games so far/).waitFor();
+  await button(page, 'Close').click();
+  await page.setInputFiles('#files', join(cwd, 'huge.txt'));
+  await page.getByText('That is 21 MB, and this page takes 20 MB at most.').waitFor();
+  expect(await page.locator('#progress').isVisible()).toBe(false);
+});
+
+test('with scripts off the page says what to do, and offers no buttons', async () => {
+  const page = await openPage('webapp', { javaScriptEnabled: false });
+  expect(await page.innerText('body')).toMatch(/scripts are off.*static web host/s);
+  expect(await page.getByRole('button').count()).toBe(0);
+});

@@ -1,0 +1,168 @@
+// The sheet saves only what was meant.
+import { expect, test } from '@jest/globals';
+import { openPage, SCREENS, violations } from '../support/browser.js';
+import {
+  ball,
+  button,
+  choose,
+  focused,
+  frameButton,
+  isOpen,
+  names,
+  saved,
+  scores,
+  type,
+} from '../support/sheet.js';
+
+const NINE = '9- 9- 9- 9- 9- 9- 9- 9- 9-';
+const sheetOf = (text, options) =>
+  openPage('sheet a.txt', { files: { 'a.txt': text }, ...options });
+const games = (page) => page.locator('#games button').count();
+
+test('after the last frame, stray keys start no game and change no score', async () => {
+  const page = await sheetOf(`Ann: ${NINE}`);
+  await type(page, '9-  8- ');
+  expect([await games(page), await isOpen(page), (await scores(page)).slice(-2)]).toEqual([
+    1,
+    false,
+    '90',
+  ]);
+  expect(await page.textContent('#notice')).toBe(
+    'This game is over. Choose a frame to correct it, or Next game.',
+  );
+  expect(await button(page, 'Remove game').isVisible()).toBe(false);
+  for (const name of ['Next game', 'Remove game']) await button(page, name).click();
+  expect([await games(page), (await scores(page)).slice(-2)]).toEqual([1, '90']);
+});
+
+test('a half-thrown frame is corrected when it is chosen, and goes on when it is up', async () => {
+  const page = await sheetOf(`Ann: ${NINE} X`);
+  await frameButton(page, 'Ann', 10).click();
+  expect(await page.textContent('#preview')).toBe(
+    'The next key replaces ball 1. To go on, choose ball 2.',
+  );
+  for (const name of ['7', '2', 'Submit']) await button(page, name).click();
+  expect(await saved(page)).toContain('| 9- | 72 |');
+  for (const name of ['Undo', 'Enter score', '7', '2', 'Submit']) await button(page, name).click();
+  expect(await saved(page)).toContain('| 9- | X72 |');
+});
+
+test('Undo takes back each change in turn, but not over another tab', async () => {
+  const page = await sheetOf('Ann: |\nBo: |\nCy: |');
+  await type(page, '81');
+  await button(page, 'Skip').dblclick();
+  await button(page, 'Undo').click();
+  expect([await page.textContent('#turn'), await page.textContent('#undone')]).toEqual([
+    'Up next: Cy, frame 1',
+    'Undone: Cy skipped.',
+  ]);
+  for (const name of ['Ann', 'Remove', 'Remove']) {
+    await button(page, name).focus();
+    await page.keyboard.press('Enter');
+  }
+  await page.keyboard.press('Control+z');
+  expect([await names(page), await scores(page)]).toEqual([['Ann', 'Bo', 'Cy'], '9']);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await type(other, '72');
+  await page.locator('#undo:disabled').waitFor();
+});
+
+test.each([
+  ['Next game', (page) => button(page, 'Next game').click(), ''],
+  [
+    'the first ball of a game that was left empty',
+    (page) => page.keyboard.type('7'),
+    '\nGame 2\nAnn: |',
+  ],
+])('a week later, %s asks whether the night is new', async (_, begin, more) => {
+  const text = `Date: 2026-03-05\nGame 1\nAnn: ${NINE} 9-${more}`;
+  for (const [answer, date, count] of [
+    ['Same night', '2026-03-05', 2],
+    ['New night', '2026-03-12', 1],
+  ]) {
+    const page = await sheetOf(text);
+    await page.clock.setFixedTime('2026-03-12T19:00:00');
+    await begin(page);
+    expect(await page.textContent('#confirm-text')).toBe(
+      'The games on this sheet are from 2026-03-05, and today is 2026-03-12.',
+    );
+    await page.getByRole('dialog').getByRole('button', { name: answer }).click();
+    expect([await page.inputValue('#date'), await games(page)]).toEqual([date, count]);
+  }
+});
+
+test('the last night is kept through a reload, and changes places with this one', async () => {
+  const page = await openPage('sheet');
+  await type(page, '81');
+  await button(page, 'New night').click();
+  await saved(page, 'Save first');
+  await type(page, '22');
+  await page.reload();
+  expect(await violations(page)).toEqual([]);
+  for (const expected of ['9', '4']) {
+    await button(page, 'Bring it back').click();
+    expect(await scores(page)).toBe(expected);
+  }
+});
+
+test('a stored night that cannot be read can be downloaded, long afterwards', async () => {
+  const page = await openPage('sheet');
+  await type(page, '81');
+  const cut = '{"version":3,"date":"2026-03-05","games":[{"marks":"Ann: | X | 72 |\\nBo: | 8';
+  await page.evaluate((text) => localStorage.setItem(localStorage.key(0), text), cut);
+  await page.reload();
+  await type(page, '22');
+  await page.reload();
+  expect(await saved(page, 'Download it')).toBe(
+    'Date: 2026-03-05\nGame 1\nAnn: | X | 72 |\nBo: | 8',
+  );
+});
+
+test('Open keeps an absent player in the line-up, and says so', async () => {
+  const page = await openPage('sheet');
+  await choose(page, 'a.txt', 'Date: 2026-03-05\nAnn: X 72 81\nBo: absent\nCy: 9- 9- 9-');
+  expect(await page.locator('#notice:not(:empty)').textContent()).toBe(
+    'Opened 1 game from a.txt. Marked as gone where they did not bowl: Bo.',
+  );
+  expect(await names(page)).toEqual(['Ann', 'Bo', 'Cy']);
+});
+
+test('a mistyped name is corrected to that of an earlier game, and makes one series', async () => {
+  const page = await sheetOf(`Game 1\nAnn: ${NINE} 9-\nGame 2\nAnm: ${NINE} 8-`);
+  await button(page, 'Anm').click();
+  await type(page, 'ann');
+  await button(page, 'Same person').click();
+  expect(await page.locator('#series tbody tr').allInnerTexts()).toEqual(['Ann\t90\t89\t179']);
+});
+
+test("typing replaces what is selected in a ball's field", async () => {
+  const page = await openPage('sheet');
+  await page.keyboard.type('75');
+  await page.keyboard.press('Control+a');
+  await page.keyboard.type('2');
+  expect(await ball(page, 2).inputValue()).toBe('2');
+});
+
+test("the first name is one Tab and Enter away, and a long one leaves the frame's number in view", async () => {
+  const page = await sheetOf(`${'Wolfeschlegel '.repeat(8)}: |`, SCREENS[1]);
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  expect(await focused(page)).toBe('name-0');
+  await button(page, 'Enter score').click();
+  const [number, form] = await Promise.all(
+    ['#frame-number', '#frame-dialog'].map((id) => page.locator(id).boundingBox()),
+  );
+  expect(number.x + number.width).toBeLessThan(form.x + form.width);
+});
+
+test('a phone shows the trend of long names without a swipe', async () => {
+  const files = {
+    'a.csv': 'Name,G1,G2,G3,G4,G5,G6\nMaximiliana Featherstonehaugh,100,110,120,130,140,150',
+  };
+  const page = await openPage('standings a.csv --handicap 90 --basis 200', {
+    files,
+    ...SCREENS[1],
+  });
+  const { x, width } = await page.getByRole('cell', { name: '+30' }).boundingBox();
+  expect(x + width).toBeLessThanOrEqual(360);
+});

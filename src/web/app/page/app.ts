@@ -1,0 +1,119 @@
+import type { DateOrder } from '../../../parse/guesses/calendar.js';
+import { byId, download, setText } from '../../dom.js';
+import {
+  type Answer,
+  type Asked,
+  type Format,
+  type HeaderChoices,
+  NO_HEADER,
+  type Reply,
+} from '../protocol.js';
+import { copiesOf, mendedBy, type Picked } from './given.js';
+import { recall, remember } from './memory.js';
+import { show } from './show.js';
+import { stopWork, work } from './work.js';
+
+const NOTHING = { files: [], view: undefined, week: undefined, scoring: undefined };
+
+/** What the page has been given and told. Each change is worked out afresh. */
+export class App {
+  private asked: Asked = { ...NOTHING, byHeader: recall() };
+  private answer: Answer | undefined;
+
+  constructor() {
+    show(this.asked, undefined);
+  }
+
+  /** A file that is given again keeps the view, the choices and the files beside it. */
+  async load(picked: Promise<readonly Picked[]>): Promise<void> {
+    const given = await picked
+      .then(copiesOf)
+      .catch(
+        () => 'That could not be read. If it is open in another program, save it and try again.',
+      );
+    if (typeof given === 'string') {
+      setText('status', given);
+      return;
+    }
+    const files = mendedBy(given, this.asked.files);
+    this.change(
+      files
+        ? { files }
+        : { ...NOTHING, files: given, byHeader: { ...this.asked.byHeader, [NO_HEADER]: {} } },
+    );
+  }
+
+  close(): void {
+    stopWork();
+    [this.asked, this.answer] = [{ ...this.asked, ...NOTHING }, undefined];
+    show(this.asked, undefined);
+    byId('start', HTMLElement).querySelector('button')?.focus();
+  }
+
+  change(changes: Partial<Asked>): void {
+    const asked = (this.asked = { ...this.asked, ...changes });
+    work({ kind: 'show', asked }, (reply) => {
+      if (reply.kind !== 'answer') return this.deliver(reply);
+      // A mended file may no longer have the week that was chosen.
+      const { weeks } = reply.answer;
+      if (asked.week !== undefined && weeks.length > 0 && !weeks.includes(asked.week)) {
+        return this.change({ week: undefined });
+      }
+      const focused = document.activeElement?.id ?? '';
+      this.answer = reply.answer;
+      show(asked, reply.answer);
+      const kept = document.getElementById(focused);
+      (kept?.offsetParent ? kept : byId(`view-${reply.answer.view}`, HTMLElement)).focus();
+    });
+  }
+
+  choose(header: string, change: (old: HeaderChoices) => HeaderChoices): void {
+    this.setChoices([header], change);
+  }
+
+  setDateOrder(dateOrder: DateOrder | undefined): void {
+    const { headers = [], headerInDoubt } = this.answer ?? {};
+    const ordered = headers.filter((header) => this.asked.byHeader[header]?.dateOrder);
+    this.setChoices(headerInDoubt === undefined ? ordered : [...ordered, headerInDoubt], (old) => ({
+      ...old,
+      dateOrder,
+    }));
+  }
+
+  forgetChoices(): void {
+    this.setChoices(this.answer?.headers ?? [], () => ({}));
+  }
+
+  save(format: Format): void {
+    work({ kind: 'save', asked: { ...this.asked, view: this.answer?.view }, format }, (reply) =>
+      this.deliver(reply),
+    );
+  }
+
+  saveExample(): void {
+    work({ kind: 'example' }, (reply) => this.deliver(reply));
+  }
+
+  private setChoices(
+    headers: readonly string[],
+    change: (old: HeaderChoices) => HeaderChoices,
+  ): void {
+    const { byHeader: old } = this.asked;
+    const byHeader = {
+      ...old,
+      ...Object.fromEntries(headers.map((header) => [header, change(old[header] ?? {})])),
+    };
+    remember(byHeader);
+    this.change({ byHeader });
+  }
+
+  private deliver(reply: Reply): void {
+    if (reply.kind === 'file') {
+      download(
+        new Blob(reply.pieces as BlobPart[], { type: 'application/octet-stream' }),
+        reply.name,
+      );
+      setText('status', `Look for "${reply.name}" in your downloads.`);
+    } else if (reply.kind === 'failed') setText('status', reply.text);
+  }
+}

@@ -1,0 +1,79 @@
+import { sumOf } from '../../../common/groups.js';
+import { MAX_PAGE_INPUT } from '../../../common/limits.js';
+import { GAME_FILE, isHidden } from '../../../parse/folders.js';
+import type { GivenFile } from '../protocol.js';
+
+// Takes the files that were chosen or dropped.
+
+export interface Picked {
+  readonly path: string;
+  readonly file: File;
+}
+
+export function chosenIn({ files }: HTMLInputElement): Picked[] {
+  return [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+async function within(entry: FileSystemEntry): Promise<Picked[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((done, fail) =>
+      (entry as FileSystemFileEntry).file(done, fail),
+    );
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Picked[][] = [];
+  // A folder comes a hundred entries at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((done, fail) =>
+      reader.readEntries(done, fail),
+    );
+    if (entries.length === 0) return found.flat();
+    found.push(...(await Promise.all(entries.filter(({ name }) => !isHidden(name)).map(within))));
+  }
+}
+
+export async function droppedIn({ items }: DataTransfer): Promise<Picked[]> {
+  const found = [...items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory
+      ? within(entry)
+      : Promise.resolve(file ? [{ path: file.name, file }] : []);
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** A browser will not read a file that has changed since it was given, so each is copied at once. */
+export async function copiesOf(picked: readonly Picked[]): Promise<GivenFile[] | string> {
+  const visible = picked.filter(({ path }) => !path.split('/').slice(1).some(isHidden));
+  // A folder's other files are at most named, so a folder with photos in it is not too large.
+  const isRead = ({ path }: Picked): boolean => !path.includes('/') || GAME_FILE.test(path);
+  const size = sumOf(visible.filter(isRead).map(({ file }) => file.size));
+  if (size > MAX_PAGE_INPUT) {
+    const inMegabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20);
+    return `That is ${inMegabytes(size)} MB, and this page takes ${inMegabytes(MAX_PAGE_INPUT)} MB at most. Give it fewer or smaller files.`;
+  }
+  if (!visible.some(isRead)) return 'There is no workbook, CSV, text or JSON file there.';
+  return Promise.all(
+    visible.map(async (one) => ({
+      path: one.path,
+      content: new Uint8Array(isRead(one) ? await one.file.arrayBuffer() : new ArrayBuffer(0)),
+    })),
+  );
+}
+
+/** The loaded files with the given ones in their places, if each is a new version of just one of them. */
+export function mendedBy(
+  given: readonly GivenFile[],
+  loaded: readonly GivenFile[],
+): GivenFile[] | undefined {
+  const places = given.map(({ path }) => {
+    const same = loaded.filter((old) => old.path === path || old.path.endsWith(`/${path}`));
+    return same.length === 1 && !path.includes('/') ? same[0] : undefined;
+  });
+  if (places.includes(undefined)) return undefined;
+  return loaded.map((old) => ({
+    path: old.path,
+    content: (given[places.indexOf(old)] ?? old).content,
+  }));
+}

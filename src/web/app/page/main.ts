@@ -1,0 +1,88 @@
+import type { DateOrder } from '../../../parse/guesses/calendar.js';
+import type { Samples } from '../../../render/html/app.js';
+import type { ScoringName } from '../../../score/rules.js';
+import { byId, onClick } from '../../dom.js';
+import type { Format, View } from '../protocol.js';
+import { App } from './app.js';
+import { chosenIn, droppedIn, type Picked } from './given.js';
+import { AS_HEADED } from './messages.js';
+
+const app = new App();
+const samples = JSON.parse(byId('samples', HTMLElement).textContent) as Samples;
+
+function load(picked: readonly Picked[] | Promise<Picked[]>): void {
+  void app.load(Promise.resolve(picked));
+}
+
+for (const id of ['files', 'folder']) {
+  const input = byId(id, HTMLInputElement);
+  input.onchange = () => {
+    if (input.files?.length) load(chosenIn(input));
+    // The same file may be given again, once it is mended.
+    input.value = '';
+  };
+}
+
+document.ondragover = (event) => {
+  event.preventDefault();
+  document.body.classList.add('dropping');
+};
+document.ondragleave = () => document.body.classList.remove('dropping');
+document.ondrop = (event) => {
+  event.preventDefault();
+  document.body.classList.remove('dropping');
+  if (event.dataTransfer) load(droppedIn(event.dataTransfer));
+};
+
+document.onclick = ({ target }) => {
+  const button = (target as Element).closest('button');
+  const { choose, sample, view, format, header, players } = button?.dataset ?? {};
+  if (choose) byId(choose, HTMLInputElement).click();
+  else if (view) app.change({ view: view as View });
+  else if (format) app.save(format as Format);
+  else if (button?.id === 'forget') app.forgetChoices();
+  else if (sample) {
+    const files = Object.entries(samples[sample as keyof Samples]);
+    load(files.map(([path, text]) => ({ path, file: new File([text], path) })));
+  } else if (header && players) {
+    app.choose(JSON.parse(header) as string, (old) => ({
+      ...old,
+      players: [...(old.players ?? []), ...(JSON.parse(players) as string[])],
+    }));
+  }
+};
+
+document.onsubmit = (event) => {
+  event.preventDefault();
+  const form = event.target as HTMLFormElement;
+  const menus = [...form.querySelectorAll('select')].map(
+    ({ dataset, value }) => [JSON.parse(dataset.heading ?? '') as string, value] as const,
+  );
+  app.choose(JSON.parse(form.dataset.header ?? '') as string, (old) => ({
+    ...old,
+    columns: Object.fromEntries(
+      [...new Map([...Object.entries(old.columns ?? {}), ...menus])].filter(
+        ([, ours]) => ours !== AS_HEADED,
+      ),
+    ),
+  }));
+};
+
+function onChoice(id: string, action: (value: string) => void): void {
+  const menu = byId(id, HTMLSelectElement);
+  menu.onchange = () => action(menu.value);
+}
+
+onChoice('week', (week) => app.change({ week: week === '' ? undefined : Number(week) }));
+onChoice('scoring', (name) =>
+  app.change({ scoring: name === 'traditional' ? undefined : (name as ScoringName) }),
+);
+onChoice('date-order', (order) =>
+  app.setDateOrder(order === '' ? undefined : (order as DateOrder)),
+);
+onClick('print', () => window.print());
+onClick('close', () => app.close());
+onClick('example', () => app.saveExample());
+
+byId('no-script', HTMLElement).remove();
+for (const id of ['app', 'start']) byId(id, HTMLElement).hidden = false;

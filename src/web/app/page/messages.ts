@@ -1,0 +1,148 @@
+import type { Place } from '../../../common/diagnostic.js';
+import { capitalised, count, listOf } from '../../../common/words.js';
+import { escapeHtml } from '../../../render/html/page.js';
+import type { Answer, Message, Preview } from '../protocol.js';
+import type { ByHeader } from './memory.js';
+
+// Errors, warnings and notes, with the choices that answer them.
+
+const GAMES = [1, 2, 3, 4, 5, 6].map((game) => `Game ${game}`);
+/** Our heading for each choice in a column's menu, and its label where that differs. */
+const OURS: readonly (readonly [ours: string, label?: string])[] = [
+  ['', 'Ignore it'],
+  ['player'],
+  ['first name'],
+  ['last name'],
+  ['team'],
+  ['date'],
+  ['week'],
+  ['lane'],
+  ['opponent'],
+  ['score', "One game's score"],
+  ['scratch', 'Score without handicap'],
+  ...GAMES.map((game) => [game] as const),
+  ['series'],
+  ['game', "The game's number"],
+  ['marks', 'A game in marks'],
+  ['entering', 'Entering average'],
+  ['handicap'],
+  ['status'],
+];
+/** The value of a menu where nothing was chosen. */
+export const AS_HEADED = '?';
+
+const LINE_SHOWN = 80;
+
+function attribute(name: string, value: unknown): string {
+  return `data-${name}="${escapeHtml(JSON.stringify(value))}"`;
+}
+
+function menuHtml(heading: string, known: string | undefined, chosen: string = AS_HEADED): string {
+  const first = [AS_HEADED, known === undefined ? 'Not known' : `As headed: ${known}`] as const;
+  const all = [first, ...OURS];
+  const options = (all.some(([ours]) => ours === chosen) ? all : [...all, [chosen] as const]).map(
+    ([ours, label = capitalised(ours)]) =>
+      `<option value="${escapeHtml(ours)}"${ours === chosen ? ' selected' : ''}>${escapeHtml(label)}</option>`,
+  );
+  return `<select ${attribute('heading', heading)} aria-label="What &#34;${escapeHtml(heading)}&#34; holds">${options.join('')}</select>`;
+}
+
+function previewHtml(
+  { source, header, headings, rows, known, suggested }: Preview,
+  byHeader: ByHeader,
+): string {
+  const chosen = new Map([...Object.entries(byHeader[header]?.columns ?? {}), ...suggested]);
+  const menus = headings.map(
+    (heading, at) => `<td>${heading && menuHtml(heading, known[at], chosen.get(heading))}</td>`,
+  );
+  const cellsHtml = (cells: readonly string[]): string =>
+    headings.map((_, at) => `<td>${escapeHtml(cells[at] ?? '')}</td>`).join('');
+  const head = headings.map((heading) =>
+    heading ? `<th scope="col">${escapeHtml(heading)}</th>` : '<td></td>',
+  );
+  return `<form class="columns" ${attribute('header', header)}>
+<div class="scroll"><table aria-label="The first rows of ${escapeHtml(source)}">
+<tr>${menus.join('')}</tr><tr>${head.join('')}</tr>
+${rows.map((cells) => `<tr>${cellsHtml(cells)}</tr>`).join('')}
+</table></div>
+<button class="primary">Read it this way</button>
+</form>`;
+}
+
+/** `league.xlsx, tab "scores", cell F7`. */
+function whereIs({ source, place }: Message): string {
+  const file = source.replace(/(\.(?:xls[xm]?|ods)):(.*)$/is, '$1, tab "$2"');
+  return !place ? file : place.cell ? `${file}, cell ${place.cell}` : `${file}, line ${place.line}`;
+}
+
+function excerptHtml({ text, column, length, line, cell }: Place): string {
+  const [start, end] = [column - 1, column - 1 + Math.min(length, LINE_SHOWN)];
+  const [before, marked, after] = [
+    text.slice(Math.max(0, start - LINE_SHOWN), start),
+    text.slice(start, end) || ' ',
+    text.slice(end, end + LINE_SHOWN),
+  ].map(escapeHtml);
+  return `<p><code>${cell ? `Row ${line}: ` : ''}${before ?? ''}<mark>${marked ?? ''}</mark>${after ?? ''}</code></p>`;
+}
+
+function playersHtml({ offer, header }: Message): string {
+  const names = offer?.players ?? [];
+  const label = `${listOf(names.map((name) => `"${name}"`))} ${names.length > 1 ? 'are players' : 'is a player'}`;
+  return names.length === 0
+    ? ''
+    : `<p><button type="button" ${attribute('header', header)} ${attribute('players', names)}>${escapeHtml(label)}</button></p>`;
+}
+
+function listHtml({ messages, counts }: Answer, byHeader: ByHeader): string {
+  const items = messages.map((message, at) => {
+    const { severity, place, hint, preview } = message;
+    // One set of menus serves every message about a header, and stands under the last of them.
+    const own = messages.flatMap((other) =>
+      preview && other.preview?.header === preview.header ? other.preview : [],
+    );
+    const isLast = messages.findLastIndex((other) => other.preview === own.at(-1)) === at;
+    return `<li class="${severity}">
+<p class="where"><strong>${capitalised(severity)}</strong> in ${escapeHtml(whereIs(message))}</p>
+<p><strong>${escapeHtml(capitalised(message.message))}.</strong></p>
+${place ? excerptHtml(place) : ''}<p>${escapeHtml(hint)}</p>
+${playersHtml(message)}${preview && isLast ? previewHtml({ ...preview, suggested: own.flatMap(({ suggested }) => suggested) }, byHeader) : ''}</li>`;
+  });
+  const more = counts.error + counts.warning - messages.length;
+  return `<ul>${items.join('')}</ul>${more > 0 ? `<p>And ${more} more.</p>` : ''}`;
+}
+
+export function countsInWords({ counts: { error, warning } }: Answer): string {
+  return listOf(
+    [error && count(error, 'error'), warning && count(warning, 'warning')]
+      .filter((text) => text !== 0)
+      .map(String),
+  );
+}
+
+/** What is in force for these files, so that a choice from another day never acts unseen. */
+function choicesHtml({ chosen, headers }: Answer, byHeader: ByHeader): string {
+  const own = headers.flatMap((header) => byHeader[header] ?? []);
+  const said = own.flatMap(({ columns = {}, players = [], dateOrder }) => [
+    ...Object.entries(columns).map(
+      ([theirs, ours]) => `"${theirs}" is ${ours === '' ? 'ignored' : `read as ${ours}`}`,
+    ),
+    ...players.map((name) => `"${name}" is a player`),
+    ...(dateOrder ? [`dates have the ${dateOrder === 'dmy' ? 'day' : 'month'} first`] : []),
+  ]);
+  if (said.length === 0) return '';
+  return `<details class="panel"><summary>As you chose, ${escapeHtml(listOf(said))}.</summary>
+${chosen.map((preview) => previewHtml(preview, byHeader)).join('')}
+<p><button type="button" id="forget">Forget these choices</button></p></details>`;
+}
+
+export function messagesHtml(answer: Answer, byHeader: ByHeader): string {
+  const { messages, notes, counts } = answer;
+  const list = `<details class="panel ${counts.error > 0 ? 'error' : 'warning'}" open><summary><strong>${countsInWords(answer)}</strong></summary>
+${listHtml(answer, byHeader)}
+<p class="buttons">Mend the file, save it, and drop it here again. <button type="button" data-choose="files">Choose the mended file</button></p></details>`;
+  return [
+    messages.length > 0 ? list : '',
+    choicesHtml(answer, byHeader),
+    ...notes.map((note) => `<p class="panel">${escapeHtml(note)}</p>`),
+  ].join('');
+}

@@ -1,0 +1,92 @@
+import type { ColumnChoices, Diagnostic } from '../../common/diagnostic.js';
+import type { DateOrder } from '../../parse/guesses/calendar.js';
+import type { ScoringName } from '../../score/rules.js';
+
+// What the page and its worker say to each other.
+
+export interface GivenFile {
+  /** With the folder that it was found in, if any. */
+  readonly path: string;
+  /** Not a `Blob`, which Safari will not let a worker read in a page opened from disk. */
+  readonly content: Uint8Array;
+}
+
+export const VIEWS = {
+  league: 'Weekly sheet',
+  schedule: 'Schedule',
+  next: "Next week's rows",
+  recap: 'Recap sheets',
+  standings: 'Standings',
+  cards: 'Score cards',
+} as const;
+export type View = keyof typeof VIEWS;
+export type Format = 'csv' | 'xlsx' | 'html';
+
+/** What the user has said of the tables that have one header. */
+export interface HeaderChoices {
+  readonly columns?: Readonly<Record<string, string>>;
+  readonly players?: readonly string[];
+  readonly dateOrder?: DateOrder | undefined;
+}
+
+/** Stands for the header of a file that has none. Its choices are not remembered. */
+export const NO_HEADER = '';
+
+export interface Asked {
+  readonly files: readonly GivenFile[];
+  /** Undefined for the one that fits the files. */
+  readonly view: View | undefined;
+  readonly week: number | undefined;
+  readonly scoring: ScoringName | undefined;
+  readonly byHeader: Readonly<Record<string, HeaderChoices>>;
+}
+
+/** A table's first rows, to put a menu over each column. */
+export interface Preview {
+  readonly source: string;
+  readonly header: string;
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** What each heading means by itself, where that is known. */
+  readonly known: readonly (string | undefined)[];
+  readonly suggested: ColumnChoices;
+}
+
+export interface Message extends Diagnostic {
+  /** That of the table which it is about. */
+  readonly header: string;
+  readonly preview: Preview | undefined;
+}
+
+export interface Answer {
+  readonly views: readonly View[];
+  readonly view: View;
+  readonly weeks: readonly number[];
+  readonly formats: readonly Format[];
+  /** The command's page, where there is one. */
+  readonly html: string | undefined;
+  /** Why there is none, or only a part of it. */
+  readonly shortfall: string | undefined;
+  /** Errors first, and only so many. */
+  readonly messages: readonly Message[];
+  readonly counts: Readonly<Record<Diagnostic['severity'], number>>;
+  readonly notes: readonly string[];
+  /** The tables whose columns were chosen. */
+  readonly chosen: readonly Preview[];
+  /** Those of the files' headers that have choices. */
+  readonly headers: readonly string[];
+  readonly asksScoring: boolean;
+  /** That of a table whose dates read two ways. */
+  readonly headerInDoubt: string | undefined;
+}
+
+export type Order =
+  | { readonly kind: 'show'; readonly asked: Asked }
+  | { readonly kind: 'save'; readonly asked: Asked; readonly format: Format }
+  | { readonly kind: 'example' };
+
+export type Reply =
+  | { readonly kind: 'progress'; readonly text: string; readonly share: number | undefined }
+  | { readonly kind: 'answer'; readonly answer: Answer }
+  | { readonly kind: 'file'; readonly name: string; readonly pieces: (string | Uint8Array)[] }
+  | { readonly kind: 'failed'; readonly text: string };

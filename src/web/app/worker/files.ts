@@ -1,0 +1,125 @@
+import type { Diagnostic } from '../../../common/diagnostic.js';
+import { groupBy } from '../../../common/groups.js';
+import type { LeftOut } from '../../../common/left-out.js';
+import { naturalKey } from '../../../common/names.js';
+import { count } from '../../../common/words.js';
+import { decodeWhole, NO_BYTES } from '../../../parse/bytes/decode.js';
+import { fateInFolder } from '../../../parse/folders.js';
+import type { ReasonCode } from '../../../parse/guesses/reasons.js';
+import { type HeldFile, type HeldTable, holdFile } from '../../../parse/held-file.js';
+import { Intake, type Job, type RunOptions } from '../../../parse/intake.js';
+import { ownReportKind } from '../../../parse/own-report.js';
+import { namedByPath, type Sink } from '../../../parse/settle/source.js';
+import type { Asked, GivenFile } from '../protocol.js';
+
+/** `share` is of the files, where there are several. */
+export type Progress = (text: string, share: number | undefined) => void;
+
+interface Held {
+  readonly path: string;
+  readonly isNamed: boolean;
+  readonly file: HeldFile;
+}
+
+/** What came of reading the files for one job. */
+export interface Reading {
+  readonly intake: Intake;
+  readonly diagnostics: Diagnostic[];
+}
+
+const PROGRESS_EVERY_MS = 100;
+
+function nameIn(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** As the command walks a folder. */
+function inReadingOrder(files: readonly GivenFile[]): GivenFile[] {
+  const keyOf = ({ path }: GivenFile): string => path.split('/').map(naturalKey).join('\0');
+  return files.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+}
+
+/** The given files, opened, to be read as the command would read them. */
+export class Files {
+  private readonly held: Held[] = [];
+  private readonly passedOver: [path: string, reason: ReasonCode][] = [];
+  private saidAt: number = 0;
+
+  private constructor(
+    /** That of the first folder or file. */
+    readonly name: string,
+    private readonly progress: Progress,
+  ) {}
+
+  static async open({ files: given }: Asked, progress: Progress): Promise<Files> {
+    const inOrder = inReadingOrder(given);
+    const [first = '', inside] = inOrder[0]?.path.split('/') ?? [];
+    const files = new Files(inside === undefined ? namedByPath(first).player : first, progress);
+    const contents = new Map(inOrder.map(({ path, content }) => [path, content]));
+    const folderOf = (path: string): string => path.slice(0, -nameIn(path).length);
+    const folders = groupBy(
+      inOrder.map(({ path }) => ({ path, name: nameIn(path) })),
+      ({ path }) => folderOf(path),
+    );
+    for (const [path, content] of contents) {
+      const folder = folderOf(path);
+      const isOwnReport = (name: string): boolean =>
+        ownReportKind(decodeWhole(contents.get(folder + name) ?? NO_BYTES)) !== undefined;
+      const isNamed = folder === '';
+      const fate = isNamed
+        ? 'read'
+        : fateInFolder(nameIn(path), folders.get(folder) ?? [], isOwnReport);
+      if (fate === 'read') {
+        files.say(`Opening ${path}`, undefined);
+        files.held.push({
+          path,
+          isNamed,
+          file: await holdFile(content, { source: path, refuseExports: !isNamed }),
+        });
+      } else if (fate) files.passedOver.push([path, fate]);
+    }
+    return files;
+  }
+
+  get tables(): HeldTable[] {
+    return this.held.flatMap(({ file }) => file.tables);
+  }
+
+  /** A league takes its own tables first. */
+  read(
+    options: RunOptions,
+    job: Job,
+    leftOut?: LeftOut,
+    take?: (file: HeldFile) => HeldTable[],
+  ): Reading {
+    const diagnostics: Diagnostic[] = [];
+    const intake = new Intake(
+      options,
+      job,
+      { diagnostic: (found) => diagnostics.push(found) },
+      leftOut,
+    );
+    const taken = this.held.map(({ file }) => take?.(file));
+    for (const [path, reason] of this.passedOver) intake.passOver(path, reason);
+    this.held.forEach(({ path, isNamed, file }, at) => {
+      const inlet = intake.open(path, isNamed);
+      const game: Sink['game'] = (...scored) => {
+        inlet.sink.game(...scored);
+        this.say(
+          `Reading ${path}: ${count(intake.games, 'game')} so far`,
+          at > 0 ? at / this.held.length : undefined,
+        );
+      };
+      file.readGames({ ...inlet.sink, game }, intake.optionsFor(path, isNamed), taken[at]);
+      inlet.end(false);
+    });
+    intake.end();
+    return { intake, diagnostics };
+  }
+
+  private say(text: string, share: number | undefined): void {
+    if (Date.now() - this.saidAt < PROGRESS_EVERY_MS) return;
+    this.saidAt = Date.now();
+    this.progress(text, share);
+  }
+}

@@ -1,0 +1,131 @@
+import type { ColumnChoices, Diagnostic } from '../../../common/diagnostic.js';
+import { personKey, tidyName } from '../../../common/names.js';
+import { clip } from '../../../common/words.js';
+import type { HeldTable } from '../../../parse/held-file.js';
+import type { RunOptions } from '../../../parse/intake.js';
+import { meaningOf, Renames } from '../../../parse/notation/headings.js';
+import type { Row } from '../../../parse/notation/row.js';
+import { fitPanels } from '../../../parse/table/panels.js';
+import { scoringOf } from '../../../score/scorings.js';
+import {
+  type Asked,
+  type HeaderChoices,
+  type Message,
+  NO_HEADER,
+  type Preview,
+} from '../protocol.js';
+
+// Finds the tables that the user's choices, and the offers of them, are about.
+
+const [TOP_ROWS, ROWS_SEARCHED, ROWS_SHOWN] = [30, 5000, 4];
+
+/** The same for two tables with the same headings. */
+function keyOf({ cells }: Row): string {
+  return JSON.stringify(cells.map((cell) => tidyName(cell).toLowerCase()).filter(Boolean));
+}
+
+function previewOf(table: HeldTable, header: Row, suggested: ColumnChoices): Preview {
+  const below = table
+    .rows(header.number + TOP_ROWS)
+    .filter(({ number, cells }) => number > header.number && cells.some(Boolean));
+  return {
+    source: table.source,
+    header: keyOf(header),
+    headings: header.cells.map(tidyName),
+    rows: below.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(clip)),
+    known: header.cells
+      .map(meaningOf)
+      .map(({ role, numbers }) =>
+        role === 'unknown'
+          ? undefined
+          : /^other/.test(role)
+            ? 'not read'
+            : [role, ...numbers].join(' '),
+      ),
+    suggested: suggested.map(([theirs, ours]) => [tidyName(theirs), ours]),
+  };
+}
+
+/** The files' tables, with what was chosen for their headers. */
+export class Headers {
+  /** The first table that has each header. */
+  private readonly found: Map<string, readonly [HeldTable, Row]> = new Map();
+  private readonly bySource: Map<string, HeldTable>;
+  private readonly chosen: readonly HeaderChoices[];
+
+  constructor(
+    tables: readonly HeldTable[],
+    private readonly asked: Asked,
+  ) {
+    this.bySource = new Map(tables.map((table) => [table.source, table]));
+    const hasChoices = Object.keys(asked.byHeader).length > 0;
+    for (const table of hasChoices ? tables : []) {
+      for (const row of table.rows(ROWS_SEARCHED)) {
+        const key = row.cells.length > 1 ? keyOf(row) : NO_HEADER;
+        if (key !== NO_HEADER && key in asked.byHeader && !this.found.has(key)) {
+          this.found.set(key, [table, row]);
+        }
+      }
+    }
+    this.chosen = this.keys.flatMap((key) => asked.byHeader[key] ?? []);
+  }
+
+  /** Those that have choices. */
+  get keys(): string[] {
+    return [...this.found.keys(), NO_HEADER];
+  }
+
+  /** As the command's flags would give them. */
+  options(): RunOptions & { readonly renames: Renames } {
+    const { chosen, asked } = this;
+    return {
+      renames: new Renames(
+        Object.fromEntries(chosen.flatMap(({ columns = {} }) => Object.entries(columns))),
+      ),
+      players: new Set(chosen.flatMap(({ players = [] }) => players.map(personKey))),
+      dateOrder: chosen.findLast(({ dateOrder }) => dateOrder)?.dateOrder,
+      scoring: asked.scoring && scoringOf(asked.scoring),
+    };
+  }
+
+  previewsOfChosen(): Preview[] {
+    return [...this.found]
+      .filter(([key]) => Object.keys(this.asked.byHeader[key]?.columns ?? {}).length > 0)
+      .map(([, [table, row]]) => previewOf(table, row, []));
+  }
+
+  /** The first header of a file or tab. */
+  headerOf(source: string): string {
+    const { renames } = this.options();
+    const row = this.bySource
+      .get(source)
+      ?.rows(TOP_ROWS)
+      .find(({ cells }) => fitPanels(cells, [], renames));
+    return row ? keyOf(row) : NO_HEADER;
+  }
+
+  /** With its remedy in the page's words. */
+  messageOf(diagnostic: Diagnostic): Message {
+    const { source, offer, hint } = diagnostic;
+    const preview = offer?.columns && this.previewFor(diagnostic, offer.columns);
+    const header = preview?.header ?? (offer ? this.headerOf(source) : NO_HEADER);
+    return { ...diagnostic, hint: offer?.hint ?? hint, header, preview };
+  }
+
+  /** Text that is no table, such as JSON, has only the headings that were suggested. */
+  private previewFor({ source, place }: Diagnostic, suggested: ColumnChoices): Preview {
+    const [table, line] = [this.bySource.get(source), place?.line ?? 1];
+    const headings = suggested.map(([theirs]) => tidyName(theirs));
+    const header = table
+      ?.rows(line + 1)
+      .findLast(
+        ({ number, cells }) =>
+          number <= line &&
+          cells.length > 1 &&
+          headings.every((heading) => cells.map(tidyName).includes(heading)),
+      );
+    return table && header
+      ? previewOf(table, header, suggested)
+      : { source, header: NO_HEADER, headings, rows: [], known: [], suggested };
+  }
+}

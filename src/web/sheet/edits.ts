@@ -1,0 +1,146 @@
+import { MAX_PLAYERS } from '../../common/limits.js';
+import { playerNamed } from '../../score/replay.js';
+import { ask } from './dialogs.js';
+import { inThisNight } from './files.js';
+import { FrameForm } from './frame-form.js';
+import {
+  freeName,
+  namesIn,
+  nextGame,
+  renamed,
+  scoringOfNight,
+  seatNamed,
+  withoutShownGame,
+  withSeats,
+} from './night.js';
+import { openPlayerForm } from './player-form.js';
+import {
+  afterFrame,
+  afterSkip,
+  hasBalls,
+  joining,
+  type Seats,
+  type Turn,
+  turnOf,
+} from './seats.js';
+import type { Sheet } from './sheet.js';
+import { describeFrame, showNotice } from './view.js';
+
+function reseat(sheet: Sheet, seats: Seats, news: string, focusId?: string): void {
+  sheet.change(withSeats(sheet.night, seats), news, focusId);
+}
+
+/** A half-thrown frame goes on where it stopped only for whoever is up. One that `isChosen` is to be corrected. */
+export function enterFrame(
+  sheet: Sheet,
+  { row, frame }: Turn,
+  isChosen: boolean,
+  typed?: string,
+): void {
+  const seat = sheet.seats[row];
+  if (!seat) return;
+  const open = (): void => {
+    sheet.formRow = row;
+    const goesOn = !isChosen && turnOf(sheet.seats)?.row === row;
+    new FrameForm(seat.player, frame, goesOn).open(typed, (player) =>
+      reseat(sheet, afterFrame(sheet.seats, row, player), describeFrame(player, frame)),
+    );
+  };
+  if (sheet.seats.some(hasBalls)) open();
+  else inThisNight(sheet, open);
+}
+
+export function startGame(sheet: Sheet): void {
+  const night = nextGame(sheet.night);
+  if (!night) return showNotice(`Game ${sheet.night.shown + 1} has no scores yet.`);
+  const show = (): void => sheet.change(night, `Game ${night.shown + 1}`);
+  if (night.games === sheet.night.games) show();
+  else inThisNight(sheet, show);
+}
+
+export function removeGame(sheet: Sheet): void {
+  const night = withoutShownGame(sheet.night);
+  if (night) sheet.change(night, `Game ${sheet.night.shown + 1} removed`);
+}
+
+/** To take a name from another game joins the two players' games, so it asks first. */
+function rename(sheet: Sheet, from: string, to: string): void {
+  const other = sheet.night.games.findIndex(
+    (seats) => seatNamed(seats, to) && !seatNamed(seats, from),
+  );
+  const name = seatNamed(sheet.night.games[other] ?? [], to)?.player.getName() ?? to;
+  const change = (): void =>
+    sheet.change(renamed(sheet.night, from, name), `${from} is now ${name}`);
+  if (other < 0) return change();
+  const text = `${name} is in game ${other + 1}. Their games would make one series.`;
+  ask(`Is ${from} the same person as ${name}?`, text, ['Same person', change]);
+}
+
+export function skipTurn(sheet: Sheet): void {
+  reseat(
+    sheet,
+    afterSkip(sheet.seats),
+    `${namesIn(sheet.seats)[turnOf(sheet.seats)?.row ?? 0] ?? ''} skipped`,
+  );
+}
+
+export function editPlayer(sheet: Sheet, row: number, typed?: string): void {
+  const seat = sheet.seats[row];
+  if (!seat) return;
+  sheet.formRow = row;
+  const name = seat.player.getName();
+  const games = sheet.night.games.filter((seats) => seatNamed(seats, name));
+  const others = games.flatMap((seats) =>
+    seats.filter((other) => other !== seatNamed(seats, name)),
+  );
+  const remove = (): void => reseat(sheet, sheet.seats.toSpliced(row, 1), `${name} removed`, 'add');
+  const text = 'Their scores in this game will be lost. To keep them, mark the player as gone.';
+  const askFirst = (): void => ask(`Remove ${name}?`, text, ['Remove', remove]);
+  const setGone = (isGone: boolean) => (): void => {
+    const { seats } = sheet;
+    const { player } = seats[row] ?? seat;
+    const changed = isGone ? { ...seat, player, isGone } : joining(seats, player);
+    reseat(
+      sheet,
+      seats.with(row, changed),
+      `${player.getName()} ${isGone ? 'has gone' : 'is back'}`,
+    );
+  };
+  openPlayerForm({
+    title: `Change ${name}`,
+    name,
+    typed,
+    note:
+      games.length > 1
+        ? `The new name goes on each of ${name}'s games. For another bowler, use Add player.`
+        : '',
+    others: namesIn(others),
+    elsewhere: namesIn(sheet.night.games.filter((seats) => !games.includes(seats)).flat()),
+    onSubmit: (newName) => rename(sheet, name, newName),
+    actions: {
+      ...(seat.isGone ? { back: setGone(false) } : { gone: setGone(true) }),
+      remove: sheet.seats.length === 1 ? undefined : hasBalls(seat) ? askFirst : remove,
+    },
+  });
+}
+
+export function addPlayer(sheet: Sheet): void {
+  if (sheet.seats.length >= MAX_PLAYERS) {
+    return showNotice(`A game has at most ${MAX_PLAYERS} players.`);
+  }
+  sheet.formRow = undefined;
+  openPlayerForm({
+    title: 'Add a player',
+    name: freeName(sheet.night),
+    others: namesIn(sheet.seats),
+    onSubmit: (name) => {
+      const { seats } = sheet;
+      reseat(
+        sheet,
+        [...seats, joining(seats, playerNamed(name, scoringOfNight(sheet.night)))],
+        `${name} added`,
+        'add',
+      );
+    },
+  });
+}
