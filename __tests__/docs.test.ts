@@ -71,7 +71,7 @@ test('each picture of a table in the manual reads without a diagnostic', () => {
 });
 
 test('every flag, export and standings column is documented', () => {
-  const help = ['', 'check', 'standings', 'league', 'sheet', 'generate', 'grade']
+  const help = ['', 'check', 'standings', 'league', 'sheet', 'webapp', 'generate', 'grade']
     .map((command) => runBuilt(`${command} --help`).stdout)
     .join('');
   const missingFrom = (page, names) => names.filter((name) => !pageText(page).includes(name));

@@ -2,7 +2,15 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { ZipWriter } from '../../node_modules/hucre/dist/zip/writer.mjs';
-import { BOWL_CARD, folderWith, run, start, textOf, until } from '../support/command.js';
+import {
+  BOWL_CARD,
+  folderWith,
+  gradebookLines,
+  run,
+  start,
+  textOf,
+  until,
+} from '../support/command.js';
 import { classFile } from '../support/games.js';
 
 const CARD = 'echo Ann 9 18 34 43 62 71 90 99 107 115; echo Bo 19 28 42 51 71 90 99 108 126 142';
@@ -25,7 +33,7 @@ async function grade(files, download) {
     cwd,
     env: { TMPDIR: join(cwd, 'tmp/deep') },
   });
-  return { cwd, rows: stdout.split('\n').slice(1, -1), stderr };
+  return { cwd, rows: gradebookLines(stdout).slice(1, -1), stderr };
 }
 
 const WORK = await zipOf({ 'hw3/card.sh': MAIN, 'hw3/helper.sh': HELPER, '__MACOSX/._hw3': '' });
@@ -118,7 +126,7 @@ test('Ctrl-C keeps the reports that are finished', async () => {
   await until(() => existsSync(join(cwd, 'reports/ann.txt')));
   child.kill('SIGINT');
   expect([await ended, readdirSync(join(cwd, 'reports'))]).toEqual([130, ['ann.txt']]);
-  expect(textOf(cwd, 'reports/ann.txt')).toBe('1 of 1 case passed\n');
+  expect(textOf(cwd, 'reports/ann.txt')).toMatch(/^1 of 1 case passed\n\(bowl-card check \w+\)\n$/);
 });
 
 test.each([

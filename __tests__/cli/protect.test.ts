@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { folderWith, run, shell, textOf } from '../support/command.js';
@@ -59,6 +59,72 @@ describe('-o', () => {
     const grade = () => run([...'grade --cases c -o ann.txt -- sh -c'.split(' '), script], { cwd });
     expect((await grade()).stderr).toMatch(/^[01] of 1 case passed\n$/);
     expect((await grade()).stderr).toMatch(/^[01] of 1 case passed\n$/);
+  });
+});
+
+describe('what someone has typed in', () => {
+  const CLASS = {
+    'c/a.json': '{"frames":[[4,5]],"scores":[9]}',
+    'hw/ann.sh': 'echo [9]',
+    'hw/bo.sh': 'echo [8]',
+  };
+  const grade = (cwd, name) =>
+    run(`grade --cases c --submissions hw --feedback reports -o ${name} -- sh main.sh`, { cwd });
+  const kept = (name, flag) =>
+    `bowl-card: "${name}" has been typed in since bowl-card wrote it, so it was not replaced. Give ${flag} another name.\n`;
+
+  test.each([
+    ['g.csv', 'a mark', (text) => text.replace('bo,0,1,0,', 'bo,1,1,100,')],
+    ['g.csv', 'a comment', (text) => text.replace('passed,,', 'passed,Good work,')],
+    ['g.csv', 'a column', (text) => text.replace('check\n', 'check,Late\n')],
+    ['g.csv', 'a first column', (text) => text.replace(/^(?=.)/gm, 'x,')],
+    ['g.csv', 'a title', (text) => `Homework 3\n${text}`],
+    ['g.txt', 'a comment', (text) => text.replace('passed', 'passed, well done')],
+    ['reports/bo.txt', 'a comment on top', (text) => `See me.\n${text}`],
+    ['reports/bo.txt', 'a mark', (text) => text.replace('0 of 1', '1 of 1')],
+    ['reports/ann.txt', 'a comment below', (text) => `${text}Well done.`],
+  ])('%s is kept with %s in it', async (name, _, typeIn) => {
+    const [cwd, output] = [folderWith(CLASS), name.startsWith('g') ? name : 'g.csv'];
+    await grade(cwd, output);
+    const typed = typeIn(textOf(cwd, name));
+    writeFileSync(join(cwd, name), typed);
+    expect([await grade(cwd, output), textOf(cwd, name)]).toEqual([
+      { status: 2, stdout: '', stderr: kept(name, name === output ? '-o' : '--feedback') },
+      typed,
+    ]);
+  });
+
+  test.each([
+    ['g.csv', (text) => `\ufeff${text}`.replaceAll('\n', '\r\n')],
+    ['g.txt', (text) => text.replaceAll('\n', '\r\n')],
+    ['g.xlsx', undefined],
+  ])('%s is replaced when it was only saved again', async (name, save) => {
+    const cwd = folderWith(CLASS);
+    await grade(cwd, name);
+    if (save) writeFileSync(join(cwd, name), save(textOf(cwd, name)));
+    expect(await grade(cwd, name)).toEqual({ status: 1, stdout: '', stderr: '' });
+  });
+
+  const OLD_BOOK = 'student,passed,cases,percent,status,summary\nann,1,3,33.3,failed,wrong\n';
+
+  test.each([
+    [OLD_BOOK, 0],
+    [OLD_BOOK.replace('33.3', '50'), 2],
+    [OLD_BOOK.replace('wrong', 'wrong,late'), 2],
+    ['FAIL a: wrong\n  game      X\n\n0 of 1 case passed\n', 0],
+    ['FAIL a: wrong\n  game      X\nSee me\n0 of 1 case passed\n', 2],
+    ['source,game,date,player,total,status\na.txt,1,,Ann,168,complete\n', 0],
+    ['source,game,date,player,total,status\na.txt,1,,Ann,168,complete,good\n', 2],
+  ])('with no check figure to go by, %j gives status %i', async (old, status) => {
+    const cwd = folderWith({ 'a.txt': MARKS, 'old.csv': old });
+    expect((await run('a.txt -o old.csv', { cwd })).status).toBe(status);
+  });
+
+  test.each(['rules.csv', 'roster.csv'])("-o keeps a league's %s", async (name) => {
+    const cwd = folderWith({ 'a.txt': MARKS, [name]: readFileSync(`data/league/${name}`) });
+    expect((await run(`a.txt -o ${name}`, { cwd })).stderr).toBe(
+      `bowl-card: "${name}" holds a league's rules or roster, so it was not replaced. Give -o another name.\n`,
+    );
   });
 });
 

@@ -1,7 +1,7 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { BOWL_CARD, folderWith, run, shell, textOf } from '../support/command.js';
+import { BOWL_CARD, folderWith, gradebookLines, run, shell, textOf } from '../support/command.js';
 import { classFile, MARKS } from '../support/games.js';
 
 const RIGHT =
@@ -80,7 +80,7 @@ test('a class gets a gradebook and a report each, from copies', async () => {
       round,
       { status: 1, stdout: '', stderr: '' },
     ]);
-    expect(textOf(cwd, 'hw/g.csv').split('\n')).toEqual([
+    expect(gradebookLines(textOf(cwd, 'hw/g.csv'))).toEqual([
       'student,passed,cases,percent,status,summary,review,id',
       '$(touch pwned),1,1,100,passed,,,',
       "'=Cy,0,1,0,failed,the totals first go wrong at a spare,,",
@@ -92,7 +92,7 @@ test('a class gets a gradebook and a report each, from copies', async () => {
       '',
     ]);
   }
-  expect(textOf(cwd, 'hw/fb/di.txt')).toBe(
+  expect(textOf(cwd, 'hw/fb/di.txt').replace(/\(bowl-card check \w+\)\n$/, '')).toBe(
     'FAIL build: card.sh:1: error: broken\n  printed   card.sh:1: error: broken\n\n0 of 1 case passed\n',
   );
   expect(shell('find . -name pwned -o -name litter -o -name "bowl-card-*"', { cwd }).stdout).toBe(

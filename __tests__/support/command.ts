@@ -50,13 +50,15 @@ export function runBuilt(words, { binary = BOWL_CARD, ...options } = {}) {
   return finish(process.execPath, [binary, ...listOf(words)], options);
 }
 
-/** Runs the command in this process, so only one at a time. */
-export async function run(words, { cwd = '.', input = '', env, encoding = 'utf8' } = {}) {
+/** Runs the command in this process, so only one at a time. With `columns`, its output is a terminal. */
+export async function run(words, { cwd = '.', input = '', env, encoding = 'utf8', columns } = {}) {
   const command = await import('../../src/cli/run.js');
   const printed = { stdout: [], stderr: [] };
   const [stdout, stderr] = Object.values(printed).map(
     (pieces) => new Writable({ write: (piece, _, done) => done(void pieces.push(piece)) }),
   );
+  if (columns)
+    for (const stream of [stdout, stderr]) Object.assign(stream, { isTTY: true, columns });
   const io = {
     stdin: Readable.from([Buffer.from(input)]),
     stdout,
@@ -106,4 +108,9 @@ export function programNamed(name, variable) {
   const path = process.env[variable] ?? paths.find(existsSync);
   if (!path) throw new Error(`Install ${name}, or set ${variable} to its path.`);
   return path;
+}
+
+/** A gradebook's lines without their last column, which protect.test.ts tests. */
+export function gradebookLines(text) {
+  return text.split('\n').map((line) => line.replace(/,(check|k\w{6})$/, ''));
 }

@@ -1,6 +1,7 @@
 import { isTypoFor } from '../common/names.js';
 import type { Command } from './arguments/options.js';
 import { parseArguments } from './arguments/parse.js';
+import { refuseReportAsInput } from './arguments/slips.js';
 import { score } from './commands/score.js';
 import { EXIT, Failure, QuietFailure } from './failure.js';
 import { locate } from './inputs/locate.js';
@@ -31,7 +32,7 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
   const rest = words.slice(command === score ? 0 : 1);
   // Loading yargs takes longer than scoring a game, so it waits until there is an option to parse.
   const parsed = rest.some((word) => word.startsWith('-'))
-    ? await parseArguments(rest, command, commands)
+    ? await parseArguments(rest, command, commands, terminal.columnsOf('stdout'))
     : { operands: rest, options: {} };
   if (typeof parsed === 'string') {
     return withOutput(terminal, undefined, undefined, (output) => {
@@ -44,6 +45,9 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
       .filter((word) => commands.some(({ name }) => name === word))
       .forEach((word) => refuseMisplacedCommand(word, commands));
   }
+  const mayBeOutput = 'prompt' in command.options && 'output' in command.options;
+  if (mayBeOutput && !('output' in parsed.options || 'prompt' in parsed.options))
+    refuseReportAsInput(parsed.operands, rest, command);
   return command.run(parsed.operands, parsed.options, terminal);
 }
 

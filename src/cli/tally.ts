@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../common/diagnostic.js';
-import { formatDiagnostic } from '../common/show-diagnostic.js';
+import { diagnosticWithin } from '../common/show-diagnostic.js';
 import { PAGE_WIDTH } from '../common/terminal-text.js';
 import { count } from '../common/words.js';
 import type { Intake } from '../parse/intake.js';
@@ -36,7 +36,9 @@ export class Tally {
   diagnostic(diagnostic: Diagnostic): void {
     this.inRun[diagnostic.severity]++;
     if (++this.inFile[diagnostic.severity] <= this.mostShown) {
-      this.say(...formatDiagnostic(diagnostic).split('\n'));
+      this.say(
+        ...diagnosticWithin(this.terminal.columnsOf('stderr') ?? Infinity, diagnostic).split('\n'),
+      );
     }
   }
 

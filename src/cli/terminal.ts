@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import { PAGE_WIDTH, printable } from '../common/terminal-text.js';
+import { PAGE_WIDTH, printable, wrapIndented } from '../common/terminal-text.js';
 import { StandardInput } from './inputs/stdin.js';
 
 /** A stream with no descriptor is held in memory. */
@@ -17,6 +17,9 @@ export interface Io {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
+/** A terminal with fewer columns is left to break the lines itself. */
+const NARROWEST = 40;
+
 /** One run's messages, progress line and standard input. */
 export class Terminal {
   readonly input: StandardInput;
@@ -29,7 +32,16 @@ export class Terminal {
   /** Writes a message to stderr. It may hold the user's text, and a line for each argument. */
   say(...lines: string[]): void {
     this.clearProgress();
-    this.io.stderr.write(`${lines.map(printable).join('\n')}\n`);
+    const width = this.columnsOf('stderr') ?? Infinity;
+    this.io.stderr.write(
+      `${lines.flatMap((line) => wrapIndented(printable(line), width)).join('\n')}\n`,
+    );
+  }
+
+  /** Undefined for a pipe or a file, whose text is the same wherever it is made. */
+  columnsOf(stream: 'stdout' | 'stderr'): number | undefined {
+    const { isTTY, columns } = this.io[stream];
+    return isTTY && columns ? Math.max(NARROWEST, columns) : undefined;
   }
 
   /** A line that the next one overwrites. It shows on a terminal only. */

@@ -33,3 +33,13 @@ export function wrap(text: string, width: number): string[] {
     : null;
   return lines?.join(' ') === text ? lines : wrapAnsi(text, width, { hard: true }).split('\n');
 }
+
+/** Keeps the line's indent, and indents what is carried over. */
+export function wrapIndented(line: string, width: number): string[] {
+  if (widthOf(line) <= width) return [line];
+  const indent = /^ */.exec(line)?.[0] ?? '';
+  const hanging = indent || '  ';
+  return wrap(line.trimStart(), width - hanging.length).map(
+    (part, at) => (at > 0 ? hanging : indent) + part,
+  );
+}

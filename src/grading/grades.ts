@@ -14,6 +14,7 @@ import {
   passesIn,
   scoreLine,
 } from './feedback.js';
+import { rowSeal } from './seal.js';
 import type { Verdict } from './verdict.js';
 
 /** Output in which no scores are found is not known to be wrong. */
@@ -81,7 +82,7 @@ function reviewOf({ verdicts }: Grade): string | undefined {
     : `no scores were found in ${count(unread.length, 'case')}, so the card may be right`;
 }
 
-export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
+const GRADE_COLUMNS: readonly Column<StudentGrade>[] = [
   { name: 'student', heading: 'Student', holds: 'text', value: ({ student }) => student },
   { name: 'passed', heading: 'Passed', value: passesIn },
   { name: 'cases', heading: 'Cases', value: ({ verdicts }) => verdicts.length },
@@ -96,6 +97,32 @@ export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
   { name: 'review', heading: 'Review', holds: 'text', value: reviewOf },
   { name: 'id', holds: 'text', value: ({ id }) => id },
 ];
+
+export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
+  ...GRADE_COLUMNS,
+  { name: 'check', value: (grade) => rowSeal(GRADE_COLUMNS.map(({ value }) => value(grade))) },
+];
+
+/** Whether the rows were a gradebook, and have changed. Those of 1.0 and 1.1 have only their shape to go by. */
+export function isChangedGradebook(rows: readonly (readonly string[])[]): boolean {
+  const names = GRADEBOOK_COLUMNS.map(({ name }) => name);
+  const isHeader = (cells: readonly string[]): boolean =>
+    names.filter((name) => cells.includes(name)).length > names.length / 2;
+  const [header = [], ...students] = rows;
+  if (!isHeader(header)) return rows.some(isHeader);
+  const columns = header.filter(Boolean).length;
+  const isAsWritten = (cells: readonly string[]): boolean => {
+    const [, passed, cases, percent = ''] = cells;
+    if (cells.slice(columns).some(Boolean)) return false;
+    return columns === names.length
+      ? cells[columns - 1] === rowSeal(cells.slice(0, columns - 1))
+      : Math.abs((100 * Number(passed)) / Number(cases) - Number(percent.replace(',', '.'))) < 0.1;
+  };
+  return (
+    !header.slice(0, columns).every((name, at) => name === names[at]) ||
+    !students.every(isAsWritten)
+  );
+}
 
 /** Gradescope's results.json, with a point for each case. */
 export function gradescopeResults(grade: Grade): string {

@@ -25,12 +25,17 @@ export interface HeldTable {
 export interface HeldFile {
   /** bowl-card's own reports are not among them. */
   readonly tables: readonly HeldTable[];
+  readonly reports: readonly HeldTable[];
   /** Reads all but the tables that were taken, by options that those may have changed. */
   readGames(sink: Sink, options: FileOptions, taken?: readonly HeldTable[]): void;
 }
 
 function refused(error: Draft, source: string): HeldFile {
-  return { tables: [], readGames: (sink) => sink.diagnostic(toDiagnostic(error, source, false)) };
+  return {
+    tables: [],
+    reports: [],
+    readGames: (sink) => sink.diagnostic(toDiagnostic(error, source, false)),
+  };
 }
 
 function textFileOf(content: Uint8Array | string, { source }: FileOptions): HeldFile {
@@ -39,8 +44,10 @@ function textFileOf(content: Uint8Array | string, { source }: FileOptions): Held
   const rows = (most?: number): Row[] =>
     delimitedRows(text.replace(/^\ufeff/, '').split(/\r\n?|\n/, most));
   const table = { source, name: namedByPath(source).player, isHidden: false, rows };
+  const isReport = ownReportKind(text) !== undefined;
   return {
-    tables: ownReportKind(text) ? [] : [table],
+    tables: isReport ? [] : [table],
+    reports: isReport ? [table] : [],
     readGames(sink, options, taken = []) {
       if (!taken.includes(table)) {
         new TextFile(READERS, sink, options).write(content, true);

@@ -15,6 +15,7 @@ type ReportKind = 'games export' | 'report';
 
 const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^\W*source\W+game\W+date\W+player\W+f1b1\W.*\Wscore10\W+total\W+status\b/, 'games export'],
+  [/^source,game,date,player,total,status(\n|$)/, 'games export'],
   [/^\{\s*"report": "bowl-card games"/, 'games export'],
   [/^source,game,date,player,frame,ball1,/, 'report'],
   [/^rank,player,games,pins,average,high_game,/, 'report'],

@@ -84,6 +84,7 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
 
   return {
     tables: tables.filter(({ isReport }) => !isReport),
+    reports: tables.filter(({ isReport }) => isReport),
     readGames(sink, how, taken = []) {
       const file = new Source(how.source, sink, how);
       if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {

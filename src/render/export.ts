@@ -15,10 +15,10 @@ import { recordedName } from '../score/scorings.js';
 import { csvHeader, csvRows, type ExcelOption } from './csv.js';
 import type { Cell, Column } from './table.js';
 
-export const CSV_REPORTS = ['games', 'frames'] as const;
+export const CSV_REPORTS = ['games', 'frames', 'totals'] as const;
 
 export interface CsvOptions extends ExcelOption {
-  /** A row for each player's game (the default), or for each frame. */
+  /** A row for each player's game (the default), for each frame, or for each game with only its total. */
   readonly report?: (typeof CSV_REPORTS)[number];
 }
 
@@ -46,6 +46,7 @@ const LEADING: Columns = [
   { name: 'date', holds: 'text', value: ({ game }) => game.date },
   { name: 'player', holds: 'text', value: ({ entry }) => entry.name },
 ];
+const TOTAL: Column<ExportRow> = { name: 'total', value: ({ entry }) => totalOf(entry.result) };
 const STATUS: Column<ExportRow> = { name: 'status', value: ({ entry }) => statusOf(entry.result) };
 const SCORING: Column<ExportRow> = {
   name: 'scoring',
@@ -68,7 +69,7 @@ const GAMES: Columns = [
     name: `score${frame}`,
     value: ({ player }: ExportRow) => player?.getScore(frame),
   })),
-  { name: 'total', value: ({ entry }) => totalOf(entry.result) },
+  TOTAL,
   STATUS,
   {
     name: 'marks',
@@ -113,6 +114,7 @@ const FRAMES: Columns = [
 ];
 
 export function exportColumns({ report }: CsvOptions): Columns {
+  if (report === 'totals') return [...LEADING, TOTAL, STATUS];
   return report === 'frames' ? FRAMES : GAMES;
 }
 

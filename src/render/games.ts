@@ -1,4 +1,5 @@
 import type { LeftOut } from '../common/left-out.js';
+import { capitalised } from '../common/words.js';
 import type { Game } from '../score/game.js';
 import { drawGame, type Palette } from './card.js';
 import { classWriter } from './class.js';
@@ -32,14 +33,15 @@ function eachGame(
 
 export function gamesReport(
   format: Exclude<(typeof GAMES_FORMATS)[number], 'xlsx'>,
-  options: CsvOptions & { readonly explain?: boolean },
+  options: CsvOptions & { readonly explain?: boolean; readonly columns?: number | undefined },
   palette: Palette | undefined,
 ): GamesReport {
   switch (format) {
     case 'text':
       return eachGame(
         '',
-        (game) => drawGame(game, palette) + (options.explain ? explainGame(game) : ''),
+        (game) =>
+          drawGame(game, palette, options.columns) + (options.explain ? explainGame(game) : ''),
         '\n',
         '',
       );
@@ -64,7 +66,7 @@ export function gamesReport(
 
 /** To be given `exportRows`. */
 export function gamesTab(options: CsvOptions): TabReport<ExportRow> {
-  return new TabReport(options.report === 'frames' ? 'Frames' : 'Games', exportColumns(options));
+  return new TabReport(capitalised(options.report ?? 'games'), exportColumns(options));
 }
 
 /** Writing several games at once is quicker, and these few take no memory to speak of. */

@@ -11,12 +11,17 @@ import { SCORING_NAMES, scoringOf } from '../../score/scorings.js';
 import { Failure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 
+interface Option extends Options {
+  /** What the help calls its value, as in `--through N`. */
+  readonly value?: string;
+}
+
 export interface Command {
   readonly name: string;
   /** What follows the name in its usage line. */
   readonly operands: string;
   readonly summary: string;
-  readonly options: Readonly<Record<string, Options>>;
+  readonly options: Readonly<Record<string, Option>>;
   /** Each is the arguments and what they do. */
   readonly examples: readonly (readonly [string, string])[];
   /** Returns the exit status. yargs has checked `options` against the command's own. */
@@ -24,12 +29,16 @@ export interface Command {
 }
 
 /** An option with a value, which `read` checks. When it is given twice, the last counts. */
-export function textOption(describe: string, read: (text: string) => unknown = String): Options {
+export function textOption(
+  value: string,
+  describe: string,
+  read: (text: string) => unknown = String,
+): Option {
   const coerce = (given: unknown): unknown => {
     const last: unknown = [given].flat().at(-1);
     return read(typeof last === 'string' ? last : '');
   };
-  return { type: 'string', requiresArg: true, describe, coerce };
+  return { type: 'string', requiresArg: true, value, describe, coerce };
 }
 
 export function choiceOption<Choice extends string>(
@@ -37,22 +46,22 @@ export function choiceOption<Choice extends string>(
   choices: readonly Choice[],
   describe: string,
   valueOf: (choice: Choice) => unknown = String,
-): Options {
+): Option {
   const read = (text: string): unknown => {
     const choice = choices.find((one) => one === text.toLowerCase());
     if (choice) return valueOf(choice);
     throw new Failure(`--${flag} takes ${listOf(choices, 'or')}, not "${text}"`);
   };
-  return textOption(`${describe}: ${listOf(choices, 'or')}`, read);
+  return textOption('NAME', `${describe}: ${listOf(choices, 'or')}`, read);
 }
 
-export function numberOption(flag: string, least: number, most: number, describe: string): Options {
+export function numberOption(flag: string, least: number, most: number, describe: string): Option {
   const read = (text: string): number => {
     const number = /^\d+$/.test(text) ? Number(text) : NaN;
     if (number >= least && number <= most) return number;
     throw new Failure(`--${flag} takes a whole number from ${least} to ${most}, not "${text}"`);
   };
-  return textOption(describe, read);
+  return textOption('N', describe, read);
 }
 
 export interface ReadingArguments {
@@ -82,11 +91,11 @@ function renamesIn(given: unknown): Renames {
 export const READING_OPTIONS: Command['options'] = {
   from: choiceOption('from', INPUT_FORMATS, 'Read every file as'),
   column: {
-    ...textOption('Take their heading for one of ours, as in Spieler=player'),
+    ...textOption('THEIRS=OURS', 'Take their heading for one of ours, as in Spieler=player'),
     coerce: renamesIn,
   },
   'is-player': {
-    ...textOption('This name is a person, whatever it looks like'),
+    ...textOption('NAME', 'This name is a person, whatever it looks like'),
     coerce: (given: unknown) => new Set([given].flat().map((name) => personKey(String(name)))),
   },
   'date-order': choiceOption('date-order', DATE_ORDERS, 'Which comes first in 3/4/2026'),
@@ -95,7 +104,7 @@ export const READING_OPTIONS: Command['options'] = {
   prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
 };
 
-function dateOption(flag: string, describe: string): Options {
+function dateOption(flag: string, describe: string): Option {
   const read = (text: string): string => {
     const { dates, rest } = findDates(text);
     const { monthFirst, dayFirst } = dates[0] ?? {};
@@ -103,7 +112,7 @@ function dateOption(flag: string, describe: string): Options {
     if (day && day === (dayFirst ?? day) && rest.trim() === '') return day;
     throw new Failure(`--${flag} takes a date such as 2026-03-05, not "${text}"`);
   };
-  return textOption(describe, read);
+  return textOption('DATE', describe, read);
 }
 
 export const PERIOD_OPTIONS: Command['options'] = {
@@ -117,12 +126,12 @@ export interface WritingArguments<Format extends string> {
   readonly excel?: boolean;
 }
 
-export function outputOption(describe: string): Options {
+export function outputOption(describe: string): Option {
   const read = (path: string): string => {
     if (path !== '') return path;
     throw new Failure('-o needs a file name');
   };
-  return { ...textOption(describe, read), alias: 'o' };
+  return { ...textOption('FILE', describe, read), alias: 'o' };
 }
 
 export function writingOptions(formats: readonly string[]): Command['options'] {

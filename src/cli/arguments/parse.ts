@@ -1,53 +1,13 @@
-import { isTypoFor } from '../../common/names.js';
+import type { Argv } from 'yargs';
 import { Failure } from '../failure.js';
 import { packageVersion } from '../package-files.js';
+import { COMMON_OPTIONS, helpFor } from './help.js';
 import type { Command } from './options.js';
-
-declare module 'yargs' {
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a merged interface repeats its parameter
-  interface Argv<T> {
-    /** yargs has it, and its types do not. */
-    usageConfiguration(options: { 'hide-types': boolean }): this;
-  }
-}
+import { unknownOption } from './slips.js';
 
 interface ParsedArguments {
   readonly operands: string[];
   readonly options: object;
-}
-
-function nameOf(command: Command): string {
-  return `bowl-card ${command.name}`.trim();
-}
-
-function remedyFor(key: string, command: Command, commands: readonly Command[]): string {
-  const near = Object.keys(command.options).find((flag) => isTypoFor(flag, key));
-  if (near) return `Did you mean --${near}?`;
-  const owner = commands.find(({ options }) => key in options);
-  return owner ? `It belongs to "${nameOf(owner)}"` : `See "${nameOf(command)} --help"`;
-}
-
-/** For an option that the command does not have, named as it was typed. */
-function unknownOption(
-  key: string,
-  words: readonly string[],
-  command: Command,
-  commands: readonly Command[],
-): Failure {
-  const typed =
-    words.find((word) => word.startsWith('-') && word.replace(/^--?(no-)?|=.*/g, '') === key) ??
-    `-${key}`;
-  return new Failure(`there is no option ${typed} here. ${remedyFor(key, command, commands)}`);
-}
-
-/** The examples and, for the main command, the other commands. */
-function epilogue(command: Command, commands: readonly Command[]): string {
-  const examples = command.examples.map(
-    ([words, effect]) => `  ${nameOf(command)} ${words}\n      ${effect}`,
-  );
-  const others = commands.map(({ name, summary }) => `  bowl-card ${name.padEnd(10)} ${summary}`);
-  const list = `\n\nOther commands, each with its own --help:\n${others.join('\n')}`;
-  return `Examples:\n${examples.join('\n')}${commands.includes(command) ? '' : list}`;
 }
 
 const YES = /^(true|yes|y|on|1|always)$/i;
@@ -89,33 +49,33 @@ export async function parseArguments(
   words: readonly string[],
   command: Command,
   commands: readonly Command[],
+  helpWidth: number | undefined,
 ): Promise<ParsedArguments | string> {
   const { default: yargs } = await import('yargs');
   const marked = command.operands.includes('COMMAND') ? withScorerMarked(words, command) : words;
   const end = marked.includes('--') ? marked.indexOf('--') : marked.length;
   const oneDash = marked
     .slice(0, end)
-    .find((word) => /^-\w\w/.test(word) && word.slice(1) in command.options);
+    .find((word) => /^-\w\w/.test(word) && Object.hasOwn(command.options, word.slice(1)));
   if (oneDash) throw new Failure(`write -${oneDash}, with two dashes`);
-  const parser = yargs(
+  // yargs would trip over a name that every object has.
+  const inherited = marked
+    .slice(0, end)
+    .map((word) => /^--(?:no-)?([^=]+)/.exec(word)?.[1] ?? '')
+    .find((key) => key in Object.prototype);
+  if (inherited) throw unknownOption(inherited, words, command, commands);
+  const parserOf = (given: string[]): Argv =>
+    yargs(given).help(false).version(false).locale('en').exitProcess(false);
+  const parser = parserOf(
     marked.flatMap((word, index) => (index < end ? withPlainSwitch(word, command) : word)),
   )
-    .usage(`${nameOf(command)} [options] ${command.operands}\n\n${command.summary}.`)
-    .help(false)
-    .version(false)
-    .options(command.options)
-    .option('help', { type: 'boolean', alias: 'h', describe: 'Show this help' })
-    .option('version', { type: 'boolean', alias: 'v', describe: 'Show the version' })
+    .options({ ...command.options, ...COMMON_OPTIONS })
     .parserConfiguration({
       'parse-positional-numbers': false,
       'camel-case-expansion': false,
       'dot-notation': false,
     })
-    .usageConfiguration({ 'hide-types': true })
-    .locale('en')
     .updateStrings({ 'Not enough arguments following: %s': 'the option "%s" needs a value' })
-    .wrap(null)
-    .exitProcess(false)
     .fail((message) => {
       throw new Failure(message);
     });
@@ -135,5 +95,5 @@ export async function parseArguments(
   if (unknown !== undefined) throw unknownOption(unknown, words, command, commands);
   if (options.version) return packageVersion();
   if (!options.help) return { operands: options._.map(String), options };
-  return `${await parser.getHelp()}\n\n${epilogue(command, commands)}`;
+  return helpFor(parserOf([]), command, commands, helpWidth);
 }

@@ -53,7 +53,7 @@ export const generate: Command = {
     games: numberOption('games', 1, 10_000_000, 'How many games (default 1)'),
     seed: numberOption('seed', 0, MAX_SEED, 'The same seed gives the same games'),
     tricky: { type: 'boolean', describe: 'Deal the games that trip scorers up among the others' },
-    'out-dir': textOption('Write a file for each game in this folder'),
+    'out-dir': textOption('DIR', 'Write a file for each game in this folder'),
   },
   examples: [
     [

@@ -44,12 +44,15 @@ export const grade: Command = {
   summary: "Test a student's scorer, or a whole class's",
   options: {
     task: choiceOption('task', TASKS, 'What the program prints (default totals)'),
-    submissions: textOption("Grade a folder of students' work, or a course system's download"),
-    build: textOption('Run this shell command first, as in "javac *.java"'),
-    feedback: textOption("Write each student's report in this folder"),
-    cases: textOption('Use these JSON cases, or class files for the card'),
+    submissions: textOption(
+      'PATH',
+      "Grade a folder of students' work, or a course system's download",
+    ),
+    build: textOption('LINE', 'Run this shell command first, as in "javac *.java"'),
+    feedback: textOption('DIR', "Write each student's report in this folder"),
+    cases: textOption('PATH', 'Use these JSON cases, or class files for the card'),
     seed: numberOption('seed', 0, MAX_SEED, 'The same seed gives the same games (default 1)'),
-    timeout: textOption('Seconds allowed for each case (default 5)', parseSeconds),
+    timeout: textOption('SECONDS', 'Seconds allowed for each case (default 5)', parseSeconds),
     ...writingOptions(GRADE_FORMATS),
   },
   examples: [

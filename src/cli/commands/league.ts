@@ -46,7 +46,7 @@ export const league: Command = {
   operands: 'FOLDER|WORKBOOK',
   summary: "Write a league's weekly standings sheet",
   options: {
-    new: textOption('Write an example league to type over, as a .xlsx or a folder'),
+    new: textOption('NAME', 'Write an example league to type over, as a .xlsx or a folder'),
     week: numberOption('week', 0, 999, 'The sheet as it stood after this week'),
     ...writingOptions(OUTPUT_FORMATS),
     report: choiceOption(

@@ -61,7 +61,8 @@ function scoreToWorkbook(
 export const score: Command = {
   name: '',
   operands: '[FILE|FOLDER...]',
-  summary: 'Print the score card of each game, or write the games as a report',
+  summary:
+    'Print the score card of each game, or write the games as a report.\nWith no file, it asks for one',
   options: {
     ...writingOptions(GAMES_FORMATS),
     report: choiceOption('report', CSV_REPORTS, 'What the rows of CSV or a workbook are'),
@@ -74,6 +75,7 @@ export const score: Command = {
   examples: [
     ['data2.txt', 'Print the score card'],
     ['data2.txt -o report.csv', 'Write a CSV report'],
+    ['data2.txt --report totals -o totals.csv', 'The same, with only names and totals'],
     ['season/ -o cards.html', 'Put every card in a folder on one page'],
   ],
 
@@ -88,7 +90,7 @@ export const score: Command = {
     const isCardOnStdout = format === 'text' && (options.output ?? '-') === '-';
     const report = gamesReport(
       format,
-      options,
+      { ...options, columns: isCardOnStdout ? terminal.columnsOf('stdout') : undefined },
       isCardOnStdout || options.color ? await paletteFor(options.color, terminal.io) : undefined,
     );
 

@@ -6,8 +6,9 @@ import type { Task } from '../../grading/cases.js';
 import { submissionsAmong } from '../../grading/downloads.js';
 import { feedback, type Grade, passesIn, scoreLine } from '../../grading/feedback.js';
 import { gradebookReport, gradeReport, type StudentGrade } from '../../grading/grades.js';
+import { sealed } from '../../grading/seal.js';
 import { OUT_OF_INPUT } from '../../grading/verdict.js';
-import { rendered } from '../../render/report.js';
+import { rendered, type Report } from '../../render/report.js';
 import type { WritingArguments } from '../arguments/options.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
@@ -53,6 +54,13 @@ export interface GradeArguments extends WritingArguments<Format> {
   readonly feedback?: string;
 }
 
+function sealedInFile<Made extends Report<'text'>>(
+  report: Made,
+  { output = '-' }: GradeArguments,
+): Made {
+  return output === '-' ? report : { ...report, text: () => sealed(report.text()) };
+}
+
 export function gradeOne(
   suite: Suite,
   format: Format,
@@ -75,7 +83,7 @@ export function gradeOne(
       return stoppedBy(suite, { status: 'not-started', reason: error.message, printed: '' });
     });
     terminal.clearProgress();
-    await writeAll(output, rendered(gradeReport(result), format, options));
+    await writeAll(output, rendered(sealedInFile(gradeReport(result), options), format, options));
     if (format !== 'text' || (options.output ?? '-') !== '-') terminal.say(scoreLine(result));
     suggestCardTask([result], options, terminal);
     return status ?? statusOf([result]);
@@ -90,7 +98,7 @@ function writeFeedback(
   terminal: Terminal,
 ): Promise<number> {
   const write = (output: Output): Promise<number> => {
-    output.write(feedback(grade));
+    output.write(sealed(feedback(grade)));
     return Promise.resolve(EXIT.ok);
   };
   return withOutput(terminal, path, inputs, write, { isQuiet: true, flag: '--feedback' }).catch(
@@ -139,7 +147,10 @@ export async function gradeClass(
   return withOutput(terminal, options.output, inputs, async (output) => {
     const grades = await gradeSubmissions(submissions, suite, terminal, report);
     terminal.clearProgress();
-    await writeAll(output, rendered(gradebookReport(grades), format, options));
+    await writeAll(
+      output,
+      rendered(sealedInFile(gradebookReport(grades), options), format, options),
+    );
     suggestCardTask(grades, options, terminal);
     return Math.max(statusOf(grades), status);
   });

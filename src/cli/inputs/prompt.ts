@@ -11,6 +11,12 @@ import { expandWildcards } from './wildcards.js';
 /** An endless pipe of bad names must not be asked for ever. */
 const MAX_PIPED_ANSWERS = 100;
 
+const PROMPT_HELP = [
+  'Type the name of a game file or a folder, or drag one here. Tab completes a name, and q quits.',
+  'A game file has the number of players, their names, and a line of balls for each frame.',
+  'For reports and the other commands, run: bowl-card --help',
+];
+
 interface Asker {
   /** Undefined at the end of input. */
   ask(question: string): Promise<string | undefined>;
@@ -75,12 +81,19 @@ async function askForFiles(terminal: Terminal, asker: Asker, first?: BadName): P
   const { io } = terminal;
   for (let bad = first; ;) {
     if (bad) terminal.say(`bowl-card: ${bad.message}.`);
-    const wayOut = bad && io.stdin.isTTY ? ' (Ctrl-C to quit)' : '';
+    const wayOut = bad && io.stdin.isTTY ? ' (q to quit)' : '';
     const offer =
       bad?.suggestion === undefined ? wayOut : ` (Enter for ${printable(bad.suggestion)})`;
     const answer = await asker.ask(`Game file${offer}: `);
     if (answer === undefined) {
       throw new Failure('no file to read. Name one, or use - for a game on standard input');
+    }
+    const word = answer.trim();
+    if (/^(q|quit|exit|help)$/i.test(word) && typeof locate(word) !== 'string') {
+      if (!/^help$/i.test(word)) throw new QuietFailure(EXIT.ok);
+      terminal.say(...PROMPT_HELP);
+      bad = undefined;
+      continue;
     }
     const takesOffer =
       answer.trim() === '' || (bad?.suggestion !== undefined && /^y(es)?$/i.test(answer));

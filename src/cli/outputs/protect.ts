@@ -6,6 +6,9 @@ import type { Inputs } from '../inputs/inputs.js';
 import { STDIN } from '../inputs/locate.js';
 import type { Io } from '../terminal.js';
 
+/** In bytes. A larger report is replaced without being read through. */
+const LARGEST_TYPED_IN = 2 * 1024 * 1024;
+
 function statsOf(descriptor: number | undefined): Stats | undefined {
   return descriptor === undefined ? undefined : fstatSync(descriptor);
 }
@@ -27,7 +30,11 @@ async function reasonToKeep(
     return 'is an input';
   }
   const contents = await contentsOf(real, 'report');
-  if (contents === 'report') return undefined;
+  const typed =
+    old.size > LARGEST_TYPED_IN
+      ? undefined
+      : await (await import('./typed-in.js')).typedWorkIn(real);
+  if (typed !== undefined || contents === 'report') return typed;
   if (input || [...inputs.searched].some((folder) => real.startsWith(folder + sep))) {
     return 'is in an input folder and is not a bowl-card report';
   }
@@ -36,7 +43,7 @@ async function reasonToKeep(
   return contents === 'games' ? 'is a game file' : undefined;
 }
 
-/** Refuses to replace an input, a game file, or anything but a report inside an input folder. */
+/** Refuses to replace an input, a game file, someone's typing, or anything but a report inside an input folder. */
 export async function protectFromReplacing(
   path: string,
   old: Stats,

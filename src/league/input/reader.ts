@@ -40,7 +40,7 @@ const BOOKING_ROLES: readonly Role[] = [
   'points override',
 ];
 /** Titles above a header. */
-const ROWS_TO_SEARCH = 12;
+export const ROWS_TO_SEARCH = 12;
 const NAMED_RULES = /(^|[\W_])(rules|settings)$/i;
 const NAMED_ROSTER = /(^|[\W_])rosters?$/i;
 
@@ -232,16 +232,4 @@ export class LeagueReader implements Job {
       baker,
     });
   }
-}
-
-/** Whether a table is a league's rules, roster or schedule, or says which teams met. */
-export function looksLikeLeague(tables: HeldFile['tables'], renames: Renames): boolean {
-  const showsMatches = ({ cells }: Row): boolean => {
-    const header = new Header(cells, renames);
-    return header.has('team') && header.has('lane', 'opponent');
-  };
-  return (
-    new LeagueReader(renames).takeOwnTables({ tables }).length > 0 ||
-    tables.some((table) => table.rows(ROWS_TO_SEARCH).some(showsMatches))
-  );
 }

@@ -1,5 +1,5 @@
 import { inLineOrder, isError } from '../../../common/diagnostic.js';
-import { looksLikeLeague } from '../../../league/input/reader.js';
+import { looksLikeLeague } from '../../../league/input/recognise.js';
 import { AHEAD_FORMATS, isAhead } from '../../../league/reports/report.js';
 import { type Answer, type Asked, type Format, type View, VIEWS } from '../protocol.js';
 import type { Files } from './files.js';

@@ -1,0 +1,114 @@
+import { expect, test } from '@jest/globals';
+import { folderWith, run } from '../support/command.js';
+import { classFile, classWith, OFFICIAL } from '../support/games.js';
+
+const FILES = {
+  'a.txt': classFile(),
+  'my game.txt': classFile(),
+  'week1.csv': 'Name,Score\nAnn,150',
+};
+const inFolder = (words, options, files = FILES) =>
+  run(words, { cwd: folderWith(files), ...options });
+
+test('--report totals has only who, when and the total, and does not double a folder', async () => {
+  const cwd = folderWith({ 's/a.txt': classFile() });
+  expect((await run('s --report totals --format csv', { cwd })).stdout).toBe(
+    'source,game,date,player,total,status\ns/a.txt,1,,Ann,115,complete\ns/a.txt,1,,Bo,142,complete\n',
+  );
+  await run('s --report totals -o s/totals.csv', { cwd });
+  for (const input of ['s', 's/totals.csv']) {
+    expect((await run(`check ${input}`, { cwd })).stdout).toContain('(2 player-games)');
+  }
+});
+
+test.each([
+  [
+    'a.txt report.csv',
+    'there is no file "report.csv" to read. Did you mean "bowl-card a.txt -o report.csv"?',
+  ],
+  [
+    ['standings', 'my game.txt', 'a.html'],
+    'Did you mean "bowl-card standings "my game.txt" -o a.html"?',
+  ],
+  ['a.txt --csv', 'there is no option --csv here. Did you mean "bowl-card a.txt --format csv"?'],
+  ['--csv a.txt', 'Did you mean "bowl-card --format csv a.txt"?'],
+  ['a.txt --csv report.csv', 'Did you mean "bowl-card a.txt -o report.csv"?'],
+  ['a.txt --csv=report.csv', 'Did you mean "bowl-card a.txt -o report.csv"?'],
+  ['a.txt --xlsx', 'Did you mean "bowl-card a.txt -o report.xlsx"?'],
+  ['week1.csv week2.csv', 'Did you mean week1.csv?'],
+  ...['constructor', '__proto__', 'toString=1', 'no-valueOf'].map((flag) => [
+    `a.txt --${flag}`,
+    `there is no option --${flag} here. See "bowl-card --help".`,
+  ]),
+])('%s is answered with the line that was meant', async (words, message) => {
+  expect(await inFolder(words)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test.each(['q', 'quit', ' Exit '])('%j at the prompt quits', async (word) => {
+  expect(await inFolder('', { input: `${word}\na.txt\n` })).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: 'Game file: \n',
+  });
+});
+
+test('help at the prompt helps and asks again, and a file of such a name is read', async () => {
+  expect(await inFolder('', { input: 'help\nq\n' }, { q: classFile() })).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('Winner: Bo (142)'),
+    stderr: expect.stringMatching(
+      /^Game file: \nType the name of a game file.*--help\nGame file: \n$/s,
+    ),
+  });
+});
+
+test('the help says that it asks for a file, and which options take a value', async () => {
+  const { stdout } = await run('--help');
+  expect(stdout.split('\n').slice(0, 4).join()).toContain('With no file, it asks for one.');
+  expect(stdout).toMatch(/-o, --output FILE +Write.*--through N +Show.*--explain +Show/s);
+});
+
+test('on a narrow terminal the card is two halves', async () => {
+  const files = { 'a.txt': `Ann Lee: ${OFFICIAL}\nBo: a140` };
+  expect((await inFolder('a.txt --no-color', { columns: 50 }, files)).stdout).toBe(`a.txt, game 1
++--------------+---+---+---+---+---+
+| Player       | 1 | 2 | 3 | 4 | 5 |
++--------------+---+---+---+---+---+
+| Ann Lee      |  X|  X|  X|7 2|8*/|
+|              | 30| 57| 76| 85| 95|
++--------------+---+---+---+---+---+
+| Bo           | Absent, scored as |
+|              | 140               |
++--------------+---+---+---+---+---+
++--------------+---+---+---+---+-----+-------+
+| Player       | 6 | 7 | 8 | 9 |  10 | Total |
++--------------+---+---+---+---+-----+-------+
+| Ann Lee      |F 9|  X|7 /|9 -|X X 8|       |
+|              |104|124|143|152|  180|   180 |
++--------------+---+---+---+---+-----+-------+
+| Bo           | Absent, scored as   |       |
+|              | 140                 |       |
++--------------+---+---+---+---+-----+-------+
+* split
+`);
+});
+
+test.each([40, 50, 65, 66, 70])(
+  'at %i columns no line is too long, and a caret stays under its place',
+  async (columns) => {
+    const name = 'Maximiliana von Featherstonehaugh';
+    const long = classWith({ 4: `4 6 3${' '.repeat(70)}8 7` });
+    const files = { 'a.txt': classFile().replace('Ann', name), 'b.txt': long };
+    const { stdout, stderr } = await inFolder('a.txt b.txt --no-color', { columns }, files);
+    const help = await run('--help', { columns });
+    const lines = (stdout + stderr + help.stdout).split('\n');
+    expect(lines.filter(({ length }) => length > columns)).toEqual([]);
+    expect(stdout.match(/Player/g)).toHaveLength(columns < 66 ? 2 : 1);
+    const caret = lines.findIndex((line) => line.includes('^^^'));
+    expect(lines[caret - 1].slice(lines[caret].indexOf('^'))).toBe('8 7');
+  },
+);

@@ -1,0 +1,25 @@
+import { Calendar } from '../../parse/guesses/calendar.js';
+import type { HeldFile } from '../../parse/held-file.js';
+import { Header } from '../../parse/notation/header.js';
+import { Renames } from '../../parse/notation/headings.js';
+import type { Row } from '../../parse/notation/row.js';
+import { LeagueReader, ROWS_TO_SEARCH } from './reader.js';
+
+/** Whether a table is a league's rules, roster or schedule, or says which teams met. */
+export function looksLikeLeague(tables: HeldFile['tables'], renames: Renames): boolean {
+  const showsMatches = ({ cells }: Row): boolean => {
+    const header = new Header(cells, renames);
+    return header.has('team') && header.has('lane', 'opponent');
+  };
+  return (
+    new LeagueReader(renames).takeOwnTables({ tables }).length > 0 ||
+    tables.some((table) => table.rows(ROWS_TO_SEARCH).some(showsMatches))
+  );
+}
+
+export function hasRulesOrRoster(tables: HeldFile['tables']): boolean {
+  const reader = new LeagueReader(new Renames());
+  reader.takeOwnTables({ tables });
+  const { settings, roster } = reader.inputWith(new Calendar());
+  return settings.length + roster.length > 0;
+}
