@@ -48,7 +48,15 @@ const lazyPackages = {
     }));
   },
 };
-const forCommands = { ...forNode, plugins: [lazyPackages] };
+// yargs is a score of files, which load several times sooner as one. Minifying also puts constants in place.
+const forCommands = {
+  ...forNode,
+  packages: undefined,
+  external: ['chalk', 'cross-spawn'],
+  plugins: [lazyPackages],
+  minify: !process.env.NOMIN,
+  minifySyntax: true,
+};
 
 await buildWithLicences({ ...forNode, entryPoints: { index: 'src/index.ts' } });
 await buildWithLicences({ ...forCommands, entryPoints: { 'bowl-card': 'src/cli/main.ts' } });

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { scoreLeague } from '../../src/index.js';
 import { leagueText } from '../../src/league/reports/text.js';
+import { folderWith, run } from '../support/command.js';
 import { fixture } from '../support/games.js';
 
 const filesOf = (night) =>
@@ -189,4 +190,22 @@ test("each bowler's points are shown where the league has them", async () => {
   );
   expect((await sheetOf(files)).players.map(({ points }) => points)).toEqual([5, 0, 0, 5]);
   expect(await textOf(files)).toContain('Games Pins Avg Pts G1 G2 G3 Total Ines 3 600 200 5 ');
+});
+
+test.each([
+  [
+    'Last year',
+    175,
+    128,
+    /warning: the column "Last year" is like the bowlers' averages, but it was not read/,
+  ],
+  ['High game', 245, 199, /^$/],
+  ['Dues paid', 140, 140, /^$/],
+])('a roster column %s, of %i and %i', async (heading, ann, bo, message) => {
+  const cwd = folderWith({
+    'rules.csv': 'Setting,Value\nhandicap,90% of 220',
+    'roster.csv': `Bowler,Team,${heading}\nAnn,Owls,${ann}\nBo,Hawks,${bo}`,
+    'scores.csv': 'Week,Lane,Team,Bowler,G1,G2\n1,1,Owls,Ann,150,170\n1,2,Hawks,Bo,125,135',
+  });
+  expect((await run('league .', { cwd })).stderr).toMatch(message);
 });

@@ -94,7 +94,7 @@ w.xlsx:Week 1:C3: error: this formula was saved without its result [bad-total]
       Blank: [],
     });
     expect(await open(bytes)).toMatchObject({
-      notes: ['w.xlsx: not counted: the tab "Roster" (only "bowl-card league" reads these)'],
+      notes: ['w.xlsx: not counted: the tab "Roster" (only a league uses these)'],
       diagnostics: [{ code: 'no-games', message: 'no tab of this workbook holds games' }],
     });
   });

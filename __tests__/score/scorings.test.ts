@@ -190,6 +190,15 @@ test.each([
   expect(summary(text)).toBe('Ann=221 ; Bo=161');
 });
 
+test.each([
+  [`Scoring: World Bowling\nAnn: ${CURRENT}`, 'Ann=161 1:unknown-scoring'],
+  [`# Scoring: 9-pin\n${classGame(Array(10).fill('9 0'))}`, 'Ann=90 1:unknown-scoring'],
+  [`Name,Marks,Scoring\nAnn,${CURRENT},curent frame`, 'Ann=161 2:unknown-scoring'],
+  [`Scoring: handicap\nAnn: ${CURRENT}`, 'Ann=161'],
+])('a scoring that is not known is warned of if it may be one of ours: %j', (text, expected) => {
+  expect(summary(text)).toBe(expected);
+});
+
 describe('through the command', () => {
   const files = { 'tap.txt': `Ann: ${NO_TAP}\n`, 'plain.txt': `Bo: ${CURRENT}\n` };
 

@@ -142,7 +142,11 @@ test('a file takes the place of the one with its name, and any other starts afre
     ...named('new', 'l/roster.csv'),
     ...loaded.slice(1),
   ]);
-  for (const paths of [['week.csv'], ['roster.csv', 'more.csv'], ['l/roster.csv']]) {
+  expect(mendedBy(named('new', 'roster.csv', 'more.csv'), loaded).slice(1)).toEqual([
+    ...loaded.slice(1),
+    ...named('new', 'l/more.csv'),
+  ]);
+  for (const paths of [['week.csv'], ['more.csv'], ['l/roster.csv']]) {
     expect(mendedBy(named('new', ...paths), loaded)).toBeUndefined();
   }
 });

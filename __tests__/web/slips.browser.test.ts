@@ -100,6 +100,8 @@ test('the last night is kept through a reload, and changes places with this one'
   await type(page, '22');
   await page.reload();
   expect(await violations(page)).toEqual([]);
+  for (const name of ['Bring it back', 'Undo']) await button(page, name).click();
+  await page.reload();
   for (const expected of ['9', '4']) {
     await button(page, 'Bring it back').click();
     expect(await scores(page)).toBe(expected);

@@ -24,7 +24,7 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
   if (words[0] === 'help' && typeof locate('help') !== 'string') {
     return dispatch([...words.slice(1), '--help'], terminal);
   }
-  // A card of files that are named with their extensions starts sooner without the other commands.
+  // When every argument is a file name with an extension, start sooner by not loading the other commands.
   const isPlainJob = words.every((word) => /^[^-].*\.\w+$/.test(word));
   const commands = isPlainJob ? [] : (await import('./commands/named.js')).COMMANDS;
   const command = commands.find(({ name }) => name === words[0]) ?? score;

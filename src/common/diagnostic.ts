@@ -66,6 +66,7 @@ export const SEVERITIES = {
   'repeated-games': 'warning',
   'files-disagree': 'warning',
   'mixed-scoring': 'warning',
+  'unknown-scoring': 'warning',
   'short-line-up': 'warning',
   'typed-figure': 'warning',
   'unlikely-score': 'warning',

@@ -18,10 +18,10 @@ export function withoutRole(name: string): string {
 }
 
 /** One key for each person, whose surname may come first. */
-export function personKey(name: string): string {
+export const personKey = remembering((name) => {
   const surnameFirst = /^([^,]+),(?! ?(?:jr|sr|ii|iii|iv)\.?$)([^,]+)$/i;
   return nameKey(withoutRole(name).replace(surnameFirst, '$2 $1'));
-}
+});
 
 /** Whether at most `typos` slips (a letter added, dropped, changed or swapped) turn a into b. */
 export function isWithinTypos(a: string, b: string, typos: number): boolean {

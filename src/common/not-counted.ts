@@ -5,7 +5,7 @@ export interface Uncounted {
   readonly kind: 'line' | 'row' | 'column' | 'table' | 'tab' | 'file';
   /** Its label, heading, name or text. */
   readonly name: string;
-  /** Left out where its name says why. */
+  /** Why it was not counted. Undefined when the name, such as "Total", makes that plain. */
   readonly because: string | undefined;
 }
 
@@ -46,7 +46,7 @@ export class NotCounted {
     };
     this.groups.set(key, group);
     group.times++;
-    // A file is told by the end of its path.
+    // A long path is cut at the start, since its end identifies the file.
     const short =
       name.length <= LONGEST_NAME
         ? name

@@ -20,9 +20,12 @@ export function clip(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}...` : text;
 }
 
-/** As one word for a shell. Double quotes serve in every shell, but leave `$` and the like their powers. */
+/**
+ * Quotes text as one shell word. Double quotes work in every shell, but text with `$` or the like
+ * needs single quotes to stay literal.
+ */
 export function shellWord(text: string): string {
-  // Quotes also keep a sentence's full stop from being pasted after a last =.
+  // A word that ends in = is quoted too, so that the full stop after it is not copied with it.
   if (/^[\p{L}\d_.=]*[\p{L}\d]$/u.test(text)) return text;
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }

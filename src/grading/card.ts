@@ -97,7 +97,10 @@ function findingIn(share: Share, player: CasePlayer, card: Case, printed: string
   return { player, flaw };
 }
 
-/** The player's totals where one sum serves everybody: a player at a time, or a frame at a time. */
+/**
+ * The totals that this player gets if a program keeps one sum for all players, adding player by
+ * player or frame by frame.
+ */
 function runningOn({ players }: Case, player: CasePlayer): number[][] {
   const all = players.map(({ frames }) => totalsSoFar(frames));
   const at = players.indexOf(player);
@@ -129,12 +132,13 @@ function findingsIn(card: Case, output: string): Finding[] {
       findingIn(shares[at] as Share, player, card, output),
     );
     if (!findings.some(({ flaw }) => flaw)) {
-      // A later card is not undone by reading the output another way.
+      // If an earlier arrangement found a wrong card after the right one, that failure stands.
       return best.findings.some(({ flaw }) => flaw?.kind === 'later-card')
         ? best.findings
         : findings;
     }
-    // Read with its names below, a card that swaps two players looks half right. So that counts only if every player has totals.
+    // A card that swaps two players looks half right if names are read as below their scores, so
+    // that arrangement counts only when it finds totals for every player.
     const isPartial =
       arrangement === 'name-below' && !findings.every(({ flaw }) => !flaw || flaw.actual);
     const made = isPartial ? 0 : sumOf(findings.map(sense));

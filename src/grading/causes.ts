@@ -70,7 +70,7 @@ function summaryOfCase({ case: own }: Failed, verdicts: readonly Verdict[]): str
     : undefined;
 }
 
-/** The classic mistakes that give the first wrong total, in a case that those found explain. */
+/** The group of mistakes in `found` that gives this failure's first wrong total, if any. */
 function mistakesIn({ flaw }: Failed, found: readonly Mistake[][]): readonly Mistake[] {
   const { kind, player, frame = 0, actual = [] } = flaw;
   if (kind !== 'wrong' || !player) return [];

@@ -26,7 +26,10 @@ function reproduces(mistakes: readonly Mistake[], { frames, actual }: Answer): b
   return String(totalsWith(frames, mistakes)) === String(actual);
 }
 
-/** Of the games that the mistake would change, how many came out so with the others, and how many did not. */
+/**
+ * Counts the games that adding `mistake` to `others` would change: those where the program's frames
+ * match the change, and those where they do not.
+ */
 function weigh(
   mistake: Mistake,
   others: readonly Mistake[],
@@ -46,7 +49,10 @@ function weigh(
   return [fits, misfits];
 }
 
-/** The fewest classic mistakes that give the program's totals. With each are those that give just the same. */
+/**
+ * The fewest classic mistakes that explain the program's totals. Mistakes that give identical
+ * totals are grouped together.
+ */
 export function likeliestMistakes(verdicts: readonly Verdict[]): Mistake[][] {
   const wrong = verdicts.flatMap(({ flaw }) => (flaw?.kind === 'wrong' ? answersIn(flaw) : []));
   const answers = [...new Map(wrong.map((answer) => [JSON.stringify(answer), answer])).values()];

@@ -103,7 +103,10 @@ export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
   { name: 'check', value: (grade) => rowSeal(GRADE_COLUMNS.map(({ value }) => value(grade))) },
 ];
 
-/** Whether the rows were a gradebook, and have changed. Those of 1.0 and 1.1 have only their shape to go by. */
+/**
+ * Whether the rows are a gradebook that someone has edited. Versions 1.0 and 1.1 wrote no check
+ * column, so there only added cells and a wrong percent show.
+ */
 export function isChangedGradebook(rows: readonly (readonly string[])[]): boolean {
   const names = GRADEBOOK_COLUMNS.map(({ name }) => name);
   const isHeader = (cells: readonly string[]): boolean =>

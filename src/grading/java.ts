@@ -45,7 +45,10 @@ export function parseJava(text: string): JavaSource | undefined {
   };
 }
 
-/** The class to run: the one that the command names, or the only one with a `main`, or the only such that reads input. */
+/**
+ * The class to run: the one that the command names; else the only one with a `main`; else the only
+ * one with a `main` that reads input.
+ */
 export function mainAmong(sources: readonly JavaSource[], named: string): string {
   const runnable = sources.filter(({ main }) => main !== undefined);
   const choices = [

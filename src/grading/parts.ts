@@ -89,7 +89,10 @@ function isWholeRow(figures: readonly number[]): boolean {
   );
 }
 
-/** Each figure that the line labels as a total, with where it starts. So is the one under a last heading "Total". */
+/**
+ * The figures that the line labels as totals, with their positions. Under a header that ends in
+ * "Total", a row's eleventh figure is one too.
+ */
 function claimsIn(line: string, endsInTotal: boolean): { figure: number; start: number }[] {
   const figuresIn = (text: string, from: number): { figure: number; start: number }[] =>
     [...text.matchAll(/(\d+)(?:\.\d+)?/g)].map((match) => ({

@@ -18,7 +18,10 @@ export function sealed(text: string): string {
   return `${text}(bowl-card check ${sealOf(text)})\n`;
 }
 
-/** Whether it was a student's report or a gradebook in text, and has changed. Those of 1.0 and 1.1 have only their shape to go by. */
+/**
+ * Whether the text is a student's report or a gradebook that someone has edited. Versions 1.0 and
+ * 1.1 wrote no check line, so there only added lines show.
+ */
 export function isChangedText(text: string): boolean {
   const seal = SEAL_LINE.exec(text)?.[1];
   if (seal) return seal !== sealOf(text.replace(SEAL_LINE, ''));
@@ -30,7 +33,7 @@ export function isChangedText(text: string): boolean {
   );
 }
 
-/** A row's seal goes by its letters and digits alone, which outlast being saved by a spreadsheet. */
+/** A row's seal uses only its letters and digits, since a spreadsheet may change the rest on saving. */
 export function rowSeal(cells: readonly Cell[]): string {
   return sealOf(
     cells.map((cell) => String(cell ?? '').replace(/[^\p{L}\d]/gu, '') || '-').join(' '),

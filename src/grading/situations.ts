@@ -24,7 +24,7 @@ const TENTHS: Frames = [
   ...BALL_KINDS.map((fill) => [PINS, PINS, fill]),
 ];
 
-/** The runs, in as few openings of nine frames as hold each whole. */
+/** Packs the runs of frames, in order, into openings of up to nine frames. No run is split. */
 function packed(runs: readonly Frames[]): Frames[] {
   const openings: Frames[number][][] = [];
   for (const run of runs) {
@@ -35,7 +35,10 @@ function packed(runs: readonly Frames[]): Frames[] {
   return openings;
 }
 
-/** A game that starts and ends so, with open frames between. Those vary, so that a wrong total is not another player's. */
+/**
+ * A game of `start`, open frames, then `end`. `variant` varies the open frames, so that one
+ * player's wrong total does not match another's right one.
+ */
 function gameOf(start: Frames, end: Frames, variant: number): Frames {
   const between = Array.from({ length: FRAMES - start.length - end.length }, (_, at) => [
     1 + ((at + variant) % 6),

@@ -5,7 +5,7 @@ import type { Bowler } from './roster.js';
 import type { Rules } from './rules.js';
 import type { Side, Spot } from './sides.js';
 
-/** A bowler with no entering average improves on that of so many first games. */
+/** With no entering average, improvement is measured from the average of this many first games. */
 const FIRST_GAMES = 21;
 
 interface Figures {

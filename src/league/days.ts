@@ -31,7 +31,7 @@ export interface LeagueDates {
   readonly days: Days;
   readonly isInDoubt: boolean;
   readonly haveYears: boolean;
-  /** False where the dates keep their order with the day or the month first, and nothing says which it is. */
+  /** False when the dates sort the same way with day or month first, but nothing shows which is meant. */
   readonly isOrderKnown: boolean;
 }
 
@@ -41,7 +41,10 @@ function hasNoLongBreak(days: readonly number[]): boolean {
     .every((day, at, inOrder) => day - (inOrder[at - 1] ?? day) <= LONGEST_BREAK_DAYS);
 }
 
-/** Day against month is settled by the calendar, by making one season, by being whole weeks apart, or by the weeks' numbers. */
+/**
+ * Decides whether the day or the month comes first. It asks the calendar, then prefers the order
+ * with no long break, then dates whole weeks apart, then dates that follow the week numbers.
+ */
 export function readDates(lines: readonly LeagueLine[], calendar: Calendar): LeagueDates {
   const dated = new Map<string, LeagueLine>();
   for (const line of lines) if (line.date !== undefined) dated.set(line.date, line);

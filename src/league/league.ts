@@ -11,7 +11,13 @@ import { Roster } from './roster.js';
 import { readRules, type Rules } from './rules.js';
 import { LeagueSeason } from './season.js';
 import type { LeagueSheet } from './sheet.js';
-import { scoringOfLeague, warnOfEntering, warnOfWeeks, warnOfYears } from './slips.js';
+import {
+  scoringOfLeague,
+  warnOfEntering,
+  warnOfUnreadAverages,
+  warnOfWeeks,
+  warnOfYears,
+} from './slips.js';
 import { standingsOf } from './standings.js';
 import { warnOfNearStatuses } from './statuses.js';
 import { weekOf } from './week.js';
@@ -96,6 +102,7 @@ export function workOutLeague(
   warnOfYears(lines, dates.days, diagnose);
   warnOfWeeks(season, rules, roster, diagnose);
   warnOfEntering(roster, season.averages, diagnose);
+  if (rules.handicap) warnOfUnreadAverages(roster, season.averages, diagnose);
   const all = inLineOrder(found.values());
   // After an error, the figures that warnings go by may be wrong.
   const errors = all.filter(isError);

@@ -1,7 +1,6 @@
 import { byFrequency, groupBy } from '../common/groups.js';
 import { isWithinTypos, nameKey, personKey, withoutRole } from '../common/names.js';
 import { byColumns, columnFlags } from '../common/remedies.js';
-import { remembering } from '../common/remember.js';
 import { similarNames } from '../common/similar-names.js';
 import { clip } from '../common/words.js';
 import { narrow } from '../parse/notation/numbers.js';
@@ -14,11 +13,10 @@ export interface Bowler {
   readonly team: string | undefined;
   readonly entering: number | undefined;
   /** Their row of the roster. */
-  readonly row?: Located;
+  readonly row?: RosterRow;
 }
 
 const SUBSTITUTE = /^(subs?|substitutes?|none|-)?$/i;
-const keyOf = remembering(personKey);
 
 /** An average as typed, with its fraction dropped. */
 export function parseAverage(text: string): number | undefined {
@@ -120,13 +118,13 @@ export class Roster {
 
   /** The team of the one bowler with this name. */
   teamOf(name: string): string | undefined {
-    const namesakes = this.bowlers.get(keyOf(name));
+    const namesakes = this.bowlers.get(personKey(name));
     return namesakes?.length === 1 ? namesakes[0]?.team : undefined;
   }
 
   /** The bowler whom the name means when it bowls for the team. */
   bowler(name: string, team: string | undefined, at: Located): Bowler | undefined {
-    const key = keyOf(name);
+    const key = personKey(name);
     const namesakes = this.bowlers.get(key) ?? (this.isGiven ? [] : this.welcome(name, at));
     const found =
       namesakes.length === 1
@@ -135,7 +133,7 @@ export class Roster {
           namesakes.find((one) => one.team === undefined));
     if (found || !this.isNews(`${key} ${namesakes.length > 0 ? (team ?? '') : ''}`)) return found;
     if (namesakes.length === 0) {
-      const known = this.all.map((one) => [keyOf(one.name), one.name] as const);
+      const known = this.all.map((one) => [personKey(one.name), one.name] as const);
       const hint = hintFor(
         key,
         known,
@@ -153,7 +151,10 @@ export class Roster {
     return found;
   }
 
-  /** Without a roster, a typo makes a new bowler or team. On one, it makes a team of few bowlers. */
+  /**
+   * Warns of likely typos. Without a roster, a typo creates a new bowler or team; in the roster, a
+   * mistyped team shows up as an unusually small one.
+   */
   warnOfSimilarNames(): void {
     const sizes = groupBy(this.all, ({ team }) => team);
     const sizeOf = ({ name }: { name: string }): number => sizes.get(name)?.length ?? 0;
@@ -180,13 +181,13 @@ export class Roster {
 
   private welcome(name: string, { source, place }: Located): Bowler[] {
     const bowler = { name: withoutRole(name), team: undefined, entering: undefined };
-    this.met.bowlers.push({ source, place, key: keyOf(name), name: bowler.name });
+    this.met.bowlers.push({ source, place, key: personKey(name), name: bowler.name });
     return this.enrol(bowler);
   }
 
   private enrol(bowler: Bowler): Bowler[] {
-    const namesakes = [...(this.bowlers.get(keyOf(bowler.name)) ?? []), bowler];
-    this.bowlers.set(keyOf(bowler.name), namesakes);
+    const namesakes = [...(this.bowlers.get(personKey(bowler.name)) ?? []), bowler];
+    this.bowlers.set(personKey(bowler.name), namesakes);
     this.all.push(bowler);
     return namesakes;
   }
@@ -210,7 +211,7 @@ export class Roster {
         hint,
       });
     }
-    if (this.bowlers.get(keyOf(row.name))?.some((one) => one.team === team)) {
+    if (this.bowlers.get(personKey(row.name))?.some((one) => one.team === team)) {
       const hint = 'Remove one row or, if they are two people, give them names that differ.';
       this.diagnose(row, {
         code: 'bad-roster',

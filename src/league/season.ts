@@ -5,6 +5,7 @@ import type { Days } from './days.js';
 import type { Diagnose } from './input/lines.js';
 import { checkLineUps, commonestLineUp } from './line-ups.js';
 import { play, type Played, type Scored } from './match.js';
+import type { Pair } from './pairs.js';
 import { PlaceScorer } from './places.js';
 import type { Roster } from './roster.js';
 import type { Rules } from './rules.js';
@@ -97,11 +98,14 @@ export class LeagueSeason {
   }
 
   private gamesIn({ games, finished }: Week): number {
-    const hasBaker = finished.flat().some(({ bakerGames }) => bakerGames.length > 0);
-    return games || (hasBaker ? 0 : this.games);
+    const hasBaker = (pair: Pair): boolean => pair.some(({ bakerGames }) => bakerGames.length > 0);
+    return games || (finished.some(hasBaker) ? 0 : this.games);
   }
 
-  /** A match that was made up goes by the games of later weeks, which a look back does not show. */
+  /**
+   * Scores every night, even past `lastWeek`, since a postponed match uses the averages of the day
+   * it was bowled. The averages returned leave out those later nights.
+   */
   private scoreNights(shown: readonly Week[]): [Map<Side, Scored>, Averages] {
     const { rules, days, lastWeek, latest } = this;
     const averages = new Averages(rules);

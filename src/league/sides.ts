@@ -43,7 +43,7 @@ function absenceOf({ game }: LeagueLine): string | undefined {
   return game?.result.kind === 'not-bowled' ? game.result.absence : undefined;
 }
 
-/** A row named Vacant is filled in before the night is bowled. */
+/** Whether the line shows that the team has bowled. A Vacant row does not: it is typed in advance. */
 export function isScore(line: LeagueLine): boolean {
   return line.game !== undefined && absenceOf(line) !== 'vacant';
 }
@@ -114,7 +114,10 @@ function isPresent({ result }: Spot): boolean {
   return result.kind !== 'not-bowled' || result.absence === 'injured';
 }
 
-/** `numbered` has the game numbers that the week's files use, in order. With under `fewest` in every game, it forfeits. */
+/**
+ * `numbered` has the game numbers that the week's files use, in order. The team forfeits if it has
+ * fewer than `fewest` bowlers present in every game.
+ */
 export function sideOf(
   team: string,
   lines: Side['lines'],

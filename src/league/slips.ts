@@ -1,11 +1,12 @@
 import { groupBy } from '../common/groups.js';
-import { count } from '../common/words.js';
+import { byColumns, columnFlags } from '../common/remedies.js';
+import { clip, count } from '../common/words.js';
 import type { Scoring } from '../score/rules.js';
 import type { Averages } from './averages.js';
 import { type Days, LONGEST_BREAK_DAYS, WEEK } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { isByeSaid, laneNumberOf, needsNoOpponent } from './pairs.js';
-import type { Roster } from './roster.js';
+import { parseAverage, type Roster } from './roster.js';
 import type { Rules } from './rules.js';
 import type { LeagueSeason } from './season.js';
 import type { Week } from './week.js';
@@ -49,7 +50,10 @@ function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
   });
 }
 
-/** One match may be bowled early. A whole night seldom is, and nothing is before the season opens. */
+/**
+ * Warns of a date that is probably mistyped: a whole night dated before an earlier week, or any
+ * week dated before the first. A single match may really be bowled early.
+ */
 function warnOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagnose): void {
   for (const { week, date, day, finished } of weeks) {
     const side = finished.flat().find((one) => one.date === date);
@@ -130,6 +134,38 @@ export function warnOfEntering(roster: Roster, averages: Averages, diagnose: Dia
         hint: 'It was used as written. Check it.',
       });
     }
+  }
+}
+
+/** Most bowlers average within this many pins of last season's figure. */
+const NEAR_AVERAGE = 20;
+
+/** Whatever its heading, such as "Last year", a roster column that follows the bowlers' averages may be their entering ones. */
+export function warnOfUnreadAverages(roster: Roster, averages: Averages, diagnose: Diagnose): void {
+  const cells = roster.all.flatMap((bowler) => {
+    const [{ row }, { games, pins }] = [bowler, averages.recordOf(bowler)];
+    if (!row || games === 0) return [];
+    return row.unread
+      .filter(([, cell]) => cell !== '')
+      .map(([heading, cell]) => ({
+        row,
+        heading,
+        cell,
+        gap: Math.abs((parseAverage(cell) ?? Infinity) - pins / games),
+      }));
+  });
+  for (const [heading, own] of groupBy(cells, (one) => one.heading)) {
+    const near = own.filter(({ gap }) => gap <= NEAR_AVERAGE).map(({ cell }) => cell);
+    // One fee for everyone may be near their averages too.
+    if (near.length * 2 <= own.length || new Set(near).size < 2) continue;
+    diagnose(own[0].row, {
+      code: 'passed-over',
+      message: `the column "${clip(heading)}" is like the bowlers' averages, but it was not read, so nobody has an entering average`,
+      ...byColumns(
+        [[heading, 'entering']],
+        `Head it "Entering", or add ${columnFlags([[heading, '']])} to ignore it.`,
+      ),
+    });
   }
 }
 

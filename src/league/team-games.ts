@@ -27,7 +27,7 @@ export function handicapForDifference(own: number, rival: number, rules: Rules):
   return Math.min(Math.floor((Math.max(0, rival - own) * handicap.percent) / 100), handicapLimit);
 }
 
-/** A team's night as it was scored. `bakers` is the line-up whose means its Baker games go by. */
+/** A team's night as it was scored. Its Baker games use the mean average and handicap of `bakers`. */
 export interface Night {
   readonly lineUps: LineUps;
   readonly bakerGames: readonly number[];

@@ -4,7 +4,10 @@ import type { Roster } from './roster.js';
 
 export const BYE = /^\W*bye\W*$/i;
 
-/** The teams that lines with none bowl for: one on a single lane, and otherwise the two of a match. */
+/**
+ * The teams that lines without a team may belong to, going by the roster: one if the lane is a
+ * single number, otherwise both teams of the match.
+ */
 function teamsOnCard(rostered: readonly (string | undefined)[], lane: string): string[] {
   const teams = byFrequency(rostered.filter((team) => team !== undefined));
   const isPresent = (team: string, at: number): boolean =>

@@ -10,7 +10,7 @@ export interface Turn {
   readonly day: number;
 }
 
-/** Less than a day, however many weeks there are. */
+/** A tiny step, in days, that orders undated weeks without ever adding up to a whole day. */
 const MOMENT = 1e-6;
 
 /**
@@ -42,7 +42,10 @@ export function nightsOf(weeks: readonly Week[], days: Days): Turn[][] {
   return nights;
 }
 
-/** Of two that were bowled in the wrong order, the one out of turn is further from a week every seven days. */
+/**
+ * Returns a test for "bowled out of turn". When two weeks' dates are in the wrong order, it blames
+ * the one that is further from the season's seven-day pattern.
+ */
 export function turnJudge(
   weeks: readonly Week[],
 ): (week: number, day: number | undefined) => boolean {

@@ -9,7 +9,10 @@ function inFileOrder(lines: readonly LeagueLine[]): Days {
   return new Map([...labels].map((label, at) => [label, at]));
 }
 
-/** The week of each date: the one that other lines give it or, where none has a week, its place among the dates. */
+/**
+ * The week of each date, taken from other lines with that date. If no line has a week, the dates
+ * are numbered in order from 1.
+ */
 function weeksOfDates(
   lines: readonly LeagueLine[],
   dates: LeagueDates,

@@ -62,7 +62,7 @@ export class TabNames {
       const twins = this.twinsOf(tab).filter((twin) => !headsNoGames(twin.name));
       const mayBeGames =
         namesGames(this.headerOf(tab)) && (twins.length > 0 || !surelyHeadsNoGames(tab.name));
-      // A team's tab has its own bowlers, where one of averages or handicaps has the others'.
+      // A team's tab lists bowlers of its own. A tab of averages or handicaps repeats those of other tabs.
       const elsewhere = new Set(twins.flatMap((twin) => this.bowlersOf(twin)));
       if (!mayBeGames || this.bowlersOf(tab).some((bowler) => elsewhere.has(bowler))) {
         return undefined;

@@ -70,7 +70,7 @@ export function gamesTab(options: CsvOptions): TabReport<ExportRow> {
 }
 
 /** Writing several games at once is quicker, and these few take no memory to speak of. */
-const PLAYERS_A_WRITE = 200;
+const PLAYERS_A_WRITE = 60;
 
 /** Writes a report as its games come. With no game, it writes nothing. */
 export class GamesWriter {

@@ -109,7 +109,7 @@ export function whyOver(
 }
 
 function noTapRule({ name, early }: Scoring): string {
-  return `Under ${name} scoring, ${early.clearedBy} pins or more on a fresh rack is a strike, so nothing is left to pick up.`;
+  return `Under ${name} scoring, ${early.clearedBy} pins or more on a fresh rack is a strike, so no second ball or mark follows its count.`;
 }
 
 /** Puts a `checkBall` code into words. `before` holds the frame's earlier, legal balls. */

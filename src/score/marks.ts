@@ -1,4 +1,20 @@
-import { type Ball, isFoul, isSplit, nextRack, pinsOf, type Scoring } from './rules.js';
+import {
+  type Ball,
+  firstRack,
+  isFoul,
+  isSplit,
+  nextRack,
+  pinsOf,
+  type Rack,
+  type Scoring,
+} from './rules.js';
+
+function markAt(rack: Rack, ball: Ball): string {
+  if (isFoul(ball)) return 'F';
+  const pins = pinsOf(ball);
+  if (pins === rack.standing) return rack.fresh ? 'X' : '/';
+  return pins === 0 ? '-' : String(pins);
+}
 
 /** How the frame's ball at `index` is written: `X`, `/`, `-`, `F` or a digit. A no-tap strike keeps its digit. */
 export function markOf(
@@ -9,19 +25,17 @@ export function markOf(
 ): string {
   const ball = balls[index];
   const rack = nextRack(scoring, frame, balls, index);
-  if (ball === undefined || rack === undefined) return '';
-  if (isFoul(ball)) return 'F';
-  const pins = pinsOf(ball);
-  if (pins === rack.standing) return rack.fresh ? 'X' : '/';
-  return pins === 0 ? '-' : String(pins);
+  return ball === undefined || rack === undefined ? '' : markAt(rack, ball);
 }
 
 /** A frame as on a score sheet, with a split's count in brackets: `(8)/`. */
 export function frameMarks(scoring: Scoring, frame: number, balls: readonly Ball[]): string {
   let text = '';
-  balls.forEach((ball, index) => {
-    const mark = markOf(scoring, frame, balls, index);
-    text += isSplit(ball) ? `(${mark})` : mark;
-  });
+  let rack: Rack | undefined = firstRack(scoring, frame);
+  for (const ball of balls) {
+    if (!rack) break;
+    text += isSplit(ball) ? `(${markAt(rack, ball)})` : markAt(rack, ball);
+    rack = rack.after[pinsOf(ball)];
+  }
   return text;
 }

@@ -3,9 +3,11 @@ import { frameMarks } from './marks.js';
 import {
   type Ball,
   firstRack,
+  FRAME_NUMBERS,
   FRAMES,
   isFoul,
   isSplit,
+  NO_BALL,
   pinsOf,
   type Rack,
   type Scoring,
@@ -14,8 +16,8 @@ import {
 import { scoringOf, TRADITIONAL } from './scorings.js';
 
 const BOXES = 2 * FRAMES + 1;
-const NO_BALLS = Array.from({ length: BOXES }, () => undefined);
-const NO_SCORES = NO_BALLS.slice(0, FRAMES);
+const NO_BALLS = Array.from({ length: BOXES }, () => NO_BALL);
+const NO_SCORES = FRAME_NUMBERS.map(() => 0);
 
 /** @internal */
 export function firstBox(frame: number): number {
@@ -29,19 +31,20 @@ export function firstBox(frame: number): number {
   return 2 * (frame - 1);
 }
 
-/** A flagged ball is copied, so that its caller cannot change it after the check. */
-function kept(ball: Ball | undefined): Ball | undefined {
-  if (typeof ball !== 'object') return ball;
+/** A foul or a split is copied, so that its caller cannot change it after the check. */
+function flagged(ball: Ball): Ball | undefined {
   if (isFoul(ball)) return Object.freeze({ pins: 0, foul: true });
-  return isSplit(ball) ? Object.freeze({ pins: ball.pins, split: true }) : ball.pins;
+  return isSplit(ball) ? Object.freeze({ pins: pinsOf(ball), split: true }) : undefined;
 }
 
 /** One person's name and ten frames. Frames count from 1. No call can make the game illegal. */
 export class Player {
-  /** Two boxes for each of frames 1-9 and three for the tenth; a box with no ball is empty. */
-  private readonly ballsThrown: (Ball | undefined)[] = NO_BALLS.slice();
+  /** The pins in each box: two for each of frames 1-9, and three for the tenth. */
+  private readonly ballsThrown: number[] = NO_BALLS.slice();
+  /** The fouls and splits, by box. Most games have none. */
+  private flags: (Ball | undefined)[] | undefined;
   /** Running totals; the first `framesScored` are settled. */
-  private readonly frameScores: (number | undefined)[] = NO_SCORES.slice();
+  private readonly frameScores: number[] = NO_SCORES.slice();
   private readonly scoring: Scoring;
   private framesStarted: number = 0;
   private framesDone: number = 0;
@@ -93,14 +96,11 @@ export class Player {
       throw new BowlingError(shortFrameError(this.getName(), frame, 1));
     }
 
-    const isCorrection = this.ballsThrown[box] !== undefined;
-    this.ballsThrown[box] = kept(ball1);
-    this.ballsThrown[box + 1] = kept(second);
-    if (frame === FRAMES) this.ballsThrown[box + 2] = kept(ball3);
-    if (isCorrection) {
-      this.frameScores.fill(undefined);
-      this.framesScored = 0;
-    }
+    const isCorrection = this.ballsThrown[box] !== NO_BALL;
+    if (isCorrection) this.framesScored = 0;
+    this.put(box, ball1);
+    this.put(box + 1, second);
+    if (frame === FRAMES) this.put(box + 2, ball3);
   }
 
   /**
@@ -108,7 +108,7 @@ export class Player {
    * included. Returns this frame's running total, or undefined while it is pending.
    */
   calculateFrameScore(frame: number): number | undefined {
-    if (this.ballsThrown[firstBox(frame)] === undefined) throw this.notThrown(frame);
+    if (this.ballsThrown[firstBox(frame)] === NO_BALL) throw this.notThrown(frame);
     let total = this.framesScored === 0 ? 0 : (this.frameScores[this.framesScored - 1] ?? 0);
     while (this.framesScored < this.framesDone) {
       const score = this.scoring.frameScore(this.ballsThrown, 2 * this.framesScored);
@@ -116,7 +116,7 @@ export class Player {
       total += score;
       this.frameScores[this.framesScored++] = total;
     }
-    return this.frameScores[frame - 1];
+    return frame <= this.framesScored ? this.frameScores[frame - 1] : undefined;
   }
 
   getBall1(frame: number): number | undefined {
@@ -134,12 +134,13 @@ export class Player {
 
   /** The running total, or undefined while it is pending. */
   getScore(frame: number): number | undefined {
-    return this.frameScores[firstBox(frame) / 2];
+    const index = firstBox(frame) / 2;
+    return index < this.framesScored ? this.frameScores[index] : undefined;
   }
 
   /** The final score, or undefined while the game is unfinished. */
   getTotal(): number | undefined {
-    return this.frameScores[FRAMES - 1];
+    return this.getScore(FRAMES);
   }
 
   /** The balls really thrown in each frame begun. */
@@ -147,9 +148,9 @@ export class Player {
     const frames: Ball[][] = [];
     for (let frame = 1; frame <= this.framesStarted; frame++) {
       const box = firstBox(frame);
-      const first = this.ballsThrown[box] as Ball;
-      const second = this.ballsThrown[box + 1];
-      const third = frame === FRAMES ? this.ballsThrown[box + 2] : undefined;
+      const first = this.ballIn(box) as Ball;
+      const second = this.ballIn(box + 1);
+      const third = frame === FRAMES ? this.ballIn(box + 2) : undefined;
       if (second === undefined) frames.push([first]);
       else frames.push(third === undefined ? [first, second] : [first, second, third]);
     }
@@ -169,15 +170,26 @@ export class Player {
     first?: Ball,
     second?: Ball,
   ): Rack | undefined {
+    // Nearly every ball is a plain, legal count.
+    if (typeof ball === 'number' && rack && ball in rack.after) return rack.after[ball];
     const code = typeof ball === 'string' ? 'bad-ball' : checkBall(rack, ball);
     if (!code) return rack?.after[pinsOf(ball)];
     const before = [first, second].filter((earlier) => earlier !== undefined);
     throw new BowlingError(ballError(this.scoring, code, this.getName(), frame, before, ball));
   }
 
+  private put(box: number, ball: Ball | undefined): void {
+    this.ballsThrown[box] = ball === undefined ? NO_BALL : pinsOf(ball);
+    if (typeof ball === 'object' || this.flags) (this.flags ??= [])[box] = flagged(ball ?? 0);
+  }
+
   private pinsIn(box: number): number | undefined {
-    const ball = this.ballsThrown[box];
-    return ball === undefined ? undefined : pinsOf(ball);
+    const pins = this.ballsThrown[box];
+    return pins === NO_BALL ? undefined : pins;
+  }
+
+  private ballIn(box: number): Ball | undefined {
+    return this.flags?.[box] ?? this.pinsIn(box);
   }
 
   private notThrown(frame: number): BowlingError {

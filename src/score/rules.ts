@@ -1,6 +1,8 @@
 export const FRAMES = 10;
 export const PINS = 10;
 export const PERFECT_GAME = 300;
+/** In a box where no ball was thrown. A list of only numbers is much quicker than one with gaps. */
+export const NO_BALL = -1;
 
 /** One delivery: a pin count, or a pin count flagged as a foul or as leaving a split. */
 export type Ball =
@@ -39,7 +41,7 @@ export interface Scoring {
   /** @internal */
   readonly tenth: Rack;
   /** @internal The score of the frame whose first ball is in `boxes[first]`, or undefined while it waits. */
-  frameScore(boxes: readonly (Ball | undefined)[], first: number): number | undefined;
+  frameScore(boxes: readonly number[], first: number): number | undefined;
   /** @internal */
   frameSum(frames: Frames, frame: number): FrameSum;
 }

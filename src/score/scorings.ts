@@ -4,6 +4,7 @@ import {
   type Frames,
   type FrameSum,
   isNoTapStrike,
+  NO_BALL,
   PINS,
   pinsOf,
   rackTree,
@@ -12,15 +13,15 @@ import {
 } from './rules.js';
 
 /** An open frame counts two balls; a strike or spare counts three, wherever they were thrown. */
-function scoreWithBonus(boxes: readonly (Ball | undefined)[], first: number): number | undefined {
+function scoreWithBonus(boxes: readonly number[], first: number): number | undefined {
   // The furthest ball that can count follows two strikes, each with an empty box.
   const end = Math.min(first + 5, boxes.length);
   let pins = 0;
   let counted = 0;
   for (let box = first; box < end; box++) {
-    const ball = boxes[box];
-    if (ball === undefined) continue;
-    pins += pinsOf(ball);
+    const ball = boxes[box] ?? NO_BALL;
+    if (ball === NO_BALL) continue;
+    pins += ball;
     counted++;
     if (counted === 3 || (counted === 2 && pins < PINS)) return pins;
   }
@@ -45,8 +46,8 @@ export const TRADITIONAL: Scoring = {
 
 /** Traditional scoring, in which `strike` pins or more on a fresh rack count as ten. */
 function noTap(name: ScoringName, strike: number): Scoring {
-  const asCounted = (balls: readonly Ball[], frame: number): Ball[] =>
-    balls.map((ball, index) => (isNoTapStrike(scoring, frame, balls, index) ? PINS : ball));
+  const asCounted = (balls: readonly Ball[], frame: number): number[] =>
+    balls.map((ball, index) => (isNoTapStrike(scoring, frame, balls, index) ? PINS : pinsOf(ball)));
   const scoring: Scoring = {
     name,
     notice: `No-tap scoring: ${strike} pins or more is a strike`,
@@ -56,8 +57,8 @@ function noTap(name: ScoringName, strike: number): Scoring {
       const tenthBox = 2 * (FRAMES - 1);
       const early = boxes
         .slice(0, tenthBox)
-        .map((ball, box) => (box % 2 === 0 && pinsOf(ball ?? 0) >= strike ? PINS : ball));
-      const tenth = boxes.slice(tenthBox).filter((ball) => ball !== undefined);
+        .map((ball, box) => (box % 2 === 0 && ball >= strike ? PINS : ball));
+      const tenth = boxes.slice(tenthBox).filter((ball) => ball !== NO_BALL);
       return scoreWithBonus([...early, ...asCounted(tenth, FRAMES)], first);
     },
     frameSum: (frames, frame) =>
@@ -81,7 +82,7 @@ const CURRENT_FRAME: Scoring = {
   early: TRADITIONAL.early,
   tenth: TRADITIONAL.early,
   frameScore(boxes, box) {
-    const [first, second] = [pinsOf(boxes[box] ?? 0), pinsOf(boxes[box + 1] ?? 0)];
+    const [first, second] = [boxes[box] ?? 0, Math.max(0, boxes[box + 1] ?? 0)];
     return first + second + (ownBonus(first, second) ?? 0);
   },
   frameSum(frames, frame) {

@@ -68,7 +68,10 @@ export class Copies {
     });
   }
 
-  /** Each night that is all the same as another file's, with that night. `game1.txt` is no copy of `game2.txt`. */
+  /**
+   * Maps each night that is identical to one in another file to that earlier night. Files named for
+   * different games, such as `game1.txt` and `game2.txt`, are never copies.
+   */
   static nightsRepeated(nights: readonly Night[]): Map<Night, Night> {
     const [firsts, repeated] = [new Map<string, Night>(), new Map<Night, Night>()];
     for (const night of nights) {

@@ -25,7 +25,7 @@ export function bestSeries(scores: readonly number[], read: Scores): number | un
     return best;
   };
   if (!startsOver) return bestWhere(() => false);
-  // Rows of two games each are too short for a series, so one file's rows run on.
+  // If the numbering always restarts before a third game, join one file's games to make a series.
   const isNewFile = (score: number, index: number): boolean =>
     read.fileOf(score) !== read.fileOf(scores[index - 1] ?? score);
   return (

@@ -50,7 +50,7 @@ export function inTimeOrder<Item>(
 
 const MIN_GAMES_FOR_TREND = 6;
 
-/** The average of the later half less that of the earlier. A half is rounded away from 0. */
+/** The average of the later half of the games, less that of the earlier half. Rounds .5 away from 0. */
 export function trendOf<Item>(
   games: readonly Item[],
   totalOf: (game: Item) => number,

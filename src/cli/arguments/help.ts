@@ -36,7 +36,7 @@ export async function helpFor(
   commands: readonly Command[],
   width: number | undefined,
 ): Promise<string> {
-  // yargs has no place for a value's name but the option's own.
+  // yargs cannot show a value's name in the help, so it is added to the option's name.
   const options = Object.entries(command.options).map(
     ([flag, { value, alias, describe }]) =>
       [value ? `${flag} ${value}` : flag, { alias, describe }] as const,

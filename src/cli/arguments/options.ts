@@ -153,10 +153,10 @@ export function onlyFor(
   throw new Failure(`--${flag} applies only to --format ${listOf(formats, 'or')}`);
 }
 
-/** No text of ours would open under these extensions, whatever `--format` says. */
+/** Extensions of formats that bowl-card cannot write. They are refused even with `--format`. */
 const OTHER_FORMAT =
   /^(xls[mb]|xlt[xmb]|[fo]?od[stp]|numbers|pages|docx|ppt[xm]?|pdf|rtf|xml|svg|png|jpe?g|gif|webp|zip|gz|7z|tar|db|sqlite3?|parquet)$/;
-/** These promise a format too, unless `--format` overrules them. Under any other, the file is text. */
+/** These extensions imply a format unless `--format` is given. An extension in neither list gets plain text. */
 const TEXT_FORMAT = /^(csv|json|html|xlsx|tsv|xls|doc|xhtml|jsonl|ya?ml|toml)$/;
 
 const EXTENSIONS: Readonly<Record<string, string>> = {

@@ -17,7 +17,7 @@ const NO = /^(false|no|n|off|0|never)$/i;
 function withPlainSwitch(word: string, command: Command): string[] {
   const [, flag = '', value = ''] = /^--([\w-]+)=(.*)$/s.exec(word) ?? [];
   if (!['help', 'version'].includes(flag) && command.options[flag]?.type !== 'boolean') {
-    // Scripts pass --no-color to everything, and a command with no colour has obeyed it.
+    // Scripts pass --no-color to every command, so one that prints no colour ignores it.
     return word === '--no-color' && !('color' in command.options) ? [] : [word];
   }
   if (YES.test(value)) return [`--${flag}`];
@@ -58,7 +58,7 @@ export async function parseArguments(
     .slice(0, end)
     .find((word) => /^-\w\w/.test(word) && Object.hasOwn(command.options, word.slice(1)));
   if (oneDash) throw new Failure(`write -${oneDash}, with two dashes`);
-  // yargs would trip over a name that every object has.
+  // yargs mishandles an option named like a member of `Object.prototype`, such as --constructor.
   const inherited = marked
     .slice(0, end)
     .map((word) => /^--(?:no-)?([^=]+)/.exec(word)?.[1] ?? '')

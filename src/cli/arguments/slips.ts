@@ -57,7 +57,10 @@ export function unknownOption(
   return new Failure(`there is no option ${typed} here. ${remedy}`);
 }
 
-/** In `bowl-card data1.txt report.csv`, the last name is of no file, and is not like the others. */
+/**
+ * Suggests `-o` for `bowl-card data1.txt report.csv`, where the last file does not exist and its
+ * format differs from the others'.
+ */
 export function refuseReportAsInput(
   operands: readonly string[],
   words: readonly string[],

@@ -7,7 +7,7 @@ import { inNaturalOrder } from '../../parse/folders.js';
 import type { Suite } from './suite.js';
 
 const CLASS_PATH = /^(-cp|-classpath|--class-path)$/;
-/** In the compiler's words, what stands before the name of a source that was copied. */
+/** The temporary folder that compiler messages show before the name of a copied source. */
 export const ARRANGED_PATH = /(\.[/\\])?\.bowl-card-\w+[/\\]\d+[/\\]/g;
 
 /** A student's Java, for a class whose one command is like `javac *.java` and `java Bowling`. */

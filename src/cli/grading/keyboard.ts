@@ -56,7 +56,7 @@ export class Keyboard {
   /** Whether the program prints or ends within the time. If it prints, this waits until it falls quiet. */
   private reaction(milliseconds: number): Promise<boolean> {
     return new Promise((resolve) => {
-      // Output that came while this process was busy is read before the time is called up.
+      // `setImmediate` lets output that is already waiting be read before the timeout counts.
       const after = (delay: number, hasReacted: boolean): NodeJS.Timeout => {
         const own = setTimeout(
           () => setImmediate(() => own === timer && resolve(hasReacted)),

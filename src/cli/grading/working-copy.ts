@@ -45,7 +45,7 @@ function nameForLoneFile(path: string, suite: Suite): string {
   return expectedName(extension, suite) ?? `${javaClass || 'main'}${extension}`;
 }
 
-/** So does the only file of its kind, when the command's own is missing. */
+/** If the command names a missing file, such as `card.py`, renames the only file with that extension to it. */
 function giveExpectedNames(folder: string, suite: Suite): void {
   const files = entriesIn(folder).filter((entry) => entry.isFile());
   for (const [extension, [only, other]] of groupBy(files, ({ name }) => extensionOf(name))) {

@@ -7,7 +7,7 @@ export const PIECE_BYTES = 32 * 1024;
 
 const buffer = Buffer.allocUnsafe(PIECE_BYTES);
 
-/** A plain file's bytes, each piece valid until the next. The last is the first that is not full. */
+/** A plain file's bytes, in pieces that share one buffer. A short or empty piece is the last. */
 export function* piecesOf(path: string): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
   try {

@@ -20,7 +20,10 @@ export async function writeAll(output: Output, pieces: Pieces): Promise<void> {
 export class StandardOutput implements Output {
   private written: Promise<unknown> = Promise.resolve();
   private error: unknown;
-  /** Node's own stream to a file takes a short write, as on a full disk, for a whole one. */
+  /**
+   * Set when stdout is a file, which is written directly: Node's stream does not report a partial
+   * write, as on a full disk.
+   */
   private readonly file: number | undefined;
 
   constructor(private readonly terminal: Terminal) {

@@ -14,7 +14,7 @@ export interface Listed {
 
 export interface NextTeam extends Seat {
   readonly bowlers: readonly Listed[];
-  /** A game, for the first `size` bowlers. Undefined while one has no average. */
+  /** The handicap per game of the first `size` bowlers. Undefined if one of them has no average. */
   readonly handicap: number | undefined;
 }
 

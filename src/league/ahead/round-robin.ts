@@ -2,7 +2,10 @@ import { circleMeetings, isAmong, type Meeting, roundAround } from './meetings.j
 
 const MOST_VISITS_A_ROUND = 3;
 
-/** Gives each meeting one of its choices of pair, moving others along where it must. */
+/**
+ * Assigns each meeting a pair of lanes from its choices, moving earlier meetings to make room.
+ * Undefined if they cannot all fit.
+ */
 function seated(
   meetings: readonly Meeting[],
   choicesOf: (meeting: Meeting) => number[],

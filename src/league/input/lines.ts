@@ -21,6 +21,8 @@ export interface RosterRow extends Located {
   readonly entering: string;
   /** The cells that have no heading. */
   readonly strays: readonly string[];
+  /** The row's other cells, by heading, where no column is known or taken for the entering averages. */
+  readonly unread: readonly (readonly [heading: string, cell: string])[];
   /** The heading of a column that was only taken for the entering averages. */
   readonly assumed: string | undefined;
 }

@@ -54,6 +54,10 @@ export function rosterRows(
     entering === undefined
       ? header.columns.find((column) => holdsAverages(column, rows))
       : undefined;
+  const unread =
+    (entering ?? assumed) === undefined
+      ? header.columns.filter(({ heading, isDeclared }) => heading && !isDeclared)
+      : [];
   return rows.map((row, at) => ({
     source,
     name: names.playerIn(row),
@@ -62,6 +66,7 @@ export function rosterRows(
     strays: row.cells.filter(
       (cell, column) => column > 0 && cell && !header.columns[column]?.heading,
     ),
+    unread: unread.map(({ heading, index }) => [heading, textAt(row, index)] as const),
     assumed: at === 0 ? assumed?.heading : undefined,
     place: () => row.placeOf(names.choices[0]?.[0] ?? 0),
   }));

@@ -64,7 +64,7 @@ export class LeagueReader implements Job {
   readonly diagnostics: Diagnostic[] = [];
   private readonly found: Omit<LeagueInput, 'calendar'> = { settings: [], roster: [], lines: [] };
   private readonly bookingReaders: Map<object, ReturnType<typeof bookingReader>> = new Map();
-  /** By the function that gives the cells, which a row keeps when it is copied. */
+  /** Keyed by the row's `cell` function, which stays the same when the row object is copied. */
   private readonly bookings: Map<TableRow['cell'], Booking> = new Map();
   private cards: number = 0;
 
@@ -131,7 +131,7 @@ export class LeagueReader implements Job {
     entriesOf(game).forEach(({ result }, index) => {
       const who = whose[index] as Who;
       const booking = (who.row && this.bookings.get(who.row.cell)) ?? NO_BOOKING;
-      // An export's games name the files that they first came from, where a message's place is not.
+      // An export's games name their original files, but a message must point to the file that was read.
       const source = who.row?.source ?? (game.source.startsWith(file) ? game.source : file);
       this.addLine(source, game, who, booking, { result, card, number });
     });

@@ -22,7 +22,10 @@ export function howRead(
   return [...shown, ...(frames.length > PLAYERS_TO_SHOW ? ['...'] : [])].join(', ');
 }
 
-/** If the `next` line has the number that is due, this one's is only mistyped. If not, a line is lost or doubled. */
+/**
+ * The error for a wrong frame number. If the `next` line carries on the right numbering, this one
+ * is a typo; otherwise a line is missing or repeated.
+ */
 function numberingError({ line, shape }: ReadLine, next: ReadLine | undefined): Draft {
   const [label, expected] = [line.balls[0], shape.frame];
   const place = placeOfWords(line, 0);

@@ -4,7 +4,7 @@ import { asLine, leaveOut } from '../guesses/leave-out.js';
 import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../guesses/likeness.js';
 import { readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
 import { isCommentLine, type Line, placeIn } from '../notation/lines.js';
-import { scoringInTitle } from '../notation/scorings.js';
+import { afterScoring } from '../notation/scorings.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
 import { type GameLines, readGame } from './game.js';
@@ -77,7 +77,7 @@ export class ClassReader implements LineReader {
     else if (
       game.frames.length > 0 &&
       game.comments.length < MAX_FRAME_LINES &&
-      (/\d/.test(line.text) || scoringInTitle(line.text))
+      (/\d/.test(line.text) || afterScoring(line.text))
     ) {
       game.comments.push(line);
     } else this.cards.explain('passed over: a comment', line.number);

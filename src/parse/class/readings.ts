@@ -154,7 +154,8 @@ export function bestReading(
     for (const isNumbered of [true, false]) {
       const reading = read(scoring, lines, players, strikes, isNumbered);
       if (reading.badLines === 0) return reading;
-      // Only where frames 1-9 fit no stricter reading: elsewhere it would turn a forgotten fill ball into a strike.
+      // Try the tenth's leading 10 as a ball only if frames 1-9 needed the mixed reading. In other
+      // games it would turn "10 7 3", which lacks its fill ball, into a strike, 7 and 3.
       const repaired = strikes === 'mixed' && !tried.some(readsToNinth) && withTenAsBall(reading);
       if (repaired) return repaired;
       tried.push(reading);

@@ -37,7 +37,7 @@ export function warningsOf(
     warnings.push({
       code: 'strike-without-zero',
       message: `a ${clearedBy}${clearedBy < PINS ? ' or more' : ''} was taken as a strike without its 0 in frame${short.length > 1 ? 's' : ''} ${frames}`,
-      hint: `${asRead(example)} Write a strike as "10 0".`,
+      hint: `${asRead(example)} Write a strike as "${clearedBy} 0".`,
       place: placeOfWords(example.line, example.shape.firstWord, Infinity),
     });
   }

@@ -26,6 +26,7 @@ export function noDayWarning(text: string, declared: DateOrder | undefined): Dra
     code: 'bad-date',
     message: `there is no day "${text}"${date ? ` with the ${declared === 'dmy' ? 'day' : 'month'} first` : ''}, so its games have no place in time`,
     hint: 'Correct it. A date such as 2026-03-05 has the month before the day.',
+    offer: date ? { hint: 'Choose the other order under Dates, or correct it.' } : undefined,
   };
 }
 

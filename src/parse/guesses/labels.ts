@@ -14,7 +14,10 @@ const TITLE_WORDS = new Set([
   ...WEEKDAYS,
 ]);
 
-/** With nothing but these, it may be. Lois Lane and Jimmy Page are people. */
+/**
+ * A line may be a title if all its words are title words or these. One of these is not enough: Lois
+ * Lane and Jimmy Page are people.
+ */
 const PLAIN_WORDS = new Set(
   `age am and area at away basis bowlers card case cis class comp cost count course cpsc cs csc cse date
   day division dues example exercise fall fee file final first for frame frames grade group hdcp high home
@@ -84,9 +87,9 @@ export type Label =
   | { readonly kind: 'ends-in-total' }
   /** "Below Average", "High". */
   | { readonly kind: 'possible'; readonly of?: Statistic }
-  /** "Max", which people are called. */
+  /** "Max": a statistic that is also a person's name. */
   | { readonly kind: 'statistic'; readonly of: Statistic }
-  /** "Strikes", and "Won", which people are called. */
+  /** A count, such as "Strikes". `isName` is set if it is also a person's name, such as "Won". */
   | { readonly kind: 'tally'; readonly isName: boolean };
 
 const LONE_WORDS: readonly (readonly [RegExp, Label])[] = [
@@ -175,7 +178,7 @@ export function takenForNameWarning(name: string): Draft {
     ...byPlayer(
       name,
       (how) =>
-        `If it is one, ${how}. If not, put # in front of it, or give the player's name there.`,
+        `If it is a player, ${how}. If not, put # in front of it, or give the player's name there.`,
     ),
   };
 }

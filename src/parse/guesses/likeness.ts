@@ -101,7 +101,7 @@ function isTotals(text: string): boolean {
   return long > 2 && long * 3 > numbers.length && !/(^|\s)x+(\s|$)|\d\/(?!\d)/i.test(text);
 }
 
-/** The numbers of a title that could be scores, were its words a name. */
+/** Whether a title has a number that could be a score, if its words were really a name. */
 export function hasPossibleScore(title: string): boolean {
   // "Lanes 41 & 42" and "120 Main Street" have none.
   const rest = findDates(withoutComment(title))

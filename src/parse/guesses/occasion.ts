@@ -12,7 +12,7 @@ export function isKnown({ date, week }: Occasion): boolean {
   return date !== undefined || week !== undefined;
 }
 
-/** Each part from the first that has it. */
+/** The date and week of `first`, with `second` supplying whichever is missing. */
 export function either(first: Occasion, second: Occasion): Occasion {
   return { date: first.date ?? second.date, week: first.week ?? second.week };
 }

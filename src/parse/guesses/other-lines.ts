@@ -1,5 +1,6 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { isBlank, isCommentLine, type Line, placeIn, withoutComment } from '../notation/lines.js';
+import { afterScoring, nearScoringWarning } from '../notation/scorings.js';
 import type { Cards } from '../settle/cards.js';
 import { asLine, leaveOut } from './leave-out.js';
 import { type Figures, hasPossibleScore, type Likeness, likenessOf } from './likeness.js';
@@ -14,6 +15,8 @@ const MOST_TOTALS_IN_A_TITLE = 2;
 
 function readOccasion(cards: Cards, line: Line, text: string, isComment: boolean): void {
   const found = cards.source.readTitle(text, isComment, () => cards.close());
+  const warning = nearScoringWarning(afterScoring(text), cards.source.scoring);
+  if (warning) cards.hold([{ ...warning, place: placeIn(line) }]);
   const parts = [found.week === undefined ? '' : `week ${found.week}`, found.date ?? ''];
   if (!isComment && hasPossibleScore(text)) return leaveOut(cards, 'title', asLine(line));
   const gives = isKnown(found) ? `, which gives ${parts.filter(Boolean).join(' and ')}` : '';

@@ -44,7 +44,7 @@ export const REASONS = {
   'no-games': { level: 'note', because: 'no game was found' },
   hidden: { level: 'note', because: 'hidden' },
   'own-report': { level: 'note', because: 'written by bowl-card' },
-  'for-league': { level: 'note', because: 'only "bowl-card league" reads these' },
+  'for-league': { level: 'note', because: 'only a league uses these' },
   'saved-as-csv': { level: 'note', because: 'CSV that seems to be saved from it is read instead' },
   'other-workbook': { level: 'note', because: 'save it as .xlsx to have it read' },
 

@@ -95,7 +95,10 @@ export class RowsAbove {
     return figures.every((figure, game) => (figure ?? 0) === sumOf(rows.map((row) => row[game])));
   }
 
-  /** Whether the figures are that statistic, or any, of the latest group or of all the rows, given `least` rows. */
+  /**
+   * Whether the figures are the statistic `of` (or any, if omitted) of the latest group or of all
+   * rows above. It takes at least `least` rows.
+   */
   give(figures: RowFigures, least: number, of?: Statistic): boolean {
     const any: Statistic[] = figures.length > 1 ? ['sum', 'mean', 'max', 'min'] : ['sum', 'mean'];
     const fits = (rows: RowFigures[], statistic: Statistic): boolean =>
@@ -111,7 +114,10 @@ export class RowsAbove {
   }
 }
 
-/** By arithmetic alone. One total that a game could make may equal a sum by chance. */
+/**
+ * Whether the figures alone prove that the row is a sum. A single figure of 300 or less does not,
+ * as it may match by chance.
+ */
 export function isSurelySum(figures: RowFigures, above: RowsAbove): boolean {
   return above.addUpTo(figures) && (given(figures).length > 1 || isBeyondAnyGame(figures));
 }
@@ -132,7 +138,7 @@ export function kindOfLabelled(
 ): RowKind {
   const label = labelOf(name);
   if (!label) return SCORES;
-  // One figure of a name that was counted before fits the rows above only by chance.
+  // If this name was already counted as a player, a single figure that fits the rows above is chance.
   const isChance = given(figures).length === 1 && above.hasCounted(name);
   if (label.kind === 'summary') return leftOutAs('label');
   if (label.kind === 'tally') return kindOfTally(label.isName, given(figures));
@@ -194,7 +200,7 @@ export class Summaries {
       const message = `"${name}" may be a player or a summary; it was scored as a player`;
       const remedy = byPlayer(
         name,
-        (how) => `If it is one, ${how}. Label a summary "Total" or "Average" alone.`,
+        (how) => `If it is a player, ${how}. Label a summary "Total" or "Average" alone.`,
       );
       this.cards.holdOnce({ code: 'possible-summary', message, ...remedy, place: placeIn(row) });
     }

@@ -16,7 +16,10 @@ const ABOUT_ELSE =
 /** A table whose header is damaged is no list. */
 const HEADING =
   /(^|[,;\t])(name|bowler|player|score|series|total|date|game ?\d)([,;\t]|(?<=[,;\t].*)$)|\S {2,}(series|total)\b/i;
-/** Among five or more totals a third are 100 or more; among frames only the tenth can be. */
+/**
+ * On lines of five or more figures, at least this share must be 100 or more for them to be totals.
+ * In a line of frames, only the tenth has three digits.
+ */
 const HIGH_SHARE = 1 / 3;
 
 /** Weighs whether a file is nothing but names with their totals, or with a ball a line. */

@@ -41,7 +41,7 @@ const MAX_WAITING = 1000;
 export class NamesAbove {
   private waiting: MarksLine[] = [];
   private candidate: Candidate | undefined;
-  /** Those that had an unnamed game below them, until they are believed. */
+  /** Possible names that stood above an unnamed game, held until a second one shows that they are names. */
   private unproven: Candidate[] = [];
   private areNames: boolean = false;
   /** Lines that start with a word such as "Marks", until one that starts with a name. */

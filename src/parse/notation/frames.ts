@@ -23,7 +23,10 @@ export interface WrittenBalls {
   readonly assumed?: Draft | undefined;
   /** The likely remedy for whatever is wrong with the balls. */
   readonly hint?: string;
-  /** The frames under another scoring, where only the rules said where they end. */
+  /**
+   * Splits the balls into frames again under another scoring. Set only when the text itself does
+   * not show where frames end.
+   */
   readonly framesUnder?: ((other: Scoring) => WrittenFrames) | undefined;
 }
 

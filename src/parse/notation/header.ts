@@ -32,7 +32,8 @@ export class Header {
       meaningOf(areFrames ? heading.replace(/^-/, '') : heading),
     );
     const games = own.flatMap(({ role, numbers }) => (role === 'game' ? numbers : []));
-    // A form stamps the time that it was filled in, which serves only for want of a date. So a school for a team.
+    // "Timestamp" serves as the date only if there is no date column, and "School" or "Club" as the
+    // team only if there is no team column.
     const isStopgap = (at: number): boolean =>
       own[at]?.isMended === true ||
       /^(timestamp$|(school|club)( ?name)?$)/i.test(headings[at] ?? '');
@@ -43,7 +44,8 @@ export class Header {
     );
     this.columns = own.map((meaning, index): Column => {
       const [heading = '', declared] = [headings[index], renamed[index]];
-      // What the user says a column is wins over another column's own heading, and that over a mended typo.
+      // When columns compete for a role, the user's choice wins, then an exact heading, then one
+      // with a typo.
       const isOusted =
         claimed.has(keyOf(meaning.role, meaning.numbers)) ||
         (isStopgap(index) && known.has(familyOf(meaning)));

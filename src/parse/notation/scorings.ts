@@ -1,4 +1,5 @@
 import type { Draft } from '../../common/diagnostic.js';
+import { isTypoFor } from '../../common/names.js';
 import { clip, listOf } from '../../common/words.js';
 import type { Scoring } from '../../score/rules.js';
 import { SCORING_NAMES, SCORINGS, TRADITIONAL } from '../../score/scorings.js';
@@ -10,10 +11,27 @@ export function parseScoring(text: string): Scoring | undefined {
   return SCORINGS.find(({ name }) => name.replaceAll('-', '') === spelt);
 }
 
-/** The line "Scoring: no-tap", which holds for the games below it. */
+/** What follows the word in a line such as "Scoring: no-tap", which holds for the games below it. */
+export function afterScoring(text: string): string {
+  return /^[\W_]*scoring\b\W*(.{1,60})$/is.exec(text.replace(/[\s,;]+$/, ''))?.[1] ?? '';
+}
+
 export function scoringInTitle(text: string): Scoring | undefined {
-  const named = /^[\W_]*scoring\b(.{1,60})$/is.exec(text.replace(/[\s,;]+$/, ''))?.[1];
-  return named === undefined ? undefined : parseScoring(named);
+  return parseScoring(afterScoring(text));
+}
+
+/** For what is nearly one of ours. "Scoring: handicap" is about something else. */
+export function nearScoringWarning(text: string, inForce: Scoring): Draft | undefined {
+  const isNear =
+    (/tap|frame|world|\d.?pin/i.test(text) && !/10.?pin/i.test(text)) ||
+    SCORING_NAMES.some((name) => isTypoFor(name, text));
+  if (!isNear || parseScoring(text)) return undefined;
+  const { message, hint } = unknownScoring(text);
+  return {
+    code: 'unknown-scoring',
+    message: `${message}, so the games were scored as ${inForce.name}`,
+    hint,
+  };
 }
 
 /** For a game that was read as traditional, the first of `others` that fits it. It is never scored so unasked. */

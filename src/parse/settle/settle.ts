@@ -1,19 +1,21 @@
 import { type Draft, type Place, SEVERITIES } from '../../common/diagnostic.js';
 import { MAX_NAME_LENGTH } from '../../common/limits.js';
-import { addBall, ballError, shortFrameError } from '../../score/errors.js';
+import { addBall, ballError, shortFrameError, type WrittenBall } from '../../score/errors.js';
 import { ownScore, type Result, TotalOnly } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
-import { replay } from '../../score/replay.js';
+import { bowlFrame, playerNamed, replay } from '../../score/replay.js';
 import {
   type Ball,
+  firstRack,
   FRAMES,
   nextRack,
   PERFECT_GAME,
   pinsOf,
+  type Rack,
   type Scoring,
 } from '../../score/rules.js';
 import { NO_TAPS, SCORINGS } from '../../score/scorings.js';
-import { withoutNewFiller, type WrittenBalls } from '../notation/frames.js';
+import { withoutNewFiller, type WrittenBalls, type WrittenFrames } from '../notation/frames.js';
 import { parseTotal } from '../notation/numbers.js';
 import { otherScoring, pointingTo } from '../notation/scorings.js';
 import { wholeTotal } from '../notation/tokens.js';
@@ -108,6 +110,26 @@ function readFrame(
   return undefined;
 }
 
+/** Scores ten whole frames of plain counts and marks, as nearly all games are. Undefined for any other. */
+function scorePlain(scoring: Scoring, name: string, frames: WrittenFrames): Player | undefined {
+  if (frames.length !== FRAMES) return undefined;
+  const player = playerNamed(name, scoring);
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    const balls: number[] = [];
+    let rack: Rack | undefined = firstRack(scoring, frame);
+    for (const written of frames[frame - 1] ?? []) {
+      if (!rack) return undefined;
+      const pins: WrittenBall = written === (rack.fresh ? 'X' : '/') ? rack.standing : written;
+      if (typeof pins !== 'number' || !(pins in rack.after)) return undefined;
+      balls.push(pins);
+      rack = rack.after[pins];
+    }
+    if (rack) return undefined;
+    bowlFrame(player, frame, balls);
+  }
+  return player;
+}
+
 /** Checks each frame on its own, so that independent errors all show, then scores the game. */
 function scoreBalls(
   scoring: Scoring,
@@ -116,6 +138,8 @@ function scoreBalls(
   found: Draft[],
 ): Player | undefined {
   const { placeOf, assumed } = written;
+  const plain = assumed ? undefined : scorePlain(scoring, name, written.frames);
+  if (plain) return plain;
   if (written.frames.length > FRAMES) {
     const message = `${name} has more than ${FRAMES} frames`;
     const hint = "Put the tenth frame's fill balls in the tenth frame.";

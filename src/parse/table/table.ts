@@ -10,7 +10,7 @@ import { cellReader, type Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
-import { parseScoring, unknownScoring } from '../notation/scorings.js';
+import { nearScoringWarning, parseScoring, unknownScoring } from '../notation/scorings.js';
 import type { Cards, Heading } from '../settle/cards.js';
 import type { WrittenGame } from '../settle/written.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
@@ -198,6 +198,8 @@ export class Table {
     const [text, { source }] = [cellAt(row, column), this.cards];
     source.recordedScoring =
       text !== '' ? parseScoring(text) : this.isExport ? TRADITIONAL : undefined;
+    const warning = text && !this.isExport && nearScoringWarning(text, source.scoring);
+    if (warning) this.cards.holdOnce({ ...warning, place: row.placeOf(column ?? 0) });
     return this.isExport && !source.recordedScoring
       ? { ...unknownScoring(text), place: row.placeOf(column ?? 0) }
       : undefined;

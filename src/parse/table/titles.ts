@@ -37,7 +37,7 @@ export class Titles {
     const { latest, cards } = this;
     if (!latest || !headsNoGames(latest.text) || cards.source.isPlayer(latest.text)) return true;
     const [name, place] = [latest.text, placeIn(latest.row)];
-    // A team's table has its own bowlers, where one of averages or handicaps has those above.
+    // A team's table lists new bowlers. A table of averages or handicaps repeats those above it.
     const isTeam = this.teams.has(name) || cards.totalsOf(firstBowler).length === 0;
     if (isTeam && !surelyHeadsNoGames(name) && namesGames(header.cells)) {
       cards.holdOnce({ ...countedAsideWarning(name), place });

@@ -17,7 +17,7 @@ import type { Table } from './table.js';
 
 /** So many cells of a column are enough to judge it by. */
 const SAMPLE_CELLS = 50;
-/** How far from the mean of a row's games, as a share of it, one more game may be. */
+/** A figure could be one more game if it is between these multiples of the row's mean game. */
 const [LOWEST_SHARE, HIGHEST_SHARE] = [0.55, 1.8];
 
 /** A cell of a column that is not read, with whose row it is in and the games beside it. */

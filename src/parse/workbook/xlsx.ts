@@ -13,7 +13,7 @@ import {
 import { type Attributes, checkedSize, partOf, piecesOfPart } from './parts.js';
 import { cellCounter, DAMAGED, type Merge, type Tab, Unopenable, type Value } from './tab.js';
 
-/** Below this many bytes, a workbook is read sooner than it is measured first. */
+/** Above this many bytes, the cells are counted before any are read. Below it, just reading is quicker. */
 const WORTH_MEASURING = 30 * 1024 * 1024;
 
 function localName(tag: string): string {

@@ -30,7 +30,10 @@ function reseat(sheet: Sheet, seats: Seats, news: string, focusId?: string): voi
   sheet.change(withSeats(sheet.night, seats), news, focusId);
 }
 
-/** A half-thrown frame goes on where it stopped only for whoever is up. One that `isChosen` is to be corrected. */
+/**
+ * Opens a frame's form. A half-thrown frame resumes at its next ball if that player is up, unless
+ * the user picked the frame (`isChosen`) to correct it.
+ */
 export function enterFrame(
   sheet: Sheet,
   { row, frame }: Turn,

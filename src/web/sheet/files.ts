@@ -30,7 +30,7 @@ export function saveUnreadable({ store }: Sheet): void {
   download(new Blob([store.unreadable() ?? ''], { type: 'text/plain' }), 'unreadable-night.txt');
 }
 
-/** Asks first where `lost`, such as "scores", is in no file. */
+/** Replaces the night, asking first if it is unsaved. `lost` names what would be lost, such as "scores". */
 function replaceNight(sheet: Sheet, title: string, lost: string, replace: () => void): void {
   if (lost === '' || isSaved(sheet.night)) return replace();
   sheet.formRow = undefined;

@@ -146,7 +146,7 @@ export function readNightFile(
     notes,
     others: all.length - games.length,
     absent: notBowledIn(own),
-    // A game in play is what a sheet is for.
+    // Unfinished games are normal on a score sheet, so they get no warning.
     diagnostics: diagnostics.filter(({ code }) => code !== 'unfinished-game'),
   };
 }

@@ -70,7 +70,10 @@ export function afterSkip(seats: Seats): Seats {
   return seats.map((seat, index) => (index === row ? { ...seat, missed: seat.missed + 1 } : seat));
 }
 
-/** The rows with the top score, once all who are still bowling have missed turns and have frames to go. */
+/**
+ * The rows with the top score. It does not wait for a player who has missed turns, unless they have
+ * reached the tenth frame.
+ */
 export function winningRows(seats: Seats): number[] {
   const isWaitedFor = (seat: Seat): boolean =>
     roundOf(seat) < Infinity && (seat.missed === 0 || frameOf(seat) === FRAMES);

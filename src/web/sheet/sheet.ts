@@ -16,8 +16,9 @@ export class Sheet {
   /** The day on which the user last vouched for the night's date. */
   dateCheckedOn: string | undefined;
   readonly store: Store;
-  /** The night before each change. */
-  private history: { readonly night: Night; readonly news: string }[] = [];
+  /** What each change undoes to: the night, and the earlier night that was kept. */
+  private history: { night: Night; previous: Night | undefined; news: string }[] = [];
+  private previous: Night | undefined;
 
   constructor(startingFile: string) {
     this.store = new Store(startingFile);
@@ -42,12 +43,12 @@ export class Sheet {
   /** Leaves the focus alone, as a field that is being typed in needs. Turning to another game, or saving, is nothing to undo. */
   changeInPlace(night: Night, news: string): void {
     if (night.games !== this.night.games || night.date !== this.night.date) {
-      this.history.push({ night: this.night, news });
+      this.history.push({ night: this.night, previous: this.previous, news });
     }
     this.set(night, news);
   }
 
-  /** The night that goes is kept, as the page cannot know that its download was. */
+  /** Keeps the old night in storage, since the page cannot tell whether its download was saved. */
   replace(night: Night, news: string): void {
     if (hasScores(this.night)) this.store.keep(this.night);
     this.dateCheckedOn = undefined;
@@ -58,6 +59,8 @@ export class Sheet {
   undo(): void {
     const last = this.history.pop();
     if (!last) return;
+    this.store.keep(last.previous);
+    this.showKept();
     this.set(last.night, `Undone: ${last.news}`);
     setText('undone', `Undone: ${last.news}.`);
     focusOn(undefined);
@@ -78,6 +81,7 @@ export class Sheet {
 
   private showKept(): void {
     const [previous, unreadable] = [this.store.previous(), this.store.unreadable()];
+    this.previous = previous;
     byId('previous', HTMLElement).hidden = !previous;
     byId('unreadable', HTMLElement).hidden = unreadable === undefined;
     if (previous) {

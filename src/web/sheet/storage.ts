@@ -115,9 +115,10 @@ export class Store {
   }
 
   /** False when the browser refuses. */
-  save(night: Night, key: string = this.key): boolean {
+  save(night: Night | undefined, key: string = this.key): boolean {
     try {
-      localStorage.setItem(key, encode(night));
+      if (night) localStorage.setItem(key, encode(night));
+      else localStorage.removeItem(key);
       return true;
     } catch {
       return false;
@@ -125,7 +126,7 @@ export class Store {
   }
 
   /** Holds a night that was replaced, until the next one is. */
-  keep(night: Night): void {
+  keep(night: Night | undefined): void {
     this.save(night, `${this.key}:previous`);
   }
 

@@ -41,7 +41,8 @@ export function byFrame(
           },
     lacksOnlyFillBall: missing.length === 1 && frames.every(({ length }) => length === 2),
     read(row, name, scoring) {
-      // A lone dash in every box, even one that no gutter game has, strikes a row out.
+      // A lone dash in every cell means a crossed-out row. A real gutter game has "--" in a frame's
+      // cell, or nothing in the fill ball's box.
       const isStruckOut = boxes.every(
         (column) => cellAt(row, column).length === 1 && isDashes(cellAt(row, column)),
       );

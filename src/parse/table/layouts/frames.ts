@@ -14,7 +14,7 @@ import { type FitLayout, movedTotal } from './layout.js';
 
 const APART = /[\s,;|]+/;
 const NEGATIVE = /^[-−]([1-9])$/;
-/** After a gutter ball, few bowlers knock down this many; before a miss, most do. */
+/** From this count up, "-7" is more likely a "7-" that a spreadsheet reversed than a miss and then 7. */
 const LIKELY_FIRST_BALL = 7;
 
 function wordsIn(cell: string): string[] {

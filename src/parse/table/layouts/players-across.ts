@@ -48,7 +48,8 @@ export function namesAcross(header: Header, rows: readonly Row[], source: Source
   const middles = named
     .filter((column) => isPlain(column) && holdsTotals(cells(column)))
     .map((column) => middleOf(cells(column)));
-  // A column that is known as something else needs figures above any week's, and like its neighbours'.
+  // A column with a known heading counts as a player's only if its median is above any week number,
+  // and above half the lowest median of the other players.
   const least = Math.max(HIGHEST_WEEK, Math.min(...middles) / 2);
   const columns = named.filter((column) =>
     isPlain(column)

@@ -24,7 +24,7 @@ export class App {
     show(this.asked, undefined);
   }
 
-  /** A file that is given again keeps the view, the choices and the files beside it. */
+  /** A file that is given again keeps the view, the choices and the files beside it. It may have a new week. */
   async load(picked: Promise<readonly Picked[]>): Promise<void> {
     const given = await picked
       .then(copiesOf)
@@ -38,7 +38,7 @@ export class App {
     const files = mendedBy(given, this.asked.files);
     this.change(
       files
-        ? { files }
+        ? { files, week: undefined }
         : { ...NOTHING, files: given, byHeader: { ...this.asked.byHeader, [NO_HEADER]: {} } },
     );
   }
@@ -54,11 +54,6 @@ export class App {
     const asked = (this.asked = { ...this.asked, ...changes });
     work({ kind: 'show', asked }, (reply) => {
       if (reply.kind !== 'answer') return this.deliver(reply);
-      // A mended file may no longer have the week that was chosen.
-      const { weeks } = reply.answer;
-      if (asked.week !== undefined && weeks.length > 0 && !weeks.includes(asked.week)) {
-        return this.change({ week: undefined });
-      }
       const focused = document.activeElement?.id ?? '';
       this.answer = reply.answer;
       show(asked, reply.answer);

@@ -46,7 +46,7 @@ export async function droppedIn({ items }: DataTransfer): Promise<Picked[]> {
 /** A browser will not read a file that has changed since it was given, so each is copied at once. */
 export async function copiesOf(picked: readonly Picked[]): Promise<GivenFile[] | string> {
   const visible = picked.filter(({ path }) => !path.split('/').slice(1).some(isHidden));
-  // A folder's other files are at most named, so a folder with photos in it is not too large.
+  // Only a folder's game files count toward the size limit, since others, such as photos, are not read.
   const isRead = ({ path }: Picked): boolean => !path.includes('/') || GAME_FILE.test(path);
   const size = sumOf(visible.filter(isRead).map(({ file }) => file.size));
   if (size > MAX_PAGE_INPUT) {
@@ -62,18 +62,20 @@ export async function copiesOf(picked: readonly Picked[]): Promise<GivenFile[] |
   );
 }
 
-/** The loaded files with the given ones in their places, if each is a new version of just one of them. */
+/** Where a given file is a new version of just one that is loaded, it takes that one's place, and the others join it. */
 export function mendedBy(
   given: readonly GivenFile[],
   loaded: readonly GivenFile[],
 ): GivenFile[] | undefined {
   const places = given.map(({ path }) => {
     const same = loaded.filter((old) => old.path === path || old.path.endsWith(`/${path}`));
-    return same.length === 1 && !path.includes('/') ? same[0] : undefined;
+    return same.length === 1 ? same[0]?.path : undefined;
   });
-  if (places.includes(undefined)) return undefined;
-  return loaded.map((old) => ({
-    path: old.path,
-    content: (given[places.indexOf(old)] ?? old).content,
+  const folder = places.find(Boolean)?.replace(/[^/]*$/, '');
+  if (folder === undefined || given.some(({ path }) => path.includes('/'))) return undefined;
+  const placed = given.map(({ path, content }, at) => ({
+    path: places[at] ?? folder + path,
+    content,
   }));
+  return [...new Map([...loaded, ...placed].map((file) => [file.path, file])).values()];
 }

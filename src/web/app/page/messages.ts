@@ -32,6 +32,8 @@ const OURS: readonly (readonly [ours: string, label?: string])[] = [
 export const AS_HEADED = '?';
 
 const LINE_SHOWN = 80;
+const MEND =
+  '<p class="buttons">Mend the file, save it, and drop it here again. <button type="button" data-choose="files">Choose the mended file</button></p>';
 
 function attribute(name: string, value: unknown): string {
   return `data-${name}="${escapeHtml(JSON.stringify(value))}"`;
@@ -139,7 +141,7 @@ export function messagesHtml(answer: Answer, byHeader: ByHeader): string {
   const { messages, notes, counts } = answer;
   const list = `<details class="panel ${counts.error > 0 ? 'error' : 'warning'}" open><summary><strong>${countsInWords(answer)}</strong></summary>
 ${listHtml(answer, byHeader)}
-<p class="buttons">Mend the file, save it, and drop it here again. <button type="button" data-choose="files">Choose the mended file</button></p></details>`;
+${messages.some(({ offer, place }) => place && !offer) ? MEND : ''}</details>`;
   return [
     messages.length > 0 ? list : '',
     choicesHtml(answer, byHeader),
