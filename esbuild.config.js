@@ -54,8 +54,7 @@ const forCommands = {
   packages: undefined,
   external: ['chalk', 'cross-spawn'],
   plugins: [lazyPackages],
-  minify: !process.env.NOMIN,
-  minifySyntax: true,
+  minify: true,
 };
 
 await buildWithLicences({ ...forNode, entryPoints: { index: 'src/index.ts' } });

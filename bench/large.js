@@ -1,6 +1,7 @@
 // A million player-games, in each format.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { at, CARD, linesOf, measure, node, PEER, race, report, time, versus } from './measure.js';
@@ -63,6 +64,17 @@ files.forEach((file, index) => {
   assert.match(readFileSync(at(`output${index}`), 'utf8'), /1,000,000 player-games\), 0 refused/);
   versus(`check ${file}`, [times[index], times.at(-1)], 'peer');
 });
+
+// Other built checkouts, such as those of releases, to see whether speed has slipped.
+const others = process.env.BESIDE?.split(delimiter) ?? [];
+if (others.length > 0) {
+  node([CARD, 'generate', '--players', '4', '--games', '250000', '--seed', '1'], 'plain.txt');
+  const commands = [CARD, ...others.map((root) => resolve(root, 'bin/bowl-card.js'))];
+  for (const work of ['check plain.txt', 'check marks.txt', 'big.txt --format csv']) {
+    const [ours, ...theirs] = race(3, ...commands.map((command) => [command, ...work.split(' ')]));
+    theirs.forEach((seconds, index) => versus(work, [ours, seconds], others[index]));
+  }
+}
 
 for (const [work, ...words] of [
   ['check', 'check'],

@@ -65,8 +65,8 @@ export const report = (work, ...figures) => console.log(`${work.padEnd(34)} ${fi
 export function versus(work, [ours, theirs], other) {
   const ratio =
     ours < theirs
-      ? `${(theirs / ours).toFixed(1)} times its speed`
-      : `${(ours / theirs).toFixed(1)} times its time`;
+      ? `${(theirs / ours).toFixed(2)} times its speed`
+      : `${(ours / theirs).toFixed(2)} times its time`;
   report(work, time(ours), `${other} ${time(theirs)}`, ratio);
 }
 

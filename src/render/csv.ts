@@ -8,7 +8,11 @@ export interface ExcelOption {
 }
 
 function lines(rows: Cell[][], { excel }: ExcelOption): string {
-  const text = { record_delimiter: excel ? 'windows' : 'unix' } as const;
+  // `guard` has taken every line break out of the user's text, and looking for them again is slow.
+  const text = {
+    record_delimiter: excel ? 'windows' : 'unix',
+    quote_record_delimiter: false,
+  } as const;
   // Testing every cell for a semicolon is slow, and few reports have one.
   const hasSemicolon = rows.some((row) =>
     row.some((cell) => typeof cell === 'string' && cell.includes(';')),

@@ -84,7 +84,8 @@ export function entryOf(player: Scored, notes: string = '', team?: string): Entr
 export function withEntries(
   entries: readonly Entry[],
 ): Pick<Game, 'players' | 'notes' | 'entries'> {
-  const [players, notes]: [Scored[], string[]] = [[], []];
+  const players: Scored[] = [];
+  const notes: string[] = [];
   for (const entry of entries) {
     if (entry.result.kind === 'not-bowled') continue;
     players.push(entry.result.player);

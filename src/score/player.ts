@@ -2,6 +2,7 @@ import { ballError, BowlingError, checkBall, shortFrameError } from './errors.js
 import { frameMarks } from './marks.js';
 import {
   type Ball,
+  canFall,
   firstRack,
   FRAME_NUMBERS,
   FRAMES,
@@ -171,7 +172,8 @@ export class Player {
     second?: Ball,
   ): Rack | undefined {
     // Nearly every ball is a plain, legal count.
-    if (typeof ball === 'number' && rack && ball in rack.after) return rack.after[ball];
+    if (typeof ball === 'number' && rack !== undefined && canFall(rack, ball))
+      return rack.after[ball];
     const code = typeof ball === 'string' ? 'bad-ball' : checkBall(rack, ball);
     if (!code) return rack?.after[pinsOf(ball)];
     const before = [first, second].filter((earlier) => earlier !== undefined);
@@ -179,8 +181,9 @@ export class Player {
   }
 
   private put(box: number, ball: Ball | undefined): void {
-    this.ballsThrown[box] = ball === undefined ? NO_BALL : pinsOf(ball);
-    if (typeof ball === 'object' || this.flags) (this.flags ??= [])[box] = flagged(ball ?? 0);
+    this.ballsThrown[box] = typeof ball === 'object' ? ball.pins : (ball ?? NO_BALL);
+    if (typeof ball === 'object' || this.flags !== undefined)
+      (this.flags ??= [])[box] = flagged(ball ?? 0);
   }
 
   private pinsIn(box: number): number | undefined {

@@ -93,6 +93,11 @@ export function nextRack(
   return rack;
 }
 
+/** Whether it is a whole number of the pins that are standing. */
+export function canFall(rack: Rack, pins: number): boolean {
+  return pins in rack.after;
+}
+
 /** Whether a strike or spare earns more balls in the frame itself. */
 export function hasFillBalls(scoring: Scoring, frame: number): boolean {
   return firstRack(scoring, frame).after[PINS] !== undefined;

@@ -64,8 +64,9 @@ export async function parseArguments(
     .map((word) => /^--(?:no-)?([^=]+)/.exec(word)?.[1] ?? '')
     .find((key) => key in Object.prototype);
   if (inherited) throw unknownOption(inherited, words, command, commands);
+  // With a locale that has no file, yargs uses its own English, whatever files lie round the bundle.
   const parserOf = (given: string[]): Argv =>
-    yargs(given).help(false).version(false).locale('en').exitProcess(false);
+    yargs(given).help(false).version(false).locale('built-in').exitProcess(false);
   const parser = parserOf(
     marked.flatMap((word, index) => (index < end ? withPlainSwitch(word, command) : word)),
   )

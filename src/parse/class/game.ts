@@ -9,7 +9,7 @@ import { NO_TAPS } from '../../score/scorings.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import { otherScoring, pointingTo } from '../notation/scorings.js';
 import type { Cards } from '../settle/cards.js';
-import { checkName } from '../settle/settle.js';
+import { checkName, isTooLong } from '../settle/settle.js';
 import type { Recorded, Who } from '../settle/written.js';
 import { errorsOf } from './errors.js';
 import { type ClassLine, nameOn, placeOfWords } from './line.js';
@@ -170,13 +170,16 @@ function readLoosely(
 
 /** Scores a game or refuses it. */
 export function readGame(game: GameLines, cards: Cards): void {
-  const [{ totals }, { scoring }] = [game, cards.source];
+  const { totals } = game;
+  const { scoring } = cards.source;
   const entrants = game.names.map((line) => ({ name: nameOn(line), place: () => placeIn(line) }));
   const names = entrants.map(({ name }) => name);
-  const longNames = entrants
-    .map(({ name, place }) => checkName(name, place))
-    .filter((error) => error !== undefined);
-  if (longNames.length > 0) return cards.addWhole([], longNames);
+  if (names.some(isTooLong)) {
+    return cards.addWhole(
+      [],
+      entrants.flatMap(({ name, place }) => checkName(name, place) ?? []),
+    );
+  }
 
   const errors = headErrors(game);
   const exact = errors.length === 0 ? readExact(scoring, names, game.frames) : undefined;
@@ -184,10 +187,10 @@ export function readGame(game: GameLines, cards: Cards): void {
     ? { players: exact, diagnostics: errors }
     : readLoosely(scoring, game, names, errors);
   cards.addWhole(
-    players.map((player, index) => [
-      entrants[index] as Who,
-      { result: { kind: 'bowled', player, recorded: totals && recordedTotal(totals, index + 1) } },
-    ]),
+    players.map((player, index) => ({
+      who: entrants[index] as Who,
+      result: { kind: 'bowled', player, recorded: totals && recordedTotal(totals, index + 1) },
+    })),
     diagnostics,
   );
 }

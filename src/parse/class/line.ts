@@ -48,8 +48,13 @@ function plainNumbers(text: string): number[] | undefined {
 
 /** A first word that is no mark, and up to five more that are neither a run of marks nor four frames. */
 const NAME = /^[xfsXFS]*[^\P{L}xfsXFS][\p{L}\p{M}\d.'’-]*(?:,? [\p{L}\p{M}\d.'’()-]+){0,5}$/u;
+/** The same in Latin letters, which are several times quicker to test for. */
+const LATIN_NAME =
+  /^[xfsXFS]*[a-eg-rt-wyzA-EG-RT-WYZ][a-zA-ZÀ-ÖØ-öø-ɏ\d.'’-]*(?:,? [a-zA-ZÀ-ÖØ-öø-ɏ\d.'’()-]+){0,5}$/;
 const NO_NAME = /^(?:frame|totals?)\b|[\dxf-]{6}|(?: [\dxf(-]\S*){4}/i;
-const looksLikeName = remembering((text) => NAME.test(text) && !NO_NAME.test(text));
+const looksLikeName = remembering(
+  (text) => (LATIN_NAME.test(text) || NAME.test(text)) && !NO_NAME.test(text),
+);
 
 /** The line without its comment, and with the word of "Frame 4:" blanked. */
 function contentOf(text: string): string {

@@ -160,7 +160,7 @@ export function likenessOfRow(text: string): Likeness | undefined {
 export function likenessOf(text: string): Likeness | undefined {
   const line = cutLine(text);
   if (!line) return undefined;
-  const [{ name, tokens }] = line.namings;
+  const { name, tokens } = line.namings[0];
   if (/\d{3}\D+\d{3}/.test(line.text) && isTotals(line.text)) {
     const figures = (line.text.match(/\d+/g) ?? []).map(Number);
     const totals = figures.filter(couldBeTotal).length;

@@ -39,10 +39,10 @@ export function readMarksLine(
     return { lead: naming.name, name, balls, total: cut.total ?? total, bowled };
   };
   const first = read(cut.namings[0]);
-  const readings = [first, ...cut.namings.slice(1).map(read)];
-  const [{ lead, name, balls, total } = first, rival] = readings.filter(
-    ({ bowled }) => bowled !== undefined,
-  );
+  const readings = cut.namings.length === 1 ? [] : [first, ...cut.namings.slice(1).map(read)];
+  const whole = readings.filter(({ bowled }) => bowled !== undefined);
+  const { lead, name, balls, total } = whole[0] ?? first;
+  const rival = whole[1];
   const label = lead === name ? undefined : findDates(lead);
   const date = cut.date ?? label?.dates[0]?.text;
   const week = label && findWeek(label.rest);

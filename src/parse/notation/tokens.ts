@@ -172,13 +172,25 @@ const plainFrame = remembering(
   (text) => /^(?!10$)(X|([\dX/F-]|\(\d\)){2,3})$/.test(text) && parseMarks(text),
 );
 
+const SPACE = 32;
+const twoMarksByCode: (readonly WrittenBall[] | false)[] = Array<false>(128 * 128).fill(false);
+
+/** A frame such as `7/` is found sooner by its characters' codes than by its text. */
+function twoMarks(text: string): readonly WrittenBall[] | false | undefined {
+  if (text.length > 2) return undefined;
+  const first = text.charCodeAt(0);
+  const second = text.length === 2 ? text.charCodeAt(1) : SPACE;
+  if (first >= 128 || second >= 128) return undefined;
+  return (twoMarksByCode[128 * first + second] ||= plainFrame(text));
+}
+
 /** Ten plain frames with nothing but one separator between them, as nearly every line has. */
 function readPlainFrames(tokens: readonly Token[], line: Line): WrittenBalls | undefined {
   if (tokens.length !== FRAMES) return undefined;
   const frames: WrittenFrames[number][] = [];
   const gap = line.text[endOf(tokens[0] as Token)];
   for (const token of tokens) {
-    const balls = plainFrame(token.text);
+    const balls = twoMarks(token.text) ?? plainFrame(token.text);
     const next = tokens[frames.length + 1];
     if (!balls || (next && (next.start !== endOf(token) + 1 || line.text[endOf(token)] !== gap))) {
       return undefined;

@@ -70,7 +70,8 @@ export class Cards implements Witness {
     }
     const key = nameKey(who.name);
     if (this.heading && !this.continuesCard(this.heading, heading, key)) this.close();
-    [this.heading, this.scoring] = [heading, this.source.scoring];
+    this.heading = heading;
+    this.scoring = this.source.scoring;
     // An export's dates were checked when they were first read.
     if (heading.source === undefined) this.hold(this.checkDate(heading.date, who));
     // Vacancies have no names to repeat.
@@ -86,12 +87,13 @@ export class Cards implements Witness {
 
   /** A class game is scored or refused whole. `diagnostics` are about all of it. */
   addWhole(
-    entrants: readonly (readonly [Who, WrittenGame])[],
+    entrants: readonly (WrittenGame & { readonly who: Who })[],
     diagnostics: readonly Draft[],
   ): void {
     this.close();
     const all = [...diagnostics];
-    const lines = entrants.map(([who, game]): CardLine => {
+    const lines = entrants.map((game): CardLine => {
+      const { who } = game;
       const { result, diagnostics: own } = settle(this.source.scoring, who, game);
       if (own.length > 0) all.push(...own);
       return { who, number: undefined, result, diagnostics: all };
@@ -217,7 +219,8 @@ export class Cards implements Witness {
 
   private scoreGame(heading: Heading, lines: readonly CardLine[]): void {
     const { source } = this;
-    const [entries, whose]: [Entry[], Who[]] = [[], []];
+    const entries: Entry[] = [];
+    const whose: Who[] = [];
     for (const { who, result, diagnostics } of lines) {
       if (result && source.accepts(diagnostics)) {
         entries.push({

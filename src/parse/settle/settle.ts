@@ -6,6 +6,7 @@ import type { Player } from '../../score/player.js';
 import { bowlFrame, playerNamed, replay } from '../../score/replay.js';
 import {
   type Ball,
+  canFall,
   firstRack,
   FRAMES,
   nextRack,
@@ -60,10 +61,12 @@ export function checkRecorded(
   );
 }
 
+export function isTooLong(name: string): boolean {
+  return name.length > MAX_NAME_LENGTH && Array.from(name).length > MAX_NAME_LENGTH;
+}
+
 export function checkName(name: string, place: () => Place): Draft | undefined {
-  if (name.length <= MAX_NAME_LENGTH || Array.from(name).length <= MAX_NAME_LENGTH) {
-    return undefined;
-  }
+  if (!isTooLong(name)) return undefined;
   const message = `a name is longer than ${MAX_NAME_LENGTH} characters`;
   return { code: 'name-too-long', message, hint: 'Shorten it.', place: place() };
 }
@@ -115,17 +118,18 @@ function scorePlain(scoring: Scoring, name: string, frames: WrittenFrames): Play
   if (frames.length !== FRAMES) return undefined;
   const player = playerNamed(name, scoring);
   for (let frame = 1; frame <= FRAMES; frame++) {
-    const balls: number[] = [];
+    const balls: (number | undefined)[] = [undefined, undefined, undefined];
+    let thrown = 0;
     let rack: Rack | undefined = firstRack(scoring, frame);
     for (const written of frames[frame - 1] ?? []) {
       if (!rack) return undefined;
       const pins: WrittenBall = written === (rack.fresh ? 'X' : '/') ? rack.standing : written;
-      if (typeof pins !== 'number' || !(pins in rack.after)) return undefined;
-      balls.push(pins);
+      if (typeof pins !== 'number' || !canFall(rack, pins)) return undefined;
+      balls[thrown++] = pins;
       rack = rack.after[pins];
     }
     if (rack) return undefined;
-    bowlFrame(player, frame, balls);
+    bowlFrame(player, frame, balls as number[]);
   }
   return player;
 }
