@@ -39,7 +39,7 @@ test('a run with no workbook does not load the code for them', () => {
   const cwd = folderWith({ 'season.xlsx': season, 'a.txt': `Ann: ${OFFICIAL}` });
   const loadsIt = (file) =>
     shell(
-      `NODE_V8_COVERAGE=loaded-${file} bowl-card ${file} --format csv; grep -qr '"xlsxTabs"' loaded-${file}`,
+      `NODE_V8_COVERAGE=loaded-${file} bowl-card ${file} --format csv; grep -qr /dist/open- loaded-${file}`,
       { cwd },
     ).status === 0;
   expect(['season.xlsx', 'a.txt'].map(loadsIt)).toEqual([true, false]);

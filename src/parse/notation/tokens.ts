@@ -1,4 +1,5 @@
 import type { Place } from '../../common/diagnostic.js';
+import { sumOf } from '../../common/groups.js';
 import { remembering } from '../../common/remember.js';
 import { addBall, type WrittenBall } from '../../score/errors.js';
 import { replay } from '../../score/replay.js';
@@ -74,6 +75,7 @@ function readBalls(
   name: string,
   written: readonly Token[],
   line: Line,
+  framesUnder: WrittenBalls['framesUnder'],
 ): WrittenBalls {
   // An empty cell is a lost ball, unless it is a strike's other box.
   const isStrike = (token?: Token): boolean =>
@@ -92,13 +94,20 @@ function readBalls(
     return placeOfTokens(line, tokens.slice(first, first + (frames[frame - 1]?.length ?? 0)));
   };
   const other = totalWithFiller(scoring, balls);
-  if (other === undefined || other === wholeTotal(scoring, frames)) return { frames, placeOf };
+  if (other === undefined || other === wholeTotal(scoring, frames))
+    return { frames, placeOf, framesUnder };
   const hint =
     'Pin counts have no 0 after a strike; remove it if it is not a ball, or write the game in marks.';
   const ten = balls.findIndex((ball, at) => isStrikeInPins(scoring, ball) && balls[at + 1] === 0);
   const message = `${name}'s "${pinsOf(balls[ten] as Ball)} 0" was taken as a strike and a miss; as one strike it would make ${other}`;
   const place = placeOfTokens(line, tokens.slice(ten, ten + 2));
-  return { frames, placeOf, hint, assumed: { code: 'ambiguous-ten', message, hint, place } };
+  return {
+    frames,
+    placeOf,
+    framesUnder,
+    hint,
+    assumed: { code: 'ambiguous-ten', message, hint, place },
+  };
 }
 
 /**
@@ -148,6 +157,11 @@ function readTokens(
   tokens: readonly Token[],
   line: Line,
 ): WrittenBalls {
+  // Under any scoring, a game has a mark for each frame.
+  const framesUnder = (other: Scoring): WrittenFrames =>
+    sumOf(tokens.map(({ text }) => text.length)) < FRAMES
+      ? []
+      : readTokens(other, name, tokens, line).frames;
   const [only] = tokens;
   if (only && tokens.length === 1) {
     let start = only.start;
@@ -155,11 +169,12 @@ function readTokens(
       text,
       start: (start += text.length) - text.length,
     }));
-    return readBalls(scoring, name, balls, line);
+    return readBalls(scoring, name, balls, line, framesUnder);
   }
   const groups = groupByFrame(tokens, line.text);
   const isPaired = groups.some((group, index) => index < FRAMES - 1 && group.length > 1);
-  if (!isPaired && isBallByBall(scoring, tokens)) return readBalls(scoring, name, tokens, line);
+  if (!isPaired && isBallByBall(scoring, tokens))
+    return readBalls(scoring, name, tokens, line, framesUnder);
   return readFrameWords(
     groups.map((group) => group.map(({ text }) => text)),
     name,
@@ -210,10 +225,7 @@ export function readGameTokens(
   tokens: readonly Token[],
   line: Line,
 ): { balls: WrittenBalls; total: Token | undefined } {
-  const balls = readPlainFrames(tokens, line) ?? {
-    ...readTokens(scoring, name, tokens, line),
-    framesUnder: (other) => readGameTokens(other, name, tokens, line).balls.frames,
-  };
+  const balls = readPlainFrames(tokens, line) ?? readTokens(scoring, name, tokens, line);
   const last = tokens.at(-1);
   const figure = tokens.length === FRAMES ? 0 : (parseTotal(last?.text ?? '') ?? 0);
   if (figure > PINS && figure <= PERFECT_GAME && wholeTotal(scoring, balls.frames) === undefined) {

@@ -11,7 +11,8 @@ import type { Witness } from '../guesses/leave-out.js';
 import type { Occasion } from '../guesses/occasion.js';
 import type { ReasonCode, Subject } from '../guesses/reasons.js';
 import { placeIn } from '../notation/lines.js';
-import { checkRecorded, settle, type Settled } from './settle.js';
+import { checkRecorded } from './recorded.js';
+import { settle, type Settled } from './settle.js';
 import type { Source } from './source.js';
 import type { Recorded, Who, WrittenGame } from './written.js';
 

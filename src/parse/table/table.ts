@@ -1,5 +1,4 @@
-import type { Draft, Place } from '../../common/diagnostic.js';
-import { TRADITIONAL } from '../../score/scorings.js';
+import type { Place } from '../../common/diagnostic.js';
 import { labelOf } from '../guesses/labels.js';
 import { asLine, leaveOut } from '../guesses/leave-out.js';
 import { hasBalls, likenessOf, likenessOfRow } from '../guesses/likeness.js';
@@ -10,13 +9,13 @@ import { cellReader, type Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
-import { nearScoringWarning, parseScoring, unknownScoring } from '../notation/scorings.js';
 import type { Cards, Heading } from '../settle/cards.js';
 import type { WrittenGame } from '../settle/written.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
 import type { Fit } from './layouts/fit.js';
 import { checkRunningTotals } from './running-totals.js';
 import type { SameRows } from './same-rows.js';
+import { scoringReader } from './scoring.js';
 import { Absences } from './status.js';
 import { SummaryRows } from './summary-rows.js';
 import { Occasions } from './when.js';
@@ -41,8 +40,9 @@ export class Table {
   readonly summaries: SummaryRows;
   private readonly absences: Absences;
   private readonly cellOf: ReturnType<typeof cellReader>;
+  private readonly takeScoring: ReturnType<typeof scoringReader>;
   private readonly columns: Record<
-    'game' | 'source' | 'notes' | 'position' | 'refused' | 'scoring',
+    'game' | 'source' | 'notes' | 'position' | 'refused',
     number | undefined
   >;
   /** The columns that are used beside the name and the games. */
@@ -67,13 +67,13 @@ export class Table {
     this.isExport = isExport(header);
     this.absences = new Absences(fit, sample, cards);
     this.cellOf = cellReader(header);
+    this.takeScoring = scoringReader(header, this.isExport, cards);
     this.columns = {
       game: header.find('game number'),
       source: header.find('source'),
       notes: header.find('notes'),
       position: header.find('position'),
       refused: header.find('refused player'),
-      scoring: header.columns.find(({ heading }) => /^scoring$/i.test(heading))?.index,
     };
     const { date, week } = this.occasions;
     this.asides = [
@@ -190,19 +190,6 @@ export class Table {
       damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn) ?? this.takeScoring(row);
     if (damage) this.cards.refuseLine(damage);
     return damage !== undefined;
-  }
-
-  /** An export that names no scoring is traditional, whatever was declared. */
-  private takeScoring(row: Row): Draft | undefined {
-    const { scoring: column } = this.columns;
-    const [text, { source }] = [cellAt(row, column), this.cards];
-    source.recordedScoring =
-      text !== '' ? parseScoring(text) : this.isExport ? TRADITIONAL : undefined;
-    const warning = text && !this.isExport && nearScoringWarning(text, source.scoring);
-    if (warning) this.cards.holdOnce({ ...warning, place: row.placeOf(column ?? 0) });
-    return this.isExport && !source.recordedScoring
-      ? { ...unknownScoring(text), place: row.placeOf(column ?? 0) }
-      : undefined;
   }
 
   private watch(row: Row, heading: Heading, name: string, games: readonly WrittenGame[]): void {
