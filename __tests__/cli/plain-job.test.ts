@@ -72,6 +72,10 @@ test('the help says that it asks for a file, and which options take a value', as
   expect(stdout).toMatch(/-o, --output FILE +Write.*--through N +Show.*--explain +Show/s);
 });
 
+test('piped output is the same whatever the width', async () => {
+  expect(await inFolder('a.txt', { columns: 50, isTTY: false })).toEqual(await inFolder('a.txt'));
+});
+
 test('on a narrow terminal the card is two halves', async () => {
   const files = { 'a.txt': `Ann Lee: ${OFFICIAL}\nBo: a140` };
   expect((await inFolder('a.txt --no-color', { columns: 50 }, files)).stdout).toBe(`a.txt, game 1

@@ -101,6 +101,7 @@ test('a file whose every line is passed over is an error, and is kept from -o', 
 
 test.each([
   ['is finished in a later save', '9- 9- 9-', 'No games were left out.'],
+  ['could not have risen to the later total', '-- -- -- -- -- -- -- --', '1 game was left out.'],
   ['could not have come to the later total', 'X X X X X', '1 game was left out.'],
 ])('a game that %s', async (_, begun, headline) => {
   const night = (frames) => `Date: 2026-03-05\nGame 1\nAnn: ${frames}\n`;
@@ -110,6 +111,12 @@ test.each([
     true,
     headline.startsWith('1'),
   ]);
+});
+
+test('an unfinished game is left out though its own file has a finished one of that number', async () => {
+  const rows = ['9- 9- 9-', '9- '.repeat(10)].map((marks) => `2026-03-05,1,Ann,${marks}`);
+  const cwd = folderWith({ 'a.csv': `Date,Game,Name,Marks\n${rows.join('\n')}` });
+  expect((await run('standings a.csv', { cwd })).stderr).toContain('1 unfinished game left out');
 });
 
 test('a sheet says who is left off it', async () => {

@@ -154,10 +154,38 @@ describe('after week 1', () => {
     ['a night made up on a Saturday', night(2, '2026-09-19', SECOND), {}, '3,2026-09-22'],
     ['one made up on the Saturday after', night(2, '2026-09-26', SECOND), {}, '3,2026-09-29'],
     ['a row with only a week and a date', '2,2026-09-22,,,,,', {}, '2,2026-09-22'],
+    ['a move to another weekday', '', { 'dates.csv': 'Week,Date\n2,2026-09-17' }, '2,2026-09-17'],
     ['a table of dates', '', { 'dates.csv': 'Week,Date\n2,2026-09-22' }, '2,2026-09-22'],
   ])("next week's date after %s", async (_, more, others, start) => {
     const rows = await rowsOf({ ...withScores(scores + more), ...others }, 'next');
     expect(rows[1].slice(0, 12)).toBe(start);
+  });
+
+  test('a date that is typed ahead moves the later weeks to its weekday', async () => {
+    const rows = await rowsOf({ ...files, 'dates.csv': 'Week,Date\n2,2026-09-17' }, 'schedule');
+    expect(rows.at(-1).slice(0, 12)).toBe('3,2026-09-24');
+  });
+
+  test('a bye that was typed is not given again in the round', async () => {
+    // Three teams have one way to meet in each week, and the bye says which.
+    for (const bye of ['Hawks', 'Owls', 'Crows']) {
+      const roster = rosterOf(['Hawks', 'Owls', 'Crows']);
+      const rows = await rowsOf(
+        { 'roster.csv': roster, 's.csv': `Week,Lane,Team\n2,bye,${bye}` },
+        'schedule',
+      );
+      const byes = rows.filter((row) => row.endsWith(',bye')).map((row) => row.split(',')[3]);
+      expect(byes.sort()).toEqual(['Crows', 'Hawks', 'Owls']);
+    }
+  });
+
+  test("after a match that was bowled early, the sheet has next week's lanes and no later ones", async () => {
+    const booked = (week) => SECOND.map((team, at) => `${week},,${at + 1},${team},,,\n`).join('');
+    const early = night(3, '2026-09-10', ['Hawks', 'Ducks']);
+    const sheet = await run('league . --format json', {
+      cwd: folderWith(withScores(scores + booked(2) + early + booked(4))),
+    });
+    expect(JSON.parse(sheet.stdout).fixtures.map(({ week }) => week)).toEqual([2, 2]);
   });
 
   test('one match on another day does not turn the dates round', async () => {

@@ -140,3 +140,10 @@ test('a frame cannot follow a half-thrown one, or be calculated before it is sto
   expect(codeOf(() => bowled([7], [1, 1]))).toBe('frame-skipped');
   expect(codeOf(() => bowled([7, 1]).calculateFrameScore(2))).toBe('frame-skipped');
 });
+
+test('a correction takes a split and a foul away', () => {
+  const player = new Player('Ann');
+  player.storeBallsThrown({ pins: 8, split: true }, { pins: 0, foul: true }, 1);
+  player.storeBallsThrown(7, 2, 1);
+  expect(player.getMarks()).toEqual(['72']);
+});

@@ -199,6 +199,16 @@ test.each([
   expect(summary(text)).toBe(expected);
 });
 
+test('a JSON record may name its scoring', () => {
+  const frames = NO_TAP.split(' ');
+  expect(summary(JSON.stringify({ name: 'Ann', scoring: 'no-tap', frames }))).toBe('Ann=221');
+});
+
+test('a total without balls keeps its scoring in an export', () => {
+  const { games } = read('Name,Score\nAnn,221', { scoring: 'no-tap' });
+  expect(read(writeCsv(games)).games[0].players[0].getScoring().name).toBe('no-tap');
+});
+
 describe('through the command', () => {
   const files = { 'tap.txt': `Ann: ${NO_TAP}\n`, 'plain.txt': `Bo: ${CURRENT}\n` };
 
@@ -251,6 +261,20 @@ Ann, by no-tap scoring
   ])('the page of %s says the scoring', async (words, notice) => {
     const { stdout } = await run(`${words} --scoring no-tap`, { cwd: folderWith(files) });
     expect(stdout).toContain(notice);
+  });
+
+  const mixed = {
+    'a.txt': `Scoring: no-tap\nAnn: ${NO_TAP}\nScoring: traditional\nBo: ${CURRENT}`,
+  };
+
+  test('the class format says where the scoring changes back', async () => {
+    const { stdout } = await run('a.txt --format class', { cwd: folderWith(mixed) });
+    expect(summary(stdout)).toBe('Ann=221 ; Bo=161');
+  });
+
+  test('a sheet starts from the games of one scoring', async () => {
+    const { stderr } = await run('sheet a.txt', { cwd: folderWith(mixed) });
+    expect(stderr).toContain('it starts from 1 of 2 games');
   });
 
   const league = {

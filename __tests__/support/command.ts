@@ -51,14 +51,16 @@ export function runBuilt(words, { binary = BOWL_CARD, ...options } = {}) {
 }
 
 /** Runs the command in this process, so only one at a time. With `columns`, its output is a terminal. */
-export async function run(words, { cwd = '.', input = '', env, encoding = 'utf8', columns } = {}) {
+export async function run(
+  words,
+  { cwd = '.', input = '', env, encoding = 'utf8', columns, isTTY = true } = {},
+) {
   const command = await import('../../src/cli/run.js');
   const printed = { stdout: [], stderr: [] };
   const [stdout, stderr] = Object.values(printed).map(
     (pieces) => new Writable({ write: (piece, _, done) => done(void pieces.push(piece)) }),
   );
-  if (columns)
-    for (const stream of [stdout, stderr]) Object.assign(stream, { isTTY: true, columns });
+  if (columns) for (const stream of [stdout, stderr]) Object.assign(stream, { isTTY, columns });
   const io = {
     stdin: Readable.from([Buffer.from(input)]),
     stdout,

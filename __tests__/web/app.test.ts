@@ -28,6 +28,8 @@ const answer = async (files, more) => {
 
 const SEASON = {
   ...filesIn('season'),
+  'season/export.csv': readFileSync('__tests__/fixtures/version-1/export.csv'),
+  'season/games.xlsx': readFileSync('__tests__/fixtures/version-2/written/games.xlsx'),
   'season/dues.csv': 'Name,Paid\nAnn,120',
   'season/old/week10.txt': `Ann Lee: ${MARKS}\nBo: 99`,
   'season/old/week9.txt': `Cy: ${MARKS}`,
@@ -123,6 +125,14 @@ test.each([
     expect([asksScoring, headerInDoubt !== undefined]).toEqual(offered);
   },
 );
+
+test("a league's roster says who is a player", async () => {
+  const { messages, html } = await answer({
+    'roster.csv': 'Bowler,Team,Entering\nMax Total,Owls,150\nBo,Hawks,140',
+    'scores.csv': 'Lane,Team,Bowler,G1\n1,Hawks,Bo,140\n2,Owls,Max Total,150',
+  });
+  expect([messages, html]).toEqual([[], expect.stringContaining('Max Total')]);
+});
 
 test('only so many cards are shown, and it says so', async () => {
   const { html, shortfall } = await answer(

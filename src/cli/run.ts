@@ -46,8 +46,9 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
       .forEach((word) => refuseMisplacedCommand(word, commands));
   }
   const mayBeOutput = 'prompt' in command.options && 'output' in command.options;
-  if (mayBeOutput && !('output' in parsed.options || 'prompt' in parsed.options))
+  if (mayBeOutput && !('output' in parsed.options || 'prompt' in parsed.options)) {
     refuseReportAsInput(parsed.operands, rest, command);
+  }
   return command.run(parsed.operands, parsed.options, terminal);
 }
 

@@ -156,8 +156,9 @@ function drawCard(
   if (sides.some(({ lines }) => lines.some(([marks]) => marks?.includes('*')))) card += '* split\n';
   for (const note of scoringNotes(entries)) card += `${wrap(note, width).join('\n')}\n`;
   const result = resultOf(winners);
-  for (const line of result ? wrap(printable(result), width) : [])
+  for (const line of result ? wrap(printable(result), width) : []) {
     card += `${palette?.winner(line) ?? line}\n`;
+  }
   return card;
 }
 

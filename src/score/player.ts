@@ -172,8 +172,9 @@ export class Player {
     second?: Ball,
   ): Rack | undefined {
     // Nearly every ball is a plain, legal count.
-    if (typeof ball === 'number' && rack !== undefined && canFall(rack, ball))
+    if (typeof ball === 'number' && rack !== undefined && canFall(rack, ball)) {
       return rack.after[ball];
+    }
     const code = typeof ball === 'string' ? 'bad-ball' : checkBall(rack, ball);
     if (!code) return rack?.after[pinsOf(ball)];
     const before = [first, second].filter((earlier) => earlier !== undefined);
@@ -182,8 +183,9 @@ export class Player {
 
   private put(box: number, ball: Ball | undefined): void {
     this.ballsThrown[box] = typeof ball === 'object' ? ball.pins : (ball ?? NO_BALL);
-    if (typeof ball === 'object' || this.flags !== undefined)
+    if (typeof ball === 'object' || this.flags !== undefined) {
       (this.flags ??= [])[box] = flagged(ball ?? 0);
+    }
   }
 
   private pinsIn(box: number): number | undefined {

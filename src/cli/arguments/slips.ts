@@ -69,8 +69,9 @@ export function refuseReportAsInput(
   const [last = '', inputs] = [operands.at(-1), operands.slice(0, -1)];
   const isInput = (name: string): boolean =>
     formatOf(name) !== formatOf(last) && typeof locate(name) === 'string';
-  if (inputs.length === 0 || /[*?]/.test(last) || !isNewReport(last) || !inputs.every(isInput))
+  if (inputs.length === 0 || /[*?]/.test(last) || !isNewReport(last) || !inputs.every(isInput)) {
     return;
+  }
   const line = lineOf(command, words.toSpliced(words.lastIndexOf(last), 0, '-o'));
   throw new Failure(`there is no file "${last}" to read. Did you mean "${line}"?`);
 }

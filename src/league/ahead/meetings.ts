@@ -60,7 +60,8 @@ export function roundAround(typed: readonly (readonly Meeting[])[], teams: numbe
   const from = (week: number, mayRepeat: boolean): Meeting[][] | undefined => {
     const own = typed[week];
     if (!own) return [];
-    const free = everyone.filter((team) => !own.flat().includes(team));
+    const seated = new Set(own.flat());
+    const free = everyone.filter((team) => !seated.has(team));
     for (const meetings of pairings(free, mayRepeat)) {
       tally(meetings, 1);
       const later = from(week + 1, mayRepeat);

@@ -34,7 +34,7 @@ export function roundRobin(
 ): (readonly Meeting[])[] {
   const pairs = Array.from({ length: teams / 2 }, (_, pair) => pair);
   const made: (readonly Meeting[])[] = [];
-  const oddNights = (team: number): number => made.flat().filter(([odd]) => odd === team).length;
+  const oddNights = Array<number>(teams).fill(0);
   let visits: number[] = [];
   let byHand: Meeting[][] | undefined;
   for (let week = 0; week < weeks; week++) {
@@ -51,8 +51,9 @@ export function roundRobin(
     const visitsTo = (pair: number, meeting: Meeting): number =>
       Math.max(...meeting.map((team) => visits[team * pairs.length + pair] ?? 0));
     const meetings =
-      byHand?.[turn]?.map(([a, b]): Meeting => (oddNights(a) <= oddNights(b) ? [a, b] : [b, a])) ??
-      circleMeetings(week, teams);
+      byHand?.[turn]?.map(([a, b]): Meeting =>
+        (oddNights[a] ?? 0) <= (oddNights[b] ?? 0) ? [a, b] : [b, a],
+      ) ?? circleMeetings(week, teams);
     const within = (most: number): Meeting[] | undefined =>
       seated(meetings, (meeting) =>
         pairs
@@ -68,6 +69,7 @@ export function roundRobin(
       within(Infinity) ??
       (week % 2 ? meetings.toReversed() : meetings);
     own.forEach((meeting, pair) => {
+      oddNights[meeting[0]] = 1 + (oddNights[meeting[0]] ?? 0);
       for (const team of meeting) {
         visits[team * pairs.length + pair] = 1 + (visits[team * pairs.length + pair] ?? 0);
       }

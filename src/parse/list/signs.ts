@@ -32,7 +32,7 @@ class Signs {
   /** Totals such as 81 and 72 might be frames, until one that cannot be. */
   private hasSureTotal: boolean = false;
   private words: string = '';
-  private isOtherKind: boolean = false;
+  isOtherKind: boolean = false;
   private hasTitle: boolean = false;
   /** By a title, or by a series that only bowling has. */
   private isBowling: boolean = false;
@@ -94,6 +94,9 @@ class Signs {
   }
 }
 
+/** When this many lines show another kind of file, later ones need not be kept. */
+const LINES_TO_RULE_OUT = 1000;
+
 /** Weighs a file's first lines. Each is read beside the others, so they are weighed afresh as their number doubles. */
 export class ListSigns {
   private readonly seen: Line[] = [];
@@ -117,6 +120,7 @@ export class ListSigns {
   }
 
   look(line: Line): void {
+    if (this.signs.isOtherKind && this.weighed >= LINES_TO_RULE_OUT) return;
     if (this.seen.push(line) >= 2 * this.weighed) this.weigh();
   }
 

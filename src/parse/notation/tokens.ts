@@ -94,8 +94,9 @@ function readBalls(
     return placeOfTokens(line, tokens.slice(first, first + (frames[frame - 1]?.length ?? 0)));
   };
   const other = totalWithFiller(scoring, balls);
-  if (other === undefined || other === wholeTotal(scoring, frames))
+  if (other === undefined || other === wholeTotal(scoring, frames)) {
     return { frames, placeOf, framesUnder };
+  }
   const hint =
     'Pin counts have no 0 after a strike; remove it if it is not a ball, or write the game in marks.';
   const ten = balls.findIndex((ball, at) => isStrikeInPins(scoring, ball) && balls[at + 1] === 0);
@@ -173,8 +174,9 @@ function readTokens(
   }
   const groups = groupByFrame(tokens, line.text);
   const isPaired = groups.some((group, index) => index < FRAMES - 1 && group.length > 1);
-  if (!isPaired && isBallByBall(scoring, tokens))
+  if (!isPaired && isBallByBall(scoring, tokens)) {
     return readBalls(scoring, name, tokens, line, framesUnder);
+  }
   return readFrameWords(
     groups.map((group) => group.map(({ text }) => text)),
     name,
