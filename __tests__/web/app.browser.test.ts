@@ -143,7 +143,7 @@ test.each(SCREENS)(
     await give(page, { 'later.csv': GERMAN.replace('150', '155') });
     await press(page, 'Standings');
     expect(await words(page, 'body')).toMatch(
-      /"Spiel 2" is ignored and dates have the day first.* Anna 1 155 .*2026-04-03/,
+      /"Spiel 2" is ignored and dates have the day first.* Anna 155 1 155 .*2026-04-03/,
     );
     await page.locator('summary').click();
     await press(page, 'Forget these choices');
@@ -162,7 +162,7 @@ test('a name is said to be a player, and a game to be no-tap', async () => {
   const page = await openPage('webapp');
   await give(page, { 'a.csv': 'Name,G1,G2\nAnn,150,160\nMax Total,101,99' });
   await press(page, '"Max Total" is a player');
-  expect(await words(page, '#report')).toContain('Max Total 2 200');
+  expect(await words(page, '#report')).toContain('Max Total 100 2 200');
   await give(page, { 'b.txt': 'Ann: 9 9 72 8/ 9 X 81 9 9 999' });
   expect(await words(page, '#messages')).toContain('choose that under Scoring.');
   await after(page, () => page.getByLabel('Scoring').selectOption('no-tap'));

@@ -3,7 +3,7 @@ import type { Cell } from '../render/table.js';
 
 // A grade that is written to a file carries a check figure, which shows whether anyone has typed in it since.
 
-export function sealOf(text: string): string {
+function sealOf(text: string): string {
   const words = text.split(/\s+/).filter(Boolean).join(' ');
   // The letter keeps a spreadsheet from taking it for a number.
   return `k${digestOf(Array.from(words, (char) => char.codePointAt(0) ?? 0))

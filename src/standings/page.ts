@@ -19,12 +19,12 @@ export function standingsHtml(
   const trends = rows.map(({ trend }) =>
     (trend ?? 0) > 0 ? `+${trend ?? 0}` : String(trend ?? ''),
   );
-  // Beside the average, where a phone shows it without a swipe.
-  const columns = shownStandings(rows).flatMap((column) =>
-    column.heading === 'Avg'
-      ? [column, { heading: 'Trend', isText: false, cells: trends }]
-      : column,
-  );
+  const shown = shownStandings(rows);
+  const average = shown.filter(({ heading }) => heading === 'Avg');
+  // The average and its trend follow the name, where a phone shows them without a swipe.
+  const columns = shown
+    .filter((column) => !average.includes(column))
+    .toSpliced(2, 0, ...average, { heading: 'Trend', isText: false, cells: trends });
   return `${pageStart('Standings')}${leftOutHtml(leftOut)}${htmlTable('Standings table', columns)}<p class="note">${[...notes, TREND_NOTE].join(' ')}</p>
 <h2>Scores over the season</h2>
 <div class="charts">

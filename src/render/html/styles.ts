@@ -90,7 +90,6 @@ svg circle { fill: var(--spare); }
   .card .name { padding-left: 0.5rem; }
   .standings, .standings thead th { font-size: 0.8rem; }
   .standings :is(th, td) { padding-inline: 0.3rem; }
-  .scroll .standings .row-head { max-width: 30vw; }
   .boxes { height: 1.5rem; font-size: 0.8rem; }
   .score { height: 1.8rem; font-size: min(0.85rem, 3.5vw); line-height: 1.8rem; }
 }

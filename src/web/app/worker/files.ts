@@ -13,7 +13,7 @@ import { namedByPath, type Sink } from '../../../parse/settle/source.js';
 import type { Asked, GivenFile } from '../protocol.js';
 
 /** `share` is of the files, where there are several. */
-export type Progress = (text: string, share: number | undefined) => void;
+type Progress = (text: string, share: number | undefined) => void;
 
 interface Held {
   readonly path: string;
