@@ -135,15 +135,18 @@ export function boxNumbers(scoring: Scoring, frame: number): number[] {
   return hasFillBalls(scoring, frame) ? [1, 2, 3] : [1, 2];
 }
 
+/** Whether what was written is a count of pins that makes a strike on a fresh rack. */
+export function isStrikeInPins({ early }: Scoring, written: unknown): boolean {
+  return typeof written === 'number' && written >= early.clearedBy && written <= PINS;
+}
+
 /** Drops the 0 of a strike written `10 0`, where the layout shows that it is in the same frame. */
 export function withoutFiller<Written>(
   scoring: Scoring,
   frame: number,
   balls: readonly Written[],
 ): Written[] {
-  const [first] = balls;
-  const pins = first === 'X' ? PINS : typeof first === 'number' ? first : -1;
-  const isStrike = pins >= scoring.early.clearedBy && pins <= PINS;
+  const isStrike = balls[0] === 'X' || isStrikeInPins(scoring, balls[0]);
   const hasFiller =
     isStrike && !hasFillBalls(scoring, frame) && balls.length === 2 && balls[1] === 0;
   return balls.slice(0, hasFiller ? 1 : undefined);

@@ -7,6 +7,7 @@ import {
   type Ball,
   FRAMES,
   hasFillBalls,
+  isStrikeInPins,
   nextRack,
   PERFECT_GAME,
   PINS,
@@ -40,10 +41,6 @@ export function wholeTotal(scoring: Scoring, written: WrittenFrames): number | u
       ) && !nextRack(scoring, index + 1, balls),
   );
   return isWhole ? replay('', frames, scoring).getTotal() : undefined;
-}
-
-export function isStrikeInPins({ early }: Scoring, ball: WrittenBall | undefined): boolean {
-  return typeof ball === 'number' && ball >= early.clearedBy && ball <= PINS;
 }
 
 function isOneBall({ text }: Token): boolean {

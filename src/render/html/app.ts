@@ -1,6 +1,5 @@
 import { MAX_PAGE_INPUT } from '../../common/limits.js';
-import { SCORING_NAMES } from '../../score/scorings.js';
-import { dataHtml, pageHead } from './page.js';
+import { dataHtml, pageHead, scoringMenuHtml } from './page.js';
 import { STYLES } from './styles.js';
 
 /** Each sample's files, by path. */
@@ -30,7 +29,7 @@ const BODY = `<header id="app" hidden>
 <div id="views" class="buttons" role="group" aria-label="What to show"></div>
 <div class="buttons">
 <label>As of <select id="week"></select></label>
-<label>Scoring <select id="scoring">${SCORING_NAMES.map((name) => `<option>${name}</option>`).join('')}</select></label>
+${scoringMenuHtml()}
 <label>Dates: 3/4 is <select id="date-order"><option value="">not known</option><option value="dmy">3 April</option><option value="mdy">March 4</option></select></label>
 <span class="buttons" id="outputs" role="group" aria-label="Print or download">
 <button type="button" id="print" class="primary">Print</button>

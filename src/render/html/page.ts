@@ -1,5 +1,6 @@
 import type { LeftOut } from '../../common/left-out.js';
 import { printable } from '../../common/terminal-text.js';
+import { SCORING_NAMES } from '../../score/scorings.js';
 import { toJson } from '../json.js';
 import { STYLES } from './styles.js';
 
@@ -59,4 +60,8 @@ export function leftOutHtml(leftOut: LeftOut): string {
   return details.length === 0
     ? closing || `<p class="note">${leftOut.headline()}</p>\n`
     : `<div class="left-out"><strong>${leftOut.headline()}</strong><ul>${details.join('')}</ul></div>\n${closing}`;
+}
+
+export function scoringMenuHtml(): string {
+  return `<label>Scoring <select id="scoring">${SCORING_NAMES.map((name) => `<option>${name}</option>`).join('')}</select></label>`;
 }

@@ -2,10 +2,16 @@ import type { LeftOut } from '../../common/left-out.js';
 import { MAX_NAME_LENGTH } from '../../common/limits.js';
 import type { Game } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
-import { SCORING_NAMES } from '../../score/scorings.js';
 import { writeMarksGame, writeMarksNight } from '../marks.js';
 import { sheetPlayers } from '../sheet-night.js';
-import { dataHtml, leftOutHtml, notCountedHtml, PAGE_END, pageStart } from './page.js';
+import {
+  dataHtml,
+  leftOutHtml,
+  notCountedHtml,
+  PAGE_END,
+  pageStart,
+  scoringMenuHtml,
+} from './page.js';
 import { STYLES } from './styles.js';
 
 const KEYS = [
@@ -64,7 +70,7 @@ const BODY = `<div id="no-script" class="notice">
 <div id="sheet"></div>
 <p class="help" id="undone"></p>
 <div id="series"></div>
-<p class="scoring"><label>Scoring <select id="scoring">${SCORING_NAMES.map((name) => `<option>${name}</option>`).join('')}</select></label></p>
+<p class="scoring">${scoringMenuHtml()}</p>
 <p class="kept" id="previous">An earlier night is kept (<span id="previous-night"></span>). <button type="button" id="bring-back">Bring it back</button></p>
 <p class="kept" id="unreadable">A stored night that could not be read is kept. <button type="button" id="save-unreadable">Download it</button></p>
 <p id="announcement" class="unseen" role="status"></p>

@@ -1,10 +1,16 @@
 import type { Draft } from '../../../common/diagnostic.js';
 import type { WrittenBall } from '../../../score/errors.js';
-import { ballNumbers, FRAME_NUMBERS, FRAMES, type Scoring } from '../../../score/rules.js';
+import {
+  ballNumbers,
+  FRAME_NUMBERS,
+  FRAMES,
+  isStrikeInPins,
+  type Scoring,
+} from '../../../score/rules.js';
 import { parseBall } from '../../notation/balls.js';
 import { dealIntoFrames } from '../../notation/frames.js';
 import { figureAt } from '../../notation/row.js';
-import { isStrikeInPins, wholeTotal } from '../../notation/tokens.js';
+import { wholeTotal } from '../../notation/tokens.js';
 import { boxesReader } from './balls.js';
 import { byFrame } from './by-frame.js';
 import type { FitLayout } from './layout.js';

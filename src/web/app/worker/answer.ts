@@ -18,8 +18,16 @@ function formatsOf(view: View): Format[] {
 }
 
 /** A league opens on its sheet, games that repeat a bowler on the standings, and others on their cards. */
-function fitting(files: Files, asked: Asked, views: readonly View[]): [View, Made] {
-  const made = (view: View): [View, Made] => [view, make(view, 'html', files, asked, MOST_CARDS)];
+function fitting(
+  files: Files,
+  asked: Asked,
+  headers: Headers,
+  views: readonly View[],
+): [View, Made] {
+  const made = (view: View): [View, Made] => [
+    view,
+    make(view, 'html', files, asked, MOST_CARDS, headers),
+  ];
   if (asked.view && views.includes(asked.view)) return made(asked.view);
   if (views.includes('league')) return made('league');
   const cards = made('cards');
@@ -28,10 +36,11 @@ function fitting(files: Files, asked: Asked, views: readonly View[]): [View, Mad
 
 /** All that the page shows. */
 export async function answerFor(files: Files, asked: Asked): Promise<Answer> {
-  const { renames } = new Headers(files.tables, asked).options();
+  const headers = new Headers(files.tables, asked);
+  const { renames } = headers.options();
   const views = looksLikeLeague(files.tables, renames) ? (Object.keys(VIEWS) as View[]) : ANY_FILES;
-  const [view, made] = fitting(files, asked, views);
-  const { headers, intake, seen, pieces } = made;
+  const [view, made] = fitting(files, asked, headers, views);
+  const { intake, seen, pieces } = made;
   let html = '';
   for await (const piece of pieces ?? []) html += piece as string;
   const isTooLong = html.length > LONGEST_PAGE;

@@ -70,7 +70,7 @@ export class Files {
         ? 'read'
         : fateInFolder(nameIn(path), folders.get(folder) ?? [], isOwnReport);
       if (fate === 'read') {
-        files.say(`Opening ${path}`, undefined);
+        files.say(() => `Opening ${path}`, undefined);
         files.held.push({
           path,
           isNamed,
@@ -106,7 +106,7 @@ export class Files {
       const game: Sink['game'] = (...scored) => {
         inlet.sink.game(...scored);
         this.say(
-          `Reading ${path}: ${count(intake.games, 'game')} so far`,
+          () => `Reading ${path}: ${count(intake.games, 'game')} so far`,
           at > 0 ? at / this.held.length : undefined,
         );
       };
@@ -117,9 +117,9 @@ export class Files {
     return { intake, diagnostics };
   }
 
-  private say(text: string, share: number | undefined): void {
+  private say(text: () => string, share: number | undefined): void {
     if (Date.now() - this.saidAt < PROGRESS_EVERY_MS) return;
     this.saidAt = Date.now();
-    this.progress(text, share);
+    this.progress(text(), share);
   }
 }

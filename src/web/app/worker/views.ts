@@ -26,7 +26,6 @@ import { Headers } from './headers.js';
 // Each view is a command's job, in the order that the command does it.
 
 export interface Made extends Reading {
-  readonly headers: Headers;
   readonly pieces: Pieces | Iterable<string> | undefined;
   /** Why there are none, or not all. */
   readonly shortfall?: string | undefined;
@@ -74,7 +73,7 @@ function cards(format: Format, files: Files, headers: Headers, most: number): Ma
     },
   });
   writer.end(reading.intake.leftOut);
-  const made = { ...reading, headers, seen, pieces: undefined };
+  const made = { ...reading, seen, pieces: undefined };
   const { games } = reading.intake;
   if (games === 0) return { ...made, shortfall: NO_GAMES };
   if (tab.rows.length > MAX_TAB_ROWS) {
@@ -98,7 +97,6 @@ function ranking(format: Format, files: Files, headers: Headers): Made {
   return {
     intake,
     diagnostics: [...diagnostics, ...season.diagnostics(false)],
-    headers,
     seen,
     pieces: report && rendered(report, format, FOR_EXCEL),
     shortfall: report ? undefined : intake.games > 0 ? 'Nobody has finished a game.' : NO_GAMES,
@@ -132,7 +130,7 @@ function leagueView(
     seen.inDoubt = input.lines.find(({ date }) => date)?.source;
   }
   const weeks = planning.season.weeks.flatMap((one) => (one.finished.length > 0 ? one.week : []));
-  const made = { ...reading, diagnostics, headers, seen, weeks, pieces: undefined };
+  const made = { ...reading, diagnostics, seen, weeks, pieces: undefined };
   if (diagnostics.some(isError)) {
     return {
       ...made,
@@ -163,8 +161,8 @@ export function make(
   files: Files,
   asked: Asked,
   mostCards: number = Infinity,
+  headers: Headers = new Headers(files.tables, asked),
 ): Made {
-  const headers = new Headers(files.tables, asked);
   if (view === 'cards') return cards(format, files, headers, mostCards);
   return view === 'standings'
     ? ranking(format, files, headers)
