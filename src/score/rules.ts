@@ -136,8 +136,8 @@ export function boxNumbers(scoring: Scoring, frame: number): number[] {
 }
 
 /** Whether what was written is a count of pins that makes a strike on a fresh rack. */
-export function isStrikeInPins({ early }: Scoring, written: unknown): boolean {
-  return typeof written === 'number' && written >= early.clearedBy && written <= PINS;
+export function isStrikeInPins(scoring: Scoring, written: unknown): boolean {
+  return typeof written === 'number' && written >= scoring.early.clearedBy && written <= PINS;
 }
 
 /** Drops the 0 of a strike written `10 0`, where the layout shows that it is in the same frame. */
