@@ -61,6 +61,7 @@ export const SEVERITIES = {
   'negative-frame': 'warning',
   'assumed-absent': 'warning',
   'assumed-game': 'warning',
+  'assumed-night': 'warning',
   'bad-date': 'warning',
   'team-among-bowlers': 'warning',
   'repeated-games': 'warning',

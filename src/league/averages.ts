@@ -3,7 +3,8 @@ import { totalOf } from '../score/game.js';
 import { handicapFor } from '../score/handicap.js';
 import type { Bowler } from './roster.js';
 import type { Rules } from './rules.js';
-import type { Side, Spot } from './sides.js';
+import type { Spot } from './sides.js';
+import type { Turn } from './turns.js';
 
 /** With no entering average, improvement is measured from the average of this many first games. */
 const FIRST_GAMES = 21;
@@ -62,13 +63,10 @@ export class Averages {
   }
 
   /** Calls `score` with the averages in force for the night. Its games then join the averages. */
-  bowlNight(sides: readonly Side[], score?: () => void): void {
-    const bowled: Spot[] = [];
-    for (const { lineUps } of sides) {
-      for (const lineUp of lineUps) {
-        bowled.push(...(lineUp ?? []).filter(({ result }) => result.kind !== 'not-bowled'));
-      }
-    }
+  bowlNight(turns: readonly Turn[], score?: () => void): void {
+    const bowled = turns
+      .flatMap(({ spots }) => spots)
+      .filter(({ result }) => result.kind !== 'not-bowled');
     this.tonight = groupBy(bowled, ({ bowler }) => bowler);
     score?.();
     for (const [bowler, spots] of this.tonight) {

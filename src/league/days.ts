@@ -27,12 +27,17 @@ function asOneSeason(days: readonly number[]): number[] {
 }
 
 export interface LeagueDates {
-  /** Empty where a date is no day, or where the order of day and month is in doubt and matters. */
+  /** Without the dates that are no day. Empty where the order of day and month is in doubt and matters. */
   readonly days: Days;
   readonly isInDoubt: boolean;
   readonly haveYears: boolean;
   /** False when the dates sort the same way with day or month first, but nothing shows which is meant. */
   readonly isOrderKnown: boolean;
+}
+
+interface Dated {
+  readonly date: string;
+  readonly source: string;
 }
 
 function hasNoLongBreak(days: readonly number[]): boolean {
@@ -41,26 +46,55 @@ function hasNoLongBreak(days: readonly number[]): boolean {
     .every((day, at, inOrder) => day - (inOrder[at - 1] ?? day) <= LONGEST_BREAK_DAYS);
 }
 
+function withYear(date: string, year: number): string {
+  return `${date}${/(?<=\w)[-/.](?=\w)/.exec(date)?.[0] ?? ' '}${year}`;
+}
+
+/** Each date's possible days. One with no year, among some that have it, is the nearest to the date typed above it. */
+function possibleDays(dated: readonly Dated[], calendar: Calendar): [number[][], boolean] {
+  const daysOf = (date: string, source: string): number[] =>
+    calendar.daysOf(date, source).map(dayOf);
+  const written = dated.map(({ date, source }) => daysOf(date, source));
+  let [near] = written.flat();
+  const haveYears = near !== undefined;
+  const possible = dated.map(({ date, source }, at) => {
+    const own = written[at] ?? [];
+    const from = (near = own[0] ?? near);
+    if (own.length > 0) return own;
+    if (from === undefined) return daysOf(withYear(date, ANY_YEAR), source);
+    const year = Number(isoDateOf(from).slice(0, 4));
+    const [inYear = [], ...others] = [year, year - 1, year + 1].map((one) =>
+      daysOf(withYear(date, one), source),
+    );
+    return inYear.map(
+      (day, order) =>
+        others
+          .map((days) => days[order] ?? day)
+          .find((other) => Math.abs(other - from) <= YEAR / 2) ?? day,
+    );
+  });
+  return [possible, haveYears];
+}
+
 /**
  * Decides whether the day or the month comes first. It asks the calendar, then prefers the order
  * with no long break, then dates whole weeks apart, then dates that follow the week numbers.
  */
 export function readDates(lines: readonly LeagueLine[], calendar: Calendar): LeagueDates {
-  const dated = new Map<string, LeagueLine>();
-  for (const line of lines) if (line.date !== undefined) dated.set(line.date, line);
-  const daysWith = (year: (date: string) => string): string[][] =>
-    [...dated].map(([date, { source }]) => calendar.daysOf(date + year(date), source));
-  const written = daysWith(() => '');
-  const haveYears = written.some(({ length }) => length > 0);
-  const possible = haveYears
-    ? written
-    : daysWith((date) => `${/(?<=\w)[-/.](?=\w)/.exec(date)?.[0] ?? ' '}${ANY_YEAR}`);
+  const lastLines = new Map<string, LeagueLine>();
+  for (const line of lines) if (line.date !== undefined) lastLines.set(line.date, line);
+  const typed = [...lastLines].map(([date, { source, week }]) => ({ date, source, week }));
+  const [possible, haveYears] = possibleDays(typed, calendar);
+  // A label such as "make-up" takes its week's day. With no week it has only the order of its file.
+  const dated = typed
+    .map((one, at) => ({ ...one, days: possible[at] ?? [] }))
+    .filter(({ days, week }) => days.length > 0 || (week === undefined && !haveYears));
   const all = [0, -1]
-    .map((which) => possible.map((days) => dayOf(days.at(which) ?? '')))
+    .map((which) => dated.map(({ days }) => days.at(which) ?? NaN))
     .filter((days) => !days.includes(NaN))
     .map((days) => (haveYears ? days : asOneSeason(days)));
   const readings = all.some(hasNoLongBreak) ? all.filter(hasNoLongBreak) : all;
-  const weeks = [...dated.values()].map(({ week }) => week ?? NaN);
+  const weeks = dated.map(({ week }) => week ?? NaN);
   const isWeekly = (days: readonly number[]): boolean =>
     days.every((day) => (day - (days[0] ?? 0)) % WEEK === 0);
   const followsWeeks = (days: readonly number[]): boolean =>
@@ -75,7 +109,7 @@ export function readDates(lines: readonly LeagueLine[], calendar: Calendar): Lea
       (some) => new Set(some.map(orderOf)).size === 1,
     ) ?? [];
   return {
-    days: new Map(days && [...dated.keys()].map((date, at) => [date, days[at] ?? 0])),
+    days: new Map(days && dated.map(({ date }, at) => [date, days[at] ?? 0])),
     isInDoubt: !days && readings.length > 0,
     haveYears,
     isOrderKnown: String(days) === String(other),

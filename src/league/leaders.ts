@@ -19,7 +19,7 @@ export class Bests {
   constructor(nights: readonly Played[]) {
     for (const { result, night } of nights) {
       const { team, games, scratchGames } = result;
-      if (!result.isForfeit) {
+      if (!result.isForfeit && games.length > 0) {
         games.forEach((pins, game) => this.note('game', team, scratchGames[game] ?? 0, pins));
         this.note('series', team, sumOf(scratchGames), result.total);
       }

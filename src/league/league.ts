@@ -10,7 +10,7 @@ import { mostImprovedOf, playersOf } from './players.js';
 import { Roster } from './roster.js';
 import { readRules, type Rules } from './rules.js';
 import { LeagueSeason } from './season.js';
-import type { LeagueSheet } from './sheet.js';
+import type { LeaguePlayer, LeagueSheet } from './sheet.js';
 import {
   scoringOfLeague,
   warnOfEntering,
@@ -19,8 +19,8 @@ import {
   warnOfYears,
 } from './slips.js';
 import { standingsOf } from './standings.js';
-import { warnOfNearStatuses } from './statuses.js';
-import { weekOf } from './week.js';
+import { warnOfNearStatuses, warnOfStrayStatuses } from './statuses.js';
+import { weeksOf } from './week.js';
 import { linesByWeek } from './weeks.js';
 
 export interface SheetOptions {
@@ -40,7 +40,7 @@ function sheetOf(season: LeagueSeason, roster: Roster, rules: Rules, name: strin
   const matches = played.map(({ result }) => result);
   const lastNights = played.filter(({ result }) => result.week === latest?.week);
   const bests = new Bests(played);
-  const players = playersOf(roster, rules, season, lastNights, bests);
+  const players = playersOf(roster, rules, played, season.averages, lastNights, bests);
   const gamesSoFar = sumOf(
     [...groupBy(played, ({ result }) => result.week).values()].map(([{ night }]) => night.length),
   );
@@ -93,12 +93,11 @@ export function workOutLeague(
   const rules = { ...written, scoring: scoringOfLeague(lines, written.scoring, diagnose) };
   const roster = new Roster(rows, diagnose);
   const dates = readDates(lines, calendar);
-  const weeks = linesByWeek(lines, dates, diagnose).map(([week, own]) =>
-    weekOf(week, own, dates.days, rules, roster, diagnose),
-  );
+  const weeks = weeksOf(linesByWeek(lines, dates, diagnose), dates.days, rules, roster, diagnose);
   const season = new LeagueSeason(weeks, dates.days, rules, roster, diagnose, options.week);
   roster.warnOfSimilarNames();
   warnOfNearStatuses(lines, diagnose);
+  warnOfStrayStatuses(weeks, diagnose);
   warnOfYears(lines, dates.days, diagnose);
   warnOfWeeks(season, rules, roster, diagnose);
   warnOfEntering(roster, season.averages, diagnose);
@@ -108,7 +107,9 @@ export function workOutLeague(
   const errors = all.filter(isError);
   const sheet = sheetOf(season, roster, rules, options.name ?? 'League');
   const ranked = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
-  const planning = { season, rules, teams: roster.teams, ranked, dates };
+  const players = (): LeaguePlayer[] =>
+    playersOf(roster, rules, season.played, season.averagesForNextWeek(), [], new Bests([]));
+  const planning = { season, rules, teams: roster.teams, ranked, dates, players };
   return {
     sheet: { ...sheet, fixtures: withMadeFixtures(sheet.fixtures, planning) },
     planning,

@@ -19,7 +19,8 @@ export interface Played {
 
 export interface Scored extends Night {
   readonly side: Side;
-  readonly isOutOfTurn: boolean;
+  /** The date on which any of the team bowled out of turn. */
+  readonly outOfTurnOn: string | undefined;
 }
 
 function overrideOf(
@@ -52,7 +53,7 @@ function withBakerGames(
 ): Scored {
   const { side, bakerGames } = own;
   if (!other || bakerGames.length >= other.bakerGames.length) return own;
-  if (!side.isDummy && !side.isForfeit) {
+  if (!side.isDummy && !side.isForfeit && !side.isAwarded) {
     diagnose(side.lines[0], {
       code: 'bad-match',
       message: `${side.team} has ${count(bakerGames.length, 'Baker game')}, and ${other.side.team} has ${other.bakerGames.length}`,
@@ -70,39 +71,41 @@ export function play(
   rules: Rules,
   diagnose: Diagnose,
 ): Played {
-  const { side, lineUps, isOutOfTurn } = own;
-  const { team, isForfeit } = side;
+  const { side, lineUps, outOfTurnOn } = own;
+  const { team, isForfeit, isAwarded } = side;
   const whole = withBakerGames(own, opponent, rules, diagnose);
   const rival =
-    opponent && !opponent.side.isForfeit
+    opponent && !opponent.side.isForfeit && !opponent.side.isAwarded
       ? withBakerGames(opponent, own, rules, diagnose)
       : undefined;
   const night = teamGamesOf(whole, rival, rules);
   const onOffer = pointsOnOffer(night, rules);
   const override = overrideOf(side, onOffer, diagnose);
-  const won = isForfeit
-    ? undefined
-    : pointsWon(night, rival && teamGamesOf(rival, whole, rules), rules);
+  const won =
+    isForfeit || isAwarded
+      ? undefined
+      : pointsWon(night, rival && teamGamesOf(rival, whole, rules), rules);
   const points = override ?? won?.total ?? 0;
   const missed = tidy(onOffer - points);
-  const isLost = isForfeit || rival !== undefined;
-  const games = night.map(({ scratch, handicap }) => (isForfeit ? 0 : scratch + handicap));
+  const isLost = isForfeit || (opponent !== undefined && !opponent.side.isForfeit);
+  const bowled = isAwarded ? [] : night;
+  const games = bowled.map(({ scratch, handicap }) => (isForfeit ? 0 : scratch + handicap));
   const result: MatchResult = {
     week,
-    date: side.lines.find((line) => line.game && line.date)?.date ?? date,
+    date: outOfTurnOn ?? (side.lines.some((line) => line.game && line.date) ? side.date : date),
     lane: laneOf(side),
     team,
     opponent: opponent?.side.team,
     games,
     total: sumOf(games),
-    scratchGames: night.map(({ scratch }) => (isForfeit ? 0 : scratch)),
+    scratchGames: bowled.map(({ scratch }) => (isForfeit ? 0 : scratch)),
     points,
     lost: isLost ? missed : 0,
     unearned: isLost ? 0 : missed,
     isForfeit,
     isOverridden: override !== undefined,
-    bakerGames: whole.bakerGames.length,
-    isOutOfTurn,
+    bakerGames: isAwarded ? 0 : whole.bakerGames.length,
+    isOutOfTurn: outOfTurnOn !== undefined,
     hasTypedFigures: lineUps.some((lineUp) => lineUp.some(({ isTyped }) => isTyped)),
   };
   return { result, night: lineUps, placePoints: won?.byPlace ?? [] };

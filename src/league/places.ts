@@ -3,7 +3,8 @@ import { LOW_GAME } from '../parse/notation/numbers.js';
 import { totalOf } from '../score/game.js';
 import type { Averages } from './averages.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
-import { type Bowler, parseAverage } from './roster.js';
+import type { Bowler } from './roster.js';
+import { parseAverage } from './roster-rows.js';
 import type { Rules } from './rules.js';
 import type { Side, Spot } from './sides.js';
 
@@ -28,15 +29,24 @@ function parseHandicap(text: string): number | undefined {
 
 /** Scores line-ups with the averages that are in force. */
 export class PlaceScorer {
+  private readonly averagesOnDay: Map<Spot, number | undefined> = new Map();
+
   constructor(
     private readonly averages: Averages,
     private readonly rules: Rules,
     private readonly diagnose: Diagnose,
   ) {}
 
+  /** Fixes the averages for games on the day that they are bowled, which may not be their team's. */
+  fixAverages(spots: readonly Spot[]): void {
+    for (const spot of spots) {
+      this.averagesOnDay.set(spot, spot.bowler && this.averages.inForce(spot.bowler));
+    }
+  }
+
   /** Filled up with vacancies. */
   lineUpsOf(
-    { team, lines, lineUps, isForfeit }: Side,
+    { team, lines, lineUps, isForfeit, isAwarded }: Side,
     week: number,
     games: number,
     size: number,
@@ -46,7 +56,7 @@ export class PlaceScorer {
     const short = numbers
       .filter((game) => (lineUps[game]?.length ?? 0) < size)
       .map((game) => String(game + 1));
-    if (short.length > 0 && !isForfeit) {
+    if (short.length > 0 && !isForfeit && !isAwarded) {
       this.diagnose(lines[0], {
         code: 'short-line-up',
         message: `${team} has fewer than ${count(size, 'bowler')} in game${short.length > 1 ? 's' : ''} ${listOf(short)} of week ${week}, so vacancies fill the line-up`,
@@ -75,9 +85,10 @@ export class PlaceScorer {
     };
   }
 
-  private scoreSpot({ line, result, bowler }: Spot, games: number): PlaceScore {
+  private scoreSpot(spot: Spot, games: number): PlaceScore {
+    const { line, result, bowler } = spot;
     const { absentPenalty, vacancyScore, typedFigures } = this.rules;
-    const inForce = bowler && this.averages.inForce(bowler);
+    const inForce = this.averagesOnDay.get(spot);
     const figures = this.figuresFor(line, inForce ?? vacancyScore);
     const { average, handicap, isTyped } = figures;
     if (typedFigures === 'checked' && inForce !== undefined) this.checkTyped(line, figures, games);

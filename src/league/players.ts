@@ -4,7 +4,6 @@ import { type Bests, leadersAmong } from './leaders.js';
 import type { Played } from './match.js';
 import type { Bowler, Roster } from './roster.js';
 import { hasBowlerPoints, type Rules } from './rules.js';
-import type { LeagueSeason } from './season.js';
 import type { Leader, LeaguePlayer } from './sheet.js';
 
 function weekScoresIn(nights: readonly Played[]): Map<Bowler | undefined, string[]> {
@@ -54,7 +53,8 @@ function pointsOfBowlers(nights: readonly Played[]): Map<Bowler | undefined, num
 export function playersOf(
   roster: Roster,
   rules: Rules,
-  { played, averages }: LeagueSeason,
+  played: readonly Played[],
+  averages: Averages,
   lastNights: readonly Played[],
   bests: Bests,
 ): LeaguePlayer[] {

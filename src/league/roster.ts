@@ -1,11 +1,10 @@
 import { byFrequency, groupBy } from '../common/groups.js';
 import { isWithinTypos, nameKey, personKey, withoutRole } from '../common/names.js';
-import { byColumns, columnFlags } from '../common/remedies.js';
 import { similarNames } from '../common/similar-names.js';
 import { clip } from '../common/words.js';
-import { narrow } from '../parse/notation/numbers.js';
 import { PERFECT_GAME } from '../score/rules.js';
 import type { Diagnose, Located, RosterRow } from './input/lines.js';
+import { parseAverage, warnOfColumns, warnOfTeamsOfOne } from './roster-rows.js';
 
 export interface Bowler {
   readonly name: string;
@@ -17,12 +16,6 @@ export interface Bowler {
 }
 
 const SUBSTITUTE = /^(subs?|substitutes?|none|-)?$/i;
-
-/** An average as typed, with its fraction dropped. */
-export function parseAverage(text: string): number | undefined {
-  const whole = /^(?:bk|e)?(\d{1,3})(?:[.,]\d+)?$/i.exec(narrow(text))?.[1];
-  return whole !== undefined && Number(whole) <= PERFECT_GAME ? Number(whole) : undefined;
-}
 
 function hintFor(
   key: string,
@@ -37,31 +30,6 @@ function hintFor(
   return near
     ? `Did you mean "${near[1]}"? If not, ${otherwise}.`
     : `Correct the name, or ${otherwise}.`;
-}
-
-function warnOfColumns(row: RosterRow, diagnose: Diagnose): void {
-  const { name, team, entering, strays, assumed } = row;
-  if (assumed !== undefined) {
-    diagnose(row, {
-      code: 'assumed-entering',
-      message: `the column "${clip(assumed)}" is full of averages, so it was taken for the entering averages`,
-      ...byColumns(
-        [[assumed, 'entering']],
-        `Head it "Entering", or add ${columnFlags([[assumed, '']])} to ignore it.`,
-      ),
-    });
-  }
-  const stray = strays.find(
-    (cell) =>
-      name === '' || (parseAverage(cell) ? entering === '' : team === '' && entering === ''),
-  );
-  if (stray !== undefined) {
-    diagnose(row, {
-      code: 'stray-cell',
-      message: `"${clip(stray)}" is under no heading of the roster, so it was not read`,
-      hint: 'Move it under its heading, or give its column one, such as Notes.',
-    });
-  }
 }
 
 /** Who is in the league. Without rows, it is whoever the scores name. */
@@ -85,6 +53,7 @@ export class Roster {
     private readonly diagnose: Diagnose,
   ) {
     for (const row of rows) this.add(row);
+    warnOfTeamsOfOne(rows, diagnose);
     this.isGiven = rows.length > 0;
     this.hasTeams = this.teamNames.size > 0;
   }
@@ -200,7 +169,7 @@ export class Roster {
       this.rostered.push({ source: row.source, place: row.place, key: nameKey(team), name: team });
     }
     warnOfColumns(row, this.diagnose);
-    if (/^(vacant|vacancy|$)/i.test(row.name)) return;
+    if (/^(vacan(t|cy)(?![a-z])|$)/i.test(row.name)) return;
     // An entering average of 0 is how some lists say "none".
     const entering = parseAverage(row.entering) || undefined;
     if (entering === undefined && !/^(0|-|new|none|n\/?a)?$/i.test(row.entering)) {

@@ -1,4 +1,3 @@
-import { byFrequency } from '../common/groups.js';
 import { count } from '../common/words.js';
 import { Averages } from './averages.js';
 import type { Days } from './days.js';
@@ -11,9 +10,9 @@ import type { Roster } from './roster.js';
 import type { Rules } from './rules.js';
 import { fixtureOf, typedMatch } from './seats.js';
 import type { Fixture } from './sheet.js';
-import type { Side } from './sides.js';
-import { firstWeekOf, lastInTurn, nightsOf, turnJudge } from './turns.js';
-import type { Week } from './week.js';
+import { isScore, type Side } from './sides.js';
+import { firstWeekOf, lastInTurn, nightsOf, type Turn, turnJudge } from './turns.js';
+import { usualGames, type Week } from './week.js';
 
 /** For a league that has bowled nothing but forfeits, or nothing yet. */
 const USUAL_GAMES = 3;
@@ -30,6 +29,7 @@ export class LeagueSeason {
   readonly size: number | undefined;
   readonly games: number;
   readonly isOutOfTurn: ReturnType<typeof turnJudge>;
+  private readonly nights: readonly (readonly Turn[])[];
 
   /** Every week is checked, and those up to `lastWeek` are scored. */
   constructor(
@@ -41,8 +41,7 @@ export class LeagueSeason {
     private readonly lastWeek: number = Infinity,
   ) {
     this.size = rules.teamSize ?? commonestLineUp(weeks.flatMap(({ finished }) => finished.flat()));
-    this.games =
-      rules.games ?? byFrequency(weeks.map(({ games }) => games).filter(Boolean))[0] ?? USUAL_GAMES;
+    this.games = usualGames(weeks, rules) ?? USUAL_GAMES;
     this.isOutOfTurn = turnJudge(weeks);
     const finishedWeeks = weeks.filter(({ finished }) => finished.length > 0);
     for (const week of finishedWeeks) {
@@ -59,8 +58,15 @@ export class LeagueSeason {
     this.latest = shown.at(-1);
     const inTurn = lastInTurn(shown, days, roster.teams.length);
     this.nextWeek = inTurn ? inTurn.week + 1 : firstWeekOf(weeks);
-    const [scored, averages] = this.scoreNights(shown);
-    this.averages = averages;
+    this.nights = nightsOf(weeks, days);
+    const averages = new Averages(rules);
+    const scored = this.scoreNights(shown, averages);
+    this.averages =
+      lastWeek === Infinity
+        ? averages
+        : this.averagesOf(
+            ({ week, day }) => week.week <= lastWeek || day < (this.latest?.day ?? 0),
+          );
     for (const week of shown) {
       for (const pair of week.finished) {
         const teams = pair.flatMap((side) => scored.get(side) ?? []);
@@ -76,19 +82,22 @@ export class LeagueSeason {
     const next = this.weeks.find(({ week, pairs }) => week >= this.nextWeek && pairs.length > 0);
     const due = this.weeks.filter(({ week }) => week <= (next?.week ?? Infinity));
     return due.flatMap((week) =>
-      [...week.waiting, ...(week === next ? week.finished : [])].map((pair) =>
-        fixtureOf(week, typedMatch(pair)),
+      [...week.waiting, ...(week === next && week.week > this.lastWeek ? week.finished : [])].map(
+        (pair) => fixtureOf(week, typedMatch(pair)),
       ),
     );
   }
 
-  /** A sentence for each team whose scores wait for its opponent's. */
+  /** A sentence for each match that has scores, and waits for more. */
   waits(): string[] {
     return this.weeks
       .filter(({ week }) => week <= this.lastWeek)
       .flatMap(({ week, waiting }) =>
         waiting.flatMap((pair) => {
-          const side = pair.find(({ hasResult }) => hasResult);
+          const [side, rival] = pair.filter(({ hasResult }) => hasResult);
+          if (side && rival) {
+            return `In week ${week}, ${side.team} and ${rival.team} have games still to bowl, and have no points or pins until then`;
+          }
           const other = pair.find((one) => one !== side)?.team ?? side?.awaits ?? 'its opponent';
           return side
             ? `In week ${week}, ${side.team} waits for the scores of ${other}, and has no points or pins until then`
@@ -102,33 +111,41 @@ export class LeagueSeason {
     return games || (finished.some(hasBaker) ? 0 : this.games);
   }
 
+  /** The averages that next week is bowled with. In a look back, they lack a match that was made up after it. */
+  averagesForNextWeek(): Averages {
+    const day = this.weeks.find(({ week }) => week === this.nextWeek)?.day;
+    return day === undefined || this.lastWeek === Infinity
+      ? this.averages
+      : this.averagesOf(
+          (turn) => turn.day < day || (turn.day === day && turn.week === this.latest),
+        );
+  }
+
+  private averagesOf(counts: (turn: Turn) => boolean): Averages {
+    const averages = new Averages(this.rules);
+    for (const night of this.nights) averages.bowlNight(night.filter(counts));
+    return averages;
+  }
+
   /**
-   * Scores every night, even past `lastWeek`, since a postponed match uses the averages of the day
-   * it was bowled. The averages returned leave out those later nights.
+   * Goes through every night, even past `lastWeek`, since a postponed match uses the averages of
+   * the day it was bowled. A team is scored once the last of it has bowled.
    */
-  private scoreNights(shown: readonly Week[]): [Map<Side, Scored>, Averages] {
-    const { rules, days, lastWeek, latest } = this;
-    const averages = new Averages(rules);
-    const asShown = lastWeek === Infinity ? undefined : new Averages(rules);
-    const scorer = new PlaceScorer(averages, rules, this.diagnose);
+  private scoreNights(shown: readonly Week[], averages: Averages): Map<Side, Scored> {
+    const scorer = new PlaceScorer(averages, this.rules, this.diagnose);
     const wanted = new Set(shown.flatMap(({ finished }) => finished.flat()));
+    const lastTurns = new Map(this.nights.flat().map((turn) => [turn.side, turn]));
     const scored = new Map<Side, Scored>();
-    for (const night of nightsOf(this.weeks, days)) {
-      averages.bowlNight(
-        night.map(({ side }) => side),
-        () => {
-          for (const { week, side } of night) {
-            if (wanted.has(side)) scored.set(side, this.score(side, week, scorer));
-          }
-        },
-      );
-      if (!asShown) continue;
-      const past = night.filter(
-        ({ week, day }) => week.week <= lastWeek || day < (latest?.day ?? 0),
-      );
-      asShown.bowlNight(past.map(({ side }) => side));
+    for (const night of this.nights) {
+      averages.bowlNight(night, () => {
+        for (const turn of night.filter(({ side }) => wanted.has(side))) {
+          const { side, week, spots } = turn;
+          scorer.fixAverages(spots);
+          if (lastTurns.get(side) === turn) scored.set(side, this.score(side, week, scorer));
+        }
+      });
     }
-    return [scored, asShown ?? averages];
+    return scored;
   }
 
   private score(side: Side, week: Week, scorer: PlaceScorer): Scored {
@@ -145,7 +162,8 @@ export class LeagueSeason {
     const bakers =
       lineUps.at(-1) ??
       this.roster.all.filter((one) => one.team === team).map((one) => scorer.atAverage(one));
-    const isOutOfTurn = this.isOutOfTurn(week.week, this.days.get(side.date));
-    return { side, lineUps, bakerGames, bakers, isOutOfTurn };
+    const dates = new Set([side.date, ...lines.filter(isScore).map(({ date }) => date)]);
+    const outOfTurnOn = [...dates].find((date) => this.isOutOfTurn(week.week, this.days.get(date)));
+    return { side, lineUps, bakerGames, bakers, outOfTurnOn };
   }
 }

@@ -24,7 +24,7 @@ export interface MatchResult {
   readonly team: string;
   /** Undefined for a bye. */
   readonly opponent: string | undefined;
-  /** With handicap. */
+  /** With handicap. Empty where points were set by hand for a night that was not bowled. */
   readonly games: readonly number[];
   readonly total: number;
   readonly scratchGames: readonly number[];
@@ -113,7 +113,7 @@ export interface LeagueSheet {
   /** In place of `handicap`, where it is a share of the difference between two line-ups. */
   readonly teamHandicap:
     { readonly percent: number; readonly limit: number | undefined } | undefined;
-  /** A sentence for each team whose scores wait for its opponent's. */
+  /** A sentence for each match that has scores, and waits for more. */
   readonly waits: readonly string[];
   readonly scoring: ScoringName;
 }

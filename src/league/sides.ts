@@ -1,4 +1,4 @@
-import { groupBy } from '../common/groups.js';
+import { byFrequency, groupBy } from '../common/groups.js';
 import { personKey } from '../common/names.js';
 import { clip } from '../common/words.js';
 import { absenceInName } from '../parse/notation/absences.js';
@@ -25,12 +25,14 @@ export interface Side {
   /** By game, from 0. */
   readonly lineUps: readonly (readonly Spot[] | undefined)[];
   readonly bakerGames: readonly number[];
-  /** The day that it bowled, or is booked for. */
+  /** The day that most of it bowled, or that it is booked for. */
   readonly date: string | undefined;
   readonly isForfeit: boolean;
   /** Whether it forfeits only for having too few present. */
   readonly lacksBowlers: boolean;
   readonly isPostponed: boolean;
+  /** Whether its points were set by hand for a night that it did not bowl. */
+  readonly isAwarded: boolean;
   /** Whether all its bowlers are named Vacant. */
   readonly isDummy: boolean;
   /** The opponent that it names. */
@@ -144,27 +146,30 @@ export function sideOf(
   const present = Math.max(0, ...lineUps.flatMap((lineUp) => lineUp.filter(isPresent).length));
   const isAway = isPostponed && present + bakerGames.length === 0;
   const lacksBowlers =
-    hasScores &&
     present < fewest &&
     !isConceded &&
     !isAway &&
-    !(present === 0 && bakerGames.length > 0);
+    // A night of only Baker games lists nobody.
+    counting.some(isScore);
+  const isOverridden = lines.some(({ override }) => override !== '');
   const named = lines.find(({ opponent }) => opponent !== '' && !BYE.test(opponent));
   return {
     team,
     lines,
     lineUps,
     bakerGames,
-    date: (counting.find(({ date }) => date) ?? lines.find(({ date }) => date))?.date,
+    date:
+      byFrequency(counting.map(({ date }) => date)).find(Boolean) ??
+      lines.find(({ date }) => date)?.date,
     isForfeit: isConceded || lacksBowlers,
     lacksBowlers,
     isPostponed,
+    isAwarded: isOverridden && !isConceded && counting.length + bakerGames.length === 0,
     isDummy:
       !hasScores &&
       counting.length > 0 &&
       lines.every(({ game, name, team: typed }) => game ?? ['', typed].includes(name)),
     awaits: named && roster.team(named.opponent, named),
-    hasResult:
-      isConceded || (hasScores && !isAway) || lines.some(({ override }) => override !== ''),
+    hasResult: isConceded || (hasScores && !isAway) || isOverridden,
   };
 }

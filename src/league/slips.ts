@@ -6,9 +6,11 @@ import type { Averages } from './averages.js';
 import { type Days, LONGEST_BREAK_DAYS, WEEK } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { isByeSaid, laneNumberOf, needsNoOpponent } from './pairs.js';
-import { parseAverage, type Roster } from './roster.js';
+import type { Roster } from './roster.js';
+import { parseAverage } from './roster-rows.js';
 import type { Rules } from './rules.js';
 import type { LeagueSeason } from './season.js';
+import { isScore } from './sides.js';
 import type { Week } from './week.js';
 
 // What can be scored, but is more likely a slip that changes the winner.
@@ -72,6 +74,25 @@ function warnOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagno
   }
 }
 
+/** A match that is made up under its old date changes the handicaps of the weeks between. */
+function warnOfUndatedMakeUps(weeks: readonly Week[], diagnose: Diagnose): void {
+  const bowled = weeks.filter(({ finished }) => finished.length > 0);
+  for (const { week, date, finished } of bowled.slice(0, -1)) {
+    const madeUp = finished.filter((pair) => pair.some(({ isPostponed }) => isPostponed));
+    // When the whole night was postponed, its date is the new one.
+    if (madeUp.length === finished.length) continue;
+    for (const pair of madeUp) {
+      const side = pair.find((one) => one.lines.some(isScore) && (one.date ?? date) === date);
+      if (!side) continue;
+      diagnose(side.lines[0], {
+        code: 'unlikely-date',
+        message: `the match of ${side.team} in week ${week} is marked postponed, but has no date of its own, so it counts in averages from that week`,
+        hint: 'Give its rows the date that it was bowled, or remove the word.',
+      });
+    }
+  }
+}
+
 function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnose): void {
   const alone = weeks.flatMap(({ week, pairs, rollOffs }) =>
     pairs.flatMap(([side, opponent]) =>
@@ -120,6 +141,7 @@ export function warnOfWeeks(
   const { weeks } = season;
   warnOfSkippedWeeks(weeks, diagnose);
   warnOfEarlyWeeks(season, diagnose);
+  if (rules.handicap) warnOfUndatedMakeUps(weeks, diagnose);
   warnOfByes(weeks, rules.weeks !== undefined && roster.teams.length % 2 === 0, diagnose);
 }
 

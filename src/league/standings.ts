@@ -14,7 +14,7 @@ function standingOf(team: string, nights: readonly MatchResult[]): Omit<TeamStan
     sum((night) => night.unearned),
   ];
   const bowled = nights
-    .filter(({ isForfeit }) => !isForfeit)
+    .filter(({ isForfeit, games }) => !isForfeit && games.length > 0)
     .map(({ scratchGames }) => scratchGames);
   const onOffer = won + lost + unearned;
   return {

@@ -2,6 +2,7 @@ import { isTypoFor } from '../common/names.js';
 import { clip } from '../common/words.js';
 import { absenceNamed } from '../parse/notation/absences.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
+import type { Week } from './week.js';
 
 const STATUSES = { forfeit: /^forfeit/i, postponed: /^postpone/i, 'roll-off': /^roll\W?off/i };
 const WORDS = [...Object.keys(STATUSES), 'absent', 'vacant', 'injured', 'pacer', 'blind'];
@@ -18,6 +19,7 @@ export function warnOfNearStatuses(lines: readonly LeagueLine[], diagnose: Diagn
     if (Object.values(STATUSES).some((pattern) => pattern.test(status))) continue;
     const near = WORDS.find(
       (word) =>
+        (word === 'forfeit' && /^f[or]*f/i.test(status)) ||
         (word[0] === status[0]?.toLowerCase() && isTypoFor(word, status)) ||
         (word in STATUSES && status.toLowerCase().includes(word)),
     );
@@ -26,6 +28,23 @@ export function warnOfNearStatuses(lines: readonly LeagueLine[], diagnose: Diagn
         code: 'unknown-status',
         message: `the status "${clip(status)}" is not known, so it was ignored`,
         hint: `If it means "${near}", write just that.`,
+      });
+    }
+  }
+}
+
+/** "Forfeit" in a note may be said of either team, so it is not acted on. Warns once for a team's night. */
+export function warnOfStrayStatuses(weeks: readonly Week[], diagnose: Diagnose): void {
+  for (const pair of weeks.flatMap(({ pairs }) => pairs)) {
+    if (pair.some(({ isForfeit, lines }) => isForfeit || lines.some(({ override }) => override)))
+      continue;
+    for (const { lines } of pair) {
+      const line = lines.find(({ strayStatus }) => strayStatus !== '');
+      if (!line) continue;
+      diagnose(line, {
+        code: 'unknown-status',
+        message: `"${clip(line.strayStatus)}" is not under Status, so it was ignored`,
+        hint: "If it is meant of this team's night, write it in a column headed Status.",
       });
     }
   }

@@ -1,12 +1,13 @@
 import { groupBy } from '../common/groups.js';
 import { type Days, WEEK } from './days.js';
-import type { Side } from './sides.js';
+import type { Side, Spot } from './sides.js';
 import type { Week } from './week.js';
 
-/** A team's games, and when they were bowled. */
+/** The games that a team bowled on one day. */
 export interface Turn {
   readonly week: Week;
   readonly side: Side;
+  readonly spots: readonly Spot[];
   readonly day: number;
 }
 
@@ -15,17 +16,28 @@ const MOMENT = 1e-6;
 
 /**
  * The nights in the order that they were bowled, each with one set of averages. A night is a day, or the
- * days in a row on which only one week was bowled. A week with no date follows the one before.
+ * days in a row on which only one week was bowled. A week with no date, or with that of the week before, follows that week.
  */
 export function nightsOf(weeks: readonly Week[], days: Days): Turn[][] {
   let latest = 0;
-  const turns = weeks.flatMap((week) => {
-    const usual = (latest = week.day ?? latest + MOMENT);
+  const turns = weeks.flatMap((week, at) => {
+    const ownDay = week.day === weeks[at - 1]?.day ? undefined : week.day;
+    const usual = (latest = ownDay ?? latest + MOMENT);
+    const turnsOf = (side: Side, delay: number): Turn[] => {
+      const dayOf = (date: string | undefined): number => {
+        const day = days.get(date) ?? days.get(side.date) ?? usual;
+        return (day === week.day ? usual : day) + delay;
+      };
+      const spots = side.lineUps.flatMap((lineUp) => lineUp ?? []);
+      const byDay = [...groupBy(spots, ({ line }) => dayOf(line.date))];
+      return byDay.length === 0
+        ? [{ week, side, spots, day: dayOf(side.date) }]
+        : byDay.map(([day, own]) => ({ week, side, spots: own, day }));
+    };
     const early = week.waiting.flat().filter(({ hasResult }) => hasResult);
-    const dayOf = (side: Side): number => days.get(side.date) ?? usual;
     return [
-      ...[...week.finished.flat(), ...early].map((side) => ({ week, side, day: dayOf(side) })),
-      ...week.rollOffs.map((side) => ({ week, side, day: dayOf(side) + MOMENT / 2 })),
+      ...[...week.finished.flat(), ...early].flatMap((side) => turnsOf(side, 0)),
+      ...week.rollOffs.flatMap((side) => turnsOf(side, MOMENT / 2)),
     ];
   });
   const nights: Turn[][] = [];

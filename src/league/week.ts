@@ -1,5 +1,5 @@
 import { byFrequency, groupBy } from '../common/groups.js';
-import type { Days } from './days.js';
+import { type Days, WEEK } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { needsNoOpponent, type Pair, pairsOf } from './pairs.js';
 import type { Roster } from './roster.js';
@@ -24,20 +24,44 @@ export interface Week {
   readonly rollOffs: readonly Side[];
 }
 
-function isFinished([side, opponent]: Pair): boolean {
+type Sides = Pick<Week, 'week' | 'games' | 'pairs' | 'rollOffs'> & {
+  /** Those that most of its teams have, then most of its rows. */
+  readonly dates: readonly string[];
+};
+
+/** `games` is a whole night's. A match that was stopped part of the way through is still postponed. */
+function isFinished([side, opponent]: Pair, games: number): boolean {
   if (!opponent) return needsNoOpponent(side);
   const both = [side, opponent];
-  return both.some((one) => one.hasResult) && both.every((one) => one.hasResult || one.isDummy);
+  return (
+    both.some((one) => one.hasResult) &&
+    both.every((one) => one.hasResult || one.isDummy) &&
+    !(
+      both.some((one) => one.isPostponed) &&
+      both.every((one) => !one.isForfeit && !one.isAwarded && gamesOf(one) < games)
+    )
+  );
 }
 
-export function weekOf(
+function gamesOf({ lineUps }: Side): number {
+  return 1 + lineUps.findLastIndex((lineUp) => lineUp?.some(({ line }) => isScore(line)));
+}
+
+function commonestDates(sides: readonly Side[], lines: readonly LeagueLine[]): string[] {
+  const byTeams = groupBy(sides, ({ date }) => date);
+  const teamsOn = (date: string): number => byTeams.get(date)?.length ?? 0;
+  const dates = byFrequency(lines.map(({ date }) => date)).filter((date) => date !== undefined);
+  const most = Math.max(...dates.map(teamsOn));
+  return dates.filter((date) => teamsOn(date) === most);
+}
+
+function sidesOf(
   week: number,
   lines: readonly LeagueLine[],
-  days: Days,
   rules: Rules,
   roster: Roster,
   diagnose: Diagnose,
-): Week {
+): Sides {
   const sidesIn = (own: readonly LeagueLine[] = [], fewest: number = 0): Side[] => {
     const numbered = [...new Set(own.map(({ game }) => game?.number))]
       .filter((number) => number !== undefined)
@@ -47,27 +71,47 @@ export function weekOf(
     );
   };
   const byKind = groupBy(lines, (line) => hasStatus(line, 'roll-off'));
-  const [sides, rollOffs] = [
-    sidesIn(byKind.get(false), rules.legalLineUp),
-    sidesIn(byKind.get(true)),
-  ];
-  const pairs = pairsOf(sides, week, diagnose);
-  const games = sides.map(
-    ({ lineUps }) =>
-      1 + lineUps.findLastIndex((lineUp) => lineUp?.some(({ line }) => isScore(line))),
-  );
-  const byRows = byFrequency(lines.map(({ date }) => date));
-  const dates = sides.map(({ date }) => date).sort((a, b) => byRows.indexOf(a) - byRows.indexOf(b));
-  const date = [...byFrequency(dates), ...byRows].find(Boolean);
-  const [finished, waiting] = [pairs.filter(isFinished), pairs.filter((pair) => !isFinished(pair))];
+  const sides = sidesIn(byKind.get(false), rules.legalLineUp);
   return {
     week,
-    date,
-    day: days.get(date),
-    games: Math.max(0, ...games),
-    pairs: [...finished, ...waiting],
-    finished,
-    waiting,
-    rollOffs,
+    rollOffs: sidesIn(byKind.get(true)),
+    pairs: pairsOf(sides, week, diagnose),
+    games: Math.max(0, ...sides.map(gamesOf)),
+    dates: commonestDates(sides, lines),
   };
+}
+
+/** Undefined for a league that sets none, and has bowled none. */
+export function usualGames(
+  weeks: readonly Pick<Week, 'games'>[],
+  rules: Rules,
+): number | undefined {
+  return rules.games ?? byFrequency(weeks.map(({ games }) => games).filter(Boolean))[0];
+}
+
+/** Of two dates that as many teams have, a week's is the one on the league's usual day of the week. */
+export function weeksOf(
+  byWeek: readonly (readonly [week: number, lines: readonly LeagueLine[]])[],
+  days: Days,
+  rules: Rules,
+  roster: Roster,
+  diagnose: Diagnose,
+): Week[] {
+  const weeks = byWeek.map(([week, lines]) => sidesOf(week, lines, rules, roster, diagnose));
+  const weekdayOf = (date: string): number => (days.get(date) ?? NaN) % WEEK;
+  const [weekday] = byFrequency(weeks.flatMap(({ dates }) => dates.map(weekdayOf)));
+  const usual = usualGames(weeks, rules) ?? 0;
+  return weeks.map(({ dates, pairs, ...rest }) => {
+    const date = dates.find((one) => weekdayOf(one) === weekday) ?? dates[0];
+    const finished = pairs.filter((pair) => isFinished(pair, Math.max(usual, rest.games)));
+    const waiting = pairs.filter((pair) => !finished.includes(pair));
+    return {
+      ...rest,
+      date,
+      day: days.get(date),
+      pairs: [...finished, ...waiting],
+      finished,
+      waiting,
+    };
+  });
 }

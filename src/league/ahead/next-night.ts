@@ -1,7 +1,7 @@
 import { sumOf } from '../../common/groups.js';
 import { Averages } from '../averages.js';
 import type { Seat } from '../seats.js';
-import type { LeaguePlayer, LeagueSheet } from '../sheet.js';
+import type { LeaguePlayer } from '../sheet.js';
 import { handicapForDifference } from '../team-games.js';
 import { nextWeekOf, type Planning } from './schedule.js';
 
@@ -34,8 +34,8 @@ function totalOf(bowlers: readonly Listed[], figure: 'average' | 'handicap'): nu
 }
 
 /** The week after the sheet's, with the figures that will be in force. */
-export function nextNightOf(planning: Planning, { players }: LeagueSheet): NextNight {
-  const { season, rules } = planning;
+export function nextNightOf(planning: Planning): NextNight {
+  const [{ season, rules }, players] = [planning, planning.players()];
   const { size, games } = season;
   const { week, date, matches } = nextWeekOf(planning);
   const lastSides = season.latest?.finished.flat() ?? [];

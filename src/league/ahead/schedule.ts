@@ -1,9 +1,9 @@
 import type { LeagueDates } from '../days.js';
-import { laneNumberOf, type Pair } from '../pairs.js';
+import { isByeSaid, laneNumberOf, type Pair } from '../pairs.js';
 import type { Rules } from '../rules.js';
 import type { LeagueSeason } from '../season.js';
 import { fixtureOf, type Match, typedMatch } from '../seats.js';
-import type { Fixture } from '../sheet.js';
+import type { Fixture, LeaguePlayer } from '../sheet.js';
 import { firstWeekOf } from '../turns.js';
 import { dateOf } from './dates.js';
 import type { Meeting } from './meetings.js';
@@ -23,6 +23,8 @@ export interface Planning {
   /** In the order of the standings. */
   readonly ranked: readonly string[];
   readonly dates: LeagueDates;
+  /** With the figures that next week is bowled with. */
+  readonly players: () => readonly LeaguePlayer[];
 }
 
 /** The teams on the odd and the even lane of each pair, in order. */
@@ -37,10 +39,27 @@ function byLane(matches: readonly Match[]): Match[] {
   return matches.toSorted((a, b) => Math.sign(laneIn(a) - laneIn(b)) || 0);
 }
 
+/** A team that was typed alone on a pair of lanes gets the opponent that the draw gives it, if that one is free. */
+function withOpponent(
+  pair: Pair,
+  draw: Draw,
+  placed: ReadonlySet<string>,
+  firstLane: number,
+): Match {
+  const [match, [side], lane] = [typedMatch(pair), pair, laneNumberOf(pair[0])];
+  const team = draw.find((teams) => teams.includes(side.team))?.find((one) => one !== side.team);
+  if (match.length > 1 || isByeSaid(side) || team === undefined || placed.has(team)) return match;
+  const beside = lane && String(lane + ((lane - firstLane) % 2 === 0 ? 1 : -1));
+  return [...match, { team, lane: beside || undefined }];
+}
+
 /** Typed matches stand. The draw's others keep their lanes if those are free, and teams left over meet each other. */
 function completed(typed: readonly Pair[], draw: Draw, firstLane: number): Match[] {
-  const matches = typed.map(typedMatch);
-  const placed = new Set(matches.flat().map(({ team }) => team));
+  const teamsIn = (all: readonly Match[]): Set<string> =>
+    new Set(all.flat().map(({ team }) => team));
+  const typedTeams = teamsIn(typed.map(typedMatch));
+  const matches = typed.map((pair) => withOpponent(pair, draw, typedTeams, firstLane));
+  const placed = teamsIn(matches);
   const taken = new Set(
     typed.flat().map((side) => Math.floor(((laneNumberOf(side) ?? -1) - firstLane) / 2)),
   );
@@ -95,7 +114,7 @@ function typedMeetings({ season, rules, teams }: Planning): Meeting[][] {
 }
 
 /** The weeks from `first` to `last`. One that is past has only what was typed. */
-function weeksOf(planning: Planning, first: number, last: number): ScheduledWeek[] {
+function weeksAhead(planning: Planning, first: number, last: number): ScheduledWeek[] {
   const { season, rules, teams, ranked, dates } = planning;
   const { positionRounds = [], firstLane } = rules;
   const next = season.nextWeek;
@@ -129,12 +148,16 @@ export function scheduleOf(planning: Planning): ScheduledWeek[] {
     rules.weeks ?? Math.max(round, season.nextWeek, ...positionRounds),
     season.weeks.at(-1)?.week ?? 0,
   );
-  return weeksOf(planning, firstWeekOf(season.weeks), last);
+  return weeksAhead(planning, firstWeekOf(season.weeks), last);
 }
 
+/** Without the matches that were bowled early. */
 export function nextWeekOf(planning: Planning): ScheduledWeek {
-  const { nextWeek } = planning.season;
-  return weeksOf(planning, nextWeek, nextWeek)[0] as ScheduledWeek;
+  const { nextWeek, played } = planning.season;
+  const [{ date, matches }] = weeksAhead(planning, nextWeek, nextWeek) as [ScheduledWeek];
+  const done = played.flatMap(({ result }) => (result.week === nextWeek ? result.team : []));
+  const toBowl = matches.filter((match) => !match.every(({ team }) => done.includes(team)));
+  return { week: nextWeek, date, matches: toBowl };
 }
 
 /** In a league that sets its `weeks`, the schedule gives next week's lanes. */

@@ -27,11 +27,28 @@ function bakerReader(header: Header): (row: Shown) => Booking['baker'] {
     });
 }
 
+const TEAM_STATUS = /^(forfeit(ed)?|roll\W?off)\W?$/i;
+
+function strayStatusReader({ columns }: Header): (row: Shown) => string {
+  const unread = columns.filter(
+    ({ role, isDeclared }) =>
+      !isDeclared && (role === 'notes' || role === 'unknown' || role === 'other'),
+  );
+  return ({ cells }) => {
+    for (const { index, heading } of unread) {
+      const cell = cells[index]?.trim() ?? '';
+      if (TEAM_STATUS.test(cell)) return cell;
+      if (TEAM_STATUS.test(heading) && !/^(0|no?|false|-|\d\d+)?$/i.test(cell)) return heading;
+    }
+    return '';
+  };
+}
+
 type Shown = Pick<TableRow, 'cell' | 'cells' | 'name' | 'hasGames' | 'isNewNight'>;
 
 /** Reads what a league needs of each row of one table. A team or a lane on its first row holds for the rows below. */
 export function bookingReader(header: Header): (row: Shown) => Booking {
-  const bakerIn = bakerReader(header);
+  const [bakerIn, strayStatusIn] = [bakerReader(header), strayStatusReader(header)];
   let above = { team: '', lane: '' };
   return (row) => {
     const { cell, isNewNight } = row;
@@ -47,6 +64,7 @@ export function bookingReader(header: Header): (row: Shown) => Booking {
       handicap: cell('handicap'),
       status: cell('status'),
       override: cell('points override'),
+      strayStatus: strayStatusIn(row),
       baker: bakerIn(row),
     };
   };

@@ -2,7 +2,7 @@ import { tidyName } from '../../common/names.js';
 import type { Column, Header } from '../../parse/notation/header.js';
 import { type Row, textAt } from '../../parse/notation/row.js';
 import { Names } from '../../parse/table/who.js';
-import { parseAverage } from '../roster.js';
+import { parseAverage } from '../roster-rows.js';
 import type { RosterRow, SettingRow } from './lines.js';
 
 const LOWEST_AVERAGE = 50;

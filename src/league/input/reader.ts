@@ -30,6 +30,7 @@ const NO_BOOKING: Booking = {
   handicap: '',
   status: '',
   override: '',
+  strayStatus: '',
   baker: [],
 };
 const BOOKING_ROLES: readonly Role[] = [
@@ -214,7 +215,7 @@ export class LeagueReader implements Job {
     const { name, place } = who;
     const team = booking.team || (who.team ?? '');
     // A spread here makes a large league slower.
-    const { lane, opponent, average, handicap, status, override, baker } = booking;
+    const { lane, opponent, average, handicap, status, override, strayStatus, baker } = booking;
     this.found.lines.push({
       source,
       place,
@@ -229,6 +230,7 @@ export class LeagueReader implements Job {
       handicap,
       status,
       override,
+      strayStatus,
       baker,
     });
   }

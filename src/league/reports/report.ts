@@ -42,7 +42,7 @@ export function aheadReport(
   planning: Planning,
 ): AheadReport | undefined {
   if (report === 'schedule') return scheduleReport(sheet.name, scheduleOf(planning));
-  const night = nextNightOf(planning, sheet);
+  const night = nextNightOf(planning);
   if (night.matches.length === 0) return undefined;
   return report === 'next'
     ? nextReport(sheet.name, night)

@@ -39,7 +39,7 @@ export function standingsSections({ standings, handicap, teamHandicap }: LeagueS
 
 export function matchesSections({ matches, week, handicap, teamHandicap }: LeagueSheet): Section[] {
   const rows = matches.filter((match) => match.week === week);
-  const [first] = rows;
+  const first = rows.find(({ games }) => games.length > 0);
   const ordinary = first ? first.games.length - first.bakerGames : 0;
   const columns: Column<MatchResult>[] = [
     { name: '', heading: 'Lane', value: (row) => row.lane },
@@ -52,7 +52,11 @@ export function matchesSections({ matches, week, handicap, teamHandicap }: Leagu
     ...gameColumns(rows, (row) => (row.isForfeit ? [] : row.games)).map((column, at) =>
       at < ordinary ? column : { ...column, heading: `B${at - ordinary + 1}` },
     ),
-    { name: '', heading: 'Total', value: (row) => (row.isForfeit ? undefined : row.total) },
+    {
+      name: '',
+      heading: 'Total',
+      value: (row) => (row.isForfeit || row.games.length === 0 ? undefined : row.total),
+    },
     { name: '', heading: 'Points', value: (row) => row.points },
   ];
   const starts = rows.flatMap(({ opponent }, at) =>

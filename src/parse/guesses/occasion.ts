@@ -57,3 +57,9 @@ export function occasionInTitle(text: string, isComment: boolean): Occasion {
       : /^\W*(\d\d?\/\d\d?)\W*$/.exec(text)?.[1];
   return { date, week: /\bnext\b/i.test(rest) ? undefined : findWeek(rest) };
 }
+
+/** "Week 5, position round" starts with its occasion, as a heading does. "Fees due by week 5" does not. */
+export function startsWithOccasion(text: string): boolean {
+  const start = text.search(/[\p{L}\d]/u);
+  return /[\d ]/.test(findDates(text).rest.replace(WEEK, ' ').charAt(start));
+}

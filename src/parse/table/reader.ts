@@ -110,7 +110,7 @@ export class TableReader {
       readStrayLine(this.cards, row, STRAY, likeness, row.cells.filter(Boolean).length > 1 ? 0 : 1);
     }
     for (const panel of this.panels) {
-      if (source.occasion !== before) panel.table.occasions.forget();
+      if (source.occasion !== before) panel.table.occasions.meetTitle(row);
       panel.table.summaries.endGroup();
     }
   }

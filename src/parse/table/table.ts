@@ -196,6 +196,8 @@ export class Table {
     this.hasOccasion ||= isKnown(heading);
     this.sameRows.add(heading, name, games);
     const warning = this.hasErrorCell ? undefined : errorCell(row, this.asides, games);
+    const note = this.occasions.takeWarning();
+    if (note) this.cards.holdOnce(note);
     if (warning) this.cards.hold([warning]);
     this.hasErrorCell ||= warning !== undefined;
   }

@@ -1,6 +1,8 @@
-import { NO_OCCASION, type Occasion } from '../guesses/occasion.js';
+import type { Draft } from '../../common/diagnostic.js';
+import { isKnown, NO_OCCASION, type Occasion, startsWithOccasion } from '../guesses/occasion.js';
 import { findDates, parseWeek } from '../notation/dates.js';
 import type { Header } from '../notation/header.js';
+import { placeIn } from '../notation/lines.js';
 import { cellAt, type Row, textAt } from '../notation/row.js';
 
 /** When each row was bowled. A value on a night's first row holds for the rows below. */
@@ -8,6 +10,7 @@ export class Occasions {
   readonly date: number | undefined;
   readonly week: number | undefined;
   private current: Occasion = NO_OCCASION;
+  private note: Row | undefined;
 
   constructor(
     header: Header,
@@ -37,12 +40,32 @@ export class Occasions {
 
   /** Moves on to the row. A new date leaves the old week behind, and a new week the old date. */
   read(row: Row): Occasion {
+    if (this.note && isKnown(this.writtenIn(row))) this.forget();
     if (this.isNewIn(row)) this.current = this.writtenIn(row);
     return this.current;
   }
 
-  /** After a title that names another occasion. */
-  forget(): void {
+  /** For a title that names another occasion. Among a night's rows, one that does not start with it is a note. */
+  meetTitle(title: Row): void {
+    if (isKnown(this.current) && !startsWithOccasion(title.text)) this.note = title;
+    else this.forget();
+  }
+
+  /** Once, when games below such a note have stayed in their night. */
+  takeWarning(): Draft | undefined {
+    const { note, current } = this;
+    if (!note) return undefined;
+    this.note = undefined;
+    return {
+      code: 'assumed-night',
+      message: `this line was taken for a note, so the rows below it stay ${current.week === undefined ? `on ${current.date ?? ''}` : `in week ${current.week}`}`,
+      hint: 'If it heads them, write their week or date on the first row. If not, put # in front of it.',
+      place: placeIn(note),
+    };
+  }
+
+  private forget(): void {
     this.current = NO_OCCASION;
+    this.note = undefined;
   }
 }

@@ -1,0 +1,246 @@
+// The figures were worked out by hand. With 100% of 200, a total is 200 plus the pins over average.
+import { describe, expect, test } from '@jest/globals';
+import { scoreLeague } from '../../src/index.js';
+import { folderWith, run } from '../support/command.js';
+
+const RULES = 'Setting,Value\nhandicap,100% of 200\n';
+const HEADER = 'Week,Date,Lane,Team,Bowler,Game 1,Status\n';
+const leagueOf = (rows, header = HEADER, rules = '') => ({
+  'rules.csv': RULES + rules,
+  's.csv': header + rows.join('\n'),
+});
+const match = (week, date, ann, cy, status = '') =>
+  `${week},${date},1,Owls,Ann,${ann},${status}\n${week},${date},2,Hawks,Cy,${cy},${status}`;
+const other = (week, date) => `${week},${date},3,Cats,Eli,150,\n${week},${date},4,Dogs,Gus,150,`;
+
+/** The Owls' total in each week, then each message. */
+async function owls(files) {
+  const { sheet, diagnostics } = await scoreLeague(files);
+  const own = sheet?.matches.filter(({ team }) => team === 'Owls') ?? [];
+  return [...own.map(({ total }) => total), ...diagnostics.map(({ message }) => message)];
+}
+
+describe('averages follow the day bowled', () => {
+  test.each([
+    ['2026-09-08', '2026-09-26', '2026-09-22'],
+    ['2026-09-08', '9/26', '2026-09-22'],
+    ['2026-09-08', '26/9', '2026-09-22'],
+    ['2026-09-08', 'Sep 26', '2026-09-22'],
+    ['2026-12-15', 'Jan 2', '2026-12-29'],
+    ['Dec 22', '2027-01-09', '2027-01-05'],
+  ])('with weeks on %s, %s and %s', async (first, second, third) => {
+    const rows = [match(1, first, 100, 150), match(2, second, 200, 150), match(3, third, 140, 160)];
+    expect(await owls(leagueOf(rows))).toEqual([200, 280, 240]);
+  });
+
+  test('though another date is only a label', async () => {
+    const rows = [
+      match(1, '2026-09-08', 100, 150),
+      match(2, '2026-09-26', 200, 150),
+      match(3, '2026-09-22', 140, 160),
+      match(4, 'Fun night', 150, 150),
+    ];
+    // Week 4 follows week 3, so week 2 is bowled on the average of 100, 140 and 150.
+    expect(await owls(leagueOf(rows))).toEqual([200, 270, 240, 230]);
+  });
+
+  test.each([false, true])('for one bowler of a team (listed last: %s)', async (isLast) => {
+    const team = (week, date, ann, bo) => [
+      `${week},${ann[0] ?? date},1,Owls,Ann,${ann[1]},`,
+      `${week},${date},1,Owls,Bo,${bo},`,
+    ];
+    const rivals = (week, date) => [
+      `${week},${date},2,Hawks,Cy,150,`,
+      `${week},${date},2,Hawks,Di,150,`,
+    ];
+    const third = team(3, '2026-09-22', ['2026-09-12', 170], 200);
+    const files = leagueOf([
+      ...team(1, '2026-09-08', [undefined, 150], 100),
+      ...rivals(1, '2026-09-08'),
+      ...team(2, '2026-09-15', [undefined, 150], 140),
+      ...rivals(2, '2026-09-15'),
+      ...(isLast ? third.toReversed() : third),
+      ...rivals(3, '2026-09-22'),
+    ]);
+    // Ann bowls week 3 on 150 and week 2 on 160. Bo bowls week 2 on 100 and week 3 on 120.
+    expect(await owls(files)).toEqual([400, 430, 500]);
+    expect((await scoreLeague(files)).sheet.matches[4]).toMatchObject({
+      date: '2026-09-12',
+      isOutOfTurn: true,
+    });
+  });
+
+  test('and the second week of a double-header has the averages after the first', async () => {
+    const rows = [
+      match(1, '2026-09-08', 100, 150),
+      match(2, '2026-09-15', 200, 150),
+      match(3, '2026-09-15', 140, 160),
+    ];
+    expect(await owls(leagueOf(rows))).toEqual([200, 300, 190]);
+  });
+});
+
+describe('with one of two matches made up after the next week', () => {
+  const rows = (date, status) => [
+    match(1, '2026-09-08', 100, 150),
+    other(1, '2026-09-08'),
+    match(2, date, 200, 150, status),
+    other(2, '2026-09-15'),
+    match(3, '2026-09-22', 140, 160),
+    other(3, '2026-09-22'),
+  ];
+  const cwd = () => folderWith(leagueOf(rows('2026-09-26', 'postponed')));
+
+  test('a look back has the date of the league night, and no later games', async () => {
+    const { stdout, stderr } = await run('league . --week 2', { cwd: cwd() });
+    expect(stdout).toContain('League standings after week 2, 2026-09-15');
+    expect(stdout).toMatch(/\n *Eli +2 +300 /);
+    expect(stderr).toBe('');
+  });
+
+  test("the next week's recap has the handicaps that it was bowled with", async () => {
+    const { stdout } = await run('league . --week 2 --report recap', { cwd: cwd() });
+    expect(stdout).toMatch(/\nAnn +100 +100 /);
+  });
+
+  test('one that keeps its old date is warned of', async () => {
+    expect((await owls(leagueOf(rows('2026-09-15', 'postponed')))).slice(3)).toEqual([
+      'the match of Owls in week 2 is marked postponed, but has no date of its own, so it counts in averages from that week',
+    ]);
+  });
+});
+
+describe('a week that is begun early', () => {
+  const roster = 'Bowler,Team\nAnn,Owls\nCy,Hawks\nEli,Cats\nGus,Dogs';
+  const cwd = (early) =>
+    folderWith({
+      ...leagueOf(
+        [match(1, '2026-09-08', 100, 150), other(1, '2026-09-08'), early],
+        HEADER,
+        'weeks,3',
+      ),
+      'roster.csv': roster,
+    });
+  const next = async (early) =>
+    (await run('league . --report next --format csv', { cwd: cwd(early) })).stdout
+      .trim()
+      .split(/\r?\n/)
+      .slice(1)
+      .map((row) => row.split(',').slice(2, 4).join(' '));
+  const early = '2,2026-09-10,1,Owls,Ann,150,\n2,2026-09-10,2,Cats,Eli,150,';
+
+  test('has only its other matches still to be bowled', async () => {
+    const { stdout } = await run('league .', { cwd: cwd(early) });
+    expect(/STILL TO BE BOWLED: WEEK 2\n.*\n(.*\n.*\n)/.exec(stdout)[1]).toMatch(
+      /^ *3-4 +(Hawks +Dogs|Dogs +Hawks)\n\n$/,
+    );
+    expect((await next(early)).join()).toMatch(/^3 (Hawks,4 Dogs|Dogs,4 Hawks)$/);
+  });
+
+  test('by one team puts its opponent beside it', async () => {
+    const seats = await next('2,2026-09-10,1,Owls,Ann,150,');
+    expect(seats.map((seat) => seat[0]).join('')).toBe('1234');
+  });
+});
+
+describe('a match that is not bowled through', () => {
+  const header = 'Week,Lane,Team,Bowler,G1,G2,Status,Points override\n';
+  const first = '1,1,Owls,Ann,100,100,,\n1,2,Hawks,Cy,150,150,,';
+  const second = (rest) => `2,1,Owls,Ann,${rest}\n2,2,Hawks,Cy,${rest}`;
+
+  test('waits while it is marked postponed', async () => {
+    const { sheet, notes } = await scoreLeague(
+      leagueOf([first, second('160,,postponed,')], header),
+    );
+    expect([sheet.week, sheet.players[0].games]).toEqual([1, 3]);
+    expect(notes).toEqual([
+      'In week 2, Owls and Hawks have games still to bowl, and have no points or pins until then.',
+    ]);
+    expect(await owls(leagueOf([first, second('160,90,postponed,')], header))).toEqual([400, 450]);
+  });
+
+  test('has no pins when its points are set by hand', async () => {
+    const { sheet, diagnostics } = await scoreLeague(leagueOf([first, second(',,,1')], header));
+    expect(diagnostics).toEqual([]);
+    expect(sheet.standings[0].teams.find(({ team }) => team === 'Owls')).toMatchObject({
+      won: 2.5,
+      lost: 3.5,
+      totalPins: 400,
+      highGame: 100,
+    });
+    expect(sheet.highs.flatMap(({ week }) => week)).toEqual([]);
+  });
+});
+
+describe('a note among the rows of a night', () => {
+  const rows = (note) => [
+    '1,2026-09-08,1,Owls,Ann,100,',
+    note,
+    ',,2,Hawks,Cy,150,',
+    note,
+    '2,2026-09-15,1,Owls,Ann,120,',
+    ',,2,Hawks,Cy,150,',
+  ];
+  test.each(['Fees due by week 5', 'Banquet is on December 12, 2026'])(
+    '%s moves no game',
+    async (note) => {
+      expect(await owls(leagueOf(rows(note)))).toEqual([
+        200,
+        220,
+        'this line was taken for a note, so the rows below it stay in week 1',
+      ]);
+    },
+  );
+
+  test('is no matter above a row with its own week, or with # in front', async () => {
+    expect(await owls(leagueOf(rows('Fees due by week 5').toSpliced(1, 1)))).toEqual([200, 220]);
+    expect(await owls(leagueOf(rows('# Fees due by week 5')))).toEqual([200, 220]);
+  });
+
+  test('is a title if it starts with its week', async () => {
+    const titled = [match(1, '', 100, 150), 'Week 2 - position round', match('', '', 120, 150)];
+    expect(await owls(leagueOf(titled))).toEqual([200, 220]);
+  });
+});
+
+test.each([
+  ['Notes', 'forfeit', ['"forfeit" is not under Status, so it was ignored']],
+  ['Result', 'Forfeited', ['"Forfeited" is not under Status, so it was ignored']],
+  ['Notes', 'roll-off', ['"roll-off" is not under Status, so it was ignored']],
+  ['Forfeit', 'yes', ['"Forfeit" is not under Status, so it was ignored']],
+  ['Status', 'FF', ['the status "FF" is not known, so it was ignored']],
+  ['Forfeit', 'no', []],
+  ['Notes', 'won the roll-off last year', []],
+  ['Status', 'FR', []],
+])('under %s, "%s"', async (heading, cell, messages) => {
+  const rows = [`1,1,Owls,Ann,200,${cell}`, '1,2,Hawks,Cy,150,'];
+  expect(await owls(leagueOf(rows, `Week,Lane,Team,Bowler,G1,${heading}\n`))).toEqual([
+    200,
+    ...messages,
+  ]);
+});
+
+test('a team of absentees forfeits, though it has a Baker score', async () => {
+  const rows = ['1,1,Owls,Ann,a,150', '1,2,Hawks,Cy,100,140'];
+  expect(await owls(leagueOf(rows, 'Week,Lane,Team,Bowler,G1,Baker 1\n'))).toEqual([
+    0,
+    'Owls has no bowler present in week 1, so it forfeits',
+  ]);
+});
+
+test.each([
+  [
+    'Ann,Owls\nBo,\nCy,Hawks\nDi,',
+    ['each team is on one row of the roster, so Bo and the others with no team are substitutes'],
+  ],
+  ['Ann,Owls\nCy,Hawks\nBo,\nDi,', []],
+  ['Ann,Owls\nBo,Sub\nCy,Hawks\nDi,Sub', []],
+  ['Ann,Owls\nAl,Owls\nBo,\nCy,Hawks\nDi,Hawks', []],
+])('the roster %j', async (rows, messages) => {
+  expect(await owls({ 'roster.csv': `Bowler,Team\n${rows}` })).toEqual(messages);
+});
+
+test('a name that only starts like Vacant is on the roster', async () => {
+  const { sheet } = await scoreLeague({ 'roster.csv': 'Bowler,Team\nVacanti,Owls\nVacant 2,Owls' });
+  expect(sheet.players.map(({ player }) => player)).toEqual(['Vacanti']);
+});
