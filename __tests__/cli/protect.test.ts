@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { readXlsx, writeXlsx } from 'hucre';
 import { folderWith, run, shell, textOf } from '../support/command.js';
 import { classFile, classWith, fixture, MARKS } from '../support/games.js';
 
@@ -76,6 +77,8 @@ describe('what someone has typed in', () => {
   test.each([
     ['g.csv', 'a mark', (text) => text.replace('bo,0,1,0,', 'bo,1,1,100,')],
     ['g.csv', 'a comment', (text) => text.replace('passed,,', 'passed,Good work,')],
+    ['g.csv', 'a tick', (text) => text.replace('passed,,', 'passed,✓,')],
+    ['g.txt', 'words on its last line', (text) => `${text.trimEnd()} see me\n`],
     ['g.csv', 'a column', (text) => text.replace('check\n', 'check,Late\n')],
     ['g.csv', 'a first column', (text) => text.replace(/^(?=.)/gm, 'x,')],
     ['g.csv', 'a title', (text) => `Homework 3\n${text}`],
@@ -104,6 +107,48 @@ describe('what someone has typed in', () => {
     if (save) writeFileSync(join(cwd, name), save(textOf(cwd, name)));
     expect(await grade(cwd, name)).toEqual({ status: 1, stdout: '', stderr: '' });
   });
+
+  test('a gradebook that is saved during the run is kept, with the new one beside it', async () => {
+    const cwd = folderWith(CLASS);
+    await grade(cwd, 'g.csv');
+    const fresh = textOf(cwd, 'g.csv');
+    const typed = fresh.replace('passed,,', 'passed,Good work,');
+    writeFileSync(join(cwd, 'typed'), typed);
+    const build = `cp '${join(cwd, 'typed')}' '${join(cwd, 'g.csv')}'`;
+    const words = 'grade --cases c --submissions hw -o g.csv --build'.split(' ');
+    expect(await run([...words, build, '--', 'sh', 'main.sh'], { cwd })).toMatchObject({
+      status: 2,
+      stderr:
+        'bowl-card: "g.csv" has been typed in since bowl-card wrote it, so it was not replaced. The new one is "g-2.csv".\n',
+    });
+    expect([textOf(cwd, 'g.csv'), textOf(cwd, 'g-2.csv')]).toEqual([typed, fresh]);
+  });
+
+  test('a workbook is kept with a note on a cell', async () => {
+    const cwd = folderWith(CLASS);
+    await grade(cwd, 'g.xlsx');
+    const { sheets } = await readXlsx(readFileSync(join(cwd, 'g.xlsx')));
+    const save = async (cells) =>
+      writeFileSync(
+        join(cwd, 'g.xlsx'),
+        await writeXlsx({ sheets: sheets.map(({ name, rows }) => ({ name, rows, cells })) }),
+      );
+    await save(undefined);
+    expect((await grade(cwd, 'g.xlsx')).stderr).toBe('');
+    await save(new Map([['1,0', { value: 'ann', comment: { text: 'Late' } }]]));
+    expect((await grade(cwd, 'g.xlsx')).stderr).toBe(kept('g.xlsx', '-o'));
+  });
+
+  test.each(['standings a.txt', 'a.txt --report frames'])(
+    '%s keeps an added column, though another report has one of that name',
+    async (command) => {
+      const cwd = folderWith({ 'a.txt': MARKS });
+      await run(`${command} -o r.csv`, { cwd });
+      const typed = textOf(cwd, 'r.csv').replace('\n', ',notes\n').replace(/\n$/, ',good\n');
+      writeFileSync(join(cwd, 'r.csv'), typed);
+      expect((await run(`${command} -o r.csv`, { cwd })).stderr).toBe(kept('r.csv', '-o'));
+    },
+  );
 
   const OLD_BOOK = 'student,passed,cases,percent,status,summary\nann,1,3,33.3,failed,wrong\n';
 

@@ -11,7 +11,7 @@ function sealOf(text: string): string {
     .slice(-6)}`;
 }
 
-const SEAL_LINE = /^\(bowl-card check (k\w+)\)\r?$/m;
+const SEAL_LINE = /^\(bowl-card check (k\w+)\)/m;
 const SCORE_LINE = /^[\d,]+ of [\d,]+ cases? passed\r?$/m;
 
 export function sealed(text: string): string {
@@ -33,9 +33,13 @@ export function isChangedText(text: string): boolean {
   );
 }
 
-/** A row's seal uses only its letters and digits, since a spreadsheet may change the rest on saving. */
+/**
+ * A row's seal uses only its letters and digits, since a spreadsheet may change the rest on saving.
+ * A cell with only a sign, such as a tick, still differs from an empty one.
+ */
 export function rowSeal(cells: readonly Cell[]): string {
+  const texts = cells.map((cell) => String(cell ?? '').trim());
   return sealOf(
-    cells.map((cell) => String(cell ?? '').replace(/[^\p{L}\d]/gu, '') || '-').join(' '),
+    texts.map((text) => text.replace(/[^\p{L}\d]/gu, '') || (text ? '+' : '-')).join(' '),
   );
 }

@@ -15,12 +15,12 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, parse, sep } from 'node:path';
 import { attempt, codeOf, Failure, failureTo } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { letSignalsIn, onInterrupt } from '../signals.js';
 import type { Terminal } from '../terminal.js';
-import { protectFromAppending, protectFromReplacing } from './protect.js';
+import { protectFromAppending, protectFromReplacing, reasonToKeep } from './protect.js';
 import { type Output, StandardOutput } from './stdout.js';
 
 /** An open descriptor by name, as `/dev/stdout` and `/dev/fd/3` lead to. */
@@ -47,6 +47,12 @@ function keepOwnership(descriptor: number, old: Stats): void {
     }
   }
   fchmodSync(descriptor, old.mode);
+}
+
+function unusedNameBeside(path: string, copy: number = 2): string {
+  const { dir, name, ext } = parse(path);
+  const other = join(dir, `${name}-${copy}${ext}`);
+  return lstatSync(other, { throwIfNoEntry: false }) ? unusedNameBeside(path, copy + 1) : other;
 }
 
 /** A pipe, a device or an open descriptor, which a rename would destroy. */
@@ -91,6 +97,8 @@ class ReplacingOutput extends DirectOutput {
     path: string,
     private readonly target: string,
     private readonly old: Stats | undefined,
+    /** Why the file, as it now is, must be kept. */
+    private readonly reasonToKeep: (file: Stats) => Promise<string | undefined>,
   ) {
     super(path, undefined);
     const unique = `${process.pid}-${Math.random().toString(36).slice(2)}`;
@@ -109,10 +117,19 @@ class ReplacingOutput extends DirectOutput {
       terminal.say(`bowl-card: "${this.path}" was ${this.old ? 'left as it was' : 'not written'}.`);
       return;
     }
+    // Grading a class takes long enough for someone to type in the old file and save it.
+    const now = statSync(this.target, { throwIfNoEntry: false });
+    const reason = now && now.mtimeMs !== this.old?.mtimeMs && (await this.reasonToKeep(now));
+    const destination = reason ? unusedNameBeside(this.target) : this.target;
     attempt(action, () => {
       super.close();
-      renameSync(this.temporary, this.target);
+      renameSync(this.temporary, destination);
     });
+    if (reason) {
+      throw new Failure(
+        `"${this.path}" ${reason}, so it was not replaced. The new one is "${basename(destination)}"`,
+      );
+    }
     if (terminal.io.stderr.isTTY && !isQuiet) terminal.say(`Wrote ${this.path}`);
   }
 
@@ -142,7 +159,9 @@ async function open(
     return new DirectOutput(path, openSync(path, 'a'));
   }
   if (old && inputs) await protectFromReplacing(path, old, inputs, flag, io);
-  return new ReplacingOutput(path, target, old);
+  return new ReplacingOutput(path, target, old, async (now) =>
+    inputs ? reasonToKeep(target, now, inputs, io) : undefined,
+  );
 }
 
 /**

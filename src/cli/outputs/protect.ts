@@ -19,7 +19,7 @@ function isSameFile(path: string, file: Stats, io: Io): boolean {
   return file.ino !== 0 && other?.ino === file.ino && other.dev === file.dev;
 }
 
-async function reasonToKeep(
+export async function reasonToKeep(
   real: string,
   old: Stats,
   inputs: Inputs,

@@ -7,22 +7,20 @@ import { type HeldTable, holdFile } from '../../parse/held-file.js';
 import { CSV_REPORTS, exportColumns } from '../../render/export.js';
 import { STANDINGS_COLUMNS } from '../../standings/columns.js';
 
-/** Every column of the reports that have a row for each game, player or case. */
-const OUR_COLUMNS = new Set(
-  [
-    ...CSV_REPORTS.flatMap((report) => exportColumns({ report })),
-    ...STANDINGS_COLUMNS,
-    ...VERDICT_COLUMNS,
-  ].map(({ name }) => name),
-);
+/** The headers of the reports that have a row for each game, player or case. Earlier versions wrote their start. */
+const OUR_HEADERS = [
+  ...CSV_REPORTS.map((report) => exportColumns({ report })),
+  STANDINGS_COLUMNS,
+  VERDICT_COLUMNS,
+].map((columns) => columns.map(({ name }) => name));
 
 /** A column was added to one of those reports, with a heading or without. */
 function hasNewColumn([header = [], ...rows]: readonly (readonly string[])[]): boolean {
-  const ours = header.filter((name) => OUR_COLUMNS.has(name)).length;
-  return (
-    /^(source,game|rank,player|case,result),/.test(header.join()) &&
-    [header, ...rows].some((cells) => cells.slice(ours).some(Boolean))
+  const shared = OUR_HEADERS.map((names) =>
+    [...names, undefined].findIndex((name, at) => name === undefined || name !== header[at]),
   );
+  const ours = Math.max(...shared);
+  return ours >= 2 && [header, ...rows].some((cells) => cells.slice(ours).some(Boolean));
 }
 
 /** Why the file is someone's own work, which no run could write again, if it is. */
@@ -36,7 +34,13 @@ export async function typedWorkIn(path: string): Promise<string | undefined> {
       .filter((cells) => cells.some(Boolean));
     return isChangedGradebook(rows) || (reports.includes(table) && hasNewColumn(rows));
   };
-  if ([...tables, ...reports].some(isChanged) || isChangedText(decodeWhole(bytes))) {
+  // A workbook keeps the notes on its cells in a part of this name, which we never write.
+  const hasCellNotes = reports.length > 0 && bytes.includes('xl/comments');
+  if (
+    hasCellNotes ||
+    [...tables, ...reports].some(isChanged) ||
+    isChangedText(decodeWhole(bytes))
+  ) {
     return 'has been typed in since bowl-card wrote it';
   }
   return hasRulesOrRoster(tables) ? "holds a league's rules or roster" : undefined;
