@@ -191,3 +191,45 @@ test('with scripts off the page says what to do, and offers no buttons', async (
   expect(await page.innerText('body')).toMatch(/scripts are off.*static web host/s);
   expect(await page.getByRole('button').count()).toBe(0);
 });
+
+test('two files of one name are refused, and a save waits for the work in hand', async () => {
+  const page = await openPage('webapp');
+  const file = (name, text) => ({ name, mimeType: '', buffer: Buffer.from(text) });
+  await page.setInputFiles('#files', [
+    file('a.txt', `Ann: ${MARKS}`),
+    file('a.txt', `Bo: ${MARKS}`),
+  ]);
+  expect(await page.locator('#status:not(:empty)').textContent()).toBe(
+    'Two of those files are named "a.txt". Rename one, or give a folder that holds both.',
+  );
+  await give(page, { 'a.txt': `Ann: ${MARKS}` });
+  let status;
+  await after(page, async () => {
+    status = await page.evaluate(`{
+      const press = (name) => [...document.querySelectorAll('button')].find((one) => one.textContent === name).click();
+      ['Standings', 'Save CSV'].forEach(press);
+      document.querySelector('#status').textContent;
+    }`);
+  });
+  expect(status).toBe('Still working. Save when it has finished.');
+  expect(await words(page, '#report')).toContain('Ann 168 1 168');
+});
+
+test('choices made in two tabs are both remembered', async () => {
+  const page = await openPage('webapp');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  const [a, b] = ['Name', 'Bowler'].map((name) => ({
+    'a.csv': `${name},G1,G2\nAnn,150,160\nMax Total,101,99`,
+  }));
+  for (const [tab, files] of [
+    [page, a],
+    [other, b],
+  ]) {
+    await give(tab, files);
+    await press(tab, '"Max Total" is a player');
+  }
+  await other.reload();
+  await give(other, a);
+  expect(await words(other, '#messages')).toBe('As you chose, "Max Total" is a player.');
+});

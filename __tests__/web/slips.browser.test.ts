@@ -168,3 +168,63 @@ test('a phone shows the trend of long names without a swipe', async () => {
   const { x, width } = await page.getByRole('cell', { name: '+30' }).boundingBox();
   expect(x + width).toBeLessThanOrEqual(360);
 });
+
+test('Open asks about a file that could be scored either way, and not about one that cannot', async () => {
+  const page = await openPage('sheet');
+  const noTap = 'Ann: 9 9 72 8/ 9 X 81 9 9 999';
+  const either = `1\nAnn\n${[1, 2, 3, 4, 5, 6, 7, 8, 9].map((frame) => `${frame} 9 0\n`).join('')}10 7 2\n`;
+  const total = async (wanted) => {
+    await page
+      .locator('.score', { hasText: new RegExp(`^${wanted}$`) })
+      .first()
+      .waitFor();
+    return (await scores(page)).split(' ').at(-1);
+  };
+  await choose(page, 'a.txt', noTap);
+  expect(await page.locator('#notice:not(:empty)').textContent()).toContain(
+    'choose that under Scoring.',
+  );
+  await page.getByLabel('Scoring').selectOption('no-tap');
+  await choose(page, 'a.txt', noTap);
+  expect(await total(221)).toBe('221');
+  await choose(page, 'b.txt', either);
+  await button(page, 'No-tap').click();
+  expect(await total(265)).toBe('265');
+  await choose(page, 'b.txt', either);
+  await button(page, 'Traditional').click();
+  expect([await total(90), await page.textContent('#notice')]).toEqual([
+    '90',
+    "Opened 1 game from b.txt. The scoring is now traditional. It has no clear date, so today's is shown.",
+  ]);
+});
+
+test('a ball can be typed straight after the scoring is chosen', async () => {
+  const page = await openPage('sheet');
+  await page.getByLabel('Scoring').focus();
+  await page.keyboard.press('ArrowDown');
+  await type(page, '72');
+  expect([await scores(page), await page.getByLabel('Scoring').inputValue()]).toEqual([
+    '9',
+    'no-tap',
+  ]);
+});
+
+test("another tab's change of scoring closes an open form", async () => {
+  const page = await openPage('sheet --scoring no-tap');
+  await page.keyboard.type('9');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Scoring').selectOption('traditional');
+  expect(await page.locator('#notice:not(:empty)').textContent()).toMatch(/was closed without "/);
+});
+
+test('Bring it back keeps a line-up that has no scores yet', async () => {
+  const page = await sheetOf('Ann: X 81');
+  await choose(page, 'b.txt', 'Zoe: |');
+  await button(page, 'Zoe').waitFor();
+  await button(page, 'Bring it back').click();
+  await page.reload();
+  expect(await names(page)).toEqual(['Ann']);
+  await button(page, 'Bring it back').click();
+  expect(await names(page)).toEqual(['Zoe']);
+});

@@ -68,24 +68,6 @@ export class Copies {
     });
   }
 
-  /**
-   * Maps each night that is identical to one in another file to that earlier night. Files named for
-   * different games, such as `game1.txt` and `game2.txt`, are never copies.
-   */
-  static nightsRepeated(nights: readonly Night[]): Map<Night, Night> {
-    const [firsts, repeated] = [new Map<string, Night>(), new Map<Night, Night>()];
-    for (const night of nights) {
-      const game = /(?<![a-z])g(?:ame)?[ _]?(\d\d?)(?!\d)[^/\\]*$/i.exec(night.source)?.[1];
-      const key = `${night.digest} ${game ?? ''}`;
-      const first = firsts.get(key);
-      if (!first) firsts.set(key, night);
-      else if (first.file !== night.file || first.source !== night.source) {
-        repeated.set(night, first);
-      }
-    }
-    return repeated;
-  }
-
   note({ file }: Night, { file: first }: Night): void {
     const pair = this.repeats.get(`${file}\0${first}`) ?? { file, first, games: 0 };
     this.repeats.set(`${file}\0${first}`, pair);

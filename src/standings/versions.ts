@@ -1,6 +1,6 @@
 import type { Draft } from '../common/diagnostic.js';
 import { groupBy } from '../common/groups.js';
-import { Copies } from './copies.js';
+import type { Copies } from './copies.js';
 import { type Night, type Nights, occasionOf } from './occasions.js';
 import type { Scores } from './scores.js';
 
@@ -56,6 +56,24 @@ function nightsOfOneOccasion(nights: Nights): Map<Night, Night> {
   );
 }
 
+/**
+ * Maps each night that is identical to one in another file to that earlier night. Files named for
+ * different games, such as `game1.txt` and `game2.txt`, are never copies.
+ */
+function nightsRepeated(nights: readonly Night[]): Map<Night, Night> {
+  const [firsts, repeated] = [new Map<string, Night>(), new Map<Night, Night>()];
+  for (const night of nights) {
+    const game = /(?<![a-z])g(?:ame)?[ _]?(\d\d?)(?!\d)[^/\\]*$/i.exec(night.source)?.[1];
+    const key = `${night.digest} ${game ?? ''}`;
+    const first = firsts.get(key);
+    if (!first) firsts.set(key, night);
+    else if (first.file !== night.file || first.source !== night.source) {
+      repeated.set(night, first);
+    }
+  }
+  return repeated;
+}
+
 /** Counts once the games that two files share, and notes those on which they disagree. */
 export class Versions {
   private readonly disagreements: Map<string, [file: string, warning: Draft]> = new Map();
@@ -69,7 +87,7 @@ export class Versions {
     private readonly nights: Nights,
     private readonly copies: Copies,
   ) {
-    this.repeated = Copies.nightsRepeated(nights.all);
+    this.repeated = nightsRepeated(nights.all);
     const earlierOf = new Map([...nightsOfOneOccasion(nights), ...copies.earlierNights]);
     this.savedAgain = nightsSavedAgain(bowlers, scores, earlierOf);
   }

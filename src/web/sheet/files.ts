@@ -1,6 +1,6 @@
 import { isError } from '../../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../../common/limits.js';
-import { count, listOf } from '../../common/words.js';
+import { capitalised, count, listOf } from '../../common/words.js';
 import { download } from '../dom.js';
 import { ask } from './dialogs.js';
 import {
@@ -13,7 +13,13 @@ import {
   scoringOfNight,
   today,
 } from './night.js';
-import { isSaved, markedSaved, readNightFile, writeNightFile } from './night-file.js';
+import {
+  isSaved,
+  markedSaved,
+  type NightFile,
+  readNightFile,
+  writeNightFile,
+} from './night-file.js';
 import type { Sheet } from './sheet.js';
 import { showNotice } from './view.js';
 
@@ -56,7 +62,9 @@ export function startNight(sheet: Sheet): void {
 /** The two nights change places, so nothing is lost. */
 export function bringBack(sheet: Sheet): void {
   const previous = sheet.store.previous();
-  if (previous) sheet.replace(previous, `The night of ${dateOf(previous)} is back`);
+  if (!previous) return;
+  if (hasTypedNames(sheet.night)) sheet.store.keep(sheet.night);
+  sheet.replace(previous, `The night of ${dateOf(previous)} is back`);
 }
 
 /** Asks before a new game is filed under a date that is past. */
@@ -76,18 +84,44 @@ export function inThisNight(sheet: Sheet, goOn: () => void): void {
   );
 }
 
+/** A file need not name its scoring, so on a sheet that has another, it is read both ways. */
 export async function openFile(sheet: Sheet, file: File): Promise<void> {
   if (file.size > MAX_JSON_LENGTH) {
     showNotice(`${file.name} is larger than 1 MiB, so it was not opened.`);
     return;
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const { night, others, absent, diagnostics, notes } = readNightFile(bytes, file.name);
+  const scoring = scoringOfNight(sheet.night);
+  const plain = readNightFile(bytes, file.name);
+  const chosen = readNightFile(bytes, file.name, scoring);
+  const [asPlain, asChosen] = [plain, chosen].map(({ night, diagnostics }) =>
+    night && !diagnostics.some(isError) ? scoringOfNight(night) : undefined,
+  );
+  if (!asPlain || !asChosen || asPlain === asChosen) {
+    openNight(sheet, file, asPlain ? plain : chosen);
+    return;
+  }
+  sheet.formRow = undefined;
+  ask(
+    `How was ${file.name} scored?`,
+    `It does not say, and this sheet is set to ${scoring.name}.`,
+    [capitalised(asPlain.name), () => openNight(sheet, file, plain)],
+    [capitalised(scoring.name), () => openNight(sheet, file, chosen)],
+  );
+}
+
+function openNight(
+  sheet: Sheet,
+  file: File,
+  { night, others, absent, diagnostics, notes }: NightFile,
+): void {
   if (!night || diagnostics.some(isError)) {
     showNotice(`${file.name} was not opened.`, diagnostics);
     return;
   }
+  const scoring = scoringOfNight(night);
   const remarks = [
+    scoring !== scoringOfNight(sheet.night) && `The scoring is now ${scoring.name}.`,
     others > 0 &&
       `A sheet holds one night, so ${count(others, 'game')} of other nights stayed out.`,
     absent.length > 0 && `Marked as gone where they did not bowl: ${listOf(absent)}.`,

@@ -38,7 +38,9 @@ byId('sheet', HTMLElement).onclick = ({ target }) => {
 
 // Typing goes to the name or frame that has the focus. From anywhere else, it goes to whoever is up.
 document.onkeydown = (event) => {
-  if (openDialog() || (event.target as Element).matches('input, select')) return;
+  // The scoring menu keeps the focus once it is chosen from, and has no use for a ball's key.
+  const takesKey = /^[\dxf-]$/i.test(event.key) ? 'input' : 'input, select';
+  if (openDialog() || (event.target as Element).matches(takesKey)) return;
   const cell = cellOf(event.target) ?? turnOf(sheet.seats);
   const [arrow, typed = ' '] = [ARROWS[event.key], characterOf(event)];
   if (arrow && cell && cellOf(event.target) && !event.altKey && !event.metaKey) {

@@ -111,7 +111,7 @@ export function isSaved(night: Night): boolean {
   return night.saved === markedSaved(night).saved;
 }
 
-interface NightFile {
+export interface NightFile {
   /** The file's first night, if it has one. */
   readonly night: Night | undefined;
   /** How many of its games are from other nights. */

@@ -3,7 +3,7 @@ import { writeMarksLine } from '../../render/marks.js';
 import { byId, setText } from '../dom.js';
 import { closeDialog, openDialog } from './dialogs.js';
 import { focusOn } from './focus.js';
-import { dateOf, hasScores, type Night, seatsOf } from './night.js';
+import { dateOf, hasScores, type Night, scoringOfNight, seatsOf } from './night.js';
 import type { Seats } from './seats.js';
 import { BLOCKED, Store } from './storage.js';
 import { render, showNotice, stateOfPlay } from './view.js';
@@ -120,6 +120,10 @@ export class Sheet {
     const { shown, games } = this.night;
     const seats =
       this.formRow === undefined ? games.flat() : this.seats.slice(this.formRow).slice(0, 1);
-    return [shown, ...seats.map(({ player }) => writeMarksLine(player))].join();
+    return [
+      shown,
+      scoringOfNight(this.night).name,
+      ...seats.map(({ player }) => writeMarksLine(player)),
+    ].join();
   }
 }

@@ -138,10 +138,12 @@ export function render(night: Night): void {
   renderNight(night);
 }
 
-function diagnosticHtml({ severity, message, hint, place }: Diagnostic): string {
+function diagnosticHtml({ severity, message, hint, offer, place }: Diagnostic): string {
+  // Of the choices that a page may offer, the sheet has only the scoring.
+  const remedy = offer?.asksScoring ? offer.hint : hint;
   const where = place ? `Line ${place.line}, ${severity}` : 'Error';
   const excerpt = place ? `<code>${escapeHtml(place.text.slice(0, 120))}</code>` : ' ';
-  return `<li><strong>${where}:</strong> ${escapeHtml(message)}.${excerpt}${escapeHtml(hint)}</li>`;
+  return `<li><strong>${where}:</strong> ${escapeHtml(message)}.${excerpt}${escapeHtml(remedy)}</li>`;
 }
 
 export function showNotice(summary: string, diagnostics: readonly Diagnostic[] = []): void {

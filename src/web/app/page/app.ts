@@ -6,12 +6,13 @@ import {
   type Format,
   type HeaderChoices,
   NO_HEADER,
+  type Order,
   type Reply,
 } from '../protocol.js';
 import { copiesOf, mendedBy, type Picked } from './given.js';
 import { recall, remember } from './memory.js';
 import { show } from './show.js';
-import { stopWork, work } from './work.js';
+import { isWorking, stopWork, work } from './work.js';
 
 const NOTHING = { files: [], view: undefined, week: undefined, scoring: undefined };
 
@@ -80,13 +81,17 @@ export class App {
   }
 
   save(format: Format): void {
-    work({ kind: 'save', asked: { ...this.asked, view: this.answer?.view }, format }, (reply) =>
-      this.deliver(reply),
-    );
+    this.askForFile({ kind: 'save', asked: { ...this.asked, view: this.answer?.view }, format });
   }
 
   saveExample(): void {
-    work({ kind: 'example' }, (reply) => this.deliver(reply));
+    this.askForFile({ kind: 'example' });
+  }
+
+  /** It would take the place of unfinished work, and leave the page showing what was there before. */
+  private askForFile(order: Order): void {
+    if (isWorking()) setText('status', 'Still working. Save when it has finished.');
+    else work(order, (reply) => this.deliver(reply));
   }
 
   private setChoices(
@@ -94,12 +99,11 @@ export class App {
     change: (old: HeaderChoices) => HeaderChoices,
   ): void {
     const { byHeader: old } = this.asked;
-    const byHeader = {
-      ...old,
-      ...Object.fromEntries(headers.map((header) => [header, change(old[header] ?? {})])),
-    };
-    remember(byHeader);
-    this.change({ byHeader });
+    const changed = Object.fromEntries(
+      headers.map((header) => [header, change(old[header] ?? {})]),
+    );
+    remember(changed);
+    this.change({ byHeader: { ...old, ...changed } });
   }
 
   private deliver(reply: Reply): void {

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../common/groups.js';
+import { groupBy, sumOf } from '../../../common/groups.js';
 import { MAX_PAGE_INPUT } from '../../../common/limits.js';
 import { GAME_FILE, isHidden } from '../../../parse/folders.js';
 import type { GivenFile } from '../protocol.js';
@@ -52,6 +52,11 @@ export async function copiesOf(picked: readonly Picked[]): Promise<GivenFile[] |
   if (size > MAX_PAGE_INPUT) {
     const inMegabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20);
     return `That is ${inMegabytes(size)} MB, and this page takes ${inMegabytes(MAX_PAGE_INPUT)} MB at most. Give it fewer or smaller files.`;
+  }
+  const [twin] =
+    [...groupBy(visible, ({ path }) => path)].find(([, same]) => same.length > 1) ?? [];
+  if (twin !== undefined) {
+    return `Two of those files are named "${twin}". Rename one, or give a folder that holds both.`;
   }
   if (!visible.some(isRead)) return 'There is no workbook, CSV, text or JSON file there.';
   return Promise.all(

@@ -17,8 +17,9 @@ export function recall(): ByHeader {
   }
 }
 
-export function remember(byHeader: ByHeader): void {
-  const headers = { ...byHeader, [NO_HEADER]: undefined };
+/** Adds to what is stored, which another tab may have added to. */
+export function remember(changed: ByHeader): void {
+  const headers = { ...recall(), ...changed, [NO_HEADER]: undefined };
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: 1, headers }));
   } catch {

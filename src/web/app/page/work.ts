@@ -18,6 +18,10 @@ function setBusy(value: boolean): void {
   byId('report', HTMLElement).setAttribute('aria-busy', String(value));
 }
 
+export function isWorking(): boolean {
+  return isBusy;
+}
+
 export function stopWork(): void {
   if (!isBusy) return;
   worker?.terminate();
