@@ -1,7 +1,7 @@
 /** `count(2, 'game')` is "2 games". */
 export function count(amount: number, noun: string): string {
-  // The first use of `Intl` adds a third to the command's start.
-  const figure = amount < 1000 ? amount : amount.toLocaleString('en');
+  // Not `toLocaleString`: the first use of `Intl` adds a third to the command's start.
+  const figure = String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
   return `${figure} ${noun}${amount === 1 ? '' : 's'}`;
 }
 

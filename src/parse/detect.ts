@@ -135,11 +135,12 @@ export class Detector {
     ) {
       return 'class';
     }
+    // Asked first, as the likenesses of 100,000 lines of balls are too large to hold.
+    if (lines.some(({ text }) => hasBalls(likenessOf(text)))) return 'marks';
     const figured = lines.flatMap((line) => {
       const likeness = likenessOf(line.text);
       return likeness ? { line, likeness } : [];
     });
-    if (figured.some(({ likeness }) => hasBalls(likeness))) return 'marks';
     if (isYaml && lines.some(({ text }) => hasPossibleScore(text))) return YAML;
     const totals = figured.filter(
       ({ likeness }) => likeness.kind === 'figures' && likeness.totals > 2,

@@ -12,20 +12,20 @@ import {
   type ScoringName,
 } from './rules.js';
 
+/** The box of the ball that follows. A strike leaves one box empty. */
+function boxAfter(boxes: readonly number[], box: number): number {
+  return boxes[box + 1] === NO_BALL ? box + 2 : box + 1;
+}
+
 /** An open frame counts two balls; a strike or spare counts three, wherever they were thrown. */
 function scoreWithBonus(boxes: readonly number[], first: number): number | undefined {
-  // The furthest ball that can count follows two strikes, each with an empty box.
-  const end = Math.min(first + 5, boxes.length);
-  let pins = 0;
-  let counted = 0;
-  for (let box = first; box < end; box++) {
-    const ball = boxes[box] ?? NO_BALL;
-    if (ball === NO_BALL) continue;
-    pins += ball;
-    counted++;
-    if (counted === 3 || (counted === 2 && pins < PINS)) return pins;
-  }
-  return undefined;
+  const second = boxAfter(boxes, first);
+  const secondPins = boxes[second] ?? NO_BALL;
+  if (secondPins === NO_BALL) return undefined;
+  const pins = (boxes[first] ?? 0) + secondPins;
+  if (pins < PINS) return pins;
+  const thirdPins = boxes[boxAfter(boxes, second)] ?? NO_BALL;
+  return thirdPins === NO_BALL ? undefined : pins + thirdPins;
 }
 
 function sumWithBonus(frames: Frames, frame: number): FrameSum {

@@ -23,7 +23,7 @@ export interface ClassLine extends Line {
   /** Mostly balls, so neither a name nor a title. */
   readonly isFrame: boolean;
   /** Nothing but a name, so that its words were not read as balls. */
-  readonly isPlainName?: boolean;
+  readonly isPlainName: boolean;
 }
 
 const SPACE = 32;
@@ -69,7 +69,14 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
   if (plain) {
     return plain.length === 0
       ? undefined
-      : { text, number, balls: plain, isCount: plain.length === 1, isFrame: true };
+      : {
+          text,
+          number,
+          balls: plain,
+          isCount: plain.length === 1,
+          isFrame: true,
+          isPlainName: false,
+        };
   }
   if (looksLikeName(text)) {
     return { text, number, balls: [], isCount: false, isFrame: false, isPlainName: true };
@@ -90,7 +97,7 @@ export function parseClassLine(text: string, number: number): ClassLine | undefi
     /\p{L}{2}/u.test(words[0] ?? '') ||
     /^\W*(\d\d? \d\d? \d{4}|\d{4} \d\d? \d\d?)\W*$/.test(content);
   const isFrame = !isTitle && balls.filter(isBallLike).length * 2 > balls.length;
-  return { text, number, balls, isCount, isFrame };
+  return { text, number, balls, isCount, isFrame, isPlainName: false };
 }
 
 /** Whether it is one player's game in marks. A plain name or a few numbers are spared the test. */
