@@ -1,48 +1,23 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { groupBy, sumOf } from '../../common/groups.js';
+import { sumOf } from '../../common/groups.js';
 import { MAX_DATE_LENGTH, MAX_PLAYERS } from '../../common/limits.js';
 import { nameKey } from '../../common/names.js';
 import type { Uncounted } from '../../common/not-counted.js';
-import { bowlerOf, type Entry, totalOf, withEntries } from '../../score/game.js';
+import { bowlerOf, totalOf } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import type { Scoring } from '../../score/rules.js';
 import { noDayWarning } from '../guesses/calendar.js';
 import type { Witness } from '../guesses/leave-out.js';
-import type { Occasion } from '../guesses/occasion.js';
 import type { ReasonCode, Subject } from '../guesses/reasons.js';
 import { placeIn } from '../notation/lines.js';
+import { type CardLine, type Heading, scoreCard } from './card.js';
 import { checkRecorded } from './recorded.js';
-import { settle, type Settled } from './settle.js';
+import { settle } from './settle.js';
 import type { Source } from './source.js';
 import type { Recorded, Who, WrittenGame } from './written.js';
 
-/** What a line says about the card it belongs on. */
-export interface Heading extends Occasion {
-  /** The file's own game number, as written. */
-  readonly game?: string;
-  /** An export says which file each game came from, and whether its card lost a line. */
-  readonly source?: string;
-  readonly hasRefusedPlayer?: boolean;
-  /** Where the file itself shows which lines share a card, the line's place on it, from 1. */
-  readonly position?: number | undefined;
-}
-
-interface CardLine extends Settled {
-  readonly who: Who;
-  readonly number: number | undefined;
-}
-
 const MAX_HELD_DIAGNOSTICS = 100;
 const LINES_REMEMBERED = 30;
-
-/** What was assumed. That a game is unfinished shows in its status. */
-function notesOf(carried: string | undefined, warnings: readonly Draft[]): string {
-  if (warnings.length === 0) return carried ?? '';
-  const found = warnings
-    .filter(({ code }) => code !== 'unfinished-game')
-    .map(({ message }) => message);
-  return [...new Set([carried, found.join('; ')])].filter(Boolean).join('; ');
-}
 
 /** Settles each player's line, and gathers neighbouring lines into cards. */
 export class Cards implements Witness {
@@ -174,14 +149,15 @@ export class Cards implements Witness {
   }
 
   close(): void {
-    if (this.heading) this.scoreGames(this.heading);
-    else if (this.hasUnknownLine) this.source.nextGameNumber();
+    const { heading, lines, hasUnknownLine } = this;
+    if (heading) scoreCard(this.source, { heading, lines, hasUnknownLine });
+    else if (hasUnknownLine) this.source.nextGameNumber();
     if (this.held.length > 0) this.source.report(this.held.splice(0));
     this.hasUnknownLine = false;
-    if (!this.heading) return;
+    if (!heading) return;
     this.heading = undefined;
     if (this.names.size > 0) this.names = new Set();
-    for (const line of this.lines) this.earlier.push(line);
+    for (const line of lines) this.earlier.push(line);
     if (this.earlier.length > 2 * LINES_REMEMBERED) {
       this.earlier = this.earlier.slice(-LINES_REMEMBERED);
     }
@@ -206,55 +182,6 @@ export class Cards implements Witness {
       next.position === undefined ? !this.names.has(key) : next.position > (open.position ?? 0);
     return (
       isSame && isNewcomer && this.names.size < MAX_PLAYERS && this.lines.length < 100 * MAX_PLAYERS
-    );
-  }
-
-  private scoreGames(heading: Heading): void {
-    const { lines } = this;
-    if (lines.every(({ number }) => number === undefined)) return this.scoreGame(heading, lines);
-    const games = groupBy(lines, ({ number }) => number);
-    for (const [, game] of [...games].sort(([a = 0], [b = 0]) => a - b)) {
-      this.scoreGame(heading, game);
-    }
-  }
-
-  private scoreGame(heading: Heading, lines: readonly CardLine[]): void {
-    const { source } = this;
-    const entries: Entry[] = [];
-    const whose: Who[] = [];
-    for (const { who, result, diagnostics } of lines) {
-      if (result && source.accepts(diagnostics)) {
-        entries.push({
-          name: who.name,
-          team: who.team,
-          notes: notesOf(who.notes, diagnostics),
-          result,
-        });
-        whose.push(who);
-      } else source.countRefusal();
-    }
-    const position = source.nextGameNumber();
-    if (entries.length === 0) return;
-    const written = heading.game && /^\D*(\d{1,9})(\.0+)?$/.exec(heading.game)?.[1];
-    const own = lines[0]?.number ?? (written ? Number(written) : undefined);
-    const { players, notes } = withEntries(entries);
-    const origin = heading.source ?? source.name;
-    source.score(
-      {
-        source: origin,
-        number: own ?? position,
-        date: heading.date,
-        week: heading.week,
-        players,
-        notes,
-        hasRefusedPlayer:
-          this.hasUnknownLine || heading.hasRefusedPlayer === true || entries.length < lines.length,
-        // An export does not say whether its numbers were the first file's own.
-        isNumbered: own !== undefined && heading.source === undefined,
-        isWeekInSource: heading.week !== undefined && source.isWeekIn(origin, heading.week),
-        entries,
-      },
-      whose,
     );
   }
 }

@@ -75,18 +75,18 @@ export class TableReader {
       return this.postpone(() => this.row(row));
     }
     const { panels, above } = this;
-    const hasFigure = panels.some(({ table, of }) => table.hasFigure(of(row)));
+    const hasFigure = panels.some(({ table, of }) => table.shapes.hasFigure(of(row)));
     const isSingle = panels.length === 1;
     const mayBeHeader = hasFigure
       ? this.mayBeHeader(row)
-      : !(isSingle && this.table?.isPlainlyRow(row));
+      : !(isSingle && this.table?.shapes.isPlainlyRow(row));
     const found = mayBeHeader && fitPanels(row.cells, above?.cells ?? [], this.renames);
     this.above = row;
     if (found) this.pending = new HeaderWithRows(row, found);
     else if (this.isSkipping) {
       if (row.cells.filter(Boolean).length === 1 && !likenessOf(row.text)) this.title(row);
       else if (row.cells.some(Boolean)) leaveOut(this.cards, 'like-those-above', asLine(row));
-    } else if (isSingle && this.table?.isRow(row, hasFigure)) {
+    } else if (isSingle && this.table?.shapes.isRow(row, hasFigure)) {
       if (this.table.read(row)) this.current?.unread.watch(row);
     } else if (
       panels.length > 1 &&

@@ -3,7 +3,7 @@ import { digestOf, DIGESTS } from '../../common/digest.js';
 import { nameKey } from '../../common/names.js';
 import { placeIn } from '../notation/lines.js';
 import type { Row } from '../notation/row.js';
-import type { Heading } from '../settle/cards.js';
+import type { Heading } from '../settle/card.js';
 import type { WrittenGame } from '../settle/written.js';
 
 /** A table's first rows are enough to know it by. */

@@ -1,18 +1,19 @@
 import type { Place } from '../../common/diagnostic.js';
 import { labelOf } from '../guesses/labels.js';
 import { asLine, leaveOut } from '../guesses/leave-out.js';
-import { hasBalls, likenessOf, likenessOfRow } from '../guesses/likeness.js';
+import { hasBalls, likenessOfRow } from '../guesses/likeness.js';
 import { either, isKnown, NO_OCCASION, type Occasion } from '../guesses/occasion.js';
 import { readStrayLine, type Stray } from '../guesses/other-lines.js';
-import { absenceInName, parseAbsence } from '../notation/absences.js';
 import { cellReader, type Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
-import { cellAt, type Row, startsLikeFigure, textAt } from '../notation/row.js';
-import type { Cards, Heading } from '../settle/cards.js';
+import { cellAt, type Row, textAt } from '../notation/row.js';
+import type { Heading } from '../settle/card.js';
+import type { Cards } from '../settle/cards.js';
 import type { WrittenGame } from '../settle/written.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
 import type { Fit } from './layouts/fit.js';
+import { RowShapes } from './row-shapes.js';
 import { checkRunningTotals } from './running-totals.js';
 import type { SameRows } from './same-rows.js';
 import { scoringReader } from './scoring.js';
@@ -38,6 +39,7 @@ export class Table {
   readonly isExport: boolean;
   readonly nameColumn: number | undefined;
   readonly summaries: SummaryRows;
+  readonly shapes: RowShapes;
   private readonly absences: Absences;
   private readonly cellOf: ReturnType<typeof cellReader>;
   private readonly takeScoring: ReturnType<typeof scoringReader>;
@@ -66,6 +68,7 @@ export class Table {
     this.summaries = new SummaryRows(fit, this.names, this.occasions, cards);
     this.isExport = isExport(header);
     this.absences = new Absences(fit, sample, cards);
+    this.shapes = new RowShapes(fit, this.names, this.occasions, this.absences);
     this.cellOf = cellReader(header);
     this.takeScoring = scoringReader(header, this.isExport, cards);
     this.columns = {
@@ -83,50 +86,6 @@ export class Table {
       this.columns.game,
       header.find('series') ?? header.total,
     ];
-  }
-
-  hasFigure(row: Row): boolean {
-    return this.fit.layout.figures.some((column) => startsLikeFigure(cellAt(row, column)));
-  }
-
-  /** Whether each game of the row is an absence, or empty beside a date. Such a row is spared the slow test for a header. */
-  isPlainlyRow(row: Row): boolean {
-    const cells = this.fit.layout.figures.map((column) => cellAt(row, column));
-    const isDated = /^\d/.test(cellAt(row, this.occasions.week ?? this.occasions.date));
-    return (
-      cells.every((cell) => cell === '' || parseAbsence(cell)) && (isDated || cells.some(Boolean))
-    );
-  }
-
-  /** Titles are an empty row, a lone cell of text or a date, and a short row with no figure in it. */
-  isRow(row: Row, hasFigure: boolean): boolean {
-    const { cells } = row;
-    const first = cells.findIndex(Boolean);
-    const isLone = first === cells.findLastIndex(Boolean);
-    if (hasFigure) return !isLone || !/\s|\d[-/.]\d+[-/.]\d/.test(cellAt(row, first));
-    if (
-      isLone
-        ? first === this.occasions.week && cells.length > 1
-        : cells.length >= this.fit.header.columns.length
-    ) {
-      return true;
-    }
-    // A row of a schedule may stop after its team.
-    if (
-      !isLone &&
-      (this.names.team ?? 0) > 0 &&
-      this.names.teamIn(row) &&
-      cells.length > 2 &&
-      /^\d/.test(cells[0] ?? '')
-    ) {
-      return true;
-    }
-    const isScore = (cell: string): boolean =>
-      parseAbsence(cell) !== undefined || likenessOf(cell) !== undefined;
-    return (
-      (this.absences.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined ||
-      (!isLone && this.fit.layout.figures.some((column) => isScore(cellAt(row, column))))
-    );
   }
 
   /** Returns whether the row had games. */
