@@ -4,7 +4,7 @@ import { asLine, leaveOut } from '../guesses/leave-out.js';
 import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../guesses/likeness.js';
 import { readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
 import { isCommentLine, type Line, placeIn } from '../notation/lines.js';
-import { afterScoring } from '../notation/scorings.js';
+import { afterScoring, isScoringLine } from '../notation/scorings.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
 import { type GameLines, readGame } from './game.js';
@@ -66,14 +66,15 @@ export class ClassReader implements LineReader {
     const { game } = this;
     const isNameDue =
       this.loneNumber ?? (game?.frames.length === 0 && game.names.length < game.announced);
-    return text.startsWith('#') && !isNameDue;
+    return text.startsWith('#') && (!isNameDue || isScoringLine(text));
   }
 
   /** A comment between games may give the next one's date, week or scoring, so the game above ends first. */
   private takeComment(line: Line): void {
     if (!isCommentLine(line.text) && !line.text.startsWith('#')) return;
     const { game } = this;
-    if (!game) readTitle(this.cards, line);
+    if (!game || (game.frames.length === 0 && isScoringLine(line.text)))
+      {readTitle(this.cards, line);}
     else if (
       game.frames.length > 0 &&
       game.comments.length < MAX_FRAME_LINES &&

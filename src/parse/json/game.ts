@@ -57,5 +57,9 @@ function ballsIn(value: unknown, name: string, placeOf: (frame: number) => Place
 /** Scores the one game of the protocol that `bowl-totals` speaks. Its messages show no places. */
 export function settleJsonGame(value: unknown, text: string): Settled {
   const place = (): Place => placeIn({ text, number: 1 });
-  return settle(TRADITIONAL, { name: 'the bowler', place }, ballsIn(value, 'the bowler', place));
+  return settle(
+    { scoring: TRADITIONAL },
+    { name: 'the bowler', place },
+    ballsIn(value, 'the bowler', place),
+  );
 }

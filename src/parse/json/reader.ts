@@ -2,6 +2,7 @@ import type { JSONPath } from 'jsonc-parser';
 import type { Place } from '../../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../../common/limits.js';
 import { tidyName } from '../../common/names.js';
+import type { Scoring } from '../../score/rules.js';
 import { TRADITIONAL } from '../../score/scorings.js';
 import { leaveOut } from '../guesses/leave-out.js';
 import { either, type Occasion } from '../guesses/occasion.js';
@@ -9,7 +10,7 @@ import { readOtherLine, type Stray } from '../guesses/other-lines.js';
 import { parseWeek } from '../notation/dates.js';
 import type { Renames } from '../notation/headings.js';
 import { isCommentLine, type Line } from '../notation/lines.js';
-import { parseScoring, unknownScoring } from '../notation/scorings.js';
+import { nearScoringWarning, parseScoring, unknownScoring } from '../notation/scorings.js';
 import type { Heading } from '../settle/card.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
@@ -86,7 +87,7 @@ export class JsonReader implements LineReader {
     if (!source.hasGames) source.report([OTHER_JSON]);
   }
 
-  /** A list of objects, alone or under one key. The other keys may give its date and week. */
+  /** A list of objects, alone or under one key. The other keys may give its date, week and scoring. */
   private readList(value: unknown): boolean {
     const { places } = this;
     const isObject = (item: unknown): item is object =>
@@ -96,6 +97,7 @@ export class JsonReader implements LineReader {
     );
     const [key, list] = (lists.length === 1 ? lists[0] : []) as [string?, object[]?];
     if (!list || fieldOf(value, 'frames') !== undefined) return false;
+    this.source.titleScoring = this.scoringOf(value, []) ?? this.source.titleScoring;
     const occasion = either(new Fields(value, this.renames).occasion, this.source.occasion);
     const pathOf = (at: number): JSONPath => (isList(value) ? [at] : [key ?? '', at]);
     if (list.some((item) => isList(fieldOf(item, 'frames')))) {
@@ -185,13 +187,22 @@ export class JsonReader implements LineReader {
   /** The keys beside "frames" are headings, as a table's are. */
   private readRecord(record: unknown, path: JSONPath, around: Occasion): void {
     const fields = new Fields(record, this.renames);
-    this.source.recordedScoring = parseScoring(textOf(record, 'scoring'));
+    // The record above must not speak for this one.
+    this.source.recordedScoring = undefined;
+    this.source.recordedScoring = this.scoringOf(record, path);
     const name = fields.name || fields.text('team') || this.source.defaultPlayerName;
     const who = { name, team: fields.text('team') || undefined };
     const warning = fields.name ? undefined : this.strangers.watch(fields, name);
     if (warning) this.cards.holdOnce({ ...warning, place: this.places.ofValue(path) });
     const game = isList(record) ? record : { ...(record as object), total: fields.total };
     this.readPlayer(game, path, either(fields.occasion, around), who);
+  }
+
+  private scoringOf(record: unknown, path: JSONPath): Scoring | undefined {
+    const text = textOf(record, 'scoring');
+    const warning = nearScoringWarning(text, this.source.scoring);
+    if (warning) this.cards.holdOnce({ ...warning, place: this.places.ofKey(path, 'scoring') });
+    return parseScoring(text);
   }
 
   private readPlayer(

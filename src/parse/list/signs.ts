@@ -10,7 +10,7 @@ import { type Shaped, Shapes } from './shape.js';
 
 /** Names and numbers may be anything, so one of the titles above them must be about bowling, and none about anything else. */
 const ABOUT_GAMES =
-  /bowl|score|game|result|league|lanes?\b|week|night|series|practice|tournament|player|name|day\b/i;
+  /bowl|scor(e|ing)|game|result|league|lanes?\b|week|night|series|practice|tournament|player|name|day\b/i;
 const ABOUT_ELSE =
   /\b(avg|ave|averages?|hdcp|handicaps?|age|high|dues|fees|paid)\b|(name|bowler|player).*\b(lane|pins|games)\b/i;
 /** A table whose header is damaged is no list. */

@@ -11,6 +11,7 @@ import { headsRunningTotals } from '../guesses/summaries.js';
 import { findDates } from '../notation/dates.js';
 import { isBlank, isCommentLine, type Line, withoutComment } from '../notation/lines.js';
 import type { ScoreLine } from '../notation/score-line.js';
+import { isScoringLine } from '../notation/scorings.js';
 import type { Source } from '../settle/source.js';
 import { nameOn } from './line.js';
 
@@ -58,7 +59,7 @@ export class NamesAbove {
     if (likeness) {
       if (hasBalls(likeness)) this.weighGame(line, likeness.line);
       this.candidate = undefined;
-    } else if (!isCommentLine(text) && !isBlank(text)) {
+    } else if (!isCommentLine(text) && !isBlank(text) && !isScoringLine(text)) {
       line.heads = playerInTitle(tidyName(withoutComment(text)));
       this.candidate = line.heads ? undefined : this.likelier(this.candidateIn(line));
     }

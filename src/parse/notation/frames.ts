@@ -101,7 +101,11 @@ export function readFrameWords(
     );
     const writesX = others.some((char) => 'xX×'.includes(char));
     const writesDash = others.some(isDashes);
-    const isApart = frames.slice(0, FRAMES - 1).some((words) => words.length > 1);
+    // The tenth's words may stand apart in any style, so they tell only where no word holds two balls.
+    const isPinCounts = frames.every((words) => words.every((word) => /^(\d|10)$/.test(word)));
+    const isApart = frames
+      .slice(0, isPinCounts ? FRAMES : FRAMES - 1)
+      .some((words) => words.length > 1);
     tenIsBall = isApart || (!writesX && (writesDash || !others.includes('0')));
     if (!isApart && !(writesX && !writesDash)) {
       assumed = {

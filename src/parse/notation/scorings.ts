@@ -11,19 +11,33 @@ export function parseScoring(text: string): Scoring | undefined {
   return SCORINGS.find(({ name }) => name.replaceAll('-', '') === spelt);
 }
 
-/** What follows the word in a line such as "Scoring: no-tap", which holds for the games below it. */
+/** The value in a title such as "Scoring: no-tap" or "Week 3, scoring system: no-tap". It holds for the games below. */
 export function afterScoring(text: string): string {
-  return /^[\W_]*scoring\b\W*(.{1,60})$/is.exec(text.replace(/[\s,;]+$/, ''))?.[1] ?? '';
+  const [, value = ''] =
+    /(?:\bscoring(?: [a-z]+)? ?[:=]|^[\W_]*scoring\b)\W*(.{1,60})/is.exec(text) ?? [];
+  return value.split(/[,;|\t]| {2}| [-–] (?=\w+ \d)/)[0]?.trim() ?? '';
 }
 
 export function scoringInTitle(text: string): Scoring | undefined {
   return parseScoring(afterScoring(text));
 }
 
+/** Unlike a team's name, such as "Scoring Machines". */
+export function isScoringLine(text: string): boolean {
+  return /\bscoring(?: [a-z]+)? ?[:=] ?\S/i.test(text) || scoringInTitle(text) !== undefined;
+}
+
+/** In a title such as "9-pin no-tap night", which may or may not be how its games were scored. */
+export function scoringMentionedIn(text: string): Scoring | undefined {
+  return parseScoring(
+    /\b(\d\W?pin\W?)?no\W?tap(\W?[78]\b)?|\bcurrent\W?frame/i.exec(text)?.[0] ?? '',
+  );
+}
+
 /** For what is nearly one of ours. "Scoring: handicap" is about something else. */
 export function nearScoringWarning(text: string, inForce: Scoring): Draft | undefined {
   const isNear =
-    (/tap|frame|world|\d.?pin/i.test(text) && !/10.?pin/i.test(text)) ||
+    (/tap|current|world|\d.?pin/i.test(text) && !/10.?pin/i.test(text)) ||
     SCORING_NAMES.some((name) => isTypoFor(name, text));
   if (!isNear || parseScoring(text)) return undefined;
   const { message, hint } = unknownScoring(text);

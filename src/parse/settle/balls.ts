@@ -128,3 +128,16 @@ export function suggestNoTap(
   const error = found[first];
   if (error) found[first] = pointingTo(otherScoring(scoring, NO_TAPS, isWhole), 'be whole', error);
 }
+
+/** For a game that is whole under a scoring that its file mentions, with another total. */
+export function otherTotalWarning(other: Scoring, player: Player): Draft | undefined {
+  const total = wholeTotal(other, player.getFrames());
+  if (total === undefined || total === player.getTotal()) return undefined;
+  const hint = `Write "Scoring: ${other.name}" or "Scoring: traditional" above the games, or fill in a Scoring column on every row.`;
+  return {
+    code: 'unknown-scoring',
+    message: `${other.name} is named above, but ${player.getName()}'s game was scored as traditional; under ${other.name} it would make ${total}`,
+    hint,
+    offer: { hint, asksScoring: true },
+  };
+}

@@ -55,7 +55,7 @@ export class Cards implements Witness {
       this.names.add(key);
     }
     for (const game of games) {
-      const { result, diagnostics } = settle(this.source.scoring, who, game);
+      const { result, diagnostics } = settle(this.source, who, game);
       this.lines.push({ who, number: game.number, result, diagnostics });
       this.hold(diagnostics);
     }
@@ -70,7 +70,7 @@ export class Cards implements Witness {
     const all = [...diagnostics];
     const lines = entrants.map((game): CardLine => {
       const { who } = game;
-      const { result, diagnostics: own } = settle(this.source.scoring, who, game);
+      const { result, diagnostics: own } = settle(this.source, who, game);
       if (own.length > 0) all.push(...own);
       return { who, number: undefined, result, diagnostics: all };
     });

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '../../common/limits.js';
 import { type Result, TotalOnly } from '../../score/game.js';
 import { PERFECT_GAME, type Scoring } from '../../score/rules.js';
 import { parseTotal } from '../notation/numbers.js';
-import { scoreBalls, suggestNoTap } from './balls.js';
+import { otherTotalWarning, scoreBalls, suggestNoTap } from './balls.js';
 import { checkRecorded } from './recorded.js';
 import type { Who, WrittenGame, WrittenResult } from './written.js';
 
@@ -72,12 +72,20 @@ export interface Settled {
 
 /** Scores and checks what was written, whatever its format. */
 export function settle(
-  scoring: Scoring,
+  {
+    scoring,
+    suspectedScoring,
+  }: { readonly scoring: Scoring; readonly suspectedScoring?: Scoring | undefined },
   { name, place }: Who,
   { result, diagnostics }: WrittenGame,
 ): Settled {
   const longName = checkName(name, place);
   if (longName) return { result: undefined, diagnostics: [longName] };
   const found = diagnostics ? [...diagnostics] : [];
-  return { result: resultOf(scoring, name, result, found), diagnostics: found };
+  const scored = resultOf(scoring, name, result, found);
+  if (suspectedScoring && scored?.kind === 'bowled') {
+    const warning = otherTotalWarning(suspectedScoring, scored.player);
+    if (warning) found.push({ ...warning, place: place() });
+  }
+  return { result: scored, diagnostics: found };
 }

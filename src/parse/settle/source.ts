@@ -16,7 +16,7 @@ import {
 } from '../guesses/occasion.js';
 import type { ReasonCode } from '../guesses/reasons.js';
 import type { Line } from '../notation/lines.js';
-import { scoringInTitle } from '../notation/scorings.js';
+import { scoringInTitle, scoringMentionedIn } from '../notation/scorings.js';
 import type { TableRow, Who } from './written.js';
 
 /** Receives what a reader finds, in reading order. A game comes before its warnings. */
@@ -76,7 +76,10 @@ export class Source implements Witness {
   defaultPlayerName: string;
   /** What the row or the exported game that is being read says of itself. */
   recordedScoring: Scoring | undefined;
-  private titleScoring: Scoring | undefined;
+  /** What a "Scoring:" line above says, or the field of a whole JSON file. */
+  titleScoring: Scoring | undefined;
+  /** One that a title or the row above names, without saying that it holds here. */
+  mentionedScoring: Scoring | undefined;
   private current: Occasion;
   private readonly inPath: Occasion;
   private inTitles: Occasion = NO_OCCASION;
@@ -106,6 +109,12 @@ export class Source implements Witness {
     return this.recordedScoring ?? this.titleScoring ?? this.declared.scoring ?? TRADITIONAL;
   }
 
+  /** The scoring that may have been meant, where nothing says which holds. */
+  get suspectedScoring(): Scoring | undefined {
+    const isSaid = this.recordedScoring ?? this.titleScoring ?? this.declared.scoring;
+    return isSaid ? undefined : this.mentionedScoring;
+  }
+
   get wantsRows(): boolean {
     return this.sink.row !== undefined;
   }
@@ -125,6 +134,7 @@ export class Source implements Witness {
   /** Takes the date, week or scoring of a title. Titles above the same games add up; later ones start afresh. */
   readTitle(text: string, isComment: boolean, beforeChange: () => void): Occasion {
     this.titleScoring = scoringInTitle(text) ?? this.titleScoring;
+    this.mentionedScoring = scoringMentionedIn(text) ?? this.mentionedScoring;
     const found = /[\d０-９]/.test(text) ? occasionInTitle(text, isComment) : NO_OCCASION;
     if (!isKnown(found)) return found;
     beforeChange();

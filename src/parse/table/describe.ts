@@ -2,6 +2,7 @@ import { tidyName } from '../../common/names.js';
 import { listOf } from '../../common/words.js';
 import type { Column } from '../notation/header.js';
 import { isAside } from '../notation/headings.js';
+import { scoringColumn } from './scoring.js';
 import type { Table } from './table.js';
 
 /** The columns that a table is read from, or that check it. */
@@ -41,7 +42,9 @@ export function describeColumns(table: Table): string[] {
         ? 'player, unless it is a number'
         : isUsed
           ? column.role
-          : 'ignored';
+          : column.index === scoringColumn(header)
+            ? 'scoring'
+            : 'ignored';
     byUse.set(use, [...(byUse.get(use) ?? []), `"${tidyName(column.heading)}"`]);
   }
   return [...byUse].map(([use, headings]) => {

@@ -70,7 +70,7 @@ export class Table {
     this.absences = new Absences(fit, sample, cards);
     this.shapes = new RowShapes(fit, this.names, this.occasions, this.absences);
     this.cellOf = cellReader(header);
-    this.takeScoring = scoringReader(header, this.isExport, cards);
+    this.takeScoring = scoringReader(header, this.occasions, this.isExport, cards);
     this.columns = {
       game: header.find('game number'),
       source: header.find('source'),

@@ -38,6 +38,11 @@ export class Occasions {
     return date !== this.current.date || week !== this.current.week;
   }
 
+  /** Whether the row takes its date or week from one above. */
+  goesOnIn(row: Row): boolean {
+    return isKnown(this.current) && !isKnown(this.writtenIn(row));
+  }
+
   /** Moves on to the row. A new date leaves the old week behind, and a new week the old date. */
   read(row: Row): Occasion {
     if (this.note && isKnown(this.writtenIn(row))) this.forget();
