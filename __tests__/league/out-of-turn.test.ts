@@ -28,9 +28,27 @@ describe('averages follow the day bowled', () => {
     ['2026-09-08', 'Sep 26', '2026-09-22'],
     ['2026-12-15', 'Jan 2', '2026-12-29'],
     ['Dec 22', '2027-01-09', '2027-01-05'],
+    ['1/9/2026', '19/9', '15/9'],
+    ['3/11/2026', '28/11', '17/11'],
+    ['9/8/2026', '3/23/2027', '9/22'],
+    ['9/8/2026', '3/23', '9/22'],
+    ['2026-09-08', 'make-up 9/26', '2026-09-22'],
+    ['2026-09-08', 'Sep 26 (make-up)', '2026-09-22'],
   ])('with weeks on %s, %s and %s', async (first, second, third) => {
     const rows = [match(1, first, 100, 150), match(2, second, 200, 150), match(3, third, 140, 160)];
     expect(await owls(leagueOf(rows))).toEqual([200, 280, 240]);
+  });
+
+  test.each([
+    ['1/9/2026', '8/9', '15/9'],
+    ['2/9/2026', '9/9', '16/9'],
+    ['3/11/2026', '10/11', '17/11'],
+    ['12/22/2026', '12/29', '1/5'],
+  ])('with %s, %s and %s in turn, with week numbers or without', async (...dates) => {
+    for (const weekOf of [(at) => at + 1, () => '']) {
+      const rows = [100, 200, 140].map((ann, at) => match(weekOf(at), dates[at], ann, 150));
+      expect(await owls(leagueOf(rows))).toEqual([200, 300, 190]);
+    }
   });
 
   test('though another date is only a label', async () => {
@@ -103,6 +121,25 @@ describe('with one of two matches made up after the next week', () => {
     expect(stdout).toMatch(/\nAnn +100 +100 /);
   });
 
+  test.each([
+    ['', 1],
+    ['TBD', 1],
+    ['2026-09-15', 0],
+  ])('the other match, dated "%s", gets %i warning', async (date, warnings) => {
+    const typed = rows('2026-09-26').with(3, other(2, date));
+    const first = date === '' ? ['2,2026-09-15,5,Elks,Ida,150,\n2,,6,Foxes,Jo,150,'] : [];
+    expect((await owls(leagueOf(typed.toSpliced(2, 0, ...first)))).slice(3)).toEqual(
+      Array(warnings).fill(
+        'Eli has no date in week 2, and was taken to have bowled out of turn on 2026-09-26, as another row did',
+      ),
+    );
+  });
+
+  test("a date on the match's first row holds for that match", async () => {
+    const typed = rows('2026-09-26').with(2, '2,2026-09-26,1,Owls,Ann,200,\n2,,2,Hawks,Cy,150,');
+    expect(await owls(leagueOf(typed))).toEqual([200, 280, 240]);
+  });
+
   test('one that keeps its old date is warned of', async () => {
     expect((await owls(leagueOf(rows('2026-09-15', 'postponed')))).slice(3)).toEqual([
       'the match of Owls in week 2 is marked postponed, but has no date of its own, so it counts in averages from that week',
@@ -159,6 +196,21 @@ describe('a match that is not bowled through', () => {
     expect(await owls(leagueOf([first, second('160,90,postponed,')], header))).toEqual([400, 450]);
   });
 
+  test('waits though an absentee is filled in for the night, but not once both have points', async () => {
+    const weekOf = async (rows) => (await scoreLeague(leagueOf([first, rows], header))).sheet.week;
+    expect(await weekOf(`${second('160,,postponed,')}\n2,1,Owls,Bo,a,a,,`)).toBe(1);
+    expect(await weekOf(second('160,,postponed,1'))).toBe(2);
+  });
+
+  test("waits for the opponent's points", async () => {
+    const { notes } = await scoreLeague(
+      leagueOf([first, '2,1,Owls,Ann,,,,3\n2,2,Hawks,Cy,,,,'], header),
+    );
+    expect(notes).toEqual([
+      expect.stringContaining('Owls waits for the scores or points of Hawks'),
+    ]);
+  });
+
   test('has no pins when its points are set by hand', async () => {
     const { sheet, diagnostics } = await scoreLeague(leagueOf([first, second(',,,1')], header));
     expect(diagnostics).toEqual([]);
@@ -181,7 +233,7 @@ describe('a note among the rows of a night', () => {
     '2,2026-09-15,1,Owls,Ann,120,',
     ',,2,Hawks,Cy,150,',
   ];
-  test.each(['Fees due by week 5', 'Banquet is on December 12, 2026'])(
+  test.each(['Fees due by week 5', 'Week 5 is position round', 'Banquet is on December 12, 2026'])(
     '%s moves no game',
     async (note) => {
       expect(await owls(leagueOf(rows(note)))).toEqual([
@@ -207,6 +259,7 @@ test.each([
   ['Notes', 'forfeit', ['"forfeit" is not under Status, so it was ignored']],
   ['Result', 'Forfeited', ['"Forfeited" is not under Status, so it was ignored']],
   ['Notes', 'roll-off', ['"roll-off" is not under Status, so it was ignored']],
+  ['Notes', 'Forfeit - no show', ['"Forfeit - no show" is not under Status, so it was ignored']],
   ['Forfeit', 'yes', ['"Forfeit" is not under Status, so it was ignored']],
   ['Status', 'FF', ['the status "FF" is not known, so it was ignored']],
   ['Forfeit', 'no', []],

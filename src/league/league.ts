@@ -3,6 +3,7 @@ import { groupBy, sumOf } from '../common/groups.js';
 import type { Scoring } from '../score/rules.js';
 import { TRADITIONAL } from '../score/scorings.js';
 import { type Planning, withMadeFixtures } from './ahead/schedule.js';
+import { warnOfDates } from './date-slips.js';
 import { readDates } from './days.js';
 import type { Diagnose, LeagueInput } from './input/lines.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
@@ -11,13 +12,7 @@ import { Roster } from './roster.js';
 import { readRules, type Rules } from './rules.js';
 import { LeagueSeason } from './season.js';
 import type { LeaguePlayer, LeagueSheet } from './sheet.js';
-import {
-  scoringOfLeague,
-  warnOfEntering,
-  warnOfUnreadAverages,
-  warnOfWeeks,
-  warnOfYears,
-} from './slips.js';
+import { scoringOfLeague, warnOfEntering, warnOfUnreadAverages, warnOfWeeks } from './slips.js';
 import { standingsOf } from './standings.js';
 import { warnOfNearStatuses, warnOfStrayStatuses } from './statuses.js';
 import { weeksOf } from './week.js';
@@ -98,8 +93,8 @@ export function workOutLeague(
   roster.warnOfSimilarNames();
   warnOfNearStatuses(lines, diagnose);
   warnOfStrayStatuses(weeks, diagnose);
-  warnOfYears(lines, dates.days, diagnose);
-  warnOfWeeks(season, rules, roster, diagnose);
+  warnOfDates(lines, season, rules, diagnose);
+  warnOfWeeks(weeks, rules, roster, diagnose);
   warnOfEntering(roster, season.averages, diagnose);
   if (rules.handicap) warnOfUnreadAverages(roster, season.averages, diagnose);
   const all = inLineOrder(found.values());

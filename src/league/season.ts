@@ -100,7 +100,7 @@ export class LeagueSeason {
           }
           const other = pair.find((one) => one !== side)?.team ?? side?.awaits ?? 'its opponent';
           return side
-            ? `In week ${week}, ${side.team} waits for the scores of ${other}, and has no points or pins until then`
+            ? `In week ${week}, ${side.team} waits for the scores${side.isAwarded ? ' or points' : ''} of ${other}, and has no points or pins until then`
             : [];
         }),
       );

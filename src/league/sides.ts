@@ -31,7 +31,9 @@ export interface Side {
   /** Whether it forfeits only for having too few present. */
   readonly lacksBowlers: boolean;
   readonly isPostponed: boolean;
-  /** Whether its points were set by hand for a night that it did not bowl. */
+  /** Whether its points were set by hand. */
+  readonly isOverridden: boolean;
+  /** The same, for a night that it did not bowl. */
   readonly isAwarded: boolean;
   /** Whether all its bowlers are named Vacant. */
   readonly isDummy: boolean;
@@ -112,7 +114,7 @@ function bakerGamesOf(team: string, lines: readonly LeagueLine[], diagnose: Diag
   });
 }
 
-function isPresent({ result }: Spot): boolean {
+export function isPresent({ result }: Spot): boolean {
   return result.kind !== 'not-bowled' || result.absence === 'injured';
 }
 
@@ -164,6 +166,7 @@ export function sideOf(
     isForfeit: isConceded || lacksBowlers,
     lacksBowlers,
     isPostponed,
+    isOverridden,
     isAwarded: isOverridden && !isConceded && counting.length + bakerGames.length === 0,
     isDummy:
       !hasScores &&

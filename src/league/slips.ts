@@ -3,33 +3,17 @@ import { byColumns, columnFlags } from '../common/remedies.js';
 import { clip, count } from '../common/words.js';
 import type { Scoring } from '../score/rules.js';
 import type { Averages } from './averages.js';
-import { type Days, LONGEST_BREAK_DAYS, WEEK } from './days.js';
+import { WEEK } from './day-numbers.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { isByeSaid, laneNumberOf, needsNoOpponent } from './pairs.js';
 import type { Roster } from './roster.js';
 import { parseAverage } from './roster-rows.js';
 import type { Rules } from './rules.js';
-import type { LeagueSeason } from './season.js';
-import { isScore } from './sides.js';
 import type { Week } from './week.js';
 
 // What can be scored, but is more likely a slip that changes the winner.
 
 const [WEEKS_SKIPPED, UNDATED_WEEKS_SKIPPED] = [3, 9];
-
-export function warnOfYears(lines: readonly LeagueLine[], days: Days, diagnose: Diagnose): void {
-  const inOrder = [...days].sort(([, a], [, b]) => a - b);
-  inOrder.forEach(([date, day], at) => {
-    const [before, then = day] = inOrder[at - 1] ?? [];
-    if (day - then <= LONGEST_BREAK_DAYS) return;
-    const [odd, other] = at * 2 < inOrder.length ? [before, date] : [date, before];
-    diagnose(lines.find((line) => line.date === odd) as LeagueLine, {
-      code: 'unlikely-date',
-      message: `${odd ?? ''} is ${day - then} days from ${other ?? ''}, and no games come between`,
-      hint: 'It was taken as written. Check the year.',
-    });
-  });
-}
 
 function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
   const teamsIn = ({ pairs }: Week): number => pairs.flat().length;
@@ -50,47 +34,6 @@ function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
       });
     }
   });
-}
-
-/**
- * Warns of a date that is probably mistyped: a whole night dated before an earlier week, or any
- * week dated before the first. A single match may really be bowled early.
- */
-function warnOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagnose): void {
-  for (const { week, date, day, finished } of weeks) {
-    const side = finished.flat().find((one) => one.date === date);
-    if (!side || day === undefined || !isOutOfTurn(week, day)) continue;
-    const matches = finished.filter(([one]) => one.date === date).length;
-    const isWhole = matches > 1 && weeks.every((one) => one.finished.length <= matches);
-    const later = (isWhole ? weeks : weeks.slice(0, 1)).find(
-      (one) => one.week < week && (one.day ?? day) > day,
-    );
-    if (!later) continue;
-    diagnose(side.lines[0], {
-      code: 'unlikely-date',
-      message: `week ${week} is dated ${date ?? ''}, before week ${later.week} on ${later.date ?? ''}`,
-      hint: 'It was taken as written, so its games count in the averages for the weeks between. Check the date.',
-    });
-  }
-}
-
-/** A match that is made up under its old date changes the handicaps of the weeks between. */
-function warnOfUndatedMakeUps(weeks: readonly Week[], diagnose: Diagnose): void {
-  const bowled = weeks.filter(({ finished }) => finished.length > 0);
-  for (const { week, date, finished } of bowled.slice(0, -1)) {
-    const madeUp = finished.filter((pair) => pair.some(({ isPostponed }) => isPostponed));
-    // When the whole night was postponed, its date is the new one.
-    if (madeUp.length === finished.length) continue;
-    for (const pair of madeUp) {
-      const side = pair.find((one) => one.lines.some(isScore) && (one.date ?? date) === date);
-      if (!side) continue;
-      diagnose(side.lines[0], {
-        code: 'unlikely-date',
-        message: `the match of ${side.team} in week ${week} is marked postponed, but has no date of its own, so it counts in averages from that week`,
-        hint: 'Give its rows the date that it was bowled, or remove the word.',
-      });
-    }
-  }
 }
 
 function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnose): void {
@@ -133,15 +76,12 @@ function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnos
 }
 
 export function warnOfWeeks(
-  season: LeagueSeason,
+  weeks: readonly Week[],
   rules: Rules,
   roster: Roster,
   diagnose: Diagnose,
 ): void {
-  const { weeks } = season;
   warnOfSkippedWeeks(weeks, diagnose);
-  warnOfEarlyWeeks(season, diagnose);
-  if (rules.handicap) warnOfUndatedMakeUps(weeks, diagnose);
   warnOfByes(weeks, rules.weeks !== undefined && roster.teams.length % 2 === 0, diagnose);
 }
 

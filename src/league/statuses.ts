@@ -36,7 +36,7 @@ export function warnOfNearStatuses(lines: readonly LeagueLine[], diagnose: Diagn
 /** "Forfeit" in a note may be said of either team, so it is not acted on. Warns once for a team's night. */
 export function warnOfStrayStatuses(weeks: readonly Week[], diagnose: Diagnose): void {
   for (const pair of weeks.flatMap(({ pairs }) => pairs)) {
-    if (pair.some(({ isForfeit, lines }) => isForfeit || lines.some(({ override }) => override))) {
+    if (pair.some(({ isForfeit, isOverridden }) => isForfeit || isOverridden)) {
       continue;
     }
     for (const { lines } of pair) {

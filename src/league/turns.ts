@@ -1,5 +1,6 @@
 import { groupBy } from '../common/groups.js';
-import { type Days, WEEK } from './days.js';
+import { WEEK } from './day-numbers.js';
+import type { Days } from './days.js';
 import type { Side, Spot } from './sides.js';
 import type { Week } from './week.js';
 

@@ -1,10 +1,11 @@
 import { byFrequency, groupBy } from '../common/groups.js';
-import { type Days, WEEK } from './days.js';
+import { WEEK } from './day-numbers.js';
+import type { Days } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { needsNoOpponent, type Pair, pairsOf } from './pairs.js';
 import type { Roster } from './roster.js';
 import type { Rules } from './rules.js';
-import { isScore, type Side, sideOf } from './sides.js';
+import { isPresent, isScore, type Side, sideOf, type Spot } from './sides.js';
 import { hasStatus } from './statuses.js';
 import { linesByTeam } from './teams.js';
 
@@ -38,13 +39,15 @@ function isFinished([side, opponent]: Pair, games: number): boolean {
     both.every((one) => one.hasResult || one.isDummy) &&
     !(
       both.some((one) => one.isPostponed) &&
-      both.every((one) => !one.isForfeit && !one.isAwarded && gamesOf(one) < games)
+      both.every((one) => !one.isForfeit && gamesOf(one, isPresent) < games) &&
+      !both.every((one) => one.isOverridden)
     )
   );
 }
 
-function gamesOf({ lineUps }: Side): number {
-  return 1 + lineUps.findLastIndex((lineUp) => lineUp?.some(({ line }) => isScore(line)));
+/** Up to the last game with a place that `counts`. */
+function gamesOf({ lineUps }: Side, counts: (spot: Spot) => boolean): number {
+  return 1 + lineUps.findLastIndex((lineUp) => lineUp?.some(counts));
 }
 
 function commonestDates(sides: readonly Side[], lines: readonly LeagueLine[]): string[] {
@@ -76,7 +79,7 @@ function sidesOf(
     week,
     rollOffs: sidesIn(byKind.get(true)),
     pairs: pairsOf(sides, week, diagnose),
-    games: Math.max(0, ...sides.map(gamesOf)),
+    games: Math.max(0, ...sides.map((side) => gamesOf(side, ({ line }) => isScore(line)))),
     dates: commonestDates(sides, lines),
   };
 }

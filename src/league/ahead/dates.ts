@@ -1,4 +1,5 @@
-import { dayOf, isoDateOf, type LeagueDates, WEEK } from '../days.js';
+import { dayOf, isoDateOf, WEEK } from '../day-numbers.js';
+import type { LeagueDates } from '../days.js';
 import type { Rules } from '../rules.js';
 import type { LeagueSeason } from '../season.js';
 

@@ -37,7 +37,7 @@ function strayStatusReader({ columns }: Header): (row: Shown) => string {
   return ({ cells }) => {
     for (const { index, heading } of unread) {
       const cell = cells[index]?.trim() ?? '';
-      if (TEAM_STATUS.test(cell)) return cell;
+      if (TEAM_STATUS.test(cell) || /^forfeit|\bforfeited\b/i.test(cell)) return cell;
       if (TEAM_STATUS.test(heading) && !/^(0|no?|false|-|\d\d+)?$/i.test(cell)) return heading;
     }
     return '';
@@ -64,6 +64,7 @@ export function bookingReader(header: Header): (row: Shown) => Booking {
       handicap: cell('handicap'),
       status: cell('status'),
       override: cell('points override'),
+      typedDate: cell('date'),
       strayStatus: strayStatusIn(row),
       baker: bakerIn(row),
     };

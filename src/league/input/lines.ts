@@ -36,7 +36,9 @@ export interface Booking {
   readonly handicap: string;
   readonly status: string;
   readonly override: string;
-  /** A cell outside Status that says only forfeit or roll-off, or the heading of such a column that is ticked. */
+  /** In the row's own cell. */
+  readonly typedDate: string;
+  /** A cell outside Status that says forfeit or roll-off, or the heading of such a column that is ticked. */
   readonly strayStatus: string;
   /** The team's Baker games. One in a column of its own has that column's number. */
   readonly baker: readonly { readonly number: number | undefined; readonly text: string }[];

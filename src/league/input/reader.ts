@@ -30,6 +30,7 @@ const NO_BOOKING: Booking = {
   handicap: '',
   status: '',
   override: '',
+  typedDate: '',
   strayStatus: '',
   baker: [],
 };
@@ -215,7 +216,8 @@ export class LeagueReader implements Job {
     const { name, place } = who;
     const team = booking.team || (who.team ?? '');
     // A spread here makes a large league slower.
-    const { lane, opponent, average, handicap, status, override, strayStatus, baker } = booking;
+    const { lane, opponent, average, handicap, status, override, typedDate, strayStatus, baker } =
+      booking;
     this.found.lines.push({
       source,
       place,
@@ -230,6 +232,7 @@ export class LeagueReader implements Job {
       handicap,
       status,
       override,
+      typedDate,
       strayStatus,
       baker,
     });

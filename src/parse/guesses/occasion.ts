@@ -58,8 +58,9 @@ export function occasionInTitle(text: string, isComment: boolean): Occasion {
   return { date, week: /\bnext\b/i.test(rest) ? undefined : findWeek(rest) };
 }
 
-/** "Week 5, position round" starts with its occasion, as a heading does. "Fees due by week 5" does not. */
-export function startsWithOccasion(text: string): boolean {
+/** A heading starts with its occasion, as "Week 5, position round" does, and does not run on as "Week 5 is position round" does. */
+export function isLikeHeading(text: string): boolean {
   const start = text.search(/[\p{L}\d]/u);
-  return /[\d ]/.test(findDates(text).rest.replace(WEEK, ' ').charAt(start));
+  const rest = findDates(text).rest.replace(WEEK, ' ').slice(start);
+  return /^[\d ]/.test(rest) && !/^ +\p{Ll}+( \S+){2}/u.test(rest);
 }

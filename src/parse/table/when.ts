@@ -1,5 +1,5 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { isKnown, NO_OCCASION, type Occasion, startsWithOccasion } from '../guesses/occasion.js';
+import { isKnown, isLikeHeading, NO_OCCASION, type Occasion } from '../guesses/occasion.js';
 import { findDates, parseWeek } from '../notation/dates.js';
 import type { Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
@@ -50,9 +50,9 @@ export class Occasions {
     return this.current;
   }
 
-  /** For a title that names another occasion. Among a night's rows, one that does not start with it is a note. */
+  /** For a title that names another occasion. Among a night's rows, one that is not like a heading is a note. */
   meetTitle(title: Row): void {
-    if (isKnown(this.current) && !startsWithOccasion(title.text)) this.note = title;
+    if (isKnown(this.current) && !isLikeHeading(title.text)) this.note = title;
     else this.forget();
   }
 
