@@ -51,6 +51,20 @@ describe('averages follow the day bowled', () => {
     }
   });
 
+  test('but a date that is no day leaves its week in turn', async () => {
+    const rows = [
+      match(1, '2026-02-17', 100, 150),
+      match(2, '2026-02-24', 200, 150),
+      match(3, '2026-01-32', 140, 160),
+    ];
+    expect(await owls(leagueOf(rows))).toEqual([
+      200,
+      300,
+      190,
+      'there is no day "2026-01-32", so its games have no place in time',
+    ]);
+  });
+
   test('though another date is only a label', async () => {
     const rows = [
       match(1, '2026-09-08', 100, 150),

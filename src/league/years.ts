@@ -17,7 +17,10 @@ interface Typed {
 }
 
 function withYear(date: string, year: number): string {
-  const own = findDates(date).dates[0]?.text ?? /\d\d?[-/.]\d\d?/.exec(date)?.[0] ?? date;
+  const { dates, impossible } = findDates(date);
+  // The "26-02" of 2026-02-30 is no date.
+  if (impossible.length > 0) return date;
+  const own = dates[0]?.text ?? /\d\d?[-/.]\d\d?/.exec(date)?.[0] ?? date;
   return `${own}${/(?<=\w)[-/.](?=\w)/.exec(own)?.[0] ?? ' '}${year}`;
 }
 

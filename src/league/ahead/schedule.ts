@@ -114,7 +114,7 @@ function typedMeetings({ season, rules, teams }: Planning): Meeting[][] {
 }
 
 /** The weeks from `first` to `last`. One that is past has only what was typed. */
-function weeksAhead(planning: Planning, first: number, last: number): ScheduledWeek[] {
+function scheduledWeeks(planning: Planning, first: number, last: number): ScheduledWeek[] {
   const { season, rules, teams, ranked, dates } = planning;
   const { positionRounds = [], firstLane } = rules;
   const next = season.nextWeek;
@@ -148,13 +148,13 @@ export function scheduleOf(planning: Planning): ScheduledWeek[] {
     rules.weeks ?? Math.max(round, season.nextWeek, ...positionRounds),
     season.weeks.at(-1)?.week ?? 0,
   );
-  return weeksAhead(planning, firstWeekOf(season.weeks), last);
+  return scheduledWeeks(planning, firstWeekOf(season.weeks), last);
 }
 
 /** Without the matches that were bowled early. */
 export function nextWeekOf(planning: Planning): ScheduledWeek {
   const { nextWeek, played } = planning.season;
-  const [{ date, matches }] = weeksAhead(planning, nextWeek, nextWeek) as [ScheduledWeek];
+  const [{ date, matches }] = scheduledWeeks(planning, nextWeek, nextWeek) as [ScheduledWeek];
   const done = played.flatMap(({ result }) => (result.week === nextWeek ? result.team : []));
   const toBowl = matches.filter((match) => !match.every(({ team }) => done.includes(team)));
   return { week: nextWeek, date, matches: toBowl };
