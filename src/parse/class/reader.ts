@@ -73,9 +73,9 @@ export class ClassReader implements LineReader {
   private takeComment(line: Line): void {
     if (!isCommentLine(line.text) && !line.text.startsWith('#')) return;
     const { game } = this;
-    if (!game || (game.frames.length === 0 && isScoringLine(line.text)))
-      {readTitle(this.cards, line);}
-    else if (
+    if (!game || (game.frames.length === 0 && isScoringLine(line.text))) {
+      readTitle(this.cards, line);
+    } else if (
       game.frames.length > 0 &&
       game.comments.length < MAX_FRAME_LINES &&
       (/\d/.test(line.text) || afterScoring(line.text))
