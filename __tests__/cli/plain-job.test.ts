@@ -101,13 +101,26 @@ test('on a narrow terminal the card is two halves', async () => {
 `);
 });
 
+test('on a narrow terminal --explain puts the bonus under its frame', async () => {
+  const files = { 'a.txt': `Ann Lee: ${OFFICIAL}` };
+  expect((await inFolder('a.txt --explain --no-color', { columns: 50 }, files)).stdout).toContain(`
+  frame 3   X     10 + 7 + 2 = 19    total 76
+    bonus balls 7 and 2
+  frame 4   72    7 + 2 = 9          total 85
+  frame 5 `);
+});
+
 test.each([40, 50, 65, 66, 70])(
   'at %i columns no line is too long, and a caret stays under its place',
   async (columns) => {
     const name = 'Maximiliana von Featherstonehaugh';
     const long = classWith({ 4: `4 6 3${' '.repeat(70)}8 7` });
     const files = { 'a.txt': classFile().replace('Ann', name), 'b.txt': long };
-    const { stdout, stderr } = await inFolder('a.txt b.txt --no-color', { columns }, files);
+    const { stdout, stderr } = await inFolder(
+      'a.txt b.txt --explain --no-color',
+      { columns },
+      files,
+    );
     const help = await run('--help', { columns });
     const lines = (stdout + stderr + help.stdout).split('\n');
     expect(lines.filter(({ length }) => length > columns)).toEqual([]);

@@ -114,6 +114,8 @@ describe('usage', () => {
     ['data1.txt -o report.XLSM --format csv', 'cannot write a .xlsm file'],
     ['data1.txt --strict=maybe', '--strict takes yes or no, not "maybe".'],
     ['data1.txt --handicap 90', 'It belongs to "bowl-card standings"'],
+    ['generate --scoring no-tap', 'It belongs to "bowl-card FILE", "bowl-card check", '],
+    ['standings data1.txt --explain', 'It belongs to "bowl-card FILE".'],
     ['check data1.txt -o x.csv', 'no option -o'],
     ['standings data1.txt --handicap 90', 'go together'],
     ['sheet -o sheet.csv', 'name the page'],

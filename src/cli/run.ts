@@ -32,7 +32,7 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
   const rest = words.slice(command === score ? 0 : 1);
   // Loading yargs takes longer than scoring a game, so it waits until there is an option to parse.
   const parsed = rest.some((word) => word.startsWith('-'))
-    ? await parseArguments(rest, command, commands, terminal.columnsOf('stdout'))
+    ? await parseArguments(rest, command, [score, ...commands], terminal.columnsOf('stdout'))
     : { operands: rest, options: {} };
   if (typeof parsed === 'string') {
     return withOutput(terminal, undefined, undefined, (output) => {

@@ -1,4 +1,4 @@
-import { PAGE_WIDTH, printable, wrap } from '../common/terminal-text.js';
+import { PAGE_WIDTH, printable, wrap, wrapIndented } from '../common/terminal-text.js';
 import { listOf } from '../common/words.js';
 import { bowlerOf, entriesOf, type Game, ownScore } from '../score/game.js';
 import type { Player } from '../score/player.js';
@@ -26,24 +26,32 @@ function cellsOf(player: Player, marks: string, frame: number): string[] {
   ];
 }
 
-/** Each frame's arithmetic, for each player whose balls are known. */
-export function explainGame(game: Game): string {
+/** The rows, aligned. The columns that do not fit in the width go on a line below. */
+function linesOf(rows: readonly string[][], width: number): string[] {
+  const widthAt = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const lineOf = (cells: readonly string[]): string =>
+    `  ${cells.map((cell, at) => cell.padEnd(widthAt(at))).join('  ')}`.trimEnd();
+  const fits = (kept: number): boolean =>
+    rows.every((row) => lineOf(row.slice(0, kept)).length <= width);
+  let kept = rows[0]?.length ?? 0;
+  while (kept > 1 && !fits(kept)) kept--;
+  return rows.flatMap((row) => {
+    const rest = row.slice(kept).filter(Boolean).join(', ');
+    return [lineOf(row.slice(0, kept)), ...(rest ? wrapIndented(`    ${rest}`, width) : [])];
+  });
+}
+
+/** Each frame's arithmetic, for each player whose balls are known. `columns` is a terminal's width. */
+export function explainGame(game: Game, columns: number = Infinity): string {
   const blocks = entriesOf(game).map(({ name, result }) => {
     const player = bowlerOf(result);
     if (!player) return '';
     const scoring = recordedName(player.getScoring());
     const heading = scoring ? `${name}, by ${scoring} scoring` : name;
     const rows = player.getMarks().map((marks, at) => cellsOf(player, marks, at + 1));
-    const widthAt = (column: number): number =>
-      Math.max(...rows.map((row) => row[column]?.length ?? 0));
-    const lines = rows.map(
-      (row) =>
-        `  ${row
-          .map((cell, at) => cell.padEnd(widthAt(at)))
-          .join('  ')
-          .trimEnd()}`,
-    );
-    return `\n${[...wrap(printable(heading), PAGE_WIDTH), ...lines].join('\n')}\n`;
+    const title = wrap(printable(heading), Math.min(PAGE_WIDTH, columns));
+    return `\n${[...title, ...linesOf(rows, columns)].join('\n')}\n`;
   });
   return blocks.join('');
 }

@@ -41,7 +41,8 @@ export function gamesReport(
       return eachGame(
         '',
         (game) =>
-          drawGame(game, palette, options.columns) + (options.explain ? explainGame(game) : ''),
+          drawGame(game, palette, options.columns) +
+          (options.explain ? explainGame(game, options.columns) : ''),
         '\n',
         '',
       );

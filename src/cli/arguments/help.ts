@@ -19,9 +19,11 @@ function epilogue(command: Command, commands: readonly Command[]): string {
   const examples = command.examples.map(
     ([words, effect]) => `  ${nameOf(command)} ${words}\n      ${effect}`,
   );
-  const others = commands.map(({ name, summary }) => `  bowl-card ${name.padEnd(10)} ${summary}`);
+  const others = commands
+    .filter((other) => other !== command)
+    .map(({ name, summary }) => `  bowl-card ${name.padEnd(10)} ${summary}`);
   const list = `\n\nOther commands, each with its own --help:\n${others.join('\n')}`;
-  return `Examples:\n${examples.join('\n')}${commands.includes(command) ? '' : list}`;
+  return `Examples:\n${examples.join('\n')}${command.name ? '' : list}`;
 }
 
 export const COMMON_OPTIONS = {

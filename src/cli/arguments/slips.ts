@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { isTypoFor } from '../../common/names.js';
-import { shellWord } from '../../common/words.js';
+import { listOf, shellWord } from '../../common/words.js';
 import { Failure } from '../failure.js';
 import { locate } from '../inputs/locate.js';
 import { nameOf } from './help.js';
@@ -35,8 +35,9 @@ function withFormat(format: string, typed: string, words: readonly string[]): st
 function remedyFor(key: string, command: Command, commands: readonly Command[]): string {
   const near = Object.keys(command.options).find((flag) => isTypoFor(flag, key));
   if (near) return `Did you mean --${near}?`;
-  const owner = commands.find(({ options }) => Object.hasOwn(options, key));
-  return owner ? `It belongs to "${nameOf(owner)}"` : `See "${nameOf(command)} --help"`;
+  const owners = commands.filter(({ options }) => Object.hasOwn(options, key));
+  if (owners.length === 0) return `See "${nameOf(command)} --help"`;
+  return `It belongs to ${listOf(owners.map(({ name }) => `"bowl-card ${name || 'FILE'}"`))}`;
 }
 
 /** For an option that the command does not have, named as it was typed. */
