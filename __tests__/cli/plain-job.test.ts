@@ -35,6 +35,7 @@ test.each([
   ['a.txt --csv report.csv', 'Did you mean "bowl-card a.txt -o report.csv"?'],
   ['a.txt --csv=report.csv', 'Did you mean "bowl-card a.txt -o report.csv"?'],
   ['a.txt --xlsx', 'Did you mean "bowl-card a.txt -o report.xlsx"?'],
+  ['a.txt --xlsx -o mine.xlsx', 'Did you mean "bowl-card a.txt --format xlsx -o mine.xlsx"?'],
   ['week1.csv week2.csv', 'Did you mean week1.csv?'],
   ...['constructor', '__proto__', 'toString=1', 'no-valueOf'].map((flag) => [
     `a.txt --${flag}`,

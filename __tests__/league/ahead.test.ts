@@ -58,6 +58,9 @@ test('weeks that leave no way to finish the round still give everyone a match', 
   const byHand = [0, 1, 2].map((week) => [0, 1, 2].map((team) => [team, 3 + ((team + week) % 3)]));
   const made = roundRobin(6, 5, byHand).slice(3);
   expect(made.map((week) => week.flat().toSorted().join(''))).toEqual(['012345', '012345']);
+  // Only one match a week has to be a repeat.
+  const meetings = new Set([...byHand, ...made].flat().map((pair) => String(pair.toSorted())));
+  expect(meetings.size).toBe(9 + 2 * 2);
 });
 
 const rosterOf = (teams) =>
@@ -222,6 +225,15 @@ describe('after week 1', () => {
     expect((await report(typed, 'next')).stderr).toBe(
       'bowl-card: note: the position round in week 2 is paired from standings that lack a match still to be bowled.\n',
     );
+  });
+
+  test('a position round that was paired by hand has no such note', async () => {
+    const paired = SECOND.map((team, at) => `2,2026-09-15,${at + 1},${team},,,\n`).join('');
+    const typed = {
+      ...positions,
+      'scores.csv': scores.replace(/,(150,150|200,200)/g, ',,') + paired,
+    };
+    expect(await report(typed, 'next')).toMatchObject({ status: 0, stderr: '' });
   });
 
   test('Baker games have their boxes, which are scored once filled in', async () => {

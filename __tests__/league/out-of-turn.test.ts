@@ -26,6 +26,7 @@ describe('averages follow the day bowled', () => {
     ['2026-09-08', '9/26', '2026-09-22'],
     ['2026-09-08', '26/9', '2026-09-22'],
     ['2026-09-08', 'Sep 26', '2026-09-22'],
+    ['2026-09-08', '2026-09-15', 'Sep 12'],
     ['2026-12-15', 'Jan 2', '2026-12-29'],
     ['Dec 22', '2027-01-09', '2027-01-05'],
     ['1/9/2026', '19/9', '15/9'],
@@ -44,6 +45,7 @@ describe('averages follow the day bowled', () => {
     ['2/9/2026', '9/9', '16/9'],
     ['3/11/2026', '10/11', '17/11'],
     ['12/22/2026', '12/29', '1/5'],
+    ['9/22/2026', '1/12', '4/13'],
   ])('with %s, %s and %s in turn, with week numbers or without', async (...dates) => {
     for (const weekOf of [(at) => at + 1, () => '']) {
       const rows = [100, 200, 140].map((ann, at) => match(weekOf(at), dates[at], ann, 150));
@@ -110,6 +112,15 @@ describe('averages follow the day bowled', () => {
     ];
     expect(await owls(leagueOf(rows))).toEqual([200, 300, 190]);
   });
+});
+
+test('a whole night that is marked postponed has its new date, and gets no warning', async () => {
+  const rows = [
+    match(1, '2026-09-08', 100, 150),
+    match(2, '2026-09-26', 200, 150, 'postponed'),
+    match(3, '2026-09-22', 140, 160),
+  ];
+  expect(await owls(leagueOf(rows))).toEqual([200, 280, 240]);
 });
 
 describe('with one of two matches made up after the next week', () => {
@@ -192,6 +203,19 @@ describe('a week that is begun early', () => {
     const seats = await next('2,2026-09-10,1,Owls,Ann,150,');
     expect(seats.map((seat) => seat[0]).join('')).toBe('1234');
   });
+
+  test.each(['Cats,Eli', 'Dogs,Gus'])(
+    'by Owls and by %s, on other lanes, seats no team twice',
+    async (second) => {
+      const seats = await next(`2,2026-09-10,1,Owls,Ann,,\n2,2026-09-10,3,${second},,`);
+      expect(seats.map((seat) => seat.split(' ')[1]).sort()).toEqual([
+        'Cats',
+        'Dogs',
+        'Hawks',
+        'Owls',
+      ]);
+    },
+  );
 });
 
 describe('a match that is not bowled through', () => {
@@ -214,6 +238,11 @@ describe('a match that is not bowled through', () => {
     const weekOf = async (rows) => (await scoreLeague(leagueOf([first, rows], header))).sheet.week;
     expect(await weekOf(`${second('160,,postponed,')}\n2,1,Owls,Bo,a,a,,`)).toBe(1);
     expect(await weekOf(second('160,,postponed,1'))).toBe(2);
+  });
+
+  test('waits no longer once a team forfeits', async () => {
+    const rows = [first, '2,1,Owls,Ann,160,,postponed,', '2,2,Hawks,Cy,140,,forfeit,'];
+    expect((await scoreLeague(leagueOf(rows, header))).sheet.week).toBe(2);
   });
 
   test("waits for the opponent's points", async () => {

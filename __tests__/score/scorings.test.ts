@@ -195,6 +195,7 @@ test.each([
   [`# Scoring: 9-pin\n${classGame(Array(10).fill('9 0'))}`, 'Ann=90 1:unknown-scoring'],
   [`Name,Marks,Scoring\nAnn,${CURRENT},curent frame`, 'Ann=161 2:unknown-scoring'],
   [`Scoring: handicap\nAnn: ${CURRENT}`, 'Ann=161'],
+  [`Scoring: 10-pin\nAnn: ${CURRENT}`, 'Ann=161'],
 ])('a scoring that is not known is warned of if it may be one of ours: %j', (text, expected) => {
   expect(summary(text)).toBe(expected);
 });

@@ -36,7 +36,7 @@ export function roundAround(typed: readonly (readonly Meeting[])[], teams: numbe
   const timesMet = (a: number, b: number): number => met[a]?.[b] ?? 0;
   let steps = 0;
 
-  /** The team with the fewest new opponents chooses first. */
+  /** The team with the fewest new opponents chooses first, and is the first taken for a repeat. */
   function* pairings(
     free: readonly number[],
     mayRepeat: boolean,
@@ -50,7 +50,8 @@ export function roundAround(typed: readonly (readonly Meeting[])[], teams: numbe
       return;
     }
     const others = free.filter((other) => other !== team);
-    for (const opponent of [...newTo(team), ...(mayRepeat ? others : [])]) {
+    const repeats = mayRepeat ? others.toSorted((a, b) => newTo(a).length - newTo(b).length) : [];
+    for (const opponent of [...newTo(team), ...repeats]) {
       if (!mayRepeat && ++steps > MOST_STEPS) return;
       const rest = others.filter((other) => other !== opponent);
       for (const meetings of pairings(rest, mayRepeat)) yield [[team, opponent], ...meetings];
