@@ -53,15 +53,20 @@ describe.each([4, 6, 8, 12, 24, 40])('after weeks of %i teams were paired by han
   });
 });
 
-test('weeks that leave no way to finish the round still give everyone a match', () => {
-  // Teams 0-2 have each met 3-5, so each three can only meet among themselves.
-  const byHand = [0, 1, 2].map((week) => [0, 1, 2].map((team) => [team, 3 + ((team + week) % 3)]));
-  const made = roundRobin(6, 5, byHand).slice(3);
-  expect(made.map((week) => week.flat().toSorted().join(''))).toEqual(['012345', '012345']);
-  // Only one match a week has to be a repeat.
-  const meetings = new Set([...byHand, ...made].flat().map((pair) => String(pair.toSorted())));
-  expect(meetings.size).toBe(9 + 2 * 2);
-});
+test.each(['012345', '024135', '013245', '034125'])(
+  'weeks that leave no way to finish the round still give everyone a match (%s)',
+  (order) => {
+    // The first three have each met the last three, so each three can only meet among themselves.
+    const byHand = [0, 1, 2].map((week) =>
+      [0, 1, 2].map((team) => [team, 3 + ((team + week) % 3)].map((at) => Number(order[at]))),
+    );
+    const made = roundRobin(6, 5, byHand).slice(3);
+    expect(made.map((week) => week.flat().toSorted().join(''))).toEqual(['012345', '012345']);
+    // Only one match a week has to be a repeat.
+    const meetings = new Set([...byHand, ...made].flat().map((pair) => String(pair.toSorted())));
+    expect(meetings.size).toBe(9 + 2 * 2);
+  },
+);
 
 const rosterOf = (teams) =>
   [
