@@ -28,13 +28,14 @@ function cellsOf(player: Player, marks: string, frame: number): string[] {
 
 /** The rows, aligned. The columns that do not fit in the width go on a line below. */
 function linesOf(rows: readonly string[][], width: number): string[] {
-  const widthAt = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = (rows[0] ?? []).map((_, at) =>
+    Math.max(...rows.map((row) => row[at]?.length ?? 0)),
+  );
   const lineOf = (cells: readonly string[]): string =>
-    `  ${cells.map((cell, at) => cell.padEnd(widthAt(at))).join('  ')}`.trimEnd();
+    `  ${cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ')}`.trimEnd();
   const fits = (kept: number): boolean =>
     rows.every((row) => lineOf(row.slice(0, kept)).length <= width);
-  let kept = rows[0]?.length ?? 0;
+  let kept = widths.length;
   while (kept > 1 && !fits(kept)) kept--;
   return rows.flatMap((row) => {
     const rest = row.slice(kept).filter(Boolean).join(', ');

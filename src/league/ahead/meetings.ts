@@ -50,7 +50,8 @@ export function roundAround(typed: readonly (readonly Meeting[])[], teams: numbe
       return;
     }
     const others = free.filter((other) => other !== team);
-    const repeats = mayRepeat ? others.toSorted((a, b) => newTo(a).length - newTo(b).length) : [];
+    const countOf = (one: number): number => counts[free.indexOf(one)] ?? 0;
+    const repeats = mayRepeat ? others.toSorted((a, b) => countOf(a) - countOf(b)) : [];
     for (const opponent of [...newTo(team), ...repeats]) {
       if (!mayRepeat && ++steps > MOST_STEPS) return;
       const rest = others.filter((other) => other !== opponent);
