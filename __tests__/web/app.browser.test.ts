@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { readXlsx } from 'hucre';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
 import { folderWith, runBuilt } from '../support/command.js';
-import { MARKS } from '../support/games.js';
+import { fixture, MARKS } from '../support/games.js';
 import { button } from '../support/sheet.js';
 
 const LEAGUE = Object.fromEntries(
@@ -157,6 +157,15 @@ test.each(SCREENS)(
     }
   },
 );
+
+test('the choices that release 3 stored still apply', async () => {
+  const { key, state, text } = JSON.parse(fixture('version-3/page-choices.json'));
+  const page = await openPage('webapp');
+  await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, state]);
+  await page.reload();
+  await give(page, { 'verein.csv': text });
+  expect(await words(page, '#report')).toMatch(/Anna 155 2 310 .*Max Total 145 2 291 .*2026-04-03/);
+});
 
 test('a name is said to be a player, and a game to be no-tap', async () => {
   const page = await openPage('webapp');

@@ -280,10 +280,13 @@ const storedIn = (release) =>
     one,
   ]);
 
-test.each([1, 2].flatMap(storedIn))(
+test.each([1, 2, 3].flatMap(storedIn))(
   'finds what release %i stored for the page of "%s"',
   async (_, words, { key, state, ...shown }) => {
-    const files = { 'games/mixed.txt': fixture('version-1/games/mixed.txt') };
+    const files = {
+      'games/mixed.txt': fixture('version-1/games/mixed.txt'),
+      'games/no-tap.txt': fixture('version-3/games/no-tap.txt'),
+    };
     const page = await openPage(words, { files });
     const stored = [key.replace('PATH', new URL(page.url()).pathname), state];
     await page.evaluate(([name, value]) => localStorage.setItem(name, value), stored);
