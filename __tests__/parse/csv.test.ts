@@ -144,7 +144,9 @@ test('writes pin counts, running totals and marks', () => {
 
 test.each(['=A1', '+A1', '-A1', '@A1', '＝A1'])('guards %s in every free-text column', (text) => {
   const [game] = read(`Name,Date,Score\n${text},${text},150`, { source: text }).games;
-  expect(writeCsv([{ ...game, notes: [text] }]).split(`'${text}`)).toHaveLength(5);
+  expect(writeCsv([{ ...game, entries: undefined, notes: [text] }]).split(`'${text}`)).toHaveLength(
+    5,
+  );
 });
 
 test('a name holds no formula for a spreadsheet that splits on semicolons', () => {

@@ -1,3 +1,4 @@
+import { drawScoreCard } from '../../src/render/card.js';
 import { describe, expect, test } from '@jest/globals';
 import { BowlingError, Player } from '../../src/index.js';
 import { ALL_TENTHS, isLegalTenth, naiveMarks } from '../support/naive.js';
@@ -39,11 +40,10 @@ test('has the names and the private state that the assignment asks for', () => {
   ]).toEqual([10, 0, 2, undefined, undefined]);
 });
 
-test('a total is pending until its bonus is thrown and calculated', () => {
+test('a total is pending until its bonus is thrown', () => {
   const player = bowled([10], [10]);
   expect(player.getScore(1)).toBeUndefined();
   player.storeBallsThrown(3, undefined, 3);
-  expect(player.getScore(1)).toBeUndefined();
   expect(player.calculateFrameScore(3)).toBeUndefined();
   expect([player.getScore(1), player.getScore(2), player.getBall2(3)]).toEqual([
     23,
@@ -57,12 +57,6 @@ test('a total is pending until its bonus is thrown and calculated', () => {
 test('a correction leaves no stale total and keeps later frames', () => {
   const player = bowled([10], [7, 2], [3, 3]);
   player.storeBallsThrown(10, 0, 2);
-  expect([1, 2, 3].map((frame) => player.getScore(frame))).toEqual([
-    undefined,
-    undefined,
-    undefined,
-  ]);
-  player.calculateFrameScore(2);
   expect([1, 2, 3].map((frame) => player.getScore(frame))).toEqual([23, 39, 45]);
 });
 
@@ -146,4 +140,12 @@ test('a correction takes a split and a foul away', () => {
   player.storeBallsThrown({ pins: 8, split: true }, { pins: 0, foul: true }, 1);
   player.storeBallsThrown(7, 2, 1);
   expect(player.getMarks()).toEqual(['72']);
+});
+
+test('a finished game has its total, with no call to calculateFrameScore', () => {
+  const player = new Player('Sam', 'Sneed');
+  for (let frame = 1; frame < 10; frame++) player.storeBallsThrown(10, 0, frame);
+  player.storeBallsThrown(10, 10, 10, 10);
+  expect(drawScoreCard([player])).toMatch(/\| {3}300 \|\n\+[-+]+\n/);
+  expect(player.getTotal()).toBe(300);
 });

@@ -74,10 +74,10 @@ export interface Game {
   readonly entries?: readonly Entry[];
 }
 
-export function entryOf(player: Scored, notes: string = '', team?: string): Entry {
+export function entryOf(player: Scored, notes: string = ''): Entry {
   const result: Result =
     player instanceof Player ? { kind: 'bowled', player } : { kind: 'total-only', player };
-  return { name: player.getName(), team, notes, result };
+  return { name: player.getName(), team: undefined, notes, result };
 }
 
 /** @internal The fields of a game that its entries decide. */
@@ -94,19 +94,9 @@ export function withEntries(
   return { players, notes, entries };
 }
 
-/** @internal A program may have built the game itself, or changed its `players` or `notes`. Those win. */
-export function entriesOf({ players, notes, entries = [] }: Game): readonly Entry[] {
-  let matched = 0;
-  const agrees = entries.every(
-    ({ result, notes: note }) =>
-      result.kind === 'not-bowled' ||
-      (result.player === players[matched] && note === notes[matched++]),
-  );
-  if (agrees && matched === players.length) return entries;
-  return players.map((player, index) => {
-    const read = entries.find(({ result }) => 'player' in result && result.player === player);
-    return entryOf(player, notes[index], read?.team);
-  });
+/** @internal A game that a program built has only its `players` and `notes`. */
+export function entriesOf({ players, notes, entries }: Game): readonly Entry[] {
+  return entries ?? players.map((player, index) => entryOf(player, notes[index]));
 }
 
 /** That of its first player. A card that was read has only one. */

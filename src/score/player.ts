@@ -77,7 +77,7 @@ export class Player {
 
   /**
    * Records a frame, or corrects one recorded before. After a strike in frames 1-9, `ball2` is 0
-   * or undefined. Only the latest frame may be half thrown. Follow it with `calculateFrameScore`.
+   * or undefined. Only the latest frame may be half thrown.
    */
   storeBallsThrown(ball1: Ball, ball2: Ball | undefined, frame: number, ball3?: Ball): void {
     const box = firstBox(frame);
@@ -110,13 +110,7 @@ export class Player {
    */
   calculateFrameScore(frame: number): number | undefined {
     if (this.ballsThrown[firstBox(frame)] === NO_BALL) throw this.notThrown(frame);
-    let total = this.framesScored === 0 ? 0 : (this.frameScores[this.framesScored - 1] ?? 0);
-    while (this.framesScored < this.framesDone) {
-      const score = this.scoring.frameScore(this.ballsThrown, 2 * this.framesScored);
-      if (score === undefined) break;
-      total += score;
-      this.frameScores[this.framesScored++] = total;
-    }
+    this.settle();
     return frame <= this.framesScored ? this.frameScores[frame - 1] : undefined;
   }
 
@@ -136,6 +130,7 @@ export class Player {
   /** The running total, or undefined while it is pending. */
   getScore(frame: number): number | undefined {
     const index = firstBox(frame) / 2;
+    if (index >= this.framesScored) this.settle();
     return index < this.framesScored ? this.frameScores[index] : undefined;
   }
 
@@ -161,6 +156,16 @@ export class Player {
   /** Each frame begun, as on a score sheet: `["X", "(8)/", "9-"]`. */
   getMarks(): string[] {
     return this.getFrames().map((balls, index) => frameMarks(this.scoring, index + 1, balls));
+  }
+
+  private settle(): void {
+    let total = this.framesScored === 0 ? 0 : (this.frameScores[this.framesScored - 1] ?? 0);
+    while (this.framesScored < this.framesDone) {
+      const score = this.scoring.frameScore(this.ballsThrown, 2 * this.framesScored);
+      if (score === undefined) break;
+      total += score;
+      this.frameScores[this.framesScored++] = total;
+    }
   }
 
   /** Throws unless the ball can be thrown at the rack, which `first` and `second` left. */
