@@ -9,7 +9,7 @@ async function buildWithLicences(options) {
   const { metafile } = await build({ ...options, bundle: true, metafile: true });
   for (const [file, { inputs }] of Object.entries(metafile.outputs)) {
     const folders = Object.keys(inputs).flatMap(
-      (path) => path.match(/.*node_modules\/[^/]+/) ?? [],
+      (path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
     );
     for (const folder of new Set(folders)) {
       const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));

@@ -34,7 +34,7 @@ const config: Config = {
       testPathIgnorePatterns: ['\\.browser\\.test\\.ts$', '(docs|students)\\.test\\.ts$'],
     },
     { ...shared, displayName: 'docs', testMatch: ['<rootDir>/__tests__/docs.test.ts'] },
-    { ...shared, displayName: 'students', testMatch: ['<rootDir>/__tests__/students.test.ts'] },
+    { ...shared, displayName: 'students', testMatch: ['<rootDir>/__tests__/*students.test.ts'] },
     { ...shared, displayName: 'browser', testMatch: ['<rootDir>/__tests__/**/*.browser.test.ts'] },
   ],
 };

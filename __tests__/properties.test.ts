@@ -197,11 +197,11 @@ test('a file reads the same in pieces of any size', () => {
     fc.property(
       anyCard,
       anyWriter,
-      fc.constantFrom('utf8', 'utf16le', 'latin1'),
+      fc.constantFrom('utf8', 'utf16le'),
       fc.integer({ min: 1, max: 90 }),
       (card, write, encoding, size) => {
         const bytes = Buffer.from(
-          `${'# padding\n'.repeat(110)}${write(card)}`.replaceAll('\n', '\r\n'),
+          `\ufeff${'# padding\n'.repeat(110)}${write(card)}`.replaceAll('\n', '\r\n'),
           encoding,
         );
         const result = { games: [], diagnostics: [], notes: [] };

@@ -16,7 +16,8 @@ import { classFile } from '../support/games.js';
 const CARD = 'echo Ann 9 18 34 43 62 71 90 99 107 115; echo Bo 19 28 42 51 71 90 99 108 126 142';
 /** A program in two files. */
 const [MAIN, HELPER] = ['read name; . ./helper.sh', CARD];
-const WORDS = 'grade --task card --cases case.txt --format csv --feedback reports'.split(' ');
+const WORDS =
+  'grade --no-sandbox --task card --cases case.txt --format csv --feedback reports'.split(' ');
 
 function zipOf(files) {
   const zip = new ZipWriter();

@@ -54,7 +54,7 @@ test('every error is listed, and no sheet is made', async () => {
     'l/s.csv': `Team,Bowler,Score\n${'Hawks,Ann,301\n'.repeat(60)}`,
     'old.html': 'kept',
   });
-  const { status, stderr } = await run('league l -o old.html', { cwd });
+  const { status, stderr } = await run('league l -o old.html --force', { cwd });
   expect([status, stderr.match(/: error: /g).length, textOf(cwd, 'old.html')]).toEqual([
     1,
     60,

@@ -22,7 +22,7 @@ test.each([
   ['out.html', /^<!doctype html>/],
   ['out.txt', /^a.txt, game 1\n\+-[^]*\nWinner: Bo/],
 ])('-o %s takes its format from the extension', async (name, start) => {
-  const cwd = folderWith({ 'a.txt': game, [name]: 'old' });
+  const cwd = folderWith({ 'a.txt': game, [name]: '' });
   expect(await run(`a.txt -o ${name}`, { cwd, env: { FORCE_COLOR: '1' } })).toEqual({
     status: 0,
     stdout: '',
@@ -41,7 +41,7 @@ test('replacing a file keeps its link and its permissions', async () => {
   const cwd = folderWith({ 'a.txt': game, 'real.csv': 'old' });
   chmodSync(join(cwd, 'real.csv'), 0o600);
   symlinkSync('real.csv', join(cwd, 'link.csv'));
-  await run('a.txt -o link.csv', { cwd });
+  await run('a.txt -o link.csv --force', { cwd });
   expect(textOf(cwd, 'real.csv')).toContain('Ann');
   expect([
     lstatSync(join(cwd, 'link.csv')).isSymbolicLink(),
@@ -53,9 +53,10 @@ test.each([
   ['in/a.txt -o in/../in/a.txt', 'is an input'],
   ['in/a.txt -o link.txt', 'is an input'],
   ['- -o in/a.txt < in/a.txt', 'is an input'],
-  ['in -o in/a.txt', 'input folder'],
-  ['-o in/a.txt - <<< XXXXXXXXXXXX', 'is a game file'],
-  ['standings in -o in/page.html', 'input folder'],
+  ['in -o in/a.txt --force', 'is an input'],
+  ['in/a.txt -o link.txt --force', 'is an input'],
+  ['-o in/a.txt - <<< XXXXXXXXXXXX', 'or add --force'],
+  ['standings in -o in/page.html', 'or add --force'],
   ['in -o missing/out.csv', 'no such file or folder'],
   ['in -o in', 'it is a folder'],
 ])('"%s" exits 2 and changes nothing', async (words, message) => {
@@ -76,14 +77,14 @@ test.each(['', 'standings', 'sheet'])(
   '"%s" leaves the old file when no game could be read',
   async (command) => {
     const cwd = folderWith({ 'bad.txt': 'Ann: X 99', 'out.html': 'old' });
-    expect((await run(`${command} bad.txt -o out.html`, { cwd })).status).toBe(1);
+    expect((await run(`${command} bad.txt -o out.html --force`, { cwd })).status).toBe(1);
     expect([textOf(cwd, 'out.html'), readdirSync(cwd).length]).toEqual(['old', 2]);
   },
 );
 
 test('a write that fails leaves the old file and no temporary one', () => {
   const cwd = folderWith({ 'a.txt': game.repeat(500), 'out.csv': 'old' });
-  expect(shell('ulimit -f 8; bowl-card a.txt -o out.csv', { cwd })).toMatchObject({
+  expect(shell('ulimit -f 8; bowl-card a.txt -o out.csv --force', { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^bowl-card: cannot write "out.csv".*\n$/),
   });
@@ -92,7 +93,11 @@ test('a write that fails leaves the old file and no temporary one', () => {
 
 test('Ctrl-C leaves the old file and no temporary one', async () => {
   const cwd = folderWith({ 'out.csv': 'old' });
-  const { child, ended } = start(process.execPath, [BOWL_CARD, '-', '-o', 'out.csv'], cwd);
+  const { child, ended } = start(
+    process.execPath,
+    [BOWL_CARD, '-', '-o', 'out.csv', '--force'],
+    cwd,
+  );
   child.stdin.write(game.repeat(300));
   await until(() => readdirSync(cwd).some((name) => statSync(join(cwd, name)).size > 1000));
   child.kill('SIGINT');
@@ -156,7 +161,7 @@ test('-o writes through a link to a file that is not there yet', async () => {
   async () => {
     const cwd = folderWith({ 'a.txt': game, 'out.csv': 'old' });
     chownSync(join(cwd, 'out.csv'), 1234, 5678);
-    await run('a.txt -o out.csv', { cwd });
+    await run('a.txt -o out.csv --force', { cwd });
     expect(textOf(cwd, 'out.csv')).toContain('Ann');
     expect(statSync(join(cwd, 'out.csv'))).toMatchObject({ uid: 1234, gid: 5678 });
   },
@@ -183,6 +188,6 @@ test('Ctrl-C while the report is being made leaves the old file', () => {
     };`;
   const cwd = folderWith({ 'a.txt': game, 'out.html': 'old', 'interrupt.cjs': interrupt });
   const env = { NODE_OPTIONS: '--require ./interrupt.cjs' };
-  const { status } = runBuilt('standings a.txt -o out.html', { cwd, env });
+  const { status } = runBuilt('standings a.txt -o out.html --force', { cwd, env });
   expect([status, textOf(cwd, 'out.html'), readdirSync(cwd).length]).toEqual([130, 'old', 3]);
 });

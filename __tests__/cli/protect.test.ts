@@ -1,42 +1,90 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { readXlsx, writeXlsx } from 'hucre';
 import { folderWith, run, shell, textOf } from '../support/command.js';
-import { classFile, classWith, fixture, MARKS } from '../support/games.js';
+import { classFile, fixture, MARKS } from '../support/games.js';
 
-const crowd = `150\n${`${'Name '.repeat(12)}\n`.repeat(150)}1${' 4 4'.repeat(150)}\n`;
 const card = String(fixture('version-1/printed/cards.txt'));
 
-describe('-o', () => {
-  const replace = async (old) => {
-    const cwd = folderWith({ 'w1.txt': old, 'w2.txt': MARKS });
-    const result = await run('-o w1.txt w2.txt', { cwd });
-    return { ...result, isKept: readFileSync(join(cwd, 'w1.txt')).equals(Buffer.from(old)) };
-  };
+const kept = (name, flag) =>
+  `bowl-card: "${name}" has something in it that bowl-card did not write, so it was not replaced. Give ${flag} another name, or add --force.\n`;
 
+describe('-o', () => {
   test.each([
-    ['a refused line', 'Ann: X X 77 X'],
-    ['a class file with a typo', classWith({ 4: '4 6 7 4 5' })],
-    ['a game of 150 players', crowd],
-    ['a game far below its title', `${'Bring shoes.\n'.repeat(9000)}${MARKS}`],
-    ['UTF-16', Buffer.from('\ufeffAnn: X X 77 X', 'utf16le')],
-    ['broken JSON', '[[1,2]'],
+    ['a game', `Ann: ${MARKS}`],
     ['a game above a pasted card', `Ann: ${MARKS}\n${card}`],
-  ])('keeps %s', async (_, old) => {
-    expect(await replace(old)).toEqual({
-      status: 2,
-      stdout: '',
-      stderr: 'bowl-card: "w1.txt" is a game file, so it was not replaced. Give -o another name.\n',
-      isKept: true,
-    });
+    ["a course's gradebook", 'Student,ID,Homework 3 (5003)\n"Ito, Kit",101,18\n'],
+    ['a list of members', 'name,phone\nAnn,555 0100\n'],
+    ['a program', 'public class Bowling {}\n'],
+    ['package.json', '{"name": "mine"}\n'],
+    ['a page of minutes', '<!doctype html>\n<html><p>Minutes</p>\n</html>\n'],
+    ["a league's roster", readFileSync('data/league/roster.csv')],
+    [
+      'a gradebook with no check',
+      'student,passed,cases,percent,status,summary\nann,1,1,100,passed,\n',
+    ],
+    ['an archive', 'PK\x03\x04'],
+  ])('keeps %s, unless it is forced', async (_, old) => {
+    const cwd = folderWith({ old, 'a.txt': MARKS });
+    expect([await run('a.txt -o old', { cwd }), textOf(cwd, 'old')]).toEqual([
+      { status: 2, stdout: '', stderr: kept('old', '-o') },
+      String(old),
+    ]);
+    expect((await run('a.txt -o old --force', { cwd })).status).toBe(0);
+    expect(textOf(cwd, 'old')).toMatch(/^a.txt, game 1\n/);
   });
 
-  test('keeps what it cannot read, such as a workbook', async () => {
-    expect(await replace('PK\x03\x04')).toMatchObject({
-      stderr: expect.stringContaining('"w1.txt" may hold games, and is not a bowl-card report'),
-      isKept: true,
-    });
+  const LEAGUE = `league ${resolve('data/league')}`;
+  const GAMES = `${resolve('__tests__/fixtures/version-3/games')} ${resolve('data/season')}`;
+  const ALL = 'txt csv json html xlsx';
+  const REPORTS = [
+    [GAMES, ALL],
+    [`${GAMES} --explain --color`, 'txt'],
+    [`${GAMES} --through 4`, 'txt'],
+    [`${GAMES} --excel`, 'csv'],
+    [`${GAMES} --report frames`, 'csv xlsx'],
+    [`${GAMES} --report totals`, 'csv'],
+    [`standings ${resolve('data/season')} --handicap 90 --basis 230 --min-games 20`, ALL],
+    [LEAGUE, ALL],
+    [`${LEAGUE} --report players`, 'csv'],
+    [`${LEAGUE} --report matches`, 'csv'],
+    [`${LEAGUE} --report schedule`, 'txt csv html xlsx'],
+    [`${LEAGUE} --report next`, 'txt csv html xlsx'],
+    [`${LEAGUE} --report recap`, 'txt html'],
+    ['sheet', 'html'],
+    ['webapp', 'html'],
+    [`grade --cases ${resolve('data/totals')} true`, 'txt csv json xlsx'],
+  ].flatMap(([words, kinds]) => kinds.split(' ').map((kind) => [`out.${kind}`, words]));
+
+  test.each(REPORTS)('replaces its own %s of "%s", until it is typed in', async (name, words) => {
+    const cwd = folderWith();
+    const [write, path] = [() => run(`${words} -o ${name}`, { cwd }), join(cwd, name)];
+    const first = await write();
+    expect([first.status < 2, await write()]).toEqual([true, first]);
+    if (name.endsWith('xlsx')) return;
+    const lines = textOf(cwd, name).split('\n');
+    for (const at of [1, lines.length >> 1, lines.length - 1]) {
+      writeFileSync(path, lines.toSpliced(at, 0, 'Ann bowls late').join('\n'));
+      expect((await write()).stderr).toBe(kept(name, '-o'));
+    }
+  });
+
+  test.each([
+    ['a.txt', 'a game', (text) => `${text},,2026-03-05,Dee${','.repeat(32)}150\n`],
+    [
+      'a.txt',
+      'another ball',
+      (text) => text.replace(',10,,7,3,', ',10,,6,4,').replace(',9,0,', ',8,0,'),
+    ],
+    ['standings a.txt', 'other pins', (text) => text.replace(',1,168,', ',1,186,')],
+    [`${LEAGUE} --report schedule`, 'a make-up match', (text) => `${text}3,,9,Hawks,Owls\n`],
+    [`${LEAGUE} --report next`, 'a score', (text) => text.replace(/,,,\n/, ',150,,\n')],
+  ])('keeps the CSV of "%s" with %s typed in', async (words, _, typeIn) => {
+    const cwd = folderWith({ 'a.txt': MARKS });
+    await run(`${words} -o r.csv`, { cwd });
+    writeFileSync(join(cwd, 'r.csv'), typeIn(textOf(cwd, 'r.csv')));
+    expect((await run(`${words} -o r.csv`, { cwd })).stderr).toBe(kept('r.csv', '-o'));
   });
 
   test.each([
@@ -70,9 +118,10 @@ describe('what someone has typed in', () => {
     'hw/bo.sh': 'echo [8]',
   };
   const grade = (cwd, name) =>
-    run(`grade --cases c --submissions hw --feedback reports -o ${name} -- sh main.sh`, { cwd });
-  const kept = (name, flag) =>
-    `bowl-card: "${name}" has been typed in since bowl-card wrote it, so it was not replaced. Give ${flag} another name.\n`;
+    run(
+      `grade --cases c --no-sandbox --submissions hw --feedback reports -o ${name} -- sh main.sh`,
+      { cwd },
+    );
 
   test.each([
     ['g.csv', 'a mark', (text) => text.replace('bo,0,1,0,', 'bo,1,1,100,')],
@@ -115,11 +164,11 @@ describe('what someone has typed in', () => {
     const typed = fresh.replace('passed,,', 'passed,Good work,');
     writeFileSync(join(cwd, 'typed'), typed);
     const build = `cp '${join(cwd, 'typed')}' '${join(cwd, 'g.csv')}'`;
-    const words = 'grade --cases c --submissions hw -o g.csv --build'.split(' ');
+    const words = 'grade --cases c --no-sandbox --submissions hw -o g.csv --build'.split(' ');
     expect(await run([...words, build, '--', 'sh', 'main.sh'], { cwd })).toMatchObject({
       status: 2,
       stderr:
-        'bowl-card: "g.csv" has been typed in since bowl-card wrote it, so it was not replaced. The new one is "g-2.csv".\n',
+        'bowl-card: "g.csv" has something in it that bowl-card did not write, so it was not replaced. The new one is "g-2.csv".\n',
     });
     expect([textOf(cwd, 'g.csv'), textOf(cwd, 'g-2.csv')]).toEqual([typed, fresh]);
   });
@@ -150,25 +199,19 @@ describe('what someone has typed in', () => {
     },
   );
 
-  const OLD_BOOK = 'student,passed,cases,percent,status,summary\nann,1,3,33.3,failed,wrong\n';
-
-  test.each([
-    [OLD_BOOK, 0],
-    [OLD_BOOK.replace('33.3', '50'), 2],
-    [OLD_BOOK.replace('wrong', 'wrong,late'), 2],
-    ['FAIL a: wrong\n  game      X\n\n0 of 1 case passed\n', 0],
-    ['FAIL a: wrong\n  game      X\nSee me\n0 of 1 case passed\n', 2],
-    ['source,game,date,player,total,status\na.txt,1,,Ann,168,complete\n', 0],
-    ['source,game,date,player,total,status\na.txt,1,,Ann,168,complete,good\n', 2],
-  ])('with no check figure to go by, %j gives status %i', async (old, status) => {
-    const cwd = folderWith({ 'a.txt': MARKS, 'old.csv': old });
-    expect((await run('a.txt -o old.csv', { cwd })).status).toBe(status);
+  test("a teacher's own report stops the run before anyone is graded", async () => {
+    const cwd = folderWith({ ...CLASS, 'reports/bo.txt': 'Well done, Bo.' });
+    expect([(await grade(cwd, 'g.csv')).stderr, readdirSync(join(cwd, 'reports'))]).toEqual([
+      kept('reports/bo.txt', '--feedback'),
+      ['bo.txt'],
+    ]);
+    expect((await grade(cwd, 'g.csv --force')).status).toBe(1);
+    expect(textOf(cwd, 'reports/bo.txt')).toContain('0 of 1 case passed');
   });
 
-  test.each(['rules.csv', 'roster.csv'])("-o keeps a league's %s", async (name) => {
-    const cwd = folderWith({ 'a.txt': MARKS, [name]: readFileSync(`data/league/${name}`) });
-    expect((await run(`a.txt -o ${name}`, { cwd })).stderr).toBe(
-      `bowl-card: "${name}" holds a league's rules or roster, so it was not replaced. Give -o another name.\n`,
+  test("--force does not replace a student's work", async () => {
+    expect((await grade(folderWith(CLASS), 'hw/bo.sh --force')).stderr).toBe(
+      'bowl-card: "hw/bo.sh" is an input, so it was not replaced. Give -o another name.\n',
     );
   });
 });

@@ -96,7 +96,9 @@ test('a file whose every line is passed over is an error, and is kept from -o', 
     status: 1,
     stderr: expect.stringContaining('a.txt: error: there is no game in this file.'),
   });
-  expect((await run('b.txt -o a.txt', { cwd: folder })).stderr).toContain('"a.txt" is a game file');
+  expect((await run('b.txt -o a.txt', { cwd: folder })).stderr).toContain(
+    '"a.txt" has something in it that bowl-card did not write',
+  );
 });
 
 test.each([

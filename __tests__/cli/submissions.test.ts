@@ -8,7 +8,7 @@ const RIGHT =
   'read name; test -f "$name" || exit; echo Ann 9 18 34 43 62 71 90 99 107 115; echo Bo 19 28 42 51 71 90 99 108 126 142';
 const cases = { 'cases/one.txt': classFile() };
 const grade = (cwd, ...words) =>
-  run(['grade', '--task', 'card', '--cases', 'cases', ...words], {
+  run(['grade', '--no-sandbox', '--task', 'card', '--cases', 'cases', ...words], {
     cwd,
     env: { TMPDIR: join(cwd, 'cases') },
   });
@@ -200,4 +200,25 @@ test('Gradescope gets its results even when the program cannot be started', asyn
     score: 0,
     output: expect.stringMatching(/^FAIL start: .*no-such-java/),
   });
+});
+
+test('with no sandbox on the machine, a class is refused', async () => {
+  const cwd = folderWith({ 'hw/ann.sh': 'echo [9]', 'bin/none': '' });
+  const env = { PATH: join(cwd, 'bin') };
+  expect(await run('grade --submissions hw -- /bin/sh main.sh', { cwd, env })).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(
+      /^bowl-card: students' programs run in a sandbox, and this machine has none\. .+\. Or add --no-sandbox, which lets them read and change your files\.\n$/,
+    ),
+  });
+});
+
+test("--no-sandbox still keeps the instructor's environment from a program", async () => {
+  const cwd = folderWith({
+    'c/a.json': '{"frames":[[4,5]],"scores":[9]}',
+    'hw/ann.sh': 'echo "[${COURSE_TOKEN:-9}]"',
+  });
+  const words = 'grade --cases c --no-sandbox --submissions hw -- sh main.sh';
+  expect((await run(words, { cwd, env: { COURSE_TOKEN: '1' } })).status).toBe(0);
 });

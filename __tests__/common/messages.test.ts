@@ -29,6 +29,15 @@ const CASES = [
     Buffer.alloc(50 * 1024 * 1024 + 1, 'PK\x03\x04'),
     'file.txt: error: this workbook is larger than 50 MiB. Split it, or save its tabs of games as CSV. [workbook-too-big]',
   ],
+  [
+    'a Polish name from Excel',
+    binary('Name,Score\n\xa3ukasz Wo\x9fniak,150\n'),
+    `\
+file.txt:2:1: error: this file is not UTF-8 text, so its names cannot be read for sure [bad-encoding]
+  2 | \ufffdukasz Wo\ufffdniak,150
+    | ^
+  Save it as "CSV UTF-8" or .xlsx. Or run again with --encoding windows-1252 for "£ukasz" or --encoding windows-1250 for "Łukasz".`,
+  ],
   ['a zip', binary('PK\x03\x04'), notGames('a workbook, document or zip archive', SAVE)],
   ['Excel 97', binary('\xd0\xcf\x11\xe0'), notGames('an Excel 97 workbook or Word document', SAVE)],
   [

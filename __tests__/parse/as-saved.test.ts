@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { fixture, read } from '../support/games.js';
 
+const readSaved = (file) =>
+  read(fixture(`as-saved/${file}`), file.includes('1252') ? { encoding: 'windows-1252' } : {});
+
 const rows = String(fixture('as-saved/expected.tsv'))
   .trimEnd()
   .split('\n')
@@ -8,7 +11,7 @@ const rows = String(fixture('as-saved/expected.tsv'))
   .map((row) => row.split('\t'));
 
 test.each(rows)('%s', (file, status, totals, errorLine, remark) => {
-  const { games, diagnostics } = read(fixture(`as-saved/${file}`));
+  const { games, diagnostics } = readSaved(file);
   const scored = games.flatMap(({ players }) => players.map((entry) => entry.getTotal() ?? '-'));
   expect(scored.join(' ')).toBe(totals);
   const expected =
@@ -28,9 +31,7 @@ test.each([
   ['csv-frame-columns.csv', ['Lee, Ann', 'Diaz, Bo']],
   ['csv-team-export.csv', ['Hawks']],
 ])('%s keeps its names', (file, names) => {
-  expect(
-    read(fixture(`as-saved/${file}`)).games[0].players.map((entry) => entry.getName()),
-  ).toEqual(names);
+  expect(readSaved(file).games[0].players.map((entry) => entry.getName())).toEqual(names);
 });
 
 test('every way to write a split or foul is kept', () => {

@@ -3,24 +3,7 @@ import { formatDiagnostic } from '../../src/index.js';
 import { classFile, MARKS, read, summary } from '../support/games.js';
 
 test.each([
-  ['UTF-16LE with no mark', Buffer.from(`Zoë: ${MARKS}`, 'utf16le'), 'Zoë=168'],
   ['UTF-16BE', Buffer.from(`\ufeffZoë: ${MARKS}`, 'utf16le').swap16(), 'Zoë=168'],
-  [
-    'both 8-bit encodings',
-    Buffer.concat([Buffer.from(`Zoë: ${MARKS}\n`), Buffer.from(`\x8aime: ${MARKS}`, 'latin1')]),
-    'Zoë=168,Šime=168',
-  ],
-  [
-    'Windows-1252 that starts like a byte-order mark',
-    Buffer.from(`þór: ${MARKS}`, 'latin1'),
-    'þór=168',
-  ],
-  [
-    'Mac Roman, by its line ends',
-    Buffer.from(`Jos\x8e: ${MARKS}\rZo\x91: ${MARKS}`, 'latin1'),
-    'José=168,Zoë=168',
-  ],
-  ['Windows-1252 with CRLF', Buffer.from(`Jos\xe9: ${MARKS}\r\n`, 'latin1'), 'José=168'],
   ['UTF-8 with CR', Buffer.from(`José: ${MARKS}\r`), 'José=168'],
   ['an ArrayBuffer', new TextEncoder().encode(`Zoë: ${MARKS}`).buffer, 'Zoë=168'],
   ['a control character', Buffer.from(`A\0: ${MARKS}`), 'A\0=168'],
@@ -102,4 +85,25 @@ describe('at a limit, and one past it', () => {
     expect(summary(classFile() + long)).toBe('Ann=115,Bo=142 14:line-too-long');
     expect(summary(classFile().replace('9 6 2 9 1', long))).toBe('12:line-too-long');
   });
+});
+
+const latin = (name) => Buffer.from(`${name}: ${MARKS}\r\n`, 'latin1');
+
+test.each([
+  ['windows-1250', latin('\xa3ukasz Wo\x9fniak'), 'Łukasz Woźniak'],
+  ['Latin1', latin('Se\xe1n O\x92Neil'), 'Seán O’Neil'],
+  ['macintosh', latin('Jos\x8e'), 'José'],
+  ['utf-16le', Buffer.from(`Zoë: ${MARKS}`, 'utf16le'), 'Zoë'],
+])('%s is read only when it is named', (encoding, bytes, name) => {
+  expect(summary(bytes)).toMatch(/^(1:bad-encoding|:binary-file)$/);
+  expect(summary(bytes, { encoding })).toBe(`${name}=168`);
+});
+
+test.each(['utf8', 'utf16le'])('the byte-order mark of %s outranks the option', (written) => {
+  const bytes = Buffer.from(`\ufeffZoë: ${MARKS}`, written);
+  expect(summary(bytes, { encoding: 'windows-1252' })).toBe('Zoë=168');
+});
+
+test('an encoding that does not exist is a RangeError', () => {
+  expect(() => summary(latin('Ann'), { encoding: 'ansi' })).toThrow(/"ansi"/);
 });

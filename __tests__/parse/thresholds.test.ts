@@ -12,8 +12,6 @@ import {
 
 const above = (line) => `${line}\nAnn: ${MARKS}`;
 const bytes = (text) => Buffer.from(text, 'latin1');
-const wide = (plain, others) =>
-  Buffer.from(`${'山'.repeat(others)}: ${MARKS}`.padEnd(plain + others), 'utf16le');
 const withBadLines = (count) =>
   classWith(Object.fromEntries([1, 2, 3, 4].slice(0, count).map((at) => [at, `${at} 9 9 1 1`])));
 
@@ -159,11 +157,6 @@ test.each([
     'the control characters in a text file',
     [bytes(`\x01\x01: ${MARKS}`.padEnd(40)), '\x01\x01=168'],
     [bytes(`\x01\x01: ${MARKS}`.padEnd(39)), ':binary-file'],
-  ],
-  [
-    'the plain characters that show UTF-16',
-    [wide(71, 29), /=168$/],
-    [wide(70, 30), ':binary-file'],
   ],
 ])('%s', (_, ...sides) => {
   for (const [input, expected] of sides) {

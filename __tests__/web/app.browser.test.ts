@@ -81,7 +81,9 @@ test("the league workbook that it offers opens, and each download is the command
     ["Next week's rows", ' --report next'],
   ]) {
     await press(page, view);
-    expect(String(await downloaded(page, 'Save page'))).toBe(String(written(flag, 'out.html')));
+    expect(String(await downloaded(page, 'Save page'))).toBe(
+      String(written(flag, 'out.html')).replace(/<!-- bowl-card check \w+ -->\n$/, ''),
+    );
     expect(String(await downloaded(page, 'Save CSV'))).toBe(
       String(written(`${flag} --excel`, 'out.csv')),
     );

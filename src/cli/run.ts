@@ -35,7 +35,7 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
     ? await parseArguments(rest, command, [score, ...commands], terminal.columnsOf('stdout'))
     : { operands: rest, options: {} };
   if (typeof parsed === 'string') {
-    return withOutput(terminal, undefined, undefined, (output) => {
+    return withOutput(terminal, {}, undefined, (output) => {
       output.write(`${parsed}\n`);
       return Promise.resolve(EXIT.ok);
     });

@@ -1,7 +1,7 @@
 import { type Draft, SEVERITIES } from '../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../common/limits.js';
 import { printable } from '../common/terminal-text.js';
-import { decodeWhole } from '../parse/bytes/decode.js';
+import { roughText } from '../parse/bytes/decode.js';
 import { settleJsonGame } from '../parse/json/game.js';
 import { parseJson } from '../parse/json/text.js';
 import { totalsSoFar } from '../score/replay.js';
@@ -29,7 +29,7 @@ async function readStdin(): Promise<string> {
     // No character takes more than four bytes.
     if ((length += piece.length) > 4 * MAX_JSON_LENGTH) break;
   }
-  return decodeWhole(Buffer.concat(pieces));
+  return roughText(Buffer.concat(pieces));
 }
 
 function refuse(diagnostics: readonly Draft[]): number {

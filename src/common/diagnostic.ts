@@ -25,6 +25,7 @@ export const SEVERITIES = {
   'empty-file': 'error',
   'no-games': 'error',
   'binary-file': 'error',
+  'bad-encoding': 'error',
   'other-format': 'error',
   'bad-workbook': 'error',
   'workbook-too-big': 'error',

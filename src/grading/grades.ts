@@ -1,6 +1,7 @@
 import { count } from '../common/words.js';
 import { toJson } from '../render/json.js';
 import type { Report } from '../render/report.js';
+import { rowSeal } from '../render/seal.js';
 import { type Column, shownColumns, tableOf } from '../render/table.js';
 import { textTable } from '../render/text-table.js';
 import { totalsSoFar } from '../score/replay.js';
@@ -14,7 +15,6 @@ import {
   passesIn,
   scoreLine,
 } from './feedback.js';
-import { rowSeal } from './seal.js';
 import type { Verdict } from './verdict.js';
 
 /** Output in which no scores are found is not known to be wrong. */
@@ -102,30 +102,6 @@ export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
   ...GRADE_COLUMNS,
   { name: 'check', value: (grade) => rowSeal(GRADE_COLUMNS.map(({ value }) => value(grade))) },
 ];
-
-/**
- * Whether the rows are a gradebook that someone has edited. Versions 1.0 and 1.1 wrote no check
- * column, so there only added cells and a wrong percent show.
- */
-export function isChangedGradebook(rows: readonly (readonly string[])[]): boolean {
-  const names = GRADEBOOK_COLUMNS.map(({ name }) => name);
-  const isHeader = (cells: readonly string[]): boolean =>
-    names.filter((name) => cells.includes(name)).length > names.length / 2;
-  const [header = [], ...students] = rows;
-  if (!isHeader(header)) return rows.some(isHeader);
-  const columns = header.filter(Boolean).length;
-  const isAsWritten = (cells: readonly string[]): boolean => {
-    const [, passed, cases, percent = ''] = cells;
-    if (cells.slice(columns).some(Boolean)) return false;
-    return columns === names.length
-      ? cells[columns - 1] === rowSeal(cells.slice(0, columns - 1))
-      : Math.abs((100 * Number(passed)) / Number(cases) - Number(percent.replace(',', '.'))) < 0.1;
-  };
-  return (
-    !header.slice(0, columns).every((name, at) => name === names[at]) ||
-    !students.every(isAsWritten)
-  );
-}
 
 /** Gradescope's results.json, with a point for each case. */
 export function gradescopeResults(grade: Grade): string {

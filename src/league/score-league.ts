@@ -9,7 +9,7 @@ import type { LeagueSheet } from './sheet.js';
 
 export interface LeagueOptions extends Pick<
   ReadOptions,
-  'strict' | 'columns' | 'players' | 'dateOrder' | 'scoring'
+  'strict' | 'encoding' | 'columns' | 'players' | 'dateOrder' | 'scoring'
 > {
   /** For a league whose rules give none. */
   readonly name?: string;

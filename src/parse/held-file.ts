@@ -1,7 +1,7 @@
 import { type Draft, toDiagnostic } from '../common/diagnostic.js';
 import { MAX_WORKBOOK_SIZE } from '../common/limits.js';
-import { mayBeWorkbook } from './bytes/binary.js';
-import { decodeWhole } from './bytes/decode.js';
+import { binaryError, mayBeWorkbook } from './bytes/binary.js';
+import { badEncoding, decoderOf, encodingOf } from './bytes/decode.js';
 import type { Row } from './notation/row.js';
 import { ownReportKind } from './own-report.js';
 import { READERS } from './readers.js';
@@ -38,9 +38,18 @@ function refused(error: Draft, source: string): HeldFile {
   };
 }
 
-function textFileOf(content: Uint8Array | string, { source }: FileOptions): HeldFile {
-  const text =
-    typeof content === 'string' ? content : mayBeWorkbook(content) ? '' : decodeWhole(content);
+function textOf(bytes: Uint8Array, declared: string | undefined): string | Draft {
+  const encoding = encodingOf(bytes, declared);
+  return (
+    binaryError(bytes.subarray(0, 1024), encoding) ??
+    decoderOf(encoding)(bytes, true) ??
+    badEncoding(bytes, encoding)
+  );
+}
+
+function textFileOf(content: Uint8Array | string, { source, encoding }: FileOptions): HeldFile {
+  const text = typeof content === 'string' ? content : textOf(content, encoding);
+  if (typeof text !== 'string') return refused(text, source);
   const rows = (most?: number): Row[] =>
     delimitedRows(text.replace(/^\ufeff/, '').split(/\r\n?|\n/, most));
   const table = { source, name: namedByPath(source).player, isHidden: false, rows };

@@ -65,9 +65,10 @@ export class Intake {
 
   /** A file that was only found in a folder may be a report, or hold no games. */
   optionsFor(source: string, isNamed: boolean): FileOptions {
-    const { from, strict, renames, players, dateOrder } = this.options;
+    const { from, encoding, strict, renames, players, dateOrder } = this.options;
     const scoring = this.job.scoring ?? this.options.scoring;
-    return { source, from, strict, renames, players, dateOrder, scoring, refuseExports: !isNamed };
+    const refuseExports = !isNamed;
+    return { source, from, encoding, strict, renames, players, dateOrder, scoring, refuseExports };
   }
 
   open(source: string, isNamed: boolean): Inlet {

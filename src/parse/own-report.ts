@@ -10,6 +10,8 @@ export const OWN_REPORT: Draft = {
 /** Starts the name of a tab that is ours, though it has a header that a league may type too. */
 export const OWN_TAB = 'bowl-card ';
 
+export const OWN_PAGE = /^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/;
+
 /** A games export can be read back; the other reports hold no games. */
 type ReportKind = 'games export' | 'report';
 
@@ -37,7 +39,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
     'report',
   ],
   [/^Rank +Player +Games +Pins +Avg /, 'report'],
-  [/^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/, 'report'],
+  [OWN_PAGE, 'report'],
 ];
 
 const CARD = /^((?:.+\n){1,60}?)\+-{12,28}(?:\+-+){1,11}\+\n\| Player /;

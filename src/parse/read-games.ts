@@ -2,6 +2,7 @@ import { personKey } from '../common/names.js';
 import type { ScoringName } from '../score/rules.js';
 import { scoringOf } from '../score/scorings.js';
 import { mayBeWorkbook } from './bytes/binary.js';
+import { encodingNamed } from './bytes/decode.js';
 import type { InputFormat } from './detect.js';
 import { DATE_ORDERS, type DateOrder } from './guesses/calendar.js';
 import { holdFile } from './held-file.js';
@@ -15,6 +16,8 @@ export interface ReadOptions {
   readonly source?: string;
   /** The format, where it should not be told from the content. */
   readonly from?: InputFormat;
+  /** For bytes with no byte-order mark, if they are not UTF-8: any standard label, such as `windows-1252`. */
+  readonly encoding?: string;
   /** Make every warning an error. */
   readonly strict?: boolean;
   /** Their headings, each with the heading of ours to take it for, or `""` to ignore it. */
@@ -59,6 +62,7 @@ export function fileOptions(options: ReadOptions): FileOptions {
   return {
     source,
     from,
+    encoding: options.encoding === undefined ? undefined : encodingNamed(options.encoding),
     strict,
     renames,
     players: new Set(players.map(personKey)),

@@ -14,7 +14,8 @@ export type Readers<Item extends Line = Line> = Record<
 export interface FileOptions extends Declared {
   readonly source: string;
   readonly from?: InputFormat | undefined;
-
+  /** Its standard name. */
+  readonly encoding?: string | undefined;
   readonly renames?: Renames | undefined;
   /** Treat a games export as any other report: a folder may hold one beside its originals. */
   readonly refuseExports?: boolean;
@@ -52,10 +53,6 @@ export class Router<Item extends Line> {
     this.detector = new Detector(this.renames, options.from, origin.mayBeList, (name) =>
       source.isPlayer(name),
     );
-  }
-
-  get isOpen(): boolean {
-    return this.reader !== undefined;
   }
 
   line(line: Item): void {

@@ -1,12 +1,5 @@
 import { binaryError } from './bytes/binary.js';
-import {
-  type Decode,
-  eightBitDecoder,
-  joinBytes,
-  NO_BYTES,
-  utf16Decoder,
-  utf16Encoding,
-} from './bytes/decode.js';
+import { badEncoding, decoderOf, encodingOf, joinBytes, NO_BYTES } from './bytes/decode.js';
 import { LineSplitter } from './bytes/splitter.js';
 import type { InputFormat } from './detect.js';
 import type { Line } from './notation/lines.js';
@@ -15,7 +8,7 @@ import { type FileOptions, type Readers, Router } from './router.js';
 import { type Sink, Source } from './settle/source.js';
 import type { FoundHeader } from './table/find-header.js';
 
-/** Enough of a file's start to tell its encoding and whether it is a report. */
+/** Enough of a file's start to tell whether it is text, or a report. */
 const HEAD_BYTES = 1024;
 
 function nameOf(format: InputFormat, header: FoundHeader | undefined): string {
@@ -30,9 +23,9 @@ export class TextFile {
     this.router.line({ text, number }),
   );
   private readonly router: Router<Line>;
-  private encoding: string = 'UTF-8';
+  private encoding: string = 'utf-8';
   private head: Uint8Array = NO_BYTES;
-  private decode: Decode | undefined;
+  private decode: ReturnType<typeof decoderOf> | undefined;
   private hasBegun: boolean = false;
   private isEmpty: boolean = true;
 
@@ -44,7 +37,7 @@ export class TextFile {
     this.source = new Source(options.source, sink, options);
     this.router = new Router(readers, this.source, options, {
       mayBeList: true,
-      describe: (format, header) => `${nameOf(format, header)}, in ${this.encoding}`,
+      describe: (format, header) => `${nameOf(format, header)}, in ${this.encoding.toUpperCase()}`,
     });
   }
 
@@ -58,34 +51,26 @@ export class TextFile {
     if (this.isStopped) return;
     this.writeText(typeof piece === 'string' ? piece : this.toText(piece, isLast));
     if (!isLast) return;
-    this.splitter.end();
+    if (!this.source.isStopped) this.splitter.end();
     this.router.end(this.isEmpty);
   }
 
   private toText(piece: Uint8Array, isLast: boolean): string {
-    if (this.decode) return this.decode(piece, isLast);
     const bytes = joinBytes(this.head, piece);
-    if (bytes.length < HEAD_BYTES && !isLast) {
-      this.head = new Uint8Array(bytes);
-      return '';
+    const isWaiting = !this.decode && bytes.length < HEAD_BYTES && !isLast;
+    this.head = isWaiting ? new Uint8Array(bytes) : NO_BYTES;
+    if (isWaiting) return '';
+    if (!this.decode) {
+      this.encoding = encodingOf(bytes, this.options.encoding);
+      this.decode = decoderOf(this.encoding);
+      const error = binaryError(bytes.subarray(0, HEAD_BYTES), this.encoding);
+      if (error) this.source.stop(error);
     }
-    const head = bytes.length > HEAD_BYTES ? bytes.subarray(0, HEAD_BYTES) : bytes;
-    const utf16 = utf16Encoding(head);
-    const error = utf16 ? undefined : binaryError(head);
-    if (error) {
-      this.source.stop(error);
-      return '';
+    const text = this.isStopped ? '' : this.decode(bytes, isLast);
+    if (text === undefined) {
+      this.source.stop(badEncoding(bytes, this.encoding, this.splitter.number + 1));
     }
-    if (utf16) this.encoding = 'UTF-16';
-    this.decode = utf16
-      ? utf16Decoder(utf16)
-      : eightBitDecoder((name) => {
-          if (this.router.isOpen && name !== this.encoding) {
-            this.source.explain(`some lines are in ${name}`);
-          }
-          this.encoding = name;
-        });
-    return this.decode(bytes, isLast);
+    return text ?? '';
   }
 
   private writeText(text: string): void {

@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Options } from 'yargs';
 import { personKey } from '../../common/names.js';
 import { listOf } from '../../common/words.js';
+import { encodingNamed } from '../../parse/bytes/decode.js';
 import { INPUT_FORMATS, type InputFormat } from '../../parse/detect.js';
 import { DATE_ORDERS, type DateOrder } from '../../parse/guesses/calendar.js';
 import { findDates } from '../../parse/notation/dates.js';
@@ -66,6 +67,7 @@ export function numberOption(flag: string, least: number, most: number, describe
 
 export interface ReadingArguments {
   readonly from?: InputFormat;
+  readonly encoding?: string;
   readonly strict?: boolean;
   readonly prompt?: boolean;
   readonly column?: Renames;
@@ -88,8 +90,17 @@ function renamesIn(given: unknown): Renames {
   return new Renames(Object.fromEntries(pairs));
 }
 
+function encodingIn(label: string): string {
+  try {
+    return encodingNamed(label);
+  } catch {
+    throw new Failure(`--encoding takes a standard name such as windows-1252, not "${label}"`);
+  }
+}
+
 export const READING_OPTIONS: Command['options'] = {
   from: choiceOption('from', INPUT_FORMATS, 'Read every file as'),
+  encoding: textOption('NAME', 'For text that is not UTF-8, as in windows-1252', encodingIn),
   column: {
     ...textOption('THEIRS=OURS', 'Take their heading for one of ours, as in Spieler=player'),
     coerce: renamesIn,
@@ -122,21 +133,25 @@ export const PERIOD_OPTIONS: Command['options'] = {
 
 export interface WritingArguments<Format extends string> {
   readonly output?: string;
+  readonly force?: boolean;
   readonly format?: Format;
   readonly excel?: boolean;
 }
 
-export function outputOption(describe: string): Option {
+export function outputOptions(describe: string): Command['options'] {
   const read = (path: string): string => {
     if (path !== '') return path;
     throw new Failure('-o needs a file name');
   };
-  return { ...textOption('FILE', describe, read), alias: 'o' };
+  return {
+    output: { ...textOption('FILE', describe, read), alias: 'o' },
+    force: { type: 'boolean', describe: "Replace a file that is not bowl-card's own" },
+  };
 }
 
 export function writingOptions(formats: readonly string[]): Command['options'] {
   return {
-    output: outputOption('Write to this file, in the format of its extension'),
+    ...outputOptions('Write to this file, in the format of its extension'),
     format: choiceOption('format', formats, 'Write as'),
     excel: { type: 'boolean', describe: 'CSV with the byte-order mark and CRLF for Excel' },
   };

@@ -23,7 +23,7 @@ export const check: Command = {
 
   async run(names, options: ReadingArguments, terminal) {
     const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
-    return withOutput(terminal, undefined, inputs, async (output) => {
+    return withOutput(terminal, {}, inputs, async (output) => {
       const tally = new Tally(terminal);
       const intake = await new Batch(options, tally, output, {}).read(inputs);
       tally.closingNote(intake, options.verbose);

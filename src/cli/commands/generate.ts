@@ -80,7 +80,7 @@ export const generate: Command = {
       writeFiles(folder, games, nextGame, terminal);
       return EXIT.ok;
     }
-    return withOutput(terminal, undefined, undefined, async (output) => {
+    return withOutput(terminal, {}, undefined, async (output) => {
       for (let game = 0; game < games && (await output.drain()); game++) output.write(nextGame());
       return EXIT.ok;
     });

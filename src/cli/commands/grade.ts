@@ -49,6 +49,7 @@ export const grade: Command = {
       "Grade a folder of students' work, or a course system's download",
     ),
     build: textOption('LINE', 'Run this shell command first, as in "javac *.java"'),
+    sandbox: { type: 'boolean', describe: 'Run submissions in a sandbox (--no-sandbox: without)' },
     feedback: textOption('DIR', "Write each student's report in this folder"),
     cases: textOption('PATH', 'Use these JSON cases, or class files for the card'),
     seed: numberOption('seed', 0, MAX_SEED, 'The same seed gives the same games (default 1)'),

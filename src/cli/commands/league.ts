@@ -14,6 +14,7 @@ import {
 import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.js';
 import { Renames } from '../../parse/notation/headings.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
+import { sealedInFile } from '../../render/seal.js';
 import {
   choiceOption,
   type Command,
@@ -81,7 +82,7 @@ export const league: Command = {
     const paths = await resolveNames(names, options.prompt, terminal);
     const inputs = new Inputs(paths);
 
-    return withOutput(terminal, options.output, inputs, async (output) => {
+    return withOutput(terminal, options, inputs, async (output) => {
       const tally = new Tally(terminal, undefined, Infinity);
       const reader = new LeagueReader(options.column ?? new Renames(), options['is-player']);
       const declared = { ...options, 'is-player': reader.players };
@@ -111,7 +112,14 @@ export const league: Command = {
       } else if (isAhead(report)) {
         const ahead = aheadReport(report, sheet, planning);
         if (ahead) {
-          await writeAll(output, rendered(ahead, format as Exclude<OutputFormat, 'json'>, options));
+          await writeAll(
+            output,
+            rendered(
+              sealedInFile(ahead, options.output),
+              format as Exclude<OutputFormat, 'json'>,
+              options,
+            ),
+          );
           for (const note of notesAhead(planning, 'Add --date-order mdy or --date-order dmy')) {
             terminal.say(`bowl-card: note: ${note}.`);
           }
@@ -121,7 +129,11 @@ export const league: Command = {
       } else {
         await writeAll(
           output,
-          rendered(leagueReport(sheet, report, intake.leftOut), format, options),
+          rendered(
+            sealedInFile(leagueReport(sheet, report, intake.leftOut), options.output),
+            format,
+            options,
+          ),
         );
         for (const wait of sheet.waits) terminal.say(`bowl-card: note: i${wait.slice(1)}.`);
       }

@@ -41,7 +41,7 @@ function scoreToWorkbook(
   options: ScoreArguments,
   terminal: Terminal,
 ): Promise<number> {
-  return withOutput(terminal, options.output, inputs, async (output) => {
+  return withOutput(terminal, options, inputs, async (output) => {
     const tab = gamesTab(options);
     const tally = new Tally(terminal);
     const take = (game: Game): void => {
@@ -94,7 +94,7 @@ export const score: Command = {
       isCardOnStdout || options.color ? await paletteFor(options.color, terminal.io) : undefined,
     );
 
-    return withOutput(terminal, options.output, inputs, async (output) => {
+    return withOutput(terminal, options, inputs, async (output) => {
       const writer = new GamesWriter(report, (text) => output.write(text));
       const tally = new Tally(terminal, () => writer.flush());
       const intake = await new Batch(options, tally, output, {

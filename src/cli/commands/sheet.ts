@@ -6,7 +6,7 @@ import { type Game, scoringIn } from '../../score/game.js';
 import { TRADITIONAL } from '../../score/scorings.js';
 import {
   type Command,
-  outputOption,
+  outputOptions,
   READING_OPTIONS,
   type ReadingArguments,
   requirePage,
@@ -17,24 +17,21 @@ import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
 import { expandWildcards } from '../inputs/wildcards.js';
 import { withOutput } from '../outputs/output.js';
+import type { Target } from '../outputs/protect.js';
 import { packageText } from '../package-files.js';
 import { Tally } from '../tally.js';
-
-interface SheetArguments extends ReadingArguments {
-  readonly output?: string;
-}
 
 export const sheet: Command = {
   name: 'sheet',
   operands: '[FILE] -o sheet.html',
   summary: 'Write a page for keeping score in a browser',
-  options: { output: outputOption('Write the page to this file'), ...READING_OPTIONS },
+  options: { ...outputOptions('Write the page to this file'), ...READING_OPTIONS },
   examples: [
     ['-o sheet.html', 'A blank sheet for four players'],
     ['data2.txt -o sheet.html', "A sheet that starts from this file's games"],
   ],
 
-  async run(names, options: SheetArguments, terminal) {
+  async run(names, options: ReadingArguments & Target, terminal) {
     if (names.flatMap(expandWildcards).length > 1) {
       throw new Failure('a sheet starts from one file at most');
     }
@@ -47,7 +44,7 @@ export const sheet: Command = {
       names.length === 0 ? [] : await resolveNames(names, options.prompt, terminal),
     );
 
-    return withOutput(terminal, options.output, inputs, async (output) => {
+    return withOutput(terminal, options, inputs, async (output) => {
       const tally = new Tally(terminal);
       const night: Game[] = [];
       const job: Job = { game: (game) => addToNight(night, game) };

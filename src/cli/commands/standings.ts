@@ -54,7 +54,7 @@ export const standings: Command = {
     }
     const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
 
-    return withOutput(terminal, options.output, inputs, async (output) => {
+    return withOutput(terminal, options, inputs, async (output) => {
       const tally = new Tally(terminal);
       const season = new Season();
       const job: Job = { game: (game, file) => season.add(game, file) };

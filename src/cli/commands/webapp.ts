@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { appPage } from '../../render/html/app.js';
-import { type Command, outputOption, requirePage } from '../arguments/options.js';
+import { type Command, outputOptions, requirePage } from '../arguments/options.js';
 import { EXIT, Failure } from '../failure.js';
-import { Inputs } from '../inputs/inputs.js';
 import { withOutput } from '../outputs/output.js';
+import type { Target } from '../outputs/protect.js';
 import { packagePath, packageText } from '../package-files.js';
 
 function sampleFolder(name: string): Record<string, string> {
@@ -17,16 +17,16 @@ export const webapp: Command = {
   name: 'webapp',
   operands: '-o bowl-card.html',
   summary: 'Write a page that makes cards, standings and league sheets with no terminal',
-  options: { output: outputOption('Write the page to this file') },
+  options: outputOptions('Write the page to this file'),
   examples: [['-o bowl-card.html', 'A page to send to a secretary, or to put on any static host']],
 
-  async run(names, { output: path }: { readonly output?: string }, terminal) {
+  async run(names, options: Target, terminal) {
     if (names.length > 0) {
       throw new Failure(
         'webapp takes no files: give them to the page. Write it with: bowl-card webapp -o bowl-card.html',
       );
     }
-    requirePage(path, terminal, 'webapp -o bowl-card.html');
+    requirePage(options.output, terminal, 'webapp -o bowl-card.html');
     const page = appPage({
       styles: packageText('dist/app.css'),
       script: packageText('dist/app.js'),
@@ -37,7 +37,7 @@ export const webapp: Command = {
         game: { 'data1.txt': packageText('data/data1.txt') },
       },
     });
-    return withOutput(terminal, path, new Inputs([]), (output) => {
+    return withOutput(terminal, options, undefined, (output) => {
       output.write(page);
       return Promise.resolve(EXIT.ok);
     });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { nameKey } from '../../common/names.js';
 import { type Case, type Task, totalsCase } from '../../grading/cases.js';
-import { decodeWhole } from '../../parse/bytes/decode.js';
+import { roughText } from '../../parse/bytes/decode.js';
 import { inNaturalOrder } from '../../parse/folders.js';
 import { settleJsonGame } from '../../parse/json/game.js';
 import { parseJson } from '../../parse/json/text.js';
@@ -15,7 +15,7 @@ import type { Terminal } from '../terminal.js';
 
 /** A case whose own answer is wrong would fail correct scorers, so it stops the run. */
 function readTotalsCase(path: string, name: string): Case[] {
-  const text = decodeWhole(attempt(`open "${path}"`, () => readFileSync(path)));
+  const text = roughText(attempt(`open "${path}"`, () => readFileSync(path)));
   const parsed = parseJson(text);
   if (!('value' in parsed)) throw new Failure(`${path}: ${parsed.message}. ${parsed.hint}`);
   const scores = fieldOf(parsed.value, 'scores');

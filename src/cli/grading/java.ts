@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join, parse } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { mainAmong, parseJava } from '../../grading/java.js';
-import { decodeWhole } from '../../parse/bytes/decode.js';
+import { roughText } from '../../parse/bytes/decode.js';
 import { inNaturalOrder } from '../../parse/folders.js';
 import type { Suite } from './suite.js';
 
@@ -44,7 +44,7 @@ export function javaProjectIn(folder: string, suite: Suite): JavaProject | undef
     return undefined;
   }
   const found = pathsIn(folder).flatMap((path) => {
-    const source = parseJava(decodeWhole(readFileSync(path)));
+    const source = parseJava(roughText(readFileSync(path)));
     return source && !source.isTest ? { ...source, path } : [];
   });
   const sources = [...groupBy(found, ({ qualified }) => qualified).values()].map(

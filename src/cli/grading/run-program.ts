@@ -1,15 +1,25 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
+import { constants } from 'node:os';
 import { resolve as resolvePath } from 'node:path';
 import type { Run } from '../../grading/verdict.js';
 import { codeOf, Failure, reasonOf } from '../failure.js';
 import { withCleanUp } from '../signals.js';
 import { Keyboard } from './keyboard.js';
+import { interpreterOf, requireCommand } from './sandbox/commands.js';
+
+/** What a program of someone else's is run in. */
+export interface Confinement {
+  readonly env: NodeJS.ProcessEnv;
+  /** The sandbox's own command, for one that may change only this folder. Undefined with no sandbox. */
+  readonly wrapper: ((folder: string) => string[]) | undefined;
+}
 
 export interface Launch {
   readonly program: string;
   readonly words: readonly string[];
   readonly folder: string;
+  readonly confinement?: Confinement | undefined;
   readonly seconds: number;
   /** For the waits between answers, which are not the program's time. */
   readonly extraSeconds?: number;
@@ -47,6 +57,22 @@ function whyNotStarted({ program, folder }: Launch, error: unknown): string {
   return program.includes(' ') ? `${missing}. Write the command without quotes round it` : missing;
 }
 
+/** A sandbox passes on the signal that ended its program as 128 more than its number. */
+function signalIn(status: number | null): string | null {
+  return (
+    Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0] ?? null
+  );
+}
+
+/** A sandbox would report a missing command as a program may, so that is looked for first. */
+function commandLine({ program, words, folder, confinement, shell }: Launch): string[] {
+  if (!confinement?.wrapper) return [program, ...words];
+  if (shell) return [...confinement.wrapper(folder), '/bin/sh', '-c', program];
+  const interpreter = interpreterOf(requireCommand(program, folder, confinement.env));
+  if (interpreter[0] !== undefined) requireCommand(interpreter[0], folder, confinement.env);
+  return [...confinement.wrapper(folder), program, ...words];
+}
+
 function watch(
   child: ChildProcessWithoutNullStreams,
   launch: Launch,
@@ -76,7 +102,8 @@ function watch(
     if (launch.typist) launch.typist(new Keyboard(child, () => printed.stdout, stop)).catch(reject);
     else child.stdin.end();
     child.on('error', reject);
-    child.on('exit', (status, signal) => {
+    child.on('exit', (status, ownSignal) => {
+      const signal = ownSignal ?? (launch.confinement?.wrapper ? signalIn(status) : null);
       const how = signal ? `was ended by ${signal}` : `exited with status ${status ?? ''}`;
       const finish = (): void => end(status === 0 ? 'finished' : 'crashed', how, signal !== null);
       endGroup();
@@ -107,10 +134,12 @@ export async function runProgram(launch: Launch): Promise<Run> {
   };
   try {
     return await withCleanUp(endGroup, () => {
-      const { program, words, folder: cwd, shell = false } = launch;
+      const { folder: cwd, confinement, shell = false } = launch;
+      const [program = '', ...words] = commandLine(launch);
       child = spawn(program, words, {
         cwd,
-        shell,
+        env: confinement?.env,
+        shell: shell && !confinement?.wrapper,
         detached: isGroup,
       }) as ChildProcessWithoutNullStreams;
       return watch(child, launch, endGroup);

@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { listOf } from '../../common/words.js';
@@ -6,16 +6,18 @@ import type { Task } from '../../grading/cases.js';
 import { submissionsAmong } from '../../grading/downloads.js';
 import { feedback, type Grade, passesIn, scoreLine } from '../../grading/feedback.js';
 import { gradebookReport, gradeReport, type StudentGrade } from '../../grading/grades.js';
-import { sealed } from '../../grading/seal.js';
 import { OUT_OF_INPUT } from '../../grading/verdict.js';
-import { rendered, type Report } from '../../render/report.js';
+import { rendered } from '../../render/report.js';
+import { sealed, sealedInFile } from '../../render/seal.js';
 import type { WritingArguments } from '../arguments/options.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { withOutput } from '../outputs/output.js';
+import { protectFromReplacing, type Target } from '../outputs/protect.js';
 import { type Output, writeAll } from '../outputs/stdout.js';
 import type { Terminal } from '../terminal.js';
 import { itemsIn } from './download.js';
+import { confinementFor } from './sandbox/confinement.js';
 import { gradeSubmissions } from './submissions.js';
 import { runSuite, stoppedBy, type Suite } from './suite.js';
 
@@ -52,13 +54,7 @@ export interface GradeArguments extends WritingArguments<Format> {
   readonly submissions?: string;
   readonly build?: string;
   readonly feedback?: string;
-}
-
-function sealedInFile<Made extends Report<'text'>>(
-  report: Made,
-  { output = '-' }: GradeArguments,
-): Made {
-  return output === '-' ? report : { ...report, text: () => sealed(report.text()) };
+  readonly sandbox?: boolean;
 }
 
 export function gradeOne(
@@ -71,7 +67,8 @@ export function gradeOne(
   if (options.feedback !== undefined) {
     throw new Failure('--feedback applies only to --submissions. Write one report with -o');
   }
-  return withOutput(terminal, options.output, inputs, async (output) => {
+  if (options.sandbox) throw new Failure('--sandbox applies only to --submissions');
+  return withOutput(terminal, options, inputs, async (output) => {
     const progress = (done: number): void =>
       terminal.showProgress(`Case ${done + 1} of ${suite.cases.length}`);
     let status: number | undefined;
@@ -83,7 +80,10 @@ export function gradeOne(
       return stoppedBy(suite, { status: 'not-started', reason: error.message, printed: '' });
     });
     terminal.clearProgress();
-    await writeAll(output, rendered(sealedInFile(gradeReport(result), options), format, options));
+    await writeAll(
+      output,
+      rendered(sealedInFile(gradeReport(result), options.output), format, options),
+    );
     if (format !== 'text' || (options.output ?? '-') !== '-') terminal.say(scoreLine(result));
     suggestCardTask([result], options, terminal);
     return status ?? statusOf([result]);
@@ -92,7 +92,7 @@ export function gradeOne(
 
 /** One report that cannot be written costs no other, nor the gradebook. */
 function writeFeedback(
-  path: string,
+  target: Target,
   grade: Grade,
   inputs: Inputs,
   terminal: Terminal,
@@ -101,13 +101,18 @@ function writeFeedback(
     output.write(sealed(feedback(grade)));
     return Promise.resolve(EXIT.ok);
   };
-  return withOutput(terminal, path, inputs, write, { isQuiet: true, flag: '--feedback' }).catch(
-    (error: unknown) => {
-      if (!(error instanceof Failure)) throw error;
-      terminal.say(`bowl-card: ${error.message}.`);
-      return error.status;
-    },
-  );
+  return withOutput(terminal, target, inputs, write, { isQuiet: true }).catch((error: unknown) => {
+    if (!(error instanceof Failure)) throw error;
+    terminal.say(`bowl-card: ${error.message}.`);
+    return error.status;
+  });
+}
+
+async function protectReport(target: Target, inputs: Inputs, { io }: Terminal): Promise<void> {
+  const { output: path = '' } = target;
+  if (existsSync(path) && statSync(path).isFile()) {
+    await protectFromReplacing(path, target, inputs, io);
+  }
 }
 
 /** `download` is a folder or a zip. */
@@ -131,25 +136,41 @@ export async function gradeClass(
   if (withoutFiles.length > 0) {
     terminal.say(`bowl-card: note: no file was handed in by ${listOf(withoutFiles)}.`);
   }
-  inputs.searched.add(realpathSync.native(download));
-  if (reports !== undefined) {
-    attempt(`make the folder "${reports}"`, () => mkdirSync(reports, { recursive: true }));
-  }
+  inputs.wholeFolders.push(realpathSync.native(download));
   const namesakes = groupBy(submissions, ({ student }) => student.toLowerCase());
+  const reportOf = (
+    { student, id }: Pick<StudentGrade, 'student' | 'id'>,
+    folder: string,
+  ): Target => {
+    const name = id && namesakes.get(student.toLowerCase())?.[1] ? `${student} ${id}` : student;
+    return { output: join(folder, `${name}.txt`), force: options.force, flag: '--feedback' };
+  };
   let status: number = EXIT.ok;
   const report = async (grade: StudentGrade): Promise<void> => {
     if (reports === undefined) return;
-    const { student, id } = grade;
-    const name = id && namesakes.get(student.toLowerCase())?.[1] ? `${student} ${id}` : student;
-    const written = await writeFeedback(join(reports, `${name}.txt`), grade, inputs, terminal);
+    const written = await writeFeedback(reportOf(grade, reports), grade, inputs, terminal);
     status = Math.max(status, written);
   };
-  return withOutput(terminal, options.output, inputs, async (output) => {
-    const grades = await gradeSubmissions(submissions, suite, terminal, report);
+  return withOutput(terminal, options, inputs, async (output) => {
+    const secrets = [download, options.cases, ...outputs].filter((path) => path !== undefined);
+    const confinement = await confinementFor(
+      suite,
+      secrets,
+      options.sandbox ?? true,
+      terminal.io.env,
+    );
+    if (reports !== undefined) {
+      attempt(`make the folder "${reports}"`, () => mkdirSync(reports, { recursive: true }));
+      for (const submission of submissions) {
+        const target = reportOf(submission, reports);
+        await protectReport(target, inputs, terminal);
+      }
+    }
+    const grades = await gradeSubmissions(submissions, { ...suite, confinement }, terminal, report);
     terminal.clearProgress();
     await writeAll(
       output,
-      rendered(sealedInFile(gradebookReport(grades), options), format, options),
+      rendered(sealedInFile(gradebookReport(grades), options.output), format, options),
     );
     suggestCardTask(grades, options, terminal);
     return Math.max(statusOf(grades), status);

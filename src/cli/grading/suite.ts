@@ -11,7 +11,7 @@ import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
 import { ARRANGED_PATH, javaProjectIn } from './java.js';
 import { PROMPT_MS } from './keyboard.js';
-import { runProgram } from './run-program.js';
+import { type Confinement, runProgram } from './run-program.js';
 
 /** What every submission is put through. */
 export interface Suite {
@@ -21,6 +21,8 @@ export interface Suite {
   readonly words: readonly string[];
   readonly seconds: number;
   readonly build: string | undefined;
+  /** For a class. Whoever grades their own program runs it as it is. */
+  readonly confinement?: Confinement;
 }
 
 /** In a command for the card task, it stands for the file's name. */
@@ -36,7 +38,7 @@ function unusedName(): string {
 }
 
 async function runOnFile(
-  { program, words, seconds }: Suite,
+  { program, words, seconds, confinement }: Suite,
   card: Case,
   folder: string,
 ): Promise<Run> {
@@ -53,6 +55,7 @@ async function runOnFile(
         program,
         words: words.map((word) => (word === FILE_NAME ? name : word)),
         folder,
+        confinement,
         seconds,
         extraSeconds: missing.length > 0 ? (typed.length * PROMPT_MS) / 1000 : 0,
         kibibytes: 1024,
@@ -75,6 +78,7 @@ function runCase(suite: Suite, testCase: Case, folder: string): Promise<Run> {
     program: suite.program,
     words,
     folder,
+    confinement: suite.confinement,
     seconds: suite.seconds,
     kibibytes: 64,
   });
@@ -102,9 +106,12 @@ function isHopeless(verdicts: readonly Verdict[]): boolean {
   return verdicts.length === HOPELESS && endings.every((ending) => ending && ending === endings[0]);
 }
 
-async function obstacleTo({ build, seconds }: Suite, folder: string): Promise<Grade['obstacle']> {
+async function obstacleTo(
+  { build, seconds, confinement }: Suite,
+  folder: string,
+): Promise<Grade['obstacle']> {
   if (build === undefined) return undefined;
-  const launch = { program: build, words: [], folder, kibibytes: 1024, shell: true };
+  const launch = { program: build, words: [], folder, confinement, kibibytes: 1024, shell: true };
   const run = await runProgram({ ...launch, seconds: Math.max(BUILD_SECONDS, seconds) });
   if (run.ending === 'finished') return undefined;
   const printed = (run.stdout + run.stderr).replace(ARRANGED_PATH, '');

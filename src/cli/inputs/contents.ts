@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { DiagnosticCode } from '../../common/diagnostic.js';
 import { AnyFile } from '../../parse/any-file.js';
-import { OWN_TAB } from '../../parse/own-report.js';
+import { decoderOf, encodingOf } from '../../parse/bytes/decode.js';
+import { LineSplitter } from '../../parse/bytes/splitter.js';
 
 export const PIECE_BYTES = 32 * 1024;
 
@@ -23,38 +24,47 @@ export function* piecesOf(path: string): Generator<Buffer> {
   }
 }
 
-/** `games` covers anything like one, scored or not. `unknown` is what cannot be read as text. */
-type Contents = 'games' | 'report' | 'nothing' | 'unknown';
+/** A text file's lines, for a look at its shape. */
+export function* linesOf(path: string): Generator<string> {
+  const lines: string[] = [];
+  const splitter = new LineSplitter((line) => lines.push(line));
+  let decode: ReturnType<typeof decoderOf> | undefined;
+  for (const piece of piecesOf(path)) {
+    decode ??= decoderOf(encodingOf(piece), false);
+    splitter.write(decode(piece, false) ?? '');
+    yield* lines.splice(0);
+  }
+  splitter.end();
+  yield* lines;
+}
 
-const CONTENTS: Partial<Record<DiagnosticCode, Contents>> = {
-  'own-report': 'report',
-  'no-games': 'nothing',
-  'empty-file': 'nothing',
-  'binary-file': 'unknown',
-  'bad-workbook': 'unknown',
-  'workbook-too-big': 'unknown',
-  'too-many-titles': 'unknown',
-  'line-too-long': 'unknown',
-};
+const NO_GAME: readonly DiagnosticCode[] = [
+  'own-report',
+  'no-games',
+  'empty-file',
+  'binary-file',
+  'bad-workbook',
+  'workbook-too-big',
+  'too-many-titles',
+  'line-too-long',
+];
 
-/** Reads a file only as far as its first game or diagnostic. A games export is `exportIs`. */
-export async function contentsOf(path: string, exportIs: 'games' | 'report'): Promise<Contents> {
-  const found: Contents[] = [];
+/** Reads a file only as far as its first game or diagnostic. */
+export async function mayHoldGame(path: string, isNamed: boolean): Promise<boolean> {
+  const found: boolean[] = [];
   const file = new AnyFile(
     {
-      game: () => found.push('games'),
-      // A workbook with a tab of someone's own is more than a report, and a hidden tab may hold games.
-      notCounted: ({ kind, name }) =>
-        kind === 'tab' && !name.startsWith(OWN_TAB) && found.push('unknown'),
-      refused: () => found.push('games'),
-      diagnostic: ({ code }) => found.push(CONTENTS[code] ?? 'games'),
+      game: () => found.push(true),
+      notCounted: () => undefined,
+      refused: () => found.push(true),
+      diagnostic: ({ code }) => found.push(!NO_GAME.includes(code)),
     },
-    { source: path, refuseExports: exportIs === 'report' },
+    { source: path, refuseExports: !isNamed },
   );
   for (const piece of piecesOf(path)) {
     file.write(piece, piece.length < PIECE_BYTES);
     if (found.length > 0 || file.isStopped) break;
   }
   await file.finish();
-  return found.includes('games') ? 'games' : (found[0] ?? 'nothing');
+  return found.includes(true);
 }

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { decodeWhole } from '../../parse/bytes/decode.js';
+import { roughText } from '../../parse/bytes/decode.js';
 import { fateInFolder, GAME_FILE, inNaturalOrder, isHidden } from '../../parse/folders.js';
 import type { ReasonCode } from '../../parse/guesses/reasons.js';
 import { ownReportKind } from '../../parse/own-report.js';
@@ -25,7 +25,7 @@ interface Walk {
 function isOwnReport(path: string): boolean {
   try {
     const [start] = statSync(path).isFile() ? piecesOf(path) : [];
-    return start !== undefined && ownReportKind(decodeWhole(start)) !== undefined;
+    return start !== undefined && ownReportKind(roughText(start)) !== undefined;
   } catch {
     return false;
   }
@@ -39,8 +39,8 @@ function within(folder: string, name: string): string {
 export class Inputs {
   /** By real path. */
   readonly files: Map<string, InputFile> = new Map();
-  /** The real path of every folder searched. */
-  readonly searched: Set<string> = new Set();
+  /** The real paths of folders that are inputs whole, with every kind of file in them. */
+  readonly wholeFolders: string[] = [];
   /** Each folder that was named, with the real paths of the files in it. */
   readonly folders: Map<string, string[]> = new Map();
   /** Files in the folders that are not read, each with the reason. */
@@ -50,6 +50,10 @@ export class Inputs {
 
   constructor(paths: readonly string[]) {
     for (const path of paths) attempt(`open "${path}"`, () => this.addNamed(path));
+  }
+
+  includes(real: string): boolean {
+    return this.files.has(real) || this.wholeFolders.some((one) => real.startsWith(one + sep));
   }
 
   /** Forgets a file that was found in a folder. */
@@ -82,7 +86,6 @@ export class Inputs {
   private search(path: string, real: string, walk: Walk): void {
     if (walk.seen.has(real)) return;
     walk.seen.add(real);
-    this.searched.add(real);
     const entries = inNaturalOrder(readdirSync(path, { withFileTypes: true }));
     for (const entry of entries) {
       if (isHidden(entry.name)) continue;

@@ -1,8 +1,9 @@
 import { printable } from '../../common/terminal-text.js';
 import { mayBeWorkbook } from '../../parse/bytes/binary.js';
+import { roughText } from '../../parse/bytes/decode.js';
 import { EXIT, Failure, QuietFailure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
-import { contentsOf } from './contents.js';
+import { mayHoldGame } from './contents.js';
 import { Inputs } from './inputs.js';
 import { type BadName, completions, locate, pathFromAnswer, STDIN } from './locate.js';
 import type { StandardInput } from './stdin.js';
@@ -66,7 +67,7 @@ async function terminalAsker({ io }: Terminal): Promise<Asker> {
 async function mayHoldGames(paths: readonly string[]): Promise<boolean> {
   try {
     for (const { path, isNamed, isStream } of new Inputs(paths).files.values()) {
-      if (isStream || (await contentsOf(path, isNamed ? 'games' : 'report')) === 'games') {
+      if (isStream || (await mayHoldGame(path, isNamed))) {
         return true;
       }
     }
@@ -107,14 +108,11 @@ async function askForFiles(terminal: Terminal, asker: Asker, first?: BadName): P
   }
 }
 
-/** A bare number that names no file is a player count, whatever the encoding. */
+/** A bare number that names no file is a player count. A line of UTF-16 may be cut in its line end. */
 async function isGamePiped(input: StandardInput): Promise<boolean> {
   const bytes = await input.peekLine();
   if (mayBeWorkbook(bytes)) return true;
-  const line = bytes.toString('latin1').replaceAll('\0', '');
-  const number = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[ \t]*(\d+)[ \t,;]*(?:[\r\n]|$)/.exec(
-    line,
-  )?.[1];
+  const number = /^[ \t]*(\d+)[ \t,;]*(?:[\r\n\ufffd]|$)/.exec(roughText(bytes))?.[1];
   return number !== undefined && typeof locate(number) !== 'string';
 }
 

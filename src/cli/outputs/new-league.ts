@@ -19,7 +19,7 @@ export async function writeNewLeague(path: string, terminal: Terminal): Promise<
     refuseIfTaken(path);
     await withOutput(
       terminal,
-      path,
+      { output: path },
       undefined,
       (output) => writeAll(output, exampleWorkbook()).then(() => 0),
       {

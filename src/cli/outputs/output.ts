@@ -16,11 +16,18 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, sep } from 'node:path';
+import { OWN_PAGE } from '../../parse/own-report.js';
 import { attempt, codeOf, Failure, failureTo } from '../failure.js';
+import { linesOf } from '../inputs/contents.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { letSignalsIn, onInterrupt } from '../signals.js';
 import type { Terminal } from '../terminal.js';
-import { protectFromAppending, protectFromReplacing, reasonToKeep } from './protect.js';
+import {
+  protectFromAppending,
+  protectFromReplacing,
+  reasonToKeep,
+  type Target,
+} from './protect.js';
 import { type Output, StandardOutput } from './stdout.js';
 
 /** An open descriptor by name, as `/dev/stdout` and `/dev/fd/3` lead to. */
@@ -58,6 +65,7 @@ function unusedNameBeside(path: string, copy: number = 2): string {
 /** A pipe, a device or an open descriptor, which a rename would destroy. */
 class DirectOutput implements Output {
   protected isWritten: boolean = false;
+  protected isPage: boolean = false;
   private hasReader: boolean = true;
 
   constructor(
@@ -66,6 +74,7 @@ class DirectOutput implements Output {
   ) {}
 
   write(text: string | Uint8Array): void {
+    if (!this.isWritten) this.isPage = typeof text === 'string' && OWN_PAGE.test(text);
     this.isWritten = true;
     attempt(`write "${this.path}"`, () => {
       try {
@@ -98,7 +107,7 @@ class ReplacingOutput extends DirectOutput {
     private readonly target: string,
     private readonly old: Stats | undefined,
     /** Why the file, as it now is, must be kept. */
-    private readonly reasonToKeep: (file: Stats) => Promise<string | undefined>,
+    private readonly reasonToKeep: () => Promise<string | undefined>,
   ) {
     super(path, undefined);
     const unique = `${process.pid}-${Math.random().toString(36).slice(2)}`;
@@ -111,6 +120,9 @@ class ReplacingOutput extends DirectOutput {
 
   async commit(terminal: Terminal, isQuiet: boolean): Promise<void> {
     const action = `write "${this.path}"`;
+    if (this.isPage) {
+      this.write((await import('./own/page-check.js')).checkLineOf(linesOf(this.temporary)));
+    }
     attempt(action, () => fsyncSync(this.descriptor ?? -1));
     await letSignalsIn();
     if (!this.isWritten) {
@@ -119,7 +131,7 @@ class ReplacingOutput extends DirectOutput {
     }
     // Grading a class takes long enough for someone to type in the old file and save it.
     const now = statSync(this.target, { throwIfNoEntry: false });
-    const reason = now && now.mtimeMs !== this.old?.mtimeMs && (await this.reasonToKeep(now));
+    const reason = now && now.mtimeMs !== this.old?.mtimeMs && (await this.reasonToKeep());
     const destination = reason ? unusedNameBeside(this.target) : this.target;
     attempt(action, () => {
       super.close();
@@ -144,7 +156,7 @@ async function open(
   terminal: Terminal,
   path: string,
   inputs: Inputs | undefined,
-  flag: string,
+  wanted: Target,
 ): Promise<Output> {
   const old = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
   if (/[/\\]$/.test(path)) throw new Failure(`cannot write "${path}": it is a folder`);
@@ -158,25 +170,29 @@ async function open(
   if (descriptor !== undefined || (old && !old.isFile())) {
     return new DirectOutput(path, openSync(path, 'a'));
   }
-  if (old && inputs) await protectFromReplacing(path, old, inputs, flag, io);
-  return new ReplacingOutput(path, target, old, async (now) =>
-    inputs ? reasonToKeep(target, now, inputs, io) : undefined,
+  if (old) await protectFromReplacing(path, wanted, inputs, io);
+  return new ReplacingOutput(
+    path,
+    target,
+    old,
+    async () => (await reasonToKeep(target, {}, inputs, io))?.reason,
   );
 }
 
 /**
  * Runs `produce` with stdout or the file as its output, and passes on its exit status. If it
- * writes nothing, no file changes. `flag` is the one that named the file.
+ * writes nothing, no file changes.
  */
 export async function withOutput(
   terminal: Terminal,
-  path: string | undefined,
+  target: Target,
   inputs: Inputs | undefined,
   produce: (output: Output) => Promise<number>,
-  { isQuiet = false, flag = '-o' } = {},
+  { isQuiet = false } = {},
 ): Promise<number> {
-  const name = path === undefined || path === '/dev/stdout' ? '-' : path;
-  const output = await open(terminal, name, inputs, flag).catch((error: unknown) => {
+  const { output: path = '-' } = target;
+  const name = path === '/dev/stdout' ? '-' : path;
+  const output = await open(terminal, name, inputs, target).catch((error: unknown) => {
     throw failureTo(`write "${name}"`, error);
   });
   try {

@@ -1,13 +1,8 @@
 import { fstatSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { sep } from 'node:path';
 import { Failure } from '../failure.js';
-import { contentsOf } from '../inputs/contents.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { STDIN } from '../inputs/locate.js';
 import type { Io } from '../terminal.js';
-
-/** In bytes. A larger report is replaced without being read through. */
-const LARGEST_TYPED_IN = 2 * 1024 * 1024;
 
 function statsOf(descriptor: number | undefined): Stats | undefined {
   return descriptor === undefined ? undefined : fstatSync(descriptor);
@@ -19,42 +14,49 @@ function isSameFile(path: string, file: Stats, io: Io): boolean {
   return file.ino !== 0 && other?.ino === file.ino && other.dev === file.dev;
 }
 
-export async function reasonToKeep(
-  real: string,
-  old: Stats,
-  inputs: Inputs,
-  io: Io,
-): Promise<string | undefined> {
-  const input = inputs.files.get(real);
-  if (input?.isNamed || (inputs.files.has(STDIN) && isSameFile(STDIN, old, io))) {
-    return 'is an input';
-  }
-  const contents = await contentsOf(real, 'report');
-  const typed =
-    old.size > LARGEST_TYPED_IN
-      ? undefined
-      : await (await import('./typed-in.js')).typedWorkIn(real);
-  if (typed !== undefined || contents === 'report') return typed;
-  if (input || [...inputs.searched].some((folder) => real.startsWith(folder + sep))) {
-    return 'is in an input folder and is not a bowl-card report';
-  }
-  if (contents === 'unknown') return 'may hold games, and is not a bowl-card report';
-  // As after `bowl-card -o *.txt`.
-  return contents === 'games' ? 'is a game file' : undefined;
+async function isOursToReplace(path: string, { size }: Stats): Promise<boolean> {
+  return size === 0 || (await import('./own/own-output.js')).isOwnOutput(path);
 }
 
-/** Refuses to replace an input, a game file, someone's typing, or anything but a report inside an input folder. */
+/** A file to write, and what the command line says of it. */
+export interface Target {
+  readonly output?: string | undefined;
+  readonly force?: boolean | undefined;
+  /** The flag that named it, if not `-o`. */
+  readonly flag?: string;
+}
+
+/** Why the file must be kept, and whether `--force` would change that. */
+export async function reasonToKeep(
+  path: string,
+  { force }: Target,
+  inputs: Inputs | undefined,
+  io: Io,
+): Promise<{ reason: string; canForce: boolean } | undefined> {
+  const real = realpathSync.native(path);
+  const old = statSync(real);
+  const isNamed = [...(inputs?.files.values() ?? [])].some(
+    (input) => input.isNamed && isSameFile(input.path, old, io),
+  );
+  if (isNamed) return { reason: 'is an input', canForce: false };
+  const isInInput = inputs?.includes(real) ?? false;
+  if ((force && !isInInput) || (await isOursToReplace(real, old))) return undefined;
+  return isInInput
+    ? { reason: 'is an input', canForce: false }
+    : { reason: 'has something in it that bowl-card did not write', canForce: true };
+}
+
+/** Only an empty file, or bowl-card's own output as it wrote it, is replaced. */
 export async function protectFromReplacing(
   path: string,
-  old: Stats,
-  inputs: Inputs,
-  flag: string,
+  target: Target,
+  inputs: Inputs | undefined,
   io: Io,
 ): Promise<void> {
-  const reason = await reasonToKeep(realpathSync.native(path), old, inputs, io);
-  if (reason) {
-    throw new Failure(`"${path}" ${reason}, so it was not replaced. Give ${flag} another name`);
-  }
+  const kept = await reasonToKeep(path, target, inputs, io);
+  if (!kept) return;
+  const remedy = `Give ${target.flag ?? '-o'} another name${kept.canForce ? ', or add --force' : ''}`;
+  throw new Failure(`"${path}" ${kept.reason}, so it was not replaced. ${remedy}`);
 }
 
 /**
@@ -70,7 +72,7 @@ export async function protectFromAppending(
   if (!output?.isFile()) return;
   for (const [real, { path, isNamed }] of inputs.files) {
     if (!isSameFile(path, output, io)) continue;
-    if (isNamed || (await contentsOf(path, 'report')) === 'games') {
+    if (isNamed || !(await isOursToReplace(path, output))) {
       const name = path === STDIN ? 'standard input' : `"${path}"`;
       throw new Failure(`${name} is both an input and the output. Send the output to another file`);
     }

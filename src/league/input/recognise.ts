@@ -1,7 +1,6 @@
-import { Calendar } from '../../parse/guesses/calendar.js';
 import type { HeldFile } from '../../parse/held-file.js';
 import { Header } from '../../parse/notation/header.js';
-import { Renames } from '../../parse/notation/headings.js';
+import type { Renames } from '../../parse/notation/headings.js';
 import type { Row } from '../../parse/notation/row.js';
 import { LeagueReader, ROWS_TO_SEARCH } from './reader.js';
 
@@ -15,11 +14,4 @@ export function looksLikeLeague(tables: HeldFile['tables'], renames: Renames): b
     new LeagueReader(renames).takeOwnTables({ tables }).length > 0 ||
     tables.some((table) => table.rows(ROWS_TO_SEARCH).some(showsMatches))
   );
-}
-
-export function hasRulesOrRoster(tables: HeldFile['tables']): boolean {
-  const reader = new LeagueReader(new Renames());
-  reader.takeOwnTables({ tables });
-  const { settings, roster } = reader.inputWith(new Calendar());
-  return settings.length + roster.length > 0;
 }

@@ -38,10 +38,10 @@ function isMostlyText(head: Uint8Array): boolean {
   return controls * 20 <= head.length;
 }
 
-/** Says what a file is when its first bytes show that it is not 8-bit text. */
-export function binaryError(head: Uint8Array): Draft | undefined {
+/** Says what a file is when its first bytes show that it is not text. */
+export function binaryError(head: Uint8Array, encoding: string): Draft | undefined {
   const known = SIGNATURES.find(([start]) => startsWith(head, start));
-  if (!known && isMostlyText(head)) return undefined;
+  if (!known && (encoding.startsWith('utf-16') || isMostlyText(head))) return undefined;
   return {
     code: 'binary-file',
     message: `this is ${known?.[1] ?? 'a binary file'}, not a game file`,

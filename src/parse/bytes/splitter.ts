@@ -4,7 +4,8 @@ import { MAX_JSON_LENGTH } from '../../common/limits.js';
 export class LineSplitter {
   private partLine: string = '';
   private afterCarriageReturn: boolean = false;
-  private number: number = 0;
+  /** Of the last whole line. */
+  number: number = 0;
 
   constructor(private readonly onLine: (text: string, number: number) => void) {}
 

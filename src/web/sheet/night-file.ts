@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../common/diagnostic.js';
-import { decodeWhole } from '../../parse/bytes/decode.js';
+import { roughText } from '../../parse/bytes/decode.js';
 import { ClassReader } from '../../parse/class/reader.js';
 import { MarksReader } from '../../parse/marks/reader.js';
 import { readWhole } from '../../parse/read-whole.js';
@@ -128,9 +128,7 @@ export function readNightFile(
   scoring?: Scoring,
 ): NightFile {
   const { games: all, diagnostics, notes } = readWhole(READERS, input, { source, scoring });
-  const [, ...parts] = (typeof input === 'string' ? input : decodeWhole(input)).split(
-    /^Game \d+$/m,
-  );
+  const [, ...parts] = (typeof input === 'string' ? input : roughText(input)).split(/^Game \d+$/m);
   const first = all.find(fitsSheet);
   const own = all.filter((game) => first && isSameNight(first, game));
   const games = own.map((game) =>

@@ -3,7 +3,7 @@ import { groupBy } from '../../../common/groups.js';
 import type { LeftOut } from '../../../common/left-out.js';
 import { naturalKey } from '../../../common/names.js';
 import { count } from '../../../common/words.js';
-import { decodeWhole, NO_BYTES } from '../../../parse/bytes/decode.js';
+import { roughText, NO_BYTES } from '../../../parse/bytes/decode.js';
 import { fateInFolder } from '../../../parse/folders.js';
 import type { ReasonCode } from '../../../parse/guesses/reasons.js';
 import { type HeldFile, type HeldTable, holdFile } from '../../../parse/held-file.js';
@@ -64,7 +64,7 @@ export class Files {
     for (const [path, content] of contents) {
       const folder = folderOf(path);
       const isOwnReport = (name: string): boolean =>
-        ownReportKind(decodeWhole(contents.get(folder + name) ?? NO_BYTES)) !== undefined;
+        ownReportKind(roughText(contents.get(folder + name) ?? NO_BYTES)) !== undefined;
       const isNamed = folder === '';
       const fate = isNamed
         ? 'read'

@@ -1,7 +1,8 @@
 import { digestOf } from '../common/digest.js';
-import type { Cell } from '../render/table.js';
+import type { Report } from './report.js';
+import type { Cell } from './table.js';
 
-// A grade that is written to a file carries a check figure, which shows whether anyone has typed in it since.
+// A report with free text in it carries, in a file, a check figure, which shows whether anyone has typed in it since.
 
 function sealOf(text: string): string {
   const words = text.split(/\s+/).filter(Boolean).join(' ');
@@ -12,25 +13,18 @@ function sealOf(text: string): string {
 }
 
 const SEAL_LINE = /^\(bowl-card check (k\w+)\)/m;
-const SCORE_LINE = /^[\d,]+ of [\d,]+ cases? passed\r?$/m;
+
+export function sealedInFile<Made extends Report<'text'>>(report: Made, path: string = '-'): Made {
+  return path === '-' ? report : { ...report, text: () => sealed(report.text()) };
+}
 
 export function sealed(text: string): string {
   return `${text}(bowl-card check ${sealOf(text)})\n`;
 }
 
-/**
- * Whether the text is a student's report or a gradebook that someone has edited. Versions 1.0 and
- * 1.1 wrote no check line, so there only added lines show.
- */
-export function isChangedText(text: string): boolean {
-  const seal = SEAL_LINE.exec(text)?.[1];
-  if (seal) return seal !== sealOf(text.replace(SEAL_LINE, ''));
-  const lines = text.trimEnd().split(/\r?\n/);
-  const isOurs = (line: string): boolean => /^(FAIL | {2}|$)/.test(line);
-  return (
-    SCORE_LINE.test(text) &&
-    !(SCORE_LINE.test(lines.at(-1) ?? '') && lines.slice(0, -1).every(isOurs))
-  );
+/** Whether the text has its check line, and is as it was written. */
+export function isSealIntact(text: string): boolean {
+  return SEAL_LINE.exec(text)?.[1] === sealOf(text.replace(SEAL_LINE, ''));
 }
 
 /**

@@ -1,0 +1,93 @@
+// Runs bubblewrap itself. Every file and server that a program tries to reach is made here.
+import { chmodSync, existsSync, realpathSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
+import { folderWith, run, textOf } from './support/command.js';
+
+const CASE = { 'key/a.json': '{"frames":[[4,5]],"scores":[9]}' };
+
+async function grade(cwd, command, env = {}) {
+  const words = 'grade --cases key --submissions hw --feedback reports --format csv'.split(' ');
+  const { stdout, stderr } = await run([...words, ...command], { cwd, env });
+  const rows = parse(stdout, { columns: true });
+  return stderr || Object.fromEntries(rows.map((row) => [row.student, row.summary || row.status]));
+}
+
+test('a program sees no home, key, classmate or environment, as it does with no sandbox', async () => {
+  const home = realpathSync(folderWith({ '.netrc': 'in-home' }));
+  const cwd = folderWith({
+    ...CASE,
+    'hw/ann.sh': '# in-classmate\necho [9]',
+    'hw/eve.sh':
+      'cat "$HOME/.netrc" "$1/hw/ann.sh" "$1/key/a.json"; echo "$TOKEN"; touch "$1/left"',
+  });
+  const command = ['--', 'sh', 'main.sh', realpathSync(cwd)];
+  const seen = async (...flags) => {
+    await grade(cwd, [...flags, ...command], { HOME: home, TOKEN: 'in-environment' });
+    const report = textOf(cwd, 'reports/eve.txt');
+    return [report.match(/in-\w+|"scores"/g) ?? [], existsSync(join(cwd, 'left'))];
+  };
+  expect(await seen()).toEqual([[], false]);
+  expect(await seen('--no-sandbox')).toEqual([['in-home', 'in-classmate', '"scores"'], true]);
+});
+
+test('a program has no network', async () => {
+  const server = createServer((socket) => socket.end('[9]\n'));
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  const script = `cat < /dev/tcp/127.0.0.1/${server.address().port} || echo [0]`;
+  const cwd = folderWith({ ...CASE, 'hw/eve.sh': script });
+  try {
+    expect(await grade(cwd, ['--', 'bash', 'main.sh'])).not.toEqual({ eve: 'passed' });
+    expect(await grade(cwd, ['--no-sandbox', '--', 'bash', 'main.sh'])).toEqual({ eve: 'passed' });
+  } finally {
+    server.close();
+  }
+});
+
+test("a runtime in the home folder works, and so does the instructor's script", async () => {
+  const home = realpathSync(
+    folderWith({
+      '.pyenv/shims/snake': '#!/bin/sh\nexec "$HOME/.pyenv/libexec/pyenv" "$@"',
+      '.pyenv/libexec/pyenv': '#!/bin/sh\n. "$HOME/.pyenv/versions/3/lib/start"',
+      '.pyenv/versions/3/lib/start': 'exec sh "$@"',
+      '.pyenv/token': 'secret',
+      'course/run.sh':
+        '#!/bin/sh\ntest -e "$HOME/.pyenv/token" -o -e "$HOME/course/marks" || snake main.sh',
+      'course/marks': 'secret',
+    }),
+  );
+  for (const file of ['.pyenv/shims/snake', '.pyenv/libexec/pyenv', 'course/run.sh']) {
+    chmodSync(join(home, file), 0o755);
+  }
+  const cwd = folderWith({ ...CASE, 'hw/ann.sh': 'echo [9]' });
+  const env = { HOME: home, PATH: `${home}/.pyenv/shims:${process.env.PATH}` };
+  expect(await grade(cwd, ['--', `${home}/course/run.sh`], env)).toEqual({ ann: 'passed' });
+});
+
+test('a crash, an endless loop and a missing command are told as they are outside it', async () => {
+  const cwd = folderWith({ ...CASE, 'hw/ann.sh': 'kill -SEGV $$', 'hw/bo.sh': 'sleep 60' });
+  const command = ['--timeout', '1', '--', 'sh', 'main.sh'];
+  const inside = await grade(cwd, command);
+  expect(inside).toEqual({
+    ann: expect.stringContaining('SIGSEGV'),
+    bo: expect.stringContaining('timed out'),
+  });
+  expect(await grade(cwd, ['--', 'no-such-java'])).toBe(
+    'bowl-card: cannot start "no-such-java": no such command.\n',
+  );
+});
+
+test('a sandbox that the system forbids is found out before the class', async () => {
+  const cwd = folderWith({
+    ...CASE,
+    'hw/ann.sh': 'echo [9]',
+    'bin/bwrap': '#!/bin/sh\necho "bwrap: No permissions" >&2; exit 1',
+  });
+  chmodSync(join(cwd, 'bin/bwrap'), 0o755);
+  const env = { PATH: `${join(cwd, 'bin')}:${process.env.PATH}` };
+  expect(await grade(cwd, ['--', 'sh', 'main.sh'], env)).toContain(
+    'it does not work here (bwrap: No permissions). Install bubblewrap',
+  );
+});
