@@ -25,7 +25,7 @@ function figuresIn(stdout, wanted) {
     );
 }
 
-describe.each(['misreads', 'layouts', 'guesses'])('%s', (folder) => {
+describe.each(['misreads', 'layouts', 'guesses', 'misread-workbooks'])('%s', (folder) => {
   const samples = parse(fixture(`${folder}/expected.tsv`), {
     delimiter: '\t',
     columns: true,

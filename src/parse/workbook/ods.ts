@@ -2,7 +2,7 @@ import { parseSax, type ZipReader } from './hucre.js';
 import { type Attributes, piecesOfPart } from './parts.js';
 import type { Merge, Tab, Value } from './tab.js';
 
-const ASIDE = /^(office:annotation$|draw:|dr3d:)/;
+const ASIDE = /^(office:annotation$|table:dde-links$|text:ruby-text$|draw:|dr3d:)/;
 const CELL = /^table:(covered-)?table-cell$/;
 
 function valueOf(cell: Attributes, shown: string): Value {
@@ -32,7 +32,7 @@ export async function odsTabs(zip: ZipReader, onCells: (count: number) => void):
   const hiddenStyles = new Set<string | undefined>();
   let [style, cell]: [string | undefined, Attributes | undefined] = [undefined, undefined];
   let [text, cells] = ['', [] as Value[]];
-  /** How many comments and shapes are open. Their text, and their tables, are no cell's. */
+  /** How many comments, shapes, links' caches and phonetic guides are open. Their text, and their tables, are no cell's. */
   let asides = 0;
   let [row, column, rows] = [0, 0, 1];
 

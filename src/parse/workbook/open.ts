@@ -1,13 +1,12 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { ZipReader } from './hucre.js';
 import { odsTabs } from './ods.js';
-import { checkedSize, partOf } from './parts.js';
+import { checkedSize, partOf, zipOf } from './parts.js';
 import { cellCounter, DAMAGED, LOCKED, type Tab, Unopenable } from './tab.js';
 import { xlsTabs } from './xls.js';
 import { xlsxTabs } from './xlsx.js';
 
 async function zippedTabs(bytes: Uint8Array): Promise<Tab[] | undefined> {
-  const zip = new ZipReader(bytes);
+  const zip = zipOf(bytes);
   if (zip.has('_rels/.rels')) return xlsxTabs(zip);
   if (!zip.has('mimetype')) return undefined;
   checkedSize(zip);

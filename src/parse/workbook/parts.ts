@@ -1,9 +1,20 @@
 import { sumOf } from '../../common/groups.js';
 import { MAX_UNPACKED_SIZE } from '../../common/limits.js';
-import type { ZipReader } from './hucre.js';
+import { ZipReader } from './hucre.js';
 import { DAMAGED, tooBig, Unopenable } from './tab.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** Some programs on Windows part a zip's folders with backslashes. */
+export function zipOf(bytes: Uint8Array): ZipReader {
+  const zip = new ZipReader(bytes);
+  const { entryMap } = zip as unknown as { entryMap: Map<string, { fileName: string }> };
+  for (const entry of [...entryMap.values()]) {
+    entry.fileName = entry.fileName.replaceAll('\\', '/');
+    entryMap.set(entry.fileName, entry);
+  }
+  return zip;
+}
 
 /** What each part of a zip unpacks to. One that declares no size would be unpacked without limit. */
 export function sizesIn(zip: ZipReader): Map<string, number> {

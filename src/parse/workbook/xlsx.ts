@@ -61,6 +61,7 @@ interface Written {
   readonly attributes: Attributes;
   text?: string;
   formula?: string;
+  copy?: string;
 }
 
 /** What the tabs of one workbook share. */
@@ -70,9 +71,10 @@ interface Shared {
 }
 
 function valueOf(
-  { attributes: { t: type, s: style }, text, formula }: Written,
+  { attributes: { t: type, s: style }, text: own, formula, copy }: Written,
   shared: Shared,
 ): Value {
+  const text = own || (copy ?? own);
   const isText = type === 'str' || type === 'inlineStr';
   if (text === undefined || (text === '' && !isText)) {
     return formula === undefined ? null : { formula };
@@ -93,7 +95,7 @@ async function cellsOf(
   const [rows, merges]: [Value[][], Merge[]] = [[], []];
   let [row, column, width, span, isWhole] = [-1, -1, 0, 0, false];
   let cell: Written | undefined;
-  let field: 'text' | 'formula' | undefined;
+  let field: 'text' | 'formula' | 'copy' | undefined;
   /** A phonetic guide has text that is not the cell's. */
   let isGuide = false;
 
@@ -104,6 +106,8 @@ async function cellsOf(
       ({ row, col: column } = attributes.r ? parseCellRef(attributes.r) : { row, col: column + 1 });
     } else if (cell && !isGuide && (name === 'v' || name === 't' || name === 'f')) {
       field = name === 'f' ? 'formula' : 'text';
+      // Some programs write an inline string's text a second time, as a value.
+      if (name === 'v' && cell.attributes.t === 'inlineStr') field = 'copy';
       cell[field] = (name === 't' && cell.text) || '';
     } else if (name === 'rPh') isGuide = true;
     else if (name === 'row') [row, column] = [Number(attributes.r ?? row + 2) - 1, -1];
@@ -136,7 +140,7 @@ async function cellsOf(
   }
 
   for await (const piece of pieces) {
-    parseSax(piece, { onOpenTag, onCloseTag, onText, onCData: onText });
+    parseSax(piece, { onOpenTag, onCloseTag, onText });
   }
   if (!isWhole) throw new Unopenable(DAMAGED);
   return { rows, merges };
