@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
@@ -45,6 +47,36 @@ function boundary(files, folder, allowed, others = []) {
   };
 }
 
+const imports = new Map();
+const fileOf = (from, path) => resolve(dirname(from), path.replace(/js$/, 'ts'));
+
+/** The chain of imports, types too, that leads from one file to another. */
+function chainTo(target, file, seen) {
+  if (file === target) return [file];
+  if (seen.has(file)) return undefined;
+  seen.add(file);
+  if (!imports.has(file)) {
+    const paths = readFileSync(file, 'utf8').match(/(?<=from ')\.[^']*\.js(?=';)/g) ?? [];
+    imports.set(file, paths);
+  }
+  for (const path of imports.get(file)) {
+    const chain = chainTo(target, fileOf(file, path), seen);
+    if (chain) return [file, ...chain];
+  }
+  return undefined;
+}
+
+const noCircle = {
+  create: (context) => ({
+    ImportDeclaration({ source }) {
+      if (!/^\..*\.js$/.test(source.value)) return;
+      const chain = chainTo(context.filename, fileOf(context.filename, source.value), new Set());
+      const names = chain?.map((file) => relative('src', file)).join(' > ');
+      if (chain) context.report({ node: source, message: `This import comes back: ${names}.` });
+    },
+  }),
+};
+
 export default defineConfig(
   { ignores: ['dist/'] },
   js.configs.recommended,
@@ -59,7 +91,9 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { own: { rules: { 'no-circle': noCircle } } },
     rules: {
+      'own/no-circle': 'error',
       curly: ['error', 'multi-line'],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

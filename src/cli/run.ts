@@ -5,8 +5,9 @@ import { refuseReportAsInput } from './arguments/slips.js';
 import { score } from './commands/score.js';
 import { EXIT, Failure, QuietFailure } from './failure.js';
 import { locate } from './inputs/locate.js';
+import type { Io } from './io.js';
 import { withOutput } from './outputs/output.js';
-import { type Io, Terminal } from './terminal.js';
+import { Terminal } from './terminal.js';
 
 /** A word that is no file may be a command: mistyped, or not in first place. */
 function refuseMisplacedCommand(word: string | undefined, commands: readonly Command[]): void {

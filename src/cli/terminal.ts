@@ -1,21 +1,6 @@
-import type { Readable, Writable } from 'node:stream';
 import { PAGE_WIDTH, printable, wrapIndented } from '../common/terminal-text.js';
 import { StandardInput } from './inputs/stdin.js';
-
-/** A stream with no descriptor is held in memory. */
-interface Device {
-  readonly isTTY?: boolean;
-  readonly columns?: number;
-  readonly fd?: number;
-}
-
-/** What a run reads and writes beside files. `process` is one. */
-export interface Io {
-  readonly stdin: Readable & Device;
-  readonly stdout: Writable & Device;
-  readonly stderr: Writable & Device;
-  readonly env: Readonly<Record<string, string | undefined>>;
-}
+import type { Io } from './io.js';
 
 /** A terminal with fewer columns is left to break the lines itself. */
 const NARROWEST = 40;

@@ -1,7 +1,17 @@
 import { totalsSoFar } from '../score/replay.js';
 import type { CasePlayer } from './cases.js';
 import { stepsOf } from './find-scores.js';
-import type { Run } from './verdict.js';
+
+/** How one run of a program went. */
+export interface Run {
+  readonly ending: 'finished' | 'crashed' | 'timed-out' | 'flooded';
+  /** The ending in words, such as "exited with status 3". */
+  readonly how: string;
+  /** Whether a signal ended it, and not its own exit. */
+  readonly wasKilled?: boolean;
+  readonly stdout: string;
+  readonly stderr: string;
+}
 
 /** Why a case failed. */
 export interface Flaw {

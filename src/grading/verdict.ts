@@ -1,18 +1,7 @@
 import { clip } from '../common/words.js';
 import { flawInCard } from './card.js';
 import type { Case, CasePlayer, Task } from './cases.js';
-import { compare, type Flaw } from './flaws.js';
-
-/** How one run of a program went. */
-export interface Run {
-  readonly ending: 'finished' | 'crashed' | 'timed-out' | 'flooded';
-  /** The ending in words, such as "exited with status 3". */
-  readonly how: string;
-  /** Whether a signal ended it, and not its own exit. */
-  readonly wasKilled?: boolean;
-  readonly stdout: string;
-  readonly stderr: string;
-}
+import { compare, type Flaw, type Run } from './flaws.js';
 
 export interface Verdict {
   readonly case: Case;

@@ -2,7 +2,7 @@ import { groupBy, sumOf } from '../common/groups.js';
 import { totalOf } from '../score/game.js';
 import { handicapFor } from '../score/handicap.js';
 import type { Bowler } from './roster.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './settings.js';
 import type { Spot } from './sides.js';
 import type { Turn } from './turns.js';
 

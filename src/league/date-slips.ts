@@ -1,7 +1,7 @@
 import { type Days, LONGEST_BREAK_DAYS } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
-import type { Rules } from './rules.js';
 import type { LeagueSeason } from './season.js';
+import type { Rules } from './settings.js';
 import { isScore } from './sides.js';
 import type { Week } from './week.js';
 

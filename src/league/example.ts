@@ -1,8 +1,7 @@
 import { type Pieces, workbookPieces } from '../render/report.js';
 import type { Column } from '../render/table.js';
 import { tabOf } from '../render/workbook.js';
-import type { Rules } from './rules.js';
-import { SETTING_KEYS, settingName, SETTINGS } from './settings.js';
+import { type Rules, SETTING_KEYS, settingName, SETTINGS } from './settings.js';
 
 type Cell = string | number | undefined;
 

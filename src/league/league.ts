@@ -9,12 +9,19 @@ import type { Diagnose, LeagueInput } from './input/lines.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
 import { mostImprovedOf, playersOf } from './players.js';
 import { Roster } from './roster.js';
-import { readRules, type Rules } from './rules.js';
+import { readRules } from './rules.js';
 import { LeagueSeason } from './season.js';
+import type { Rules } from './settings.js';
 import type { LeaguePlayer, LeagueSheet } from './sheet.js';
-import { scoringOfLeague, warnOfEntering, warnOfUnreadAverages, warnOfWeeks } from './slips.js';
+import {
+  scoringOfLeague,
+  warnOfEntering,
+  warnOfStrayStatuses,
+  warnOfUnreadAverages,
+  warnOfWeeks,
+} from './slips.js';
 import { standingsOf } from './standings.js';
-import { warnOfNearStatuses, warnOfStrayStatuses } from './statuses.js';
+import { warnOfNearStatuses } from './statuses.js';
 import { weeksOf } from './week.js';
 import { linesByWeek } from './weeks.js';
 

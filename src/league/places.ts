@@ -3,9 +3,9 @@ import { LOW_GAME } from '../parse/notation/numbers.js';
 import { totalOf } from '../score/game.js';
 import type { Averages } from './averages.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
-import type { Bowler } from './roster.js';
 import { parseAverage } from './roster-rows.js';
-import type { Rules } from './rules.js';
+import type { Bowler } from './roster.js';
+import type { Rules } from './settings.js';
 import type { Side, Spot } from './sides.js';
 
 /** What one place in a line-up scores for its team. */

@@ -3,7 +3,8 @@ import type { Averages } from './averages.js';
 import { type Bests, leadersAmong } from './leaders.js';
 import type { Played } from './match.js';
 import type { Bowler, Roster } from './roster.js';
-import { hasBowlerPoints, type Rules } from './rules.js';
+import { hasBowlerPoints } from './rules.js';
+import type { Rules } from './settings.js';
 import type { Leader, LeaguePlayer } from './sheet.js';
 
 function weekScoresIn(nights: readonly Played[]): Map<Bowler | undefined, string[]> {

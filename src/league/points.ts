@@ -1,5 +1,5 @@
 import { sumOf } from '../common/groups.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './settings.js';
 import type { TeamGame } from './team-games.js';
 
 /** Rounds away the error of adding decimals in floating point. */

@@ -4,37 +4,7 @@ import type { Calendar } from '../parse/guesses/calendar.js';
 import { parseScoring } from '../parse/notation/scorings.js';
 import type { Scoring } from '../score/rules.js';
 import type { Diagnose, SettingRow } from './input/lines.js';
-import { SETTING_KEYS, settingName, SETTINGS } from './settings.js';
-
-/** A league's settings. Undefined is "none", or for a size, or a number of games or weeks, "worked out". */
-export interface Rules {
-  readonly name: string | undefined;
-  readonly teamSize: number | undefined;
-  /** With no basis, it is of the difference between two line-ups. */
-  readonly handicap: { readonly percent: number; readonly basis?: number } | undefined;
-  readonly handicapLimit: number | undefined;
-  readonly enteringGames: number;
-  readonly absentPenalty: number | `${number}%`;
-  readonly vacancyScore: number;
-  readonly gamePoints: number;
-  readonly seriesPoints: number;
-  readonly bowlerGamePoints: number;
-  readonly bowlerSeriesPoints: number;
-  readonly byeMargin: number;
-  readonly secondHalfStarts: number | undefined;
-  readonly minimumGames: number | undefined;
-  readonly negativeHandicap: boolean;
-  readonly legalLineUp: number;
-  readonly typedFigures: 'checked' | 'used';
-  readonly weeks: number | undefined;
-  /** As YYYY-MM-DD. */
-  readonly firstDate: string | undefined;
-  readonly firstLane: number;
-  readonly games: number | undefined;
-  readonly positionRounds: readonly number[] | undefined;
-  /** Undefined where the rules do not say. */
-  readonly scoring: Scoring | undefined;
-}
+import { type Rules, SETTING_KEYS, settingName, SETTINGS } from './settings.js';
 
 export function hasBowlerPoints(rules: Rules): boolean {
   return rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0;

@@ -1,5 +1,6 @@
 import { type Diagnostic, isError } from '../common/diagnostic.js';
-import { type HeldFile, type HeldTable, holdFile } from '../parse/held-file.js';
+import { holdFile } from '../parse/held-file.js';
+import type { HeldFile, HeldTable } from '../parse/held.js';
 import { Intake } from '../parse/intake.js';
 import { Renames } from '../parse/notation/headings.js';
 import { contentOf, fileOptions, type ReadOptions } from '../parse/read-games.js';

@@ -2,9 +2,38 @@ import { clip, listOf } from '../common/words.js';
 import { parseDate } from '../parse/notation/dates.js';
 import { narrow, parseTotal } from '../parse/notation/numbers.js';
 import { parseScoring } from '../parse/notation/scorings.js';
-import { PERFECT_GAME } from '../score/rules.js';
+import { PERFECT_GAME, type Scoring } from '../score/rules.js';
 import { SCORING_NAMES } from '../score/scorings.js';
-import type { Rules } from './rules.js';
+
+/** A league's settings. Undefined is "none", or for a size, or a number of games or weeks, "worked out". */
+export interface Rules {
+  readonly name: string | undefined;
+  readonly teamSize: number | undefined;
+  /** With no basis, it is of the difference between two line-ups. */
+  readonly handicap: { readonly percent: number; readonly basis?: number } | undefined;
+  readonly handicapLimit: number | undefined;
+  readonly enteringGames: number;
+  readonly absentPenalty: number | `${number}%`;
+  readonly vacancyScore: number;
+  readonly gamePoints: number;
+  readonly seriesPoints: number;
+  readonly bowlerGamePoints: number;
+  readonly bowlerSeriesPoints: number;
+  readonly byeMargin: number;
+  readonly secondHalfStarts: number | undefined;
+  readonly minimumGames: number | undefined;
+  readonly negativeHandicap: boolean;
+  readonly legalLineUp: number;
+  readonly typedFigures: 'checked' | 'used';
+  readonly weeks: number | undefined;
+  /** As YYYY-MM-DD. */
+  readonly firstDate: string | undefined;
+  readonly firstLane: number;
+  readonly games: number | undefined;
+  readonly positionRounds: readonly number[] | undefined;
+  /** Undefined where the rules do not say. */
+  readonly scoring: Scoring | undefined;
+}
 
 interface Setting<Value> {
   readonly byDefault: Value;

@@ -6,9 +6,9 @@ import type { Averages } from './averages.js';
 import { WEEK } from './day-numbers.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { isByeSaid, laneNumberOf, needsNoOpponent } from './pairs.js';
-import type { Roster } from './roster.js';
 import { parseAverage } from './roster-rows.js';
-import type { Rules } from './rules.js';
+import type { Roster } from './roster.js';
+import type { Rules } from './settings.js';
 import type { Week } from './week.js';
 
 // What can be scored, but is more likely a slip that changes the winner.
@@ -150,4 +150,22 @@ export function scoringOfLeague(
     });
   }
   return own;
+}
+
+/** "Forfeit" in a note may be said of either team, so it is not acted on. Warns once for a team's night. */
+export function warnOfStrayStatuses(weeks: readonly Week[], diagnose: Diagnose): void {
+  for (const pair of weeks.flatMap(({ pairs }) => pairs)) {
+    if (pair.some(({ isForfeit, isOverridden }) => isForfeit || isOverridden)) {
+      continue;
+    }
+    for (const { lines } of pair) {
+      const line = lines.find(({ strayStatus }) => strayStatus !== '');
+      if (!line) continue;
+      diagnose(line, {
+        code: 'unknown-status',
+        message: `"${clip(line.strayStatus)}" is not under Status, so it was ignored`,
+        hint: "If it is meant of this team's night, write it in a column headed Status.",
+      });
+    }
+  }
 }

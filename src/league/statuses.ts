@@ -2,7 +2,6 @@ import { isTypoFor } from '../common/names.js';
 import { clip } from '../common/words.js';
 import { absenceNamed } from '../parse/notation/absences.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
-import type { Week } from './week.js';
 
 const STATUSES = { forfeit: /^forfeit/i, postponed: /^postpone/i, 'roll-off': /^roll\W?off/i };
 const WORDS = [...Object.keys(STATUSES), 'absent', 'vacant', 'injured', 'pacer', 'blind'];
@@ -28,24 +27,6 @@ export function warnOfNearStatuses(lines: readonly LeagueLine[], diagnose: Diagn
         code: 'unknown-status',
         message: `the status "${clip(status)}" is not known, so it was ignored`,
         hint: `If it means "${near}", write just that.`,
-      });
-    }
-  }
-}
-
-/** "Forfeit" in a note may be said of either team, so it is not acted on. Warns once for a team's night. */
-export function warnOfStrayStatuses(weeks: readonly Week[], diagnose: Diagnose): void {
-  for (const pair of weeks.flatMap(({ pairs }) => pairs)) {
-    if (pair.some(({ isForfeit, isOverridden }) => isForfeit || isOverridden)) {
-      continue;
-    }
-    for (const { lines } of pair) {
-      const line = lines.find(({ strayStatus }) => strayStatus !== '');
-      if (!line) continue;
-      diagnose(line, {
-        code: 'unknown-status',
-        message: `"${clip(line.strayStatus)}" is not under Status, so it was ignored`,
-        hint: "If it is meant of this team's night, write it in a column headed Status.",
       });
     }
   }

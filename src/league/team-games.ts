@@ -1,5 +1,5 @@
 import type { PlaceScore } from './places.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './settings.js';
 
 /** A team's line-up for each game of a night. */
 export type LineUps = readonly (readonly PlaceScore[])[];

@@ -4,7 +4,7 @@ import type { Days } from './days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { needsNoOpponent, type Pair, pairsOf } from './pairs.js';
 import type { Roster } from './roster.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './settings.js';
 import { isPresent, isScore, type Side, sideOf, type Spot } from './sides.js';
 import { hasStatus } from './statuses.js';
 import { linesByTeam } from './teams.js';

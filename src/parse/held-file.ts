@@ -2,33 +2,16 @@ import { type Draft, toDiagnostic } from '../common/diagnostic.js';
 import { MAX_WORKBOOK_SIZE } from '../common/limits.js';
 import { binaryError, mayBeWorkbook } from './bytes/binary.js';
 import { badEncoding, decoderOf, encodingOf } from './bytes/decode.js';
+import type { HeldFile } from './held.js';
 import type { Row } from './notation/row.js';
 import { ownReportKind } from './own-report.js';
 import { READERS } from './readers.js';
 import type { FileOptions } from './router.js';
-import { namedByPath, type Sink } from './settle/source.js';
+import { namedByPath } from './settle/source.js';
 import { delimitedRows } from './table/delimited.js';
 import { workbookOf } from './tabs.js';
 import { TextFile } from './text-file.js';
 import { tooBig } from './workbook/tab.js';
-
-/** A text file or one tab, before anything is known of what it holds. */
-export interface HeldTable {
-  readonly source: string;
-  /** The tab's name, or the file's without its folder and extension. */
-  readonly name: string;
-  readonly isHidden: boolean;
-  readonly rows: (most?: number) => Row[];
-}
-
-/** A file that is held whole, so that a job may take its own tables before the games are read. */
-export interface HeldFile {
-  /** bowl-card's own reports are not among them. */
-  readonly tables: readonly HeldTable[];
-  readonly reports: readonly HeldTable[];
-  /** Reads all but the tables that were taken, by options that those may have changed. */
-  readGames(sink: Sink, options: FileOptions, taken?: readonly HeldTable[]): void;
-}
 
 function refused(error: Draft, source: string): HeldFile {
   return {

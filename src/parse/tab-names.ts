@@ -12,7 +12,7 @@ import {
   takenForNameWarning,
 } from './guesses/labels.js';
 import { isKnown, occasionInTitle } from './guesses/occasion.js';
-import type { HeldTable } from './held-file.js';
+import type { HeldTable } from './held.js';
 import { parseWeek } from './notation/dates.js';
 import { Header } from './notation/header.js';
 import type { Renames } from './notation/headings.js';

@@ -2,7 +2,7 @@ import { type Draft, toDiagnostic } from '../common/diagnostic.js';
 import { leaveOut } from './guesses/leave-out.js';
 import { whyPassedOver } from './guesses/passed-over.js';
 import type { ReasonCode } from './guesses/reasons.js';
-import type { HeldFile } from './held-file.js';
+import type { HeldFile } from './held.js';
 import { Renames } from './notation/headings.js';
 import { cellAt, type Row } from './notation/row.js';
 import { OWN_REPORT, ownReportKind } from './own-report.js';

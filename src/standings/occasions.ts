@@ -1,38 +1,4 @@
 import type { Game } from '../score/game.js';
-import type { Scores } from './scores.js';
-
-const SERIES_LENGTH = 3;
-
-/** The best of one player's first three games of an occasion, the next three, and so on. */
-export function bestSeries(scores: readonly number[], read: Scores): number | undefined {
-  if (scores.length < SERIES_LENGTH) return undefined;
-  const fallsAt = (score: number, index: number): boolean =>
-    index > 0 && read.numberOf(score) <= read.numberOf(scores[index - 1] as number);
-  const startsOver =
-    scores.some(fallsAt) &&
-    new Set(scores.map((score) => `${read.numberOf(score)} ${read.numberingOf(score)}`)).size <
-      scores.length;
-  const bestWhere = (isFirst: typeof fallsAt): number | undefined => {
-    let best: number | undefined;
-    let [games, pins] = [0, 0];
-    scores.forEach((score, index) => {
-      if (isFirst(score, index)) games = pins = 0;
-      pins += read.totalOf(score);
-      if (++games < SERIES_LENGTH) return;
-      best = Math.max(best ?? 0, pins);
-      games = pins = 0;
-    });
-    return best;
-  };
-  if (!startsOver) return bestWhere(() => false);
-  // If the numbering always restarts before a third game, join one file's games to make a series.
-  const isNewFile = (score: number, index: number): boolean =>
-    read.fileOf(score) !== read.fileOf(scores[index - 1] ?? score);
-  return (
-    bestWhere(fallsAt) ??
-    (scores.every((score) => read.hasOccasion(score)) ? bestWhere(isNewFile) : undefined)
-  );
-}
 
 /** The cards of one file from one occasion. */
 export interface Night {

@@ -4,7 +4,7 @@ import { groupBy } from '../../common/groups.js';
 import { mainAmong, parseJava } from '../../grading/java.js';
 import { roughText } from '../../parse/bytes/decode.js';
 import { inNaturalOrder } from '../../parse/folders.js';
-import type { Suite } from './suite.js';
+import type { Suite } from './setup.js';
 
 const CLASS_PATH = /^(-cp|-classpath|--class-path)$/;
 /** The temporary folder that compiler messages show before the name of a copied source. */

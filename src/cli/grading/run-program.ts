@@ -2,18 +2,12 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { resolve as resolvePath } from 'node:path';
-import type { Run } from '../../grading/verdict.js';
+import type { Run } from '../../grading/flaws.js';
 import { codeOf, Failure, reasonOf } from '../failure.js';
 import { withCleanUp } from '../signals.js';
 import { Keyboard } from './keyboard.js';
 import { interpreterOf, requireCommand } from './sandbox/commands.js';
-
-/** What a program of someone else's is run in. */
-export interface Confinement {
-  readonly env: NodeJS.ProcessEnv;
-  /** The sandbox's own command, for one that may change only this folder. Undefined with no sandbox. */
-  readonly wrapper: ((folder: string) => string[]) | undefined;
-}
+import type { Confinement } from './setup.js';
 
 export interface Launch {
   readonly program: string;

@@ -18,8 +18,9 @@ import { type Output, writeAll } from '../outputs/stdout.js';
 import type { Terminal } from '../terminal.js';
 import { itemsIn } from './download.js';
 import { confinementFor } from './sandbox/confinement.js';
+import type { Suite } from './setup.js';
 import { gradeSubmissions } from './submissions.js';
-import { runSuite, stoppedBy, type Suite } from './suite.js';
+import { runSuite, stoppedBy } from './suite.js';
 
 /** A program that reads a file name fails every case of the totals task, which is the default. */
 function suggestCardTask(

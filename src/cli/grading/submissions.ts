@@ -9,7 +9,8 @@ import { withCleanUp } from '../signals.js';
 import type { Terminal } from '../terminal.js';
 import type { DownloadItem } from './download.js';
 import { CannotStart, isPath } from './run-program.js';
-import { runSuite, stoppedBy, type Suite } from './suite.js';
+import type { Suite } from './setup.js';
+import { runSuite, stoppedBy } from './suite.js';
 import { makeWorkingCopy } from './working-copy.js';
 
 function gradeCopy(submission: Submission<DownloadItem>, suite: Suite): Promise<Grade> {

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { flawInCard } from '../../grading/card.js';
-import type { Case, Task } from '../../grading/cases.js';
+import type { Case } from '../../grading/cases.js';
 import type { Grade } from '../../grading/feedback.js';
-import { gistOf, judge, type Run, type Verdict } from '../../grading/verdict.js';
+import type { Run } from '../../grading/flaws.js';
+import { gistOf, judge, type Verdict } from '../../grading/verdict.js';
 import { writeClassGame } from '../../render/class.js';
 import { protocolFrames } from '../../render/json.js';
 import { replay } from '../../score/replay.js';
@@ -11,19 +12,8 @@ import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
 import { ARRANGED_PATH, javaProjectIn } from './java.js';
 import { PROMPT_MS } from './keyboard.js';
-import { type Confinement, runProgram } from './run-program.js';
-
-/** What every submission is put through. */
-export interface Suite {
-  readonly task: Task;
-  readonly cases: readonly Case[];
-  readonly program: string;
-  readonly words: readonly string[];
-  readonly seconds: number;
-  readonly build: string | undefined;
-  /** For a class. Whoever grades their own program runs it as it is. */
-  readonly confinement?: Confinement;
-}
+import { runProgram } from './run-program.js';
+import type { Suite } from './setup.js';
 
 /** In a command for the card task, it stands for the file's name. */
 export const FILE_NAME = '{}';

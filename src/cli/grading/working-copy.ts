@@ -4,7 +4,7 @@ import { groupBy } from '../../common/groups.js';
 import type { Submission } from '../../grading/downloads.js';
 import type { DownloadItem } from './download.js';
 import { isPath } from './run-program.js';
-import type { Suite } from './suite.js';
+import type { Suite } from './setup.js';
 import { filesInZip, LITTER, Unpacker } from './zips.js';
 
 /** How many times a zip may be inside another. */

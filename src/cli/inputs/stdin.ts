@@ -1,6 +1,6 @@
 import { MAX_LINE_LENGTH } from '../../common/limits.js';
 import { Failure } from '../failure.js';
-import type { Io } from '../terminal.js';
+import type { Io } from '../io.js';
 
 /** Standard input, which gives the prompt its answers and then may give a game. */
 export class StandardInput {

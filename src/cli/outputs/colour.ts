@@ -1,5 +1,5 @@
 import type { Palette } from '../../render/card.js';
-import type { Io } from '../terminal.js';
+import type { Io } from '../io.js';
 
 /** The flag decides, then FORCE_COLOR, then NO_COLOR, then whether stdout is a terminal. */
 function wantsColour(flag: boolean | undefined, { env, stdout }: Io): boolean {

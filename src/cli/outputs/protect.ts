@@ -2,7 +2,7 @@ import { fstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { Failure } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { STDIN } from '../inputs/locate.js';
-import type { Io } from '../terminal.js';
+import type { Io } from '../io.js';
 
 function statsOf(descriptor: number | undefined): Stats | undefined {
   return descriptor === undefined ? undefined : fstatSync(descriptor);

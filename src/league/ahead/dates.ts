@@ -1,7 +1,7 @@
 import { dayOf, isoDateOf, WEEK } from '../day-numbers.js';
 import type { LeagueDates } from '../days.js';
-import type { Rules } from '../rules.js';
 import type { LeagueSeason } from '../season.js';
+import type { Rules } from '../settings.js';
 
 interface Dated {
   readonly week: number;

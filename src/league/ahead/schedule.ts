@@ -1,8 +1,8 @@
 import type { LeagueDates } from '../days.js';
 import { isByeSaid, laneNumberOf, type Pair } from '../pairs.js';
-import type { Rules } from '../rules.js';
 import type { LeagueSeason } from '../season.js';
 import { fixtureOf, type Match, typedMatch } from '../seats.js';
+import type { Rules } from '../settings.js';
 import type { Fixture, LeaguePlayer } from '../sheet.js';
 import { firstWeekOf } from '../turns.js';
 import { dateOf } from './dates.js';

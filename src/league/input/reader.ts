@@ -4,7 +4,7 @@ import type { Uncounted } from '../../common/not-counted.js';
 import type { Calendar } from '../../parse/guesses/calendar.js';
 import { either, type Occasion, occasionInTitle } from '../../parse/guesses/occasion.js';
 import type { ReasonCode } from '../../parse/guesses/reasons.js';
-import type { HeldFile, HeldTable } from '../../parse/held-file.js';
+import type { HeldFile, HeldTable } from '../../parse/held.js';
 import type { Job } from '../../parse/intake.js';
 import { absenceInName } from '../../parse/notation/absences.js';
 import { cellReader, Header } from '../../parse/notation/header.js';

@@ -1,4 +1,4 @@
-import type { HeldFile } from '../../parse/held-file.js';
+import type { HeldFile } from '../../parse/held.js';
 import { Header } from '../../parse/notation/header.js';
 import type { Renames } from '../../parse/notation/headings.js';
 import type { Row } from '../../parse/notation/row.js';

@@ -1,8 +1,9 @@
 import { escapeHtml } from '../../render/html/page.js';
 import { htmlTable } from '../../render/html/table.js';
 import type { NextNight, NextTeam } from '../ahead/next-night.js';
-import { hasBowlerPoints, type Rules } from '../rules.js';
+import { hasBowlerPoints } from '../rules.js';
 import { lanesOf } from '../seats.js';
+import type { Rules } from '../settings.js';
 import { type AheadReport, weekTitle } from './ahead.js';
 import { leaguePage } from './html.js';
 import type { Section } from './sections.js';

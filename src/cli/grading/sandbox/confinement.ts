@@ -2,8 +2,8 @@ import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attempt, Failure } from '../../failure.js';
-import { CannotStart, type Confinement, runProgram } from '../run-program.js';
-import type { Suite } from '../suite.js';
+import { CannotStart, runProgram } from '../run-program.js';
+import type { Confinement, Suite } from '../setup.js';
 import { commandPath } from './commands.js';
 import { isWithin, readablePaths, realOf } from './readable.js';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import type { Suite } from '../suite.js';
+import type { Suite } from '../setup.js';
 import { commandPath, interpreterOf } from './commands.js';
 
 const SYSTEM = [

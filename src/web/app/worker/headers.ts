@@ -1,7 +1,7 @@
 import type { ColumnChoices, Diagnostic } from '../../../common/diagnostic.js';
 import { personKey, tidyName } from '../../../common/names.js';
 import { clip } from '../../../common/words.js';
-import type { HeldTable } from '../../../parse/held-file.js';
+import type { HeldTable } from '../../../parse/held.js';
 import type { RunOptions } from '../../../parse/intake.js';
 import { meaningOf, Renames } from '../../../parse/notation/headings.js';
 import type { Row } from '../../../parse/notation/row.js';
