@@ -42,17 +42,17 @@ test('totals so far count every unthrown ball as 0', () => {
 });
 
 describe.each(Object.entries(WRITERS))('%s', (format, write) => {
+  const accept = { 'pin counts': ['ambiguous-ten'], 'csv by frame': ['miss-first'] }[format];
   test('reads back what was written', () => {
     holds(
       fc.property(anyCard, (card) => {
-        const { games, diagnostics } = read(write(card));
+        const { games, diagnostics } = read(write(card), { accept });
         const expected = (format === 'json' ? card.slice(0, 1) : card).map((game, index) => [
           NAMES[index],
           game,
           naiveTotals(game.flat()),
         ]);
-        const doubt = { 'pin counts': 'ambiguous-ten', 'csv by frame': 'negative-frame' }[format];
-        expect(diagnostics.filter(({ code }) => code !== doubt)).toEqual([]);
+        expect(diagnostics).toEqual([]);
         expect(
           games.map(({ players }) =>
             players.map((player) => [player.getName(), player.getFrames(), settled(player)]),
@@ -193,6 +193,7 @@ describe('what bowl-card writes', () => {
 
 test('a file reads the same in pieces of any size', () => {
   const anyWriter = fc.constantFrom(...Object.values(WRITERS));
+  const accept = ['ambiguous-ten', 'miss-first'];
   holds(
     fc.property(
       anyCard,
@@ -210,12 +211,12 @@ test('a file reads the same in pieces of any size', () => {
           diagnostic: (found) => result.diagnostics.push(found),
           refused() {},
         };
-        const file = new TextFile(READERS, sink, { source: 'file.txt' });
+        const file = new TextFile(READERS, sink, { source: 'file.txt', accept });
         const reused = Buffer.alloc(size);
         for (let at = 0; at < bytes.length; at += size)
           file.write(reused.subarray(0, bytes.copy(reused, 0, at)), at + size >= bytes.length);
         expect(result.games).toHaveLength(1);
-        expect(result).toEqual(read(bytes));
+        expect(result).toEqual(read(bytes, { accept }));
       },
     ),
   );

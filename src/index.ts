@@ -1,3 +1,4 @@
+export type { Answer, Choices } from './common/answers.js';
 export type { Diagnostic, Place } from './common/diagnostic.js';
 export { formatDiagnostic } from './common/show-diagnostic.js';
 export { type CsvOptions, writeCsv } from './render/export.js';
@@ -12,6 +13,6 @@ export { BowlingLane } from './score/lane.js';
 export { Player } from './score/player.js';
 export type { Ball, Scoring, ScoringName } from './score/rules.js';
 export { runningTotals } from './score/running-totals.js';
-export { standings, type StandingsOptions } from './standings/season.js';
+export { standings, type StandingsOptions } from './standings/standings.js';
 export type { HandicapRule } from './score/handicap.js';
 export type { Standing } from './standings/standing.js';

@@ -121,11 +121,15 @@ rank,player,games,pins,average,high_game,high_series,strikes,strike_chances,spar
   ).toMatchObject([{ player: '=Ann', high_series: null, handicap: null }]);
 });
 
-test('similar names warn, or fail under --strict', async () => {
-  const input = `Ann Lee: ${MARKS}\nAnne Lee: ${MARKS}`;
-  expect(await run('standings -', { input })).toMatchObject({
+test('alike names are two people on one card, and a question on two', async () => {
+  const lines = [`Ann Lee: ${MARKS}`, `Anne Lee: ${MARKS}`];
+  expect(await run('standings - --strict', { input: lines.join('\n') })).toMatchObject({
     status: 0,
-    stderr: expect.stringContaining('[similar-names]'),
+    stderr: '',
   });
-  expect((await run('standings - --strict', { input })).status).toBe(1);
+  expect(await run('standings -', { input: lines.join('\n\n') })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('is "Anne Lee" another spelling of "Ann Lee"?'),
+  });
 });

@@ -1,18 +1,16 @@
 // What the run says of its guesses, and the flags that overrule them.
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { readGames, standings } from '../../src/index.js';
-import { REASONS } from '../../src/parse/guesses/reasons.js';
 import { folderWith, run, shell } from '../support/command.js';
 import { fixture, MARKS, read, summary } from '../support/games.js';
 
 const NIGHT =
-  'Bowler,Age,G1,G2,Strikes\nTim,9,60,71,1\nSue,11,55,49,0\nDad,44,115,120,5\nTeam total,,230,240,6\n';
+  'Bowler,Age,G1,G2,Strikes\nTim,9,160,171,1\nSue,11,155,149,0\nHawks,44,315,320,5\nTeam total,,315,320,6\n';
 
 describe('the closing note', () => {
   const cwd = folderWith({ 's/week1.csv': NIGHT, 's/week2.csv': NIGHT });
   const note =
-    '2 rows "Dad" (the sum of the rows above); 2 rows "Team total"; the columns "Age" and "Strikes"';
+    'the columns "Age" and "Strikes"; 2 rows "Hawks" (the sum of the rows above); 2 rows "Team total"';
 
   test('comes once for the run, and --strict ignores it', async () => {
     expect(await run('standings s --strict', { cwd })).toMatchObject({
@@ -30,10 +28,10 @@ describe('the closing note', () => {
   test('is what check --verbose spells out', async () => {
     const { stdout } = await run('check s/week1.csv --verbose', { cwd });
     expect(stdout.match(/:\d+: passed over.*/g)).toEqual([
-      ':4: passed over: the sum of the rows above',
-      ':5: passed over: labelled as a summary',
       ':1: passed over the column "Age": figures other than games',
       ':1: passed over the column "Strikes": figures other than games',
+      ':4: passed over: the sum of the rows above',
+      ':5: passed over: labelled as a summary',
     ]);
   });
 
@@ -65,13 +63,12 @@ describe('the closing note', () => {
     ],
     ['Name,Av,G1,G2,Series\nAnn,145,150,160,310', 'the column "Av"'],
     [
-      'Name,G1,G2\nAnn,50,60\nBo,100,110\nHandicap,40,40\nHawks,190,210',
+      'Name,G1,G2\nAnn,150,160\nBo,100,110\nHandicap,40,40\nHawks,290,310',
       'the row "Handicap"; the row "Hawks" (the sum of the rows above)',
     ],
     ['Name,Score\nAnn,150\n#Bo,140', 'the line "#Bo,140" (a comment)'],
     ['Name,Score\nAnn,150\nVacant,120', 'the row "Vacant" (not bowled)'],
     ['Name,Score\nAnn,150\nBo,140\nHigh,150', 'the row "High" (worked out from the rows above)'],
-    ['Ann 150 160\nBo 140 170\nMax 150 170', 'the row "Max" (worked out from the rows above)'],
     [
       'Name,Type,Score\nAnn,Scratch,150\nAnn,Handicap,190',
       'the row "Ann" (the game above, with handicap)',
@@ -89,14 +86,6 @@ describe('the closing note', () => {
       notes: expected ? [`file.txt: not counted: ${expected}`] : [],
     });
   });
-
-  test('has its reasons in the manual', () => {
-    const manual = readFileSync('docs/guessing.md', 'utf8').toLowerCase();
-    const missing = Object.values(REASONS).filter(
-      ({ because }) => !manual.includes(`| ${because.toLowerCase()}`),
-    );
-    expect(missing).toEqual([]);
-  });
 });
 
 test.each([
@@ -106,10 +95,10 @@ test.each([
   ['Ann 150\nBo 110\nApril 28\nAnn 140', 'Ann=150,Bo=110 ; Ann=140'],
   ['Ann\nJan 8: 167\nBo\nJan 8: 120', 'Ann=167 ; Bo=120'],
   ['Bowler: Ann\nJan 8: 167\nJan 15: 120', 'Ann=167 ; Ann=120'],
-  ['Name,G1\nAnn,150\nWith handicap\nName,G1\nAnn,190', 'Ann=150 3:passed-over'],
-  ["Date,Mum's score,Dad's score,Josh\n2026-01-03,102,134,35", 'Mum=102,Dad=134 1:passed-over'],
-  ['Name,Week 1,Week 2,Game 2\nAnn,150,160,170', 'Ann=150 ; Ann=160 1:passed-over'],
-  ['Name,Score\nAnn,150\nName,Early,Late,Total\nBo,60,70,130', 'Ann=150 4:bad-total'],
+  ['Name,G1\nAnn,150\nWith handicap\nName,G1\nAnn,190', 'Ann=150 3:aside-or-games'],
+  ["Date,Mum's score,Dad's score,Josh\n2026-01-03,102,134,35", '1:unknown-column'],
+  ['Name,Week 1,Week 2,Game 2\nAnn,150,160,170', '1:unknown-column'],
+  ['Name,Score\nAnn,150\nName,Early,Late,Total\nBo,60,70,130', 'Ann=150 4:unknown-column'],
   ['Lanes 11 12\nAnn 150 160', 'Ann=150 ; Ann=160'],
   ['May 21\nAnn 150\nMay 28\nAnn 160', 'Ann=150 ; Ann=160'],
   ['Game 9\nAnn 150\nGame 11\nAnn 160', 'Ann=150 ; Ann=160'],
@@ -136,7 +125,7 @@ test.each(['prefixed-headings.csv', 'nickname-points.csv', 'twelve-games.csv', '
         ? '-wer,Ann\'s `$1`,"zwei ""!"\nIvo,141,152\nWren,98,117'
         : fixture(`guesses/${name}`);
     const cwd = folderWith({ 'a.csv': text });
-    const [, flags] = /add: (.*)/.exec((await run('a.csv', { cwd })).stderr);
+    const [, flags] = /.*(?:with|, or) (--.*?) \(the /.exec((await run('a.csv', { cwd })).stderr);
     expect(shell(`bowl-card check a.csv --strict ${flags}`, { cwd })).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/ \((4|12|24) player-games\), 0 refused/),
@@ -171,7 +160,7 @@ describe('day against month', () => {
     [{ '3-5-2026.csv': night(100) }, '--until 2026-03-10 --date-order mdy', 100],
     [
       { '3-5-2026.csv': night(100), '3-19-2026.csv': night(1) },
-      '--since 2026-05-01 --date-order dmy',
+      '--since 2026-05-01 --date-order dmy --accept bad-date',
       100,
     ],
     [
@@ -201,9 +190,14 @@ describe('day against month', () => {
 test('a night of totals that was saved again counts its unchanged games once', async () => {
   const night = (score) => `Date,Name,Score\n2026-03-05,Ann,150\n,Bo,${score}\n,Cy,130\n`;
   const cwd = folderWith({ 'a.csv': night(140), 'b.csv': night(141) });
-  const { stdout, stderr } = await run('standings a.csv b.csv --format csv', { cwd });
+  const { stderr } = await run('standings a.csv b.csv', { cwd });
+  const { stdout } = await run('standings a.csv b.csv --format csv --accept files-disagree', {
+    cwd,
+  });
   expect(stdout.match(/(?<=^\d,)\w+,\d+/gm)).toEqual(['Ann,1', 'Bo,2', 'Cy,1']);
-  expect(stderr).toContain(`Bo's game 1 of 2026-03-05 is 141 in "b.csv", but 140 in "a.csv"`);
+  expect(stderr).toContain(
+    `which is Bo's game 1 on 2026-03-05? It is 141 in "b.csv", and 140 in "a.csv"`,
+  );
 });
 
 test.each([
@@ -211,18 +205,18 @@ test.each([
     'Kid,First,Second\nAnn,50,60\nBo,100,110',
     '--column Kid=player --column "First=Game 1" --column "Second=Game 2"',
   ],
-  [',Ann,Bo\nGame 1,150,100\nGame 2,160,110', '--column =game'],
+  [',Ann,Bo\nGame 1,150,100\nGame 2,160,110', '--column A=game'],
 ])('the flags for %j keep people apart', (text, flags) => {
-  expect(read(text).diagnostics[0].hint).toBe(`If this is what the columns hold, add: ${flags}`);
+  expect(read(text).diagnostics[0].hint).toContain(` ${flags} (`);
 });
 
-test('files of one name in folders named like people are warned of', async () => {
+test('files of one name in folders named like people are asked about', async () => {
   const cwd = folderWith({
     'Ann/scores.csv': 'Date,Score\n2026-01-15,150',
     'Bo/scores.csv': 'Date,Score\n2026-01-15,100',
   });
   expect((await run('standings Ann Bo', { cwd })).stderr).toContain(
-    'Bo/scores.csv: warning: the games in the folders "Ann" and "Bo" were both given to "scores". If these are people, name each file for its bowler, or put "Bowler: Bo" at its top. [unknown-player]',
+    'Bo/scores.csv: error: are the folders "Ann" and "Bo" two bowlers? The games in both would go to "scores".',
   );
 });
 

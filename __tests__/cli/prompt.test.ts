@@ -7,6 +7,7 @@ const cwd = folderWith({
   'my game.txt': MARKS,
   7: MARKS,
   'shopping.txt': 'Bring shoes.',
+  'family night.csv': 'Bowler,G1,G2,Series\nTim,60,71,113\nSue,55,49,104\nDad,115,120,235\n',
 });
 const headingOf = ({ stdout }) => stdout.split(',')[0];
 
@@ -82,6 +83,30 @@ describe('through a pipe', () => {
     expect(status).toBe(0);
     expect(printed).toMatch(/no such file.*Winner: Bo/s);
     expect(printed).toContain('\u001b[31mX');
+  });
+
+  test('asks its questions, finishes the job, and gives the command that would not ask', async () => {
+    const { status, printed } = await type('standings "family night.csv" --format csv', [
+      ['1) The games are right', '1\r'],
+      ['2) "Dad" is no bowler', '9\r2\r'],
+    ]);
+    expect([status, printed.match(/(?<=^\d,)\w+,2,\d+/gm)]).toEqual([
+      0,
+      ['Tim,2,131', 'Sue,2,104'],
+    ]);
+    const [command] = /(?<=without the questions:\s+)bowl-card .*/.exec(printed);
+    expect(command).toBe(
+      'bowl-card standings "family night.csv" --format csv --not-player Dad --accept series-differs',
+    );
+    expect(shell(command, { cwd }).status).toBe(0);
+  });
+
+  test.each([
+    ['Enter', '', [['Type a number', '\r']]],
+    ['--no-prompt', '--no-prompt', []],
+  ])('%s leaves the questions open', async (_, flag, keys) => {
+    const { status, printed } = await type(`standings "family night.csv" ${flag}`, keys);
+    expect([status, printed]).toEqual([1, expect.stringContaining('no standings were made')]);
   });
 
   test('asks again for a file with no game in it', async () => {

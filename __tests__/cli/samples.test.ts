@@ -11,10 +11,11 @@ const SAYS = {
   error: ['1 error', '1 error,warning'],
   'one-error': ['1 error'],
   some: SOME,
+  asks: ['1 error', '1 error,warning'],
   any: ['0 ', '0 warning'],
 };
 /** What the run must say instead, when it has not got the right figures. */
-const OTHERWISE = { told: 'some', 'right-or-one-error': 'one-error' };
+const OTHERWISE = { sure: 'asks', 'right-or-one-error': 'one-error' };
 
 function figuresIn(stdout, wanted) {
   return parse(stdout, { columns: true })
@@ -25,28 +26,38 @@ function figuresIn(stdout, wanted) {
     );
 }
 
-describe.each(['misreads', 'layouts', 'guesses', 'misread-workbooks'])('%s', (folder) => {
-  const samples = parse(fixture(`${folder}/expected.tsv`), {
-    delimiter: '\t',
-    columns: true,
-    quote: false,
-  });
-  test.each(samples)('$path $flags', async ({ path, flags, says, standings, mentions = '' }) => {
-    const words = (flags.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
-    const { status, stdout, stderr } = await run(['standings', path, ...words, '--format', 'csv'], {
-      cwd: `__tests__/fixtures/${folder}`,
+describe.each(['misreads', 'layouts', 'guesses', 'questions', 'misread-workbooks'])(
+  '%s',
+  (folder) => {
+    const samples = parse(fixture(`${folder}/expected.tsv`), {
+      delimiter: '\t',
+      columns: true,
+      quote: false,
     });
-    const wanted = standings.split(';').filter(Boolean).sort();
-    const isRight = String(figuresIn(stdout, wanted)) === String(wanted);
-    const kind = OTHERWISE[says] ? (isRight ? 'any' : OTHERWISE[says]) : says;
-    const severities = ['error', 'warning'].filter((word) => stderr.includes(`: ${word}: `));
-    expect(SAYS[kind]).toContain(`${status} ${severities}`);
-    expect(stderr.replace(/^ +\d* \| .*/gm, '')).toContain(mentions);
-    if (kind === 'one-error') {
-      expect(stderr.match(/: error: .*/g)).toEqual([
-        expect.not.stringMatching(/pins|frame \d|-ball/),
-      ]);
-    } else if (standings !== '*' && !OTHERWISE[says])
-      expect(figuresIn(stdout, wanted)).toEqual(wanted);
-  });
-});
+    test.each(samples)('$path $flags', async ({ path, flags, says, standings, mentions = '' }) => {
+      const cwd = `__tests__/fixtures/${folder}`;
+      const asked = flags.includes('CODE') && (await run(['standings', path], { cwd })).stderr;
+      const given = asked ? flags.replace('CODE', /\[(.*)\]/.exec(asked)[1]) : flags;
+      const words = (given.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
+      const { status, stdout, stderr } = await run(
+        ['standings', path, ...words, '--format', 'csv'],
+        {
+          cwd,
+        },
+      );
+      const wanted = standings.split(';').filter(Boolean).sort();
+      const isRight = String(figuresIn(stdout, wanted)) === String(wanted);
+      const kind = OTHERWISE[says] ? (isRight ? 'any' : OTHERWISE[says]) : says;
+      const severities = ['error', 'warning'].filter((word) => stderr.includes(`: ${word}: `));
+      expect(SAYS[kind]).toContain(`${status} ${severities}`);
+      expect(stderr.replace(/^ +\d* \| .*/gm, '')).toContain(mentions);
+      if (kind === 'asks') expect(stdout).toBe('');
+      else if (kind === 'one-error') {
+        expect(stderr.match(/: error: .*/g)).toEqual([
+          expect.not.stringMatching(/pins|frame \d|-ball/),
+        ]);
+      } else if (standings !== '*' && !OTHERWISE[says])
+        expect(figuresIn(stdout, wanted)).toEqual(wanted);
+    });
+  },
+);

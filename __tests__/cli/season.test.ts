@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { folderWith, run } from '../support/command.js';
+import { folderWith, run, textOf } from '../support/command.js';
 import { MARKS } from '../support/games.js';
 
 const cwd = folderWith({
@@ -73,10 +75,7 @@ test.each([
   ],
   ['bad --format html', ['2 games were left out.', REFUSED, UNREAD]],
   ['sheet bad/a.txt', ['2 games were left out.', REFUSED]],
-  [
-    'doubt.txt --format html',
-    ['Games may have been left out.', 'Lines passed over that may be scores: 1 in doubt.txt.'],
-  ],
+  ['doubt.txt --format html', ['Games may have been left out.', 'Open questions: 1 in doubt.txt.']],
   ['s --format html', ['No games were left out.']],
 ])('the page of "%s" says what it lacks', async (words, parts) => {
   const { stdout } = await run(words, { cwd });
@@ -94,7 +93,7 @@ test('a file whose every line is passed over is an error, and is kept from -o', 
   const folder = folderWith({ 'a.txt': 'Ann: 11 22\nBo: 33 44', 'b.txt': `Cy: ${MARKS}` });
   expect(await run('a.txt', { cwd: folder })).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('a.txt: error: there is no game in this file.'),
+    stderr: expect.stringContaining("a.txt:1:1: error: is this someone's score?"),
   });
   expect((await run('b.txt -o a.txt', { cwd: folder })).stderr).toContain(
     '"a.txt" has something in it that bowl-card did not write',
@@ -126,4 +125,17 @@ test('a sheet says who is left off it', async () => {
   expect((await run('sheet a.txt -o page.html', { cwd })).stderr).toContain(
     'a.txt: note: left off the sheet where they did not bowl: Bo.',
   );
+});
+
+test('an open question leaves the old standings, and costs the cards only what it concerns', async () => {
+  const folder = folderWith({ 'a.csv': 'Name,G1,G2\nAnn,150,160\n' });
+  await run('standings a.csv -o s.csv', { cwd: folder });
+  const old = textOf(folder, 's.csv');
+  writeFileSync(join(folder, 'a.csv'), 'Name,G1,G2\nAnn,150,160\nBo,0,120\n');
+  expect([
+    (await run('standings a.csv -o s.csv', { cwd: folder })).status,
+    textOf(folder, 's.csv'),
+  ]).toEqual([1, old]);
+  const { status, stdout } = await run('a.csv --format csv --report totals', { cwd: folder });
+  expect([status, stdout.match(/\w+,\d{3}/g)]).toEqual([1, ['Ann,150', 'Ann,160', 'Bo,120']]);
 });

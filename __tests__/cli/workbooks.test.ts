@@ -27,8 +27,8 @@ test('in a folder, our own reports neither count nor stand in for a workbook', a
     's --report frames -o s/f.xlsx',
     'standings s -o s/t.xlsx',
   ])
-    await run(words, { cwd });
-  const { stdout, stderr } = await run('check s', { cwd });
+    await run(`${words} --not-player Old`, { cwd });
+  const { stdout, stderr } = await run('check s --not-player Old', { cwd });
   expect(stdout).toBe('1 file: 6 games scored (8 player-games), 0 refused, 0 warnings, 0 errors\n');
   expect(stderr).toContain(
     'the files "s/f.xlsx", "s/season.csv" and "s/t.xlsx" (written by bowl-card)',

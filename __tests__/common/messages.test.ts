@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { formatDiagnostic, readGamesAsync, scoreLeague } from '../../src/index.js';
-import { SEVERITIES, toDiagnostic } from '../../src/common/diagnostic.js';
+import { KINDS, toDiagnostic } from '../../src/common/diagnostic.js';
 import { classRefusal } from '../../src/parse/class/writable.js';
 import { Season } from '../../src/standings/season.js';
 import { fixture, MARKS, read } from '../support/games.js';
@@ -36,7 +36,7 @@ const CASES = [
 file.txt:2:1: error: this file is not UTF-8 text, so its names cannot be read for sure [bad-encoding]
   2 | \ufffdukasz Wo\ufffdniak,150
     | ^
-  Save it as "CSV UTF-8" or .xlsx. Or run again with --encoding windows-1252 for "£ukasz" or --encoding windows-1250 for "Łukasz".`,
+  Save it as "CSV UTF-8" or .xlsx. Or run again with --encoding windows-1252 (it reads "£ukasz"), or --encoding windows-1250 (it reads "Łukasz").`,
   ],
   ['a zip', binary('PK\x03\x04'), notGames('a workbook, document or zip archive', SAVE)],
   ['Excel 97', binary('\xd0\xcf\x11\xe0'), notGames('an Excel 97 workbook or Word document', SAVE)],
@@ -79,7 +79,7 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
   [
     'endless titles',
     `${'Bring shoes.\n'.repeat(90_000)}Ann: ${MARKS}`,
-    'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game, or give the format with --from. [too-many-titles]',
+    'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game. Or give the format with --from. [too-many-titles]',
   ],
   [
     'a total for a class file',
@@ -89,12 +89,26 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
   [
     'two files that disagree',
     ['Date,Name,Game 1\n1/2/2026,Ann,150', 'Date,Name,Game 1\n1/2/2026,Ann,160'],
-    `copy.txt: warning: Ann's game 1 of 1/2/2026 is 160 in "copy.txt", but 150 in "file.txt". Both were counted. If one file corrects the other, remove the old one. [files-disagree]`,
+    `copy.txt: error: which is Ann's game 1 on 1/2/2026? It is 160 in "copy.txt", and 150 in "file.txt". If one file corrects the other, remove the old one. Or run again with --accept files-disagree (both count). [files-disagree]`,
   ],
   [
     'names a typo apart',
-    `Ann Lee: ${MARKS}\nAnne Lee: ${MARKS}`,
-    'file.txt: warning: "Anne Lee" is very like "Ann Lee" in file.txt. They were counted as two players; if they are one, correct the name. [similar-names]',
+    `Ann Lee: ${MARKS}\n\nAnne Lee: ${MARKS}`,
+    'file.txt: error: is "Anne Lee" another spelling of "Ann Lee"? If so, correct the name. Or run again with --same "Anne Lee=Ann Lee" (it is "Ann Lee"), or --is-player "Anne Lee" (they are two). [similar-names]',
+  ],
+  [
+    'a workbook with a hidden week',
+    fixture('questions/hidden-week.xlsx'),
+    'file.txt:Week 1: error: do the games of the hidden tab "Week 1" count? If so, unhide it. If not, move it out of the workbook. Or run again with --accept hidden-tab (hidden tabs count), or --not-player "Week 1" (leave this one out). [hidden-tab]',
+  ],
+  [
+    'a table of something else',
+    `Name,Score\n${'Ann,B+\n'.repeat(800)}`,
+    `\
+file.txt:2:5: error: this is not laid out as bowl-card took it to be: no game could be read, and the first of many errors is that Ann has a total of "B+" [not-understood]
+  2 | Ann,B+
+    |     ^^
+  Head its columns as in "Player,Date,Score", or move it away from the games. "bowl-card check --verbose" shows how it was read.`,
   ],
 ];
 
@@ -120,21 +134,17 @@ test.each(CASES.filter((one) => !isLeague(one)))('%s', async (title, input, prin
     diagnostics.push(toDiagnostic(classRefusal(games[0]), 'file.txt'));
   const season = new Season();
   [...games, ...read(second, { source: 'copy.txt' }).games].forEach((game) => season.add(game));
-  expect([...diagnostics, ...season.diagnostics(false)].map(formatDiagnostic).join('\n')).toBe(
-    printed,
-  );
+  expect([...diagnostics, ...season.diagnostics()].map(formatDiagnostic).join('\n')).toBe(printed);
 });
 
-test.each(Object.entries(SEVERITIES))(
-  '%s is a documented %s with a case here',
-  (code, severity) => {
-    const [, errors, warnings] = readFileSync('docs/diagnostics.md', 'utf8').split(/^## /m);
-    expect(severity === 'error' ? errors : warnings).toContain(`| \`${code}\``);
-    expect(CASES.map(([, , printed]) => printed).join('\n')).toMatch(
-      new RegExp(`: ${severity}: .*\\[${code}\\]`),
-    );
-  },
-);
+test.each(Object.entries(KINDS))('%s is a documented %s with a case here', (code, kind) => {
+  const [, error, question, warning] = readFileSync('docs/diagnostics.md', 'utf8').split(/^## /m);
+  expect({ error, question, warning }[kind]).toContain(`| \`${code}\``);
+  const severity = kind === 'warning' ? kind : 'error';
+  expect(CASES.map(([, , printed]) => printed).join('\n')).toMatch(
+    new RegExp(`: ${severity}: .*\\[${code}\\]`),
+  );
+});
 
 test('the caret stays under its ball after wide letters, tabs and clipping', () => {
   const shown = (text) => formatDiagnostic(read(text).diagnostics[0]).split('\n').slice(1, 3);

@@ -219,10 +219,10 @@ describe('after week 1', () => {
   test.each([
     ['2026-09-02', 'before week 1 on 2026-09-08'],
     ['2026-09-12', 'before week 2 on 2026-09-15'],
-  ])('a whole night dated %s, before an earlier one, is warned of', async (date, words) => {
+  ])('a whole night dated %s, before an earlier one, is asked about', async (date, words) => {
     const typed = scores + night(2, '2026-09-15', SECOND) + night(3, date, SECOND);
     const { stderr } = await report(withScores(typed), 'teams --format csv');
-    expect(stderr).toContain(`warning: week 3 is dated ${date}, ${words} [unlikely-date]`);
+    expect(stderr).toContain(`error: week 3 is dated ${date}, ${words} [unlikely-date]`);
   });
 
   test('a position round says when a match is in hand', async () => {

@@ -8,6 +8,7 @@ import { leagueText } from '../../src/league/reports/text.js';
 import { csvTable } from '../../src/render/csv.js';
 import { classFile, fixture, MARKS } from '../support/games.js';
 import { holds } from '../support/naive.js';
+import { answered } from '../support/league.js';
 
 const filesOf = (league) =>
   Object.fromEntries(
@@ -24,7 +25,7 @@ const NIGHT = `${HEADER}\n1,1,Hawks,Ann,150,160\n1,1,Hawks,Bo,100,110\n1,2,Owls,
 /** The teams' nights as "Hawks v Owls 250+270 2", then each diagnostic as "line:code". */
 async function nights(scores, others = {}, options = {}) {
   const files = { 'roster.csv': ROSTER, ...(scores && { 'scores.csv': scores }), ...others };
-  const { sheet, diagnostics } = await scoreLeague(
+  const { sheet, diagnostics } = await answered(
     Object.fromEntries(Object.entries(files).filter(([, text]) => text)),
     options,
   );
@@ -92,7 +93,8 @@ describe.each([
             'scores.csv': [header, ...scores].join('\n'),
             'more rules.csv': rules(`team size,${size}`),
           };
-          const { matches } = (await scoreLeague(files)).sheet;
+          const accept = ['zero-game', 'short-line-up', 'unlikely-score', 'unlikely-average'];
+          const { matches } = (await scoreLeague(files, { accept })).sheet;
           for (const match of matches) {
             expect(match.points + match.lost + match.unearned).toBe(onOffer);
             const rival = matches.find(
@@ -149,7 +151,9 @@ describe('who meets whom', () => {
       '2 2/10/2026',
       '2 2/10/2026',
     ]);
-    expect(await nights(on('1/2/2026'), { 'b.csv': on('2/1/2026') })).toBe('2:no-week');
+    expect(await nights(on('1/2/2026'), { 'b.csv': on('2/1/2026') })).toBe(
+      'Hawks v Owls 250+270 2.5; Owls v Hawks 250+251 0.5; Hawks v Owls 250+270 2.5; Owls v Hawks 250+251 0.5; 2:date-order',
+    );
   });
 
   test.each([

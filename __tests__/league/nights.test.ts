@@ -5,6 +5,7 @@ import { scoreLeague } from '../../src/index.js';
 import { leagueText } from '../../src/league/reports/text.js';
 import { folderWith, run } from '../support/command.js';
 import { fixture } from '../support/games.js';
+import { answered } from '../support/league.js';
 
 const filesOf = (night) =>
   Object.fromEntries(
@@ -19,7 +20,7 @@ const textOf = async (files) => leagueText(await sheetOf(files)).replace(/\s+/g,
 
 /** Each team's points and pins, then each diagnostic's code. */
 async function outcome(files, options) {
-  const { sheet, diagnostics } = await scoreLeague(files, options);
+  const { sheet, diagnostics } = await answered(files, options);
   const teams =
     sheet?.standings[0].teams.map(({ team, won, totalPins }) => `${team}=${won}/${totalPins}`) ??
     [];
@@ -50,8 +51,8 @@ test.each([
   ['week-against-date', 'week 22, on 2026-09-08, comes straight after week 3'],
   ['value-one-column-over', '"90% of 220", beside "handicap", is not under Value'],
   ['entering-18', "Ann's entering average is 18, but 3 games average 181"],
-  ['roster-team-typo', '"Owl" is very like "Owls"'],
-])('%s is warned of', async (night, words) => {
+  ['roster-team-typo', 'is "Owl" another spelling of "Owls"?'],
+])('%s is asked about', async (night, words) => {
   const { diagnostics } = await scoreLeague(filesOf(night));
   expect(diagnostics.map(({ message }) => message)).toContainEqual(expect.stringContaining(words));
 });
@@ -90,7 +91,7 @@ describe('a match waits', () => {
     expect(notes).toEqual([expect.stringMatching(/^In week 2, Hawks waits for the scores of /)]);
   });
 
-  test('but a team with no opponent in sight has a bye, with a warning', async () => {
+  test('but a team with no opponent in sight is asked about, and may have a bye', async () => {
     expect(await outcome({ 's.csv': `${HEADER}2,1,Hawks,,Ann,160,` })).toBe(
       'Hawks=4/310 Owls=0/140 assumed-bye',
     );
@@ -193,12 +194,7 @@ test("each bowler's points are shown where the league has them", async () => {
 });
 
 test.each([
-  [
-    'Last year',
-    175,
-    128,
-    /warning: the column "Last year" is like the bowlers' averages, but it was not read/,
-  ],
+  ['Last year', 175, 128, /error: does the column "Last year" hold the entering averages\?/],
   ['High game', 245, 199, /^$/],
   ['Dues paid', 140, 140, /^$/],
 ])('a roster column %s, of %i and %i', async (heading, ann, bo, message) => {

@@ -2,6 +2,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { scoreLeague } from '../../src/index.js';
 import { folderWith, run } from '../support/command.js';
+import { answered } from '../support/league.js';
 
 const RULES = 'Setting,Value\nhandicap,100% of 200\n';
 const HEADER = 'Week,Date,Lane,Team,Bowler,Game 1,Status\n';
@@ -15,7 +16,7 @@ const other = (week, date) => `${week},${date},3,Cats,Eli,150,\n${week},${date},
 
 /** The Owls' total in each week, then each message. */
 async function owls(files) {
-  const { sheet, diagnostics } = await scoreLeague(files);
+  const { sheet, diagnostics } = await answered(files);
   const own = sheet?.matches.filter(({ team }) => team === 'Owls') ?? [];
   return [...own.map(({ total }) => total), ...diagnostics.map(({ message }) => message)];
 }
@@ -63,7 +64,7 @@ describe('averages follow the day bowled', () => {
       200,
       300,
       190,
-      'there is no day "2026-01-32", so its games have no place in time',
+      'when were these games bowled? There is no day "2026-01-32"',
     ]);
   });
 
@@ -150,12 +151,12 @@ describe('with one of two matches made up after the next week', () => {
     ['', 1],
     ['TBD', 1],
     ['2026-09-15', 0],
-  ])('the other match, dated "%s", gets %i warning', async (date, warnings) => {
+  ])('the other match, dated "%s", gets %i question', async (date, warnings) => {
     const typed = rows('2026-09-26').with(3, other(2, date));
     const first = date === '' ? ['2,2026-09-15,5,Elks,Ida,150,\n2,,6,Foxes,Jo,150,'] : [];
     expect((await owls(leagueOf(typed.toSpliced(2, 0, ...first)))).slice(3)).toEqual(
       Array(warnings).fill(
-        'Eli has no date in week 2, and was taken to have bowled out of turn on 2026-09-26, as another row did',
+        'Eli has no date in week 2, so may have bowled out of turn on 2026-09-26, as another row did',
       ),
     );
   });
@@ -165,9 +166,9 @@ describe('with one of two matches made up after the next week', () => {
     expect(await owls(leagueOf(typed))).toEqual([200, 280, 240]);
   });
 
-  test('one that keeps its old date is warned of', async () => {
+  test('one that keeps its old date is asked about', async () => {
     expect((await owls(leagueOf(rows('2026-09-15', 'postponed')))).slice(3)).toEqual([
-      'the match of Owls in week 2 is marked postponed, but has no date of its own, so it counts in averages from that week',
+      'the match of Owls in week 2 is marked postponed, but has no date of its own',
     ]);
   });
 });
@@ -184,7 +185,9 @@ describe('a week that is begun early', () => {
       'roster.csv': roster,
     });
   const next = async (early) =>
-    (await run('league . --report next --format csv', { cwd: cwd(early) })).stdout
+    (
+      await run('league . --report next --format csv --accept assumed-bye', { cwd: cwd(early) })
+    ).stdout
       .trim()
       .split(/\r?\n/)
       .slice(1)
@@ -282,7 +285,7 @@ describe('a note among the rows of a night', () => {
       expect(await owls(leagueOf(rows(note)))).toEqual([
         200,
         220,
-        'this line was taken for a note, so the rows below it stay in week 1',
+        'is this line a note, or the heading of the rows below it?',
       ]);
     },
   );
@@ -299,12 +302,12 @@ describe('a note among the rows of a night', () => {
 });
 
 test.each([
-  ['Notes', 'forfeit', ['"forfeit" is not under Status, so it was ignored']],
-  ['Result', 'Forfeited', ['"Forfeited" is not under Status, so it was ignored']],
-  ['Notes', 'roll-off', ['"roll-off" is not under Status, so it was ignored']],
-  ['Notes', 'Forfeit - no show', ['"Forfeit - no show" is not under Status, so it was ignored']],
-  ['Forfeit', 'yes', ['"Forfeit" is not under Status, so it was ignored']],
-  ['Status', 'FF', ['the status "FF" is not known, so it was ignored']],
+  ['Notes', 'forfeit', ['"forfeit" is not under Status']],
+  ['Result', 'Forfeited', ['"Forfeited" is not under Status']],
+  ['Notes', 'roll-off', ['"roll-off" is not under Status']],
+  ['Notes', 'Forfeit - no show', ['"Forfeit - no show" is not under Status']],
+  ['Forfeit', 'yes', ['"Forfeit" is not under Status']],
+  ['Status', 'FF', ['the status "FF" is not known']],
   ['Forfeit', 'no', []],
   ['Notes', 'won the roll-off last year', []],
   ['Status', 'FR', []],
@@ -327,7 +330,9 @@ test('a team of absentees forfeits, though it has a Baker score', async () => {
 test.each([
   [
     'Ann,Owls\nBo,\nCy,Hawks\nDi,',
-    ['each team is on one row of the roster, so Bo and the others with no team are substitutes'],
+    [
+      'each team is on one row of the roster, so Bo and the others with no team would be substitutes',
+    ],
   ],
   ['Ann,Owls\nCy,Hawks\nBo,\nDi,', []],
   ['Ann,Owls\nBo,Sub\nCy,Hawks\nDi,Sub', []],

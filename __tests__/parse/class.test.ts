@@ -68,7 +68,7 @@ test.each([
   [
     'titles between games',
     `${classFile()}-----\n03 05 2026\nLanes: 11 12\n${classFile()}149\n`,
-    `${BOTH} ; ${BOTH}`,
+    `${BOTH} ; ${BOTH} [the line "149" (a title)]`,
   ],
   [
     'names that look like balls',
@@ -81,7 +81,7 @@ test.each([
     classFile(FRAME_LINES, '2\n"Lee, Ann",,\nBo "Ace" Diaz\n'),
     'Lee, Ann=115,Bo "Ace" Diaz=142',
   ],
-  ['one bare strike', classWith({ 5: '5 10 7 3' }), `${BOTH} 8:strike-without-zero`],
+  ['one bare strike as a question', classWith({ 5: '5 10 7 3' }), '8:lost-number'],
   [
     'lone strikes',
     `1\nAnn\n${'10\n'.repeat(9)}10 10 10`,
@@ -171,4 +171,12 @@ test("a wrong total points at that player's figure", () => {
 test('a missing ball may be another player’s only when there is one', () => {
   expect(read('1\nAnn\n1 4').diagnostics[0].hint).toBe('Add the ball; write 0 for a miss.');
   expect(read('2\nAnn\nBo\n1 4 4 4').diagnostics[0].hint).toContain('3 balls for 2 players');
+});
+
+test('a message quotes 20 characters of a bad ball', () => {
+  const quoted = (length) => read(`1\nAnn\n1 4 ${'a'.repeat(length)}`).diagnostics[0].message;
+  expect([quoted(20), quoted(21)].map((text) => /"(.*)"/.exec(text)[1])).toEqual([
+    'a'.repeat(20),
+    `${'a'.repeat(20)}...`,
+  ]);
 });

@@ -20,14 +20,18 @@ test.each([
   ['a line break in a cell', 'Name,Score\n"Ann\n# ""Ace"" Lee",150', 'Ann # "Ace" Lee=150'],
   ['a "#" column', '#,Name,Score\n# comment\n1,Ann,150', 'Ann=150'],
   ['first and last names', 'First Name,Last Name,Score\nAnn,Lee,150', 'Ann Lee=150'],
-  ['a scratch score', 'Name,Total,Scratch\nAnn,190,150', 'Ann=150'],
+  ['a scratch score', 'Name,Total,Scratch\nAnn,190,150', 'Ann=150 [the column "Total"]'],
   [
     'a row struck out with dashes',
     `${BALL_HEADER}\nAnn${',-'.repeat(21)}\nBo${',-'.repeat(20)},`,
     'Bo=0',
   ],
-  ['pins knocked down', 'Name,Pins,Total\nAnn,95,150', 'Ann=150'],
-  ['pins before handicap', 'Name,Pins,Hdcp,Total\nAnn,150,30,180', 'Ann=150'],
+  ['pins knocked down', 'Name,Pins,Total\nAnn,95,150', 'Ann=150 [the column "Pins"]'],
+  [
+    'pins before handicap',
+    'Name,Pins,Hdcp,Total\nAnn,150,30,180',
+    'Ann=150 [the columns "Hdcp" and "Total"]',
+  ],
   [
     'games named loosely',
     "Bowler #,Bowler's Name,1st Game,Game Two,Gmae 3\n7,Tim,60,70,80",
@@ -36,11 +40,11 @@ test.each([
   [
     'an empty corner cell',
     ',Game 1,Game 2\nTim,60,70\nHCP,20,20\nPoints,1,2\nMin Sum,80,90',
-    'Tim=60,Min Sum=80 ; Tim=70,Min Sum=90',
+    'Tim=60,Min Sum=80 ; Tim=70,Min Sum=90 [the rows "HCP" and "Points"]',
   ],
   ['a name and a surname', 'Name,Surname,Score\nAnn,Wu,150', 'Ann Wu=150'],
-  ['a total of unknown columns', 'Name,Early,Late,Total\nTim,60,70,130', '2:bad-total'],
-  ['a wrong series', 'Name,G1,G2,Series\nAnn,150,160,300', 'Ann=150 ; Ann=160 2:total-mismatch'],
+  ['a total of unknown columns', 'Name,Early,Late,Total\nTim,60,70,130', '2:unknown-column'],
+  ['a wrong series', 'Name,G1,G2,Series\nAnn,150,160,300', '2:series-differs'],
   ['a game in one cell', `Name,Marks,Score\nAnn,${MARKS},170`, 'Ann=168 2:total-mismatch'],
   ['NA for a ball not thrown', `${BALL_HEADER}\nAnn,${BALLS.replaceAll(',,', ',NA,')}`, 'Ann=168'],
   [
@@ -51,15 +55,23 @@ test.each([
   [
     'summary rows',
     'Name,Score\nTotal Recall,120\nBo,100\nAverage,110\n,220\nHawks total,220',
-    'Total Recall=120,Bo=100',
+    'Total Recall=120,Bo=100 5:nameless-row [the row "Average"; the row "Hawks total" (the sum of the rows above)]',
   ],
   [
     'a nameless row that equals the one row above',
     'Name,Score\nAnn,120\n,120',
     'Ann=120 3:nameless-row',
   ],
-  ['a summary with no player column', 'Date,Score\n3/5/26,150\nTotal,150', 'file=150'],
-  ['a summary with sums', `${BALL_HEADER}\nAnn,${BALLS}\nTotal,${'17,'.repeat(20)}8`, 'Ann=168'],
+  [
+    'a summary with no player column',
+    'Date,Score\n3/5/26,150\nTotal,150',
+    'file=150 [the row "Total"]',
+  ],
+  [
+    'a summary with sums',
+    `${BALL_HEADER}\nAnn,${BALLS}\nTotal,${'17,'.repeat(20)}8`,
+    'Ann=168 [the row "Total"]',
+  ],
   ['pasted sheets', 'Name,Score\nAnn,150\nWeek 2\nScore,Name\n160,Bo', 'Ann=150 ; Bo=160'],
   [
     'a repeated header of frames',
@@ -68,20 +80,20 @@ test.each([
   ],
   [
     'a change of date or game',
-    'Name,Date,Game,Score\nA,d1,1,10\nB,d1,1,20\nC,d1,2,30\nD,d2,2,40',
-    'A=10,B=20 ; C=30 ; D=40',
+    'Name,Date,Game,Score\nA,d1,1,10\nB,d1,1,20\nC,d1,2,35\nD,d2,2,40',
+    'A=10,B=20 ; C=35 ; D=40',
   ],
   [
     'a recap with a game missed',
     'Name,G1,G2,Total\nAnn,-,160,160\nBo,150,170,320',
     'Bo=150 ; Ann=160,Bo=170',
   ],
-  ['a recap with a handicap', 'Name,G1,G2,Hdcp,Total\nAnn,150,160,20,350', 'Ann=150 ; Ann=160'],
   [
-    'a recap with a wrong total',
-    'Name,G1,G2,Total\nAnn,150,160,350',
-    'Ann=150 ; Ann=160 2:total-mismatch',
+    'a recap with a handicap',
+    'Name,G1,G2,Hdcp,Total\nAnn,150,160,20,350',
+    'Ann=150 ; Ann=160 [the column "Hdcp"]',
   ],
+  ['a recap with a wrong total', 'Name,G1,G2,Total\nAnn,150,160,350', '2:series-differs'],
   [
     "each frame's own score",
     `${FRAME_HEADER},${SCORE_HEADER}\nAnn,${FRAMES},19,9,15,8,20,20,20,18,20,19`,
@@ -182,8 +194,6 @@ test('names the columns that a header lacks', () => {
 test("a row with balls and no player is a game, under its team's or the file's name", () => {
   const header = `Team,${FRAME_HEADER}\n`;
   const unnamed = `Hawks,,${FRAMES}\n,,${FRAMES}`;
-  expect(summary(header + unnamed)).toBe('Hawks=168,file=168 2:unknown-player');
-  expect(summary(`${header}Hawks,Ann,${FRAMES}\n${unnamed}`)).toBe(
-    'Ann=168,Hawks=168,file=168 3:unknown-player 4:unknown-player',
-  );
+  expect(summary(header + unnamed)).toBe('2:unknown-player');
+  expect(summary(`${header}Hawks,Ann,${FRAMES}\n${unnamed}`)).toBe('Ann=168 3:unknown-player');
 });

@@ -51,10 +51,13 @@ const SEASON = ['Ingrid Holm', 'Osvaldo Ruiz', 'Priya Nair', 'Kwame Boateng'].ma
 
 /** Whether the figures are the season's own, and all that the run said. */
 async function runOn(file, season, options = {}) {
-  const { games, diagnostics, notes } = await readGamesAsync(await file, {
-    source: 'file',
-    ...options,
-  });
+  let read = await readGamesAsync(await file, { source: 'file', ...options });
+  // A bare heading is never known to be a person.
+  if (read.diagnostics[0]?.hint.startsWith("Head each bowler's column")) {
+    const players = season.map(({ name }) => name);
+    read = await readGamesAsync(await file, { source: 'file', ...options, players });
+  }
+  const { games, diagnostics, notes } = read;
   const rows = standings(games, { onDiagnostic: (found) => diagnostics.push(found) });
   const found = rows.map(({ player, games, pins }) => `${player}=${games}/${pins}`).sort();
   const wanted = season

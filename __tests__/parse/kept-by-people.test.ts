@@ -16,36 +16,40 @@ test.each([
   [
     'a recap lined up with spaces',
     RECAP,
-    'Linda Moss=161 ; Linda Moss=148,Gary Moss=179 ; Christopher Long=150 ; Christopher Long=160',
+    'Linda Moss=161 ; Linda Moss=148,Gary Moss=179 ; Christopher Long=150 ; Christopher Long=160 [the columns "Avg" and "Hdcp"; the row "Scratch"]',
   ],
   [
     'a wrong total in one',
     'Name  Game 1  Game 2  Total\nAnn   150     160     300',
-    'Ann=150 ; Ann=160 2:total-mismatch',
+    '2:series-differs',
   ],
   [
     'a row that is not lined up',
     'Name  Game 1  Game 2\nAnn   150     160\nBo 140',
-    'Ann=150 ; Ann=160 3:passed-over',
+    'Ann=150,Bo=140 ; Ann=160',
   ],
   ['marks under such a header', 'Name   Score\nAnn    X X X X X X X X X XXX', 'Ann=300'],
   [
     'a column for each player',
     'Date,Where,Mum,Dad,Kit\n2026-01-03,Tenpin,102,134,\n,,115,121,88\nBest,,115,134,88',
-    'Mum=102,Dad=134 ; Mum=115,Dad=121,Kit=88 1:unknown-player',
+    '1:unknown-player',
   ],
   ['such columns named as scores', "Week,Mum's score,Dad's score\n1,102,134", 'Mum=102,Dad=134'],
   ['one unknown column of figures', 'Date,Where,Punkte\n2026-01-03,Tenpin,102', '1:bad-header'],
   [
     'a weekly high',
     'Name,Jan 6,Jan 13\nWalt,142,155\nHank,-,167\nWeekly high,142,167',
-    'Walt=142 ; Walt=155,Hank=167',
+    'Walt=142 ; Walt=155,Hank=167 [2 rows "Weekly high"]',
   ],
-  ['Baker games, and a Baker', 'Bowler,Score\nBaker,156\nBaker games,162', 'Baker=156'],
+  [
+    'Baker games, and a Baker',
+    'Bowler,Score\nBaker,156\nBaker games,162',
+    'Baker=156 [the row "Baker games"]',
+  ],
   [
     'another kind of games',
     'Bowler,G1,G2\nAva,156,150\nJV games,162,140',
-    'Ava=156,JV games=162 ; Ava=150,JV games=140 3:possible-summary',
+    'Ava=156 ; Ava=150 3:sum-or-player',
   ],
   ['remarks in a list', 'Ella 87 (bumpers)\nJo 101 - first strike in 20 years!', 'Ella=87,Jo=101'],
   [
@@ -56,7 +60,7 @@ test.each([
   [
     'series under a title of its own',
     'RED LION v CROWN\nDave 145 162 = 307\nLou: 101-115 (261)',
-    'Dave=145,Lou=101 ; Dave=162,Lou=115 3:total-mismatch',
+    'Dave=145 ; Dave=162 3:series-differs',
   ],
   [
     'a game with another figure in brackets',
@@ -79,13 +83,13 @@ test.each([
     'Date,Mum,Dad\n2026-01-03,102,\n2026-01-10,115,',
     '1:bad-header',
   ],
-  ['a sum of 300, which may be a game', 'Pim 140 160 300', 'Pim=140 ; Pim=160 ; Pim=300'],
+  ['a sum of 300, which may be a game', 'Pim 140 160 300', '1:sum-or-game'],
   ['a sum of 301', 'Pim 140 161 301', 'Pim=140 ; Pim=161'],
-  ['marks out of 100 under another title', 'Chemistry\nAnn 100 99 = 199', ':no-games'],
+  ['marks out of 100 under another title', 'Chemistry\nAnn 100 99 = 199', '1:aside-or-games'],
   ['a series with 101 under another title', 'Chemistry\nAnn 101 99 = 200', 'Ann=101 ; Ann=99'],
   ['a list under headings', 'Name Game 1 Game 2 Total\nPim 90 110 200', 'Pim=90 ; Pim=110'],
-  ['two games, their sum and their average', 'Joost 156 140 296 148', 'Joost=156 ; Joost=140'],
-  ['a third game that is their sum', 'Pim 90 110 200', 'Pim=90 ; Pim=110 ; Pim=200'],
+  ['two games, their sum and their average', 'Joost 156 140 296 148', '1:sum-or-game'],
+  ['a third game that is their sum', 'Pim 90 110 200', '1:sum-or-game'],
 ])('%s', (_, text, expected) => expect(summary(text)).toBe(expected));
 
 test.each([

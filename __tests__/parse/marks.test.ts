@@ -8,7 +8,7 @@ test.each([
   [MARKS, 'file=168'],
   ['81 72, 63 54, 81 72, 63 54, 81 72', 'file=90'],
   ['01 02, 03 04, 05 06, 07 08, 09 00', 'file=45'],
-  ['Ann 10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1', 'Ann=167 1:ambiguous-name'],
+  ['Ann 10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1', '1:ambiguous-name'],
   [`Player 1 ${PIN_COUNTS.replaceAll(',', ' ')}`, 'Player 1=122'],
   ['- / 8 - 1 6 - 1 9 - - 4 - 8 5 - 1 8 X - 2', 'file=81'],
   ['Ann,-,8,9,-,2,7,8,1,8,-,6,/,2,4,3,2,1,1,5,3', 'Ann=76'],
@@ -30,9 +30,9 @@ test.each([
   ['9-9-9-9-9-9-9-9-9-9-', 'file=90'],
   ['-- -- -- -- -- -- -- -- -- --', 'file=0'],
   ['Ann: X 10 90 53 X 7/ X 6/ 8/ X18', 'Ann=146'],
-  ['Ann: 10 9- 8/ 53 10 7/ 10 6/ 8/ 10 1 8', 'Ann=168 1:ambiguous-ten'],
-  ['Ann: X 10 9- 53 X 7/ X 6/ 8/ X18', 'Ann=146 1:ambiguous-ten'],
-  ['A 10 0 3 4 3 3 3 3 3 3 3 3 3 3 3 3 3 7 3 4', 'A=73 1:ambiguous-ten'],
+  ['Ann: 10 9- 8/ 53 10 7/ 10 6/ 8/ 10 1 8', '1:ambiguous-ten'],
+  ['Ann: X 10 9- 53 X 7/ X 6/ 8/ X18', '1:ambiguous-ten'],
+  ['A 10 0 3 4 3 3 3 3 3 3 3 3 3 3 3 3 3 7 3 4', '1:ambiguous-ten'],
   [`Ann: ${MARKS} = 168`, 'Ann=168'],
   [`Ann: ${MARKS} (178)`, 'Ann=168 1:total-mismatch'],
   [`Ann: ${MARKS} 178`, 'Ann=168 1:total-mismatch'],
@@ -74,7 +74,9 @@ test.each([
   '--------------------',
   'Frame 1 2 3 4 5 6 7 8 9 10',
 ])('%j is a title, which ends a card', (title) => {
-  expect(summary(`${title}\nAnn: ${MARKS}\n${title}\nBo: ${MARKS}`)).toBe('Ann=168 ; Bo=168');
+  expect(summary(`${title}\nAnn: ${MARKS}\n${title}\nBo: ${MARKS}`)).toBe(
+    `Ann=168 ; Bo=168${title === 'Room: 101' ? ' [2 lines "Room: 101" (a title)]' : ''}`,
+  );
 });
 
 test('neighbours share a card until a name repeats or a blank line comes', () => {

@@ -9,8 +9,8 @@ const FRAMES = '1,2,3,4,5,6,7,8,9,10';
 /** 265 in no-tap, and 90 in traditional. */
 const NINES = `${[1, 2, 3, 4, 5, 6, 7, 8, 9].map((frame) => `${frame} 9 0\n`).join('')}10 7 2\n`;
 const record = (name, more) => ({ name, marks: GAME, ...more });
-const doubt = (name, scoring, total) =>
-  `${scoring} is named above, but ${name}'s game was scored as traditional; under ${scoring} it would make ${total}`;
+const doubt = (name, scoring, total, traditional) =>
+  `were these games bowled as ${scoring}, which is named above? ${name}'s would make ${total}, and not ${traditional}`;
 
 function outcome(text, options) {
   const { games, diagnostics } = readGames(text, { source: 'file.txt', ...options });
@@ -68,19 +68,19 @@ test.each([
 ])('a scoring is read %s', (_, text, totals) => expect(outcome(text)).toEqual([totals]));
 
 test.each([
-  [`9-pin no-tap night\n1\nAnn\n${NINES}`, 'Ann 90', doubt('Ann', 'no-tap', 265)],
-  [`# Format: current frame\nAnn: ${GAME}`, 'Ann 161', doubt('Ann', 'current-frame', 192)],
+  [`9-pin no-tap night\n1\nAnn\n${NINES}`, '', doubt('Ann', 'no-tap', 265, 90)],
+  [`# Format: current frame\nAnn: ${GAME}`, '', doubt('Ann', 'current-frame', 192, 161)],
   [
     `Scoring,Name,${FRAMES}\ncurrent-frame,Ann,${CELLS}\n,Bo,${CELLS}`,
-    'Ann 192, Bo 161',
-    doubt('Bo', 'current-frame', 192),
+    'Ann 192',
+    doubt('Bo', 'current-frame', 192, 161),
   ],
   [
     JSON.stringify({ scoring: 'curent frame', players: [record('Ann')] }),
-    'Ann 161',
-    'there is no scoring "curent frame", so the games were scored as traditional',
+    '',
+    'which scoring is "curent frame"?',
   ],
-])('a scoring that is only mentioned is warned of: %#', (text, ...expected) => {
+])('a scoring that is only mentioned is asked about: %#', (text, ...expected) => {
   expect(outcome(text)).toEqual(expected);
 });
 

@@ -5,7 +5,7 @@ import { formatDiagnostic, readGamesAsync, standings } from '../../src/index.js'
 import { entriesOf, statusOf, totalOf } from '../../src/score/game.js';
 import { fixture } from '../support/games.js';
 
-const open = (bytes) => readGamesAsync(bytes, { source: 'w.xlsx' });
+const open = (bytes, options = {}) => readGamesAsync(bytes, { source: 'w.xlsx', ...options });
 const workbook = (tabs, options = {}) =>
   writeXlsx({ sheets: Object.entries(tabs).map(([name, rows]) => ({ name, rows })), ...options });
 const printed = async (bytes) => (await open(bytes)).diagnostics.map(formatDiagnostic).join('\n');
@@ -19,7 +19,7 @@ const cards = ({ games }) =>
 test.each(['unworked.xlsx', 'saved.xlsx', 'saved.ods', 'saved.xls'])(
   '%s: a table at C4 with merged cells, grouped rows and a comment; a hidden tab; a class game',
   async (name) => {
-    const result = await open(fixture(`workbooks/${name}`));
+    const result = await open(fixture(`workbooks/${name}`), { notPlayers: ['Old'] });
     expect(cards(result)).toEqual([
       'Ann=150,Bo=absent,Cy=100,Di=111',
       'Ann=150,Bo=absent,Di=112',
@@ -28,9 +28,8 @@ test.each(['unworked.xlsx', 'saved.xlsx', 'saved.ods', 'saved.xls'])(
     ]);
     expect(result.games[0]).toMatchObject({ source: 'w.xlsx:Week 3', week: 3, date: '2026-03-05' });
     expect(entriesOf(result.games[0]).at(-1).team).toBe('Hawks');
-    expect(result.notes).toEqual(['w.xlsx: not counted: the tab "Old" (hidden)']);
+    expect(result.notes).toEqual(['w.xlsx: not counted: the tab "Old" (as you said)']);
     expect(result.diagnostics.map(({ code, place }) => `${place.cell} ${code}`)).toEqual([
-      ...(name === 'unworked.xlsx' ? ['I5 error-cell'] : []),
       'G7 bad-total',
     ]);
   },
@@ -154,15 +153,18 @@ test('week 1 of two years is two occasions', async () => {
   expect(standings(games)).toMatchObject([{ games: 3, highSeries: undefined }]);
 });
 
-test('a tab of averages or dues is no week of games', async () => {
+test('a tab of averages or dues is asked about, and then left out', async () => {
   const weeks = [
     ['Name', 'Week 1', 'Week 2'],
     ['Ann', 160, 189],
   ];
-  const result = await open(await workbook({ Scores: weeks, Averages: weeks, Dues: weeks }));
-  expect([cards(result), result.notes]).toEqual([
+  const bytes = await workbook({ Scores: weeks, Averages: weeks, Dues: weeks });
+  expect(await printed(bytes)).toMatch(/under "Averages" games\?.*under "Dues" games\?/s);
+  const result = await open(bytes, { notPlayers: ['Averages', 'Dues'] });
+  expect([cards(result), result.diagnostics, result.notes]).toEqual([
     ['Ann=160', 'Ann=189'],
-    ['w.xlsx: not counted: the tabs "Averages" and "Dues" (named as something other than games)'],
+    [],
+    ['w.xlsx: not counted: the tabs "Averages" and "Dues" (as you said)'],
   ]);
 });
 
@@ -192,10 +194,10 @@ test('a tab that is headed as the others are is read, whatever its name', async 
     ['Bowler', 'G1'],
     [name, 150],
   ];
-  const result = await open(await workbook({ Owls: rows('Ann'), Leaders: rows('Bo') }));
+  const result = await open(await workbook({ Owls: rows('Ann'), 'Big Money': rows('Bo') }));
   expect([cards(result), result.diagnostics.map(({ code }) => code)]).toEqual([
     ['Ann=150', 'Bo=150'],
-    ['assumed-game'],
+    [],
   ]);
 });
 
@@ -205,7 +207,10 @@ test("but not one of handicaps, which has the other tabs' bowlers", async () => 
     ['Ann', score],
   ];
   const result = await open(await workbook({ 'Week 1': rows(150), Hdcp: rows(180) }));
-  expect([cards(result), result.diagnostics, result.notes.length]).toEqual([['Ann=150'], [], 1]);
+  expect([cards(result), result.diagnostics]).toMatchObject([
+    ['Ann=150'],
+    [{ code: 'aside-or-games' }],
+  ]);
 });
 
 test('tabs named for seasons are one log, though another tab has a plain name', async () => {

@@ -106,9 +106,12 @@ describe.each(Object.entries(NAIVE_SCORINGS))('%s', (scoring, naive) => {
           games.flatMap(({ players }) =>
             players.map((player) => [player.getName(), player.getFrames(), totalsOf(player)]),
           ),
-          diagnostics.filter(({ code }) => !/ambiguous-ten|negative-frame/.test(code)),
+          diagnostics,
         ];
-        const first = read(WRITERS[format](card), { scoring });
+        const first = read(WRITERS[format](card), {
+          scoring,
+          accept: ['ambiguous-ten', 'miss-first'],
+        });
         expect(seen(first)).toEqual([expected, []]);
         expect(seen(read(writeCsv(first.games)))).toEqual([expected, []]);
       }),
@@ -146,8 +149,8 @@ test.each([
   ['a table', `${FRAME_HEADER}\nAnn,8,9,72,7/,9,X,61,9,9,888`, 'no-tap-8'],
 ])('a no-tap game in %s is refused as traditional, and the hint names it', (_, text, name) => {
   expect(read(text).games).toEqual([]);
-  expect(hintOf(text)).toContain(
-    `Under ${name} scoring the game would be whole: if it was bowled so, add --scoring ${name}.`,
+  expect(hintOf(text)).toMatch(
+    new RegExp(`^Under ${name} scoring the game would be whole\\. .* --scoring ${name} \\(`),
   );
 });
 
@@ -157,7 +160,7 @@ test('a game that no-tap would not mend has no such hint', () => {
 
 test('a recorded total that another scoring gives is pointed out', () => {
   expect(hintOf(`Name,Marks,Total\nAnn,${CURRENT},192`)).toContain(
-    'Under current-frame scoring the game would make 192: if it was bowled so, add --scoring current-frame.',
+    'Under current-frame scoring the game would make 192. The balls were used. Correct the ball or the total that is wrong. Or run again with --scoring current-frame (it is current-frame).',
   );
 });
 
@@ -191,12 +194,12 @@ test.each([
 });
 
 test.each([
-  [`Scoring: World Bowling\nAnn: ${CURRENT}`, 'Ann=161 1:unknown-scoring'],
-  [`# Scoring: 9-pin\n${classGame(Array(10).fill('9 0'))}`, 'Ann=90 1:unknown-scoring'],
-  [`Name,Marks,Scoring\nAnn,${CURRENT},curent frame`, 'Ann=161 2:unknown-scoring'],
+  [`Scoring: World Bowling\nAnn: ${CURRENT}`, '2:unknown-scoring'],
+  [`# Scoring: 9-pin\n${classGame(Array(10).fill('9 0'))}`, '3:unknown-scoring'],
+  [`Name,Marks,Scoring\nAnn,${CURRENT},curent frame`, '2:unknown-scoring'],
   [`Scoring: handicap\nAnn: ${CURRENT}`, 'Ann=161'],
   [`Scoring: 10-pin\nAnn: ${CURRENT}`, 'Ann=161'],
-])('a scoring that is not known is warned of if it may be one of ours: %j', (text, expected) => {
+])('a scoring that is not known is asked about if it may be one of ours: %j', (text, expected) => {
   expect(summary(text)).toBe(expected);
 });
 

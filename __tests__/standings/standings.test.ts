@@ -142,12 +142,13 @@ test.each([
   [['Bo Diaz', 'Bo Daiz'], 1],
   [['Ann Lee', 'Anne Lea'], 0],
   [['Team 1', 'Team 2', 'Team 12'], 0],
-  [['Ann', 'Anne', ...Array.from({ length: 998 }, (_, index) => `P${index}`)], 1],
-  [['Ann', 'Anne', ...Array.from({ length: 999 }, (_, index) => `P${index}`)], 0],
-])('warns of names one typo apart (%#)', (names, warnings) => {
+  [['SAM', 'SAR'], 0],
+  [['Anna', 'Anne', ...Array.from({ length: 998 }, (_, index) => `P${index}`)], 1],
+  [['Anna', 'Anne', ...Array.from({ length: 999 }, (_, index) => `P${index}`)], 0],
+])('asks about names one typo apart that never bowl together (%#)', (names, warnings) => {
   const season = new Season();
-  gamesOf(names.map((name) => `${name},100`)).forEach((game) => season.add(game));
-  expect([season.standings().length, season.diagnostics(false).length]).toEqual([
+  for (const name of names) gamesOf([`${name},100`]).forEach((game) => season.add(game));
+  expect([season.standings().length, season.diagnostics().length]).toEqual([
     names.length,
     warnings,
   ]);
@@ -215,4 +216,13 @@ test.each([
   expect(standingsHtml(season.standings(), season, new LeftOut(), [])).toContain(
     `Thick: average of the last ${span}.`,
   );
+});
+
+test('dates that are whole weeks apart only with the day first are put in that order', () => {
+  const nights = [
+    ['8/4/2026', 200],
+    ['1/4/2026', 100],
+  ];
+  const rows = nights.map(([date, score]) => `${date},Ann,${score},${score + 1},${score + 2}`);
+  expect(standings(read(['Date,Name,G1,G2,G3', ...rows].join('\n')).games)[0].trend).toBe(100);
 });

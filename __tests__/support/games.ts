@@ -36,15 +36,16 @@ export function read(input, options = {}) {
   return readGames(input, { source: 'file.txt', ...options });
 }
 
-/** Cards as "Ann=115,Bo=142" with " ; " between, then each diagnostic as "line:code". */
+/** Cards as "Ann=115,Bo=142" with " ; " between, then each diagnostic as "line:code", then the closing note in brackets. */
 export function summary(input, options = {}) {
-  const { games, diagnostics } = read(input, options);
+  const { games, diagnostics, notes } = read(input, options);
   const cards = games.map(({ players }) =>
     players.map((entry) => `${entry.getName()}=${entry.getTotal() ?? '-'}`).join(','),
   );
   return [
     cards.join(' ; '),
     ...diagnostics.map(({ code, place }) => `${place?.line ?? ''}:${code}`),
+    ...notes.map((note) => `[${note.replace(/^.*?: not counted: /, '')}]`),
   ]
     .filter(Boolean)
     .join(' ');

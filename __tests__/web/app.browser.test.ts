@@ -172,7 +172,7 @@ test('the choices that release 3 stored still apply', async () => {
 test('a name is said to be a player, and a game to be no-tap', async () => {
   const page = await openPage('webapp');
   await give(page, { 'a.csv': 'Name,G1,G2\nAnn,150,160\nMax Total,101,99' });
-  await press(page, '"Max Total" is a player');
+  await press(page, '"Max Total" is a bowler');
   expect(await words(page, '#report')).toContain('Max Total 100 2 200');
   await give(page, { 'b.txt': 'Ann: 9 9 72 8/ 9 X 81 9 9 999' });
   expect(await words(page, '#messages')).toContain('choose that under Scoring.');
@@ -238,9 +238,20 @@ test('choices made in two tabs are both remembered', async () => {
     [other, b],
   ]) {
     await give(tab, files);
-    await press(tab, '"Max Total" is a player');
+    await press(tab, '"Max Total" is a bowler');
   }
   await other.reload();
   await give(other, a);
   expect(await words(other, '#messages')).toBe('As you chose, "Max Total" is a player.');
+});
+
+test('each question has a button for each answer, and the standings wait for them', async () => {
+  const page = await open();
+  const scores = 'Week,Bowler,G1,G2,Series\n1,Zoë Baker,150,160,301\n2,Zoë Bakre,170,180,350\n3,Zoë Baker,100,101,201';
+  await give(page, { 'a.csv': Buffer.from(scores, 'latin1') });
+  for (const answer of ['It reads "Zoë"', 'The games are right', 'It is "Zoë Baker"']) {
+    expect(await words(page, '#report')).toContain('Nothing to show yet');
+    await press(page, answer);
+  }
+  expect(await words(page, '#report')).toContain('Zoë Baker 143 6 861');
 });

@@ -31,7 +31,7 @@ const SEASON = {
   'season/export.csv': readFileSync('__tests__/fixtures/version-1/export.csv'),
   'season/games.xlsx': readFileSync('__tests__/fixtures/version-2/written/games.xlsx'),
   'season/dues.csv': 'Name,Paid\nAnn,120',
-  'season/old/week10.txt': `Ann Lee: ${MARKS}\nBo: 99`,
+  'season/old/week10.txt': `Ann Lee: ${MARKS}\nBo: X 99`,
   'season/old/week9.txt': `Cy: ${MARKS}`,
 };
 
@@ -89,7 +89,7 @@ test('no message about any sample file names a flag', async () => {
     const { messages, notes, shortfall } = await answer(files);
     said.push(...messages.flatMap(({ message, hint }) => [message, hint]), ...notes, shortfall);
   }
-  expect(said.filter((text) => /Choose below|say so below/.test(text)).length).toBeGreaterThan(8);
+  expect(said.filter((text) => text?.includes('?')).length).toBeGreaterThan(30);
   expect(said.filter((text) => /(^|\s)--[a-z]/.test(text))).toEqual([]);
 });
 

@@ -50,6 +50,7 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
   if (mayBeOutput && !('output' in parsed.options || 'prompt' in parsed.options)) {
     refuseReportAsInput(parsed.operands, rest, command);
   }
+  terminal.words = words.filter((word) => !parsed.operands.includes(word) && word !== '--');
   return command.run(parsed.operands, parsed.options, terminal);
 }
 
@@ -68,6 +69,6 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
     }
     return failure.status;
   } finally {
-    terminal.input.release();
+    terminal.end();
   }
 }

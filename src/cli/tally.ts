@@ -13,6 +13,8 @@ const CLOSING_NOTE_LENGTH = 4 * PAGE_WIDTH;
 
 /** Shows and counts a run's messages, and so knows its exit status. */
 export class Tally {
+  /** The first few that are open. */
+  readonly questions: Diagnostic[] = [];
   private failures: number = 0;
   private readonly inRun: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
   private inFile: Record<Diagnostic['severity'], number> = { error: 0, warning: 0 };
@@ -35,6 +37,7 @@ export class Tally {
 
   diagnostic(diagnostic: Diagnostic): void {
     this.inRun[diagnostic.severity]++;
+    if (diagnostic.isQuestion && this.questions.length < MAX_SHOWN) this.questions.push(diagnostic);
     if (++this.inFile[diagnostic.severity] <= this.mostShown) {
       this.say(
         ...diagnosticWithin(this.terminal.columnsOf('stderr') ?? Infinity, diagnostic).split('\n'),

@@ -1,4 +1,6 @@
+import { Writable } from 'node:stream';
 import { PAGE_WIDTH, printable, wrapIndented } from '../common/terminal-text.js';
+import { shellWord } from '../common/words.js';
 import { StandardInput } from './inputs/stdin.js';
 import type { Io } from './io.js';
 
@@ -8,6 +10,9 @@ const NARROWEST = 40;
 /** One run's messages, progress line and standard input. */
 export class Terminal {
   readonly input: StandardInput;
+  /** The command's name and options, without its files. */
+  words: readonly string[] = [];
+  private afterword: string = '';
   private showsProgress: boolean = false;
 
   constructor(readonly io: Io) {
@@ -21,6 +26,29 @@ export class Terminal {
     this.io.stderr.write(
       `${lines.flatMap((line) => wrapIndented(printable(line), width)).join('\n')}\n`,
     );
+  }
+
+  /** One that shows nothing. */
+  muted(): Terminal {
+    const { stdin, stdout, env } = this.io;
+    return new Terminal({
+      stdin,
+      stdout,
+      env,
+      stderr: new Writable({ write: (_piece, _encoding, done) => done() }),
+    });
+  }
+
+  /** On one line, however long, so that it can be pasted. */
+  endWithCommand(files: readonly string[], flags: string): void {
+    const [first = ''] = this.words;
+    const words = this.words.toSpliced(/^\w/.test(first) ? 1 : 0, 0, ...files).map(shellWord);
+    this.afterword = `To do this again without the questions:\n  ${printable(`bowl-card ${words.join(' ')} ${flags}`)}\n`;
+  }
+
+  end(): void {
+    if (this.afterword) this.io.stderr.write(this.afterword);
+    this.input.release();
   }
 
   /** Undefined for a pipe or a file, whose text is the same wherever it is made. */

@@ -1,4 +1,4 @@
-import { type Draft, SEVERITIES } from '../common/diagnostic.js';
+import { type Draft, KINDS } from '../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../common/limits.js';
 import { printable } from '../common/terminal-text.js';
 import { roughText } from '../parse/bytes/decode.js';
@@ -34,7 +34,7 @@ async function readStdin(): Promise<string> {
 
 function refuse(diagnostics: readonly Draft[]): number {
   for (const { code, message, hint } of diagnostics) {
-    if (SEVERITIES[code] === 'error') {
+    if (KINDS[code] === 'error') {
       process.stderr.write(`${printable(`bowl-totals: ${message}. ${hint} [${code}]`)}\n`);
     }
   }

@@ -1,7 +1,8 @@
+import { type Answer, flagsOf } from './answers.js';
 import { groupBy } from './groups.js';
 
-/** Every code and its severity. docs/diagnostics.md has a row for each. */
-export const SEVERITIES = {
+/** Every code and its kind. A question's severity is `error`. docs/diagnostics.md has a row for each. */
+export const KINDS = {
   'bad-ball': 'error',
   'too-many-pins': 'error',
   'misplaced-mark': 'error',
@@ -16,7 +17,6 @@ export const SEVERITIES = {
   'no-frames': 'error',
   'stray-data': 'error',
   'bad-total': 'error',
-  'bad-header': 'error',
   'season-figures': 'error',
   'bad-row': 'error',
   'bad-name': 'error',
@@ -25,7 +25,6 @@ export const SEVERITIES = {
   'empty-file': 'error',
   'no-games': 'error',
   'binary-file': 'error',
-  'bad-encoding': 'error',
   'other-format': 'error',
   'bad-workbook': 'error',
   'workbook-too-big': 'error',
@@ -43,50 +42,60 @@ export const SEVERITIES = {
   'too-many-titles': 'error',
   'line-too-long': 'error',
   'json-too-big': 'error',
+  'bad-encoding': 'question',
+  'bad-header': 'question',
+  'not-understood': 'question',
+  'unknown-column': 'question',
+  'unknown-player': 'question',
+  'sum-or-player': 'question',
+  'sum-or-game': 'question',
+  'aside-or-games': 'question',
+  'hidden-tab': 'question',
+  'name-above': 'question',
+  'series-differs': 'question',
+  'lost-number': 'question',
+  'date-order': 'question',
+  'ambiguous-ten': 'question',
+  'ambiguous-name': 'question',
+  'zero-total': 'question',
+  'nameless-row': 'question',
+  'error-cell': 'question',
+  'passed-over': 'question',
+  'short-row': 'question',
+  'negative-frame': 'question',
+  'assumed-absent': 'question',
+  'assumed-night': 'question',
+  'bad-date': 'question',
+  'team-among-bowlers': 'question',
+  'repeated-games': 'question',
+  'files-disagree': 'question',
+  'unknown-scoring': 'question',
+  'short-line-up': 'question',
+  'unlikely-score': 'question',
+  'assumed-team': 'question',
+  'bowls-twice': 'question',
+  'several-byes': 'question',
+  'assumed-bye': 'question',
+  'assumed-entering': 'question',
+  'unknown-status': 'question',
+  'unlikely-date': 'question',
+  'unlikely-week': 'question',
+  'unlikely-average': 'question',
+  'stray-cell': 'question',
+  'similar-names': 'question',
   'strike-without-zero': 'warning',
   'no-frame-numbers': 'warning',
   'padded-tenth': 'warning',
   'tenth-number-missing': 'warning',
   'unfinished-game': 'warning',
-  'ambiguous-ten': 'warning',
-  'ambiguous-name': 'warning',
   'impossible-split': 'warning',
   'total-mismatch': 'warning',
-  'zero-total': 'warning',
-  'nameless-row': 'warning',
-  'error-cell': 'warning',
-  'passed-over': 'warning',
-  'unknown-player': 'warning',
-  'possible-summary': 'warning',
-  'short-row': 'warning',
-  'negative-frame': 'warning',
-  'assumed-absent': 'warning',
-  'assumed-game': 'warning',
-  'assumed-night': 'warning',
-  'bad-date': 'warning',
-  'team-among-bowlers': 'warning',
-  'repeated-games': 'warning',
-  'files-disagree': 'warning',
   'mixed-scoring': 'warning',
-  'unknown-scoring': 'warning',
-  'short-line-up': 'warning',
   'typed-figure': 'warning',
-  'unlikely-score': 'warning',
-  'assumed-team': 'warning',
-  'bowls-twice': 'warning',
-  'several-byes': 'warning',
-  'assumed-bye': 'warning',
   'assumed-forfeit': 'warning',
-  'assumed-entering': 'warning',
-  'unknown-status': 'warning',
-  'unlikely-date': 'warning',
-  'unlikely-week': 'warning',
-  'unlikely-average': 'warning',
-  'stray-cell': 'warning',
-  'similar-names': 'warning',
 } as const;
 
-export type DiagnosticCode = keyof typeof SEVERITIES;
+export type DiagnosticCode = keyof typeof KINDS;
 
 /** A stretch of one line of input. Lines and columns count from 1. */
 export interface Place {
@@ -99,43 +108,76 @@ export interface Place {
   readonly cell?: string;
 }
 
-/** Their headings, each with the heading of ours to take it for, or `""` to ignore it. */
-export type ColumnChoices = readonly (readonly [theirs: string, ours: string])[];
-
-/** What a page offers in place of the flags that a hint names. */
-export interface Offer {
-  /** The remedy, with no flag in it. */
-  readonly hint: string;
-  /** A menu for each column of the table, with these suggested. */
-  readonly columns?: ColumnChoices;
-  /** Names that may be declared to be people. */
-  readonly players?: readonly string[];
-  readonly asksScoring?: boolean;
-}
-
 /** A diagnostic before it has a source and a severity. One about the whole file has no place. */
 export interface Draft {
   readonly code: DiagnosticCode;
   readonly message: string;
-  /** What to do about it. */
+  /** The change to the file that would settle it. */
   readonly hint: string;
   readonly place?: Place;
-  /** @internal */
-  readonly offer?: Offer | undefined;
+  readonly answers?: readonly Answer[];
+  /** The reading that `--accept` takes, in words. */
+  readonly proposes?: string | undefined;
+  /** The same for the questions of one code that one reply settles. */
+  readonly cause?: string | undefined;
 }
 
-/** An error or warning about input. */
-export interface Diagnostic extends Draft {
+/** An error, question or warning about input. */
+export interface Diagnostic {
   readonly severity: 'error' | 'warning';
+  readonly code: DiagnosticCode;
   readonly source: string;
+  readonly message: string;
+  /** What to do about it: the change to the file, and then the flags of its answers. */
+  readonly hint: string;
+  readonly place?: Place;
+  /** Set where the input has two readings with different figures. */
+  readonly isQuestion?: true;
+  /** Each has options to read the input again with. */
+  readonly answers?: readonly Answer[];
+  /** @internal The hint without its flags, where it has any. */
+  readonly change?: string;
+  /** @internal */
+  readonly cause?: string | undefined;
 }
 
+/** @internal */
 export function toDiagnostic(draft: Draft, source: string, strict: boolean): Diagnostic {
-  return { severity: strict ? 'error' : SEVERITIES[draft.code], source, ...draft };
+  const { proposes, answers: own = [], ...rest } = draft;
+  const kind = KINDS[draft.code];
+  const answers = proposes ? [{ label: proposes, options: { accept: [draft.code] } }, ...own] : own;
+  const ways = answers.map(({ label, options }) => `${flagsOf(options)} (${label})`);
+  return {
+    severity: kind === 'warning' && !strict ? 'warning' : 'error',
+    source,
+    ...rest,
+    ...(kind === 'question' && { isQuestion: true, answers }),
+    ...(answers.length > 0 && {
+      answers,
+      change: draft.hint,
+      hint: `${draft.hint} Or run again with ${ways.join(', or ')}.`,
+    }),
+  };
+}
+
+/** @internal Whether the user has taken the reading that it proposes. */
+export function isAccepted({ code, proposes }: Draft, accept: readonly string[] = []): boolean {
+  return proposes !== undefined && accept.includes(code);
+}
+
+/** @internal Returns a test that passes each cause once, however many rows or files share it. */
+export function onceForEachCause(): (diagnostic: Diagnostic) => boolean {
+  const met = new Set<string>();
+  return ({ code, cause }) => cause === undefined || met.size < met.add(`${code} ${cause}`).size;
 }
 
 export function isError({ severity }: Diagnostic): boolean {
   return severity === 'error';
+}
+
+/** @internal An error that is no question. */
+export function isPlainError({ code }: Diagnostic): boolean {
+  return KINDS[code] === 'error';
 }
 
 /** Those of each source together. */

@@ -6,7 +6,7 @@ const REASONS = {
   refused: 'Refused for errors',
   unfinished: 'Unfinished',
   undated: 'With no date to choose them by',
-  doubtful: 'Lines passed over that may be scores',
+  asked: 'Open questions',
   unread: 'Not read, or not to the end',
 } as const;
 

@@ -1,5 +1,6 @@
 import type { Diagnostic, Place } from './diagnostic.js';
 import { printable, widthOf } from './terminal-text.js';
+import { asSentence } from './words.js';
 
 const EXCERPT_LENGTH = 70;
 /** The share of a clipped line that stands before the place. */
@@ -24,9 +25,13 @@ export function formatDiagnostic(diagnostic: Diagnostic): string {
 }
 
 /** @internal The line of input is clipped to `width`, since a caret cannot follow it round. */
-export function diagnosticWithin(width: number, diagnostic: Diagnostic): string {
-  const { source, severity, code, message, hint, place } = diagnostic;
-  if (!place) return printable(`${source}: ${severity}: ${message}. ${hint} [${code}]`);
+export function diagnosticWithin(
+  width: number,
+  diagnostic: Diagnostic,
+  severity: string = diagnostic.severity,
+): string {
+  const { source, code, message, hint, place } = diagnostic;
+  if (!place) return printable(`${source}: ${severity}: ${asSentence(message)} ${hint} [${code}]`);
   const [line, carets] = excerpt(
     place,
     Math.min(EXCERPT_LENGTH, width - `  ${place.line} | ......`.length),

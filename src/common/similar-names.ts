@@ -3,34 +3,45 @@ import { isWithinTypos } from './names.js';
 
 /** Comparing every pair of names stops being quick beyond this. */
 const MAX_NAMES_TO_COMPARE = 1000;
+/** Nearly every name as short as SAM is one letter from another. */
+const SHORTEST_ALIKE = 4;
 
 interface Named {
   readonly key: string;
   readonly name: string;
-  readonly source: string;
 }
 
-/** A warning for each name that is one typo from an earlier one. "Team 1" and "Team 2" are not, nor are J and Q. */
+/**
+ * A question for each name that is one typo from an earlier one, unless the two `areKnownApart`.
+ * "Team 1" and "Team 2" are not alike.
+ */
 export function similarNames<One extends Named>(
-  bowlers: readonly One[],
-): [later: One, warning: Draft][] {
-  if (bowlers.length > MAX_NAMES_TO_COMPARE) return [];
-  const names = bowlers.map((bowler) => ({
-    letters: bowler.key.replace(/\d/g, ''),
-    unaccented: bowler.key.normalize('NFD').replace(/\p{M}/gu, ''),
-    bowler,
+  named: readonly One[],
+  areKnownApart: (one: One, other: One) => boolean,
+  shortest: number = SHORTEST_ALIKE,
+): [later: One, question: Draft][] {
+  if (named.length > MAX_NAMES_TO_COMPARE) return [];
+  const names = named.map((one) => ({
+    letters: one.key.replace(/\d/g, ''),
+    unaccented: one.key.normalize('NFD').replace(/\p{M}/gu, ''),
+    one,
   }));
-  return names.flatMap(({ letters, unaccented, bowler }, index): [One, Draft][] => {
+  return names.flatMap(({ letters, unaccented, one }, index): [One, Draft][] => {
     const twin = names.find(
       (other, at) =>
         at < index &&
         other.letters !== letters &&
         (other.unaccented === unaccented ||
-          (letters.length > 1 && isWithinTypos(other.bowler.key, bowler.key, 1))),
-    )?.bowler;
+          (Math.min(letters.length, other.letters.length) >= shortest &&
+            isWithinTypos(other.one.key, one.key, 1))) &&
+        !areKnownApart(one, other.one),
+    )?.one;
     if (!twin) return [];
-    const message = `"${bowler.name}" is very like "${twin.name}" in ${twin.source}`;
-    const hint = 'They were counted as two players; if they are one, correct the name.';
-    return [[bowler, { code: 'similar-names', message, hint }]];
+    const answers = [
+      { label: `it is "${twin.name}"`, options: { same: { [one.name]: twin.name } } },
+      { label: 'they are two', options: { players: [one.name] } },
+    ];
+    const message = `is "${one.name}" another spelling of "${twin.name}"?`;
+    return [[one, { code: 'similar-names', message, hint: 'If so, correct the name.', answers }]];
   });
 }

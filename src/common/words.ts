@@ -26,11 +26,16 @@ export function clip(text: string): string {
  */
 export function shellWord(text: string): string {
   // A word that ends in = is quoted too, so that the full stop after it is not copied with it.
-  if (/^[\p{L}\d_.=]*[\p{L}\d]$/u.test(text)) return text;
+  if (/^[\p{L}\d_.=/-]*[\p{L}\d/]$/u.test(text)) return text;
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
 /** `--flag VALUE`, ready to paste. */
 export function flagWith(flag: string, value: string): string {
   return `--${flag}${value.startsWith('-') ? '=' : ' '}${shellWord(value)}`;
+}
+
+/** With its full stop, unless it is a question. */
+export function asSentence(text: string): string {
+  return text.endsWith('?') ? text : `${text}.`;
 }

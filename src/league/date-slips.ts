@@ -1,4 +1,4 @@
-import { type Days, LONGEST_BREAK_DAYS } from './days.js';
+import { type Days, LONGEST_BREAK_DAYS } from '../parse/time/season-days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import type { LeagueSeason } from './season.js';
 import type { Rules } from './settings.js';
@@ -15,8 +15,9 @@ function warnOfYears(lines: readonly LeagueLine[], days: Days, diagnose: Diagnos
     const [odd, other] = at * 2 < inOrder.length ? [before, date] : [date, before];
     diagnose(lines.find((line) => line.date === odd) as LeagueLine, {
       code: 'unlikely-date',
+      proposes: 'the date is right',
       message: `${odd ?? ''} is ${day - then} days from ${other ?? ''}, and no games come between`,
-      hint: 'It was taken as written. Check the year.',
+      hint: 'Check the year.',
     });
   });
 }
@@ -37,8 +38,9 @@ function warnOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagno
     if (!later) continue;
     diagnose(side.lines[0], {
       code: 'unlikely-date',
+      proposes: 'the date is right',
       message: `week ${week} is dated ${date ?? ''}, before week ${later.week} on ${later.date ?? ''}`,
-      hint: 'It was taken as written, so its games count in the averages for the weeks between. Check the date.',
+      hint: 'Check the date: as it stands, its games count in the averages for the weeks between.',
     });
   }
 }
@@ -55,7 +57,8 @@ function warnOfUndatedMakeUps(weeks: readonly Week[], diagnose: Diagnose): void 
       if (!side) continue;
       diagnose(side.lines[0], {
         code: 'unlikely-date',
-        message: `the match of ${side.team} in week ${week} is marked postponed, but has no date of its own, so it counts in averages from that week`,
+        proposes: 'it was bowled in its week',
+        message: `the match of ${side.team} in week ${week} is marked postponed, but has no date of its own`,
         hint: 'Give its rows the date that it was bowled, or remove the word.',
       });
     }
@@ -83,7 +86,8 @@ function warnOfBorrowedDates({ weeks, days, isOutOfTurn }: LeagueSeason, diagnos
     if (!first) continue;
     diagnose(first.line, {
       code: 'unlikely-date',
-      message: `${first.line.name} has no date in week ${week}, and was taken to have bowled out of turn on ${first.date ?? ''}, as another row did`,
+      proposes: 'it was bowled then',
+      message: `${first.line.name} has no date in week ${week}, so may have bowled out of turn on ${first.date ?? ''}, as another row did`,
       hint: "Where a week's rows have different dates, write the date on each of them.",
     });
   }

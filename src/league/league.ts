@@ -1,10 +1,18 @@
-import { type Diagnostic, inLineOrder, isError, toDiagnostic } from '../common/diagnostic.js';
+import {
+  type Diagnostic,
+  inLineOrder,
+  isAccepted,
+  isPlainError,
+  onceForEachCause,
+  toDiagnostic,
+} from '../common/diagnostic.js';
 import { groupBy, sumOf } from '../common/groups.js';
+import type { Declared } from '../parse/settle/declared.js';
+import { readDates } from '../parse/time/season-days.js';
 import type { Scoring } from '../score/rules.js';
 import { TRADITIONAL } from '../score/scorings.js';
 import { type Planning, withMadeFixtures } from './ahead/schedule.js';
 import { warnOfDates } from './date-slips.js';
-import { readDates } from './days.js';
 import type { Diagnose, LeagueInput } from './input/lines.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
 import { mostImprovedOf, playersOf } from './players.js';
@@ -25,12 +33,11 @@ import { warnOfNearStatuses } from './statuses.js';
 import { weeksOf } from './week.js';
 import { linesByWeek } from './weeks.js';
 
-export interface SheetOptions {
+export interface SheetOptions extends Omit<Declared, 'scoring'> {
   /** For a league whose rules give none. */
   readonly name?: string | undefined;
   /** Leave out the weeks after this one. */
   readonly week?: number | undefined;
-  readonly strict?: boolean | undefined;
   /** For a league whose rules give none. */
   readonly scoring?: Scoring | undefined;
 }
@@ -87,6 +94,7 @@ export function workOutLeague(
   // A row of three games is met three times, and is reported once.
   const found = new Map<string, Diagnostic>();
   const diagnose: Diagnose = (at, draft) => {
+    if (isAccepted(draft, options.accept)) return;
     const place = at.place();
     const key = `${at.source}\0${place.line}\0${draft.message}`;
     found.set(key, toDiagnostic({ ...draft, place }, at.source, options.strict ?? false));
@@ -97,16 +105,16 @@ export function workOutLeague(
   const dates = readDates(lines, calendar);
   const weeks = weeksOf(linesByWeek(lines, dates, diagnose), dates.days, rules, roster, diagnose);
   const season = new LeagueSeason(weeks, dates.days, rules, roster, diagnose, options.week);
-  roster.warnOfSimilarNames();
+  roster.askOfSimilarNames(lines, options);
   warnOfNearStatuses(lines, diagnose);
   warnOfStrayStatuses(weeks, diagnose);
   warnOfDates(lines, season, rules, diagnose);
   warnOfWeeks(weeks, rules, roster, diagnose);
   warnOfEntering(roster, season.averages, diagnose);
   if (rules.handicap) warnOfUnreadAverages(roster, season.averages, diagnose);
-  const all = inLineOrder(found.values());
-  // After an error, the figures that warnings go by may be wrong.
-  const errors = all.filter(isError);
+  const all = inLineOrder(found.values()).filter(onceForEachCause());
+  // After an error, the figures that questions and warnings go by may be wrong.
+  const errors = all.filter(isPlainError);
   const sheet = sheetOf(season, roster, rules, options.name ?? 'League');
   const ranked = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
   const players = (): LeaguePlayer[] =>
@@ -119,10 +127,10 @@ export function workOutLeague(
   };
 }
 
-/** A score that was refused leaves a hole, which the league would warn of again. */
+/** A score that was refused leaves a hole, which the league would ask about again. */
 export function afterReading(
   found: readonly Diagnostic[],
   wasRefused: boolean,
 ): readonly Diagnostic[] {
-  return wasRefused ? found.filter(isError) : found;
+  return wasRefused ? found.filter(isPlainError) : found;
 }

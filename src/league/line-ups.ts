@@ -50,7 +50,12 @@ export function checkLineUps(
         if (other === team) continue;
         const message = `${bowler.name} bowls for both ${other} and ${team} in week ${week}`;
         const hint = 'If they are two people, give each a row of the roster.';
-        diagnose(line, { code: roster.isGiven ? 'bowls-twice' : 'bad-line-up', message, hint });
+        diagnose(
+          line,
+          roster.isGiven
+            ? { code: 'bowls-twice', message, hint, proposes: 'it is one bowler' }
+            : { code: 'bad-line-up', message, hint },
+        );
       }
     }
   }

@@ -129,6 +129,7 @@ export function pairsOf(sides: readonly Side[], week: number, diagnose: Diagnose
     const message = `${listOf([bye, ...others].map(({ team }) => team))} each have a bye in week ${week}`;
     diagnose(others[0].lines[0], {
       code: 'several-byes',
+      proposes: 'they are byes',
       message,
       hint: 'Lanes 1 and 2 are a match, 3 and 4 the next. Write the lane as "bye" if that is meant.',
     });

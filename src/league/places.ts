@@ -59,7 +59,8 @@ export class PlaceScorer {
     if (short.length > 0 && !isForfeit && !isAwarded) {
       this.diagnose(lines[0], {
         code: 'short-line-up',
-        message: `${team} has fewer than ${count(size, 'bowler')} in game${short.length > 1 ? 's' : ''} ${listOf(short)} of week ${week}, so vacancies fill the line-up`,
+        proposes: 'vacancies fill the line-up',
+        message: `${team} has fewer than ${count(size, 'bowler')} in game${short.length > 1 ? 's' : ''} ${listOf(short)} of week ${week}`,
         hint: "Add the scores that are missing, write a for an absentee's, or add a row named Vacant.",
       });
     }
@@ -139,12 +140,12 @@ export class PlaceScorer {
     return { average, handicap, isTyped: average !== byRule || handicap !== ours };
   }
 
-  /** A total of 0 has been warned of already. */
+  /** A total of 0 is an export's own. */
   private checkLikely(line: LeagueLine, total: number, average: number): void {
     if (total === 0 || total >= LOW_GAME || average < 2 * LOW_GAME) return;
     const message = `${line.name} averages ${average}, so the game of ${total} may have lost a digit`;
-    const hint = `It was counted. Correct it or, for a bowler who was hurt, write i${total}.`;
-    this.diagnose(line, { code: 'unlikely-score', message, hint });
+    const hint = `Correct it or, for a bowler who was hurt, write i${total}.`;
+    this.diagnose(line, { code: 'unlikely-score', proposes: 'the score is right', message, hint });
   }
 
   /** A typed handicap may be for a game or for the night. */

@@ -1,4 +1,4 @@
-import { byColumns, columnFlags } from '../common/remedies.js';
+import { columnIs, ignoring } from '../common/answers.js';
 import { clip } from '../common/words.js';
 import { narrow } from '../parse/notation/numbers.js';
 import { PERFECT_GAME } from '../score/rules.js';
@@ -15,11 +15,9 @@ export function warnOfColumns(row: RosterRow, diagnose: Diagnose): void {
   if (assumed !== undefined) {
     diagnose(row, {
       code: 'assumed-entering',
-      message: `the column "${clip(assumed)}" is full of averages, so it was taken for the entering averages`,
-      ...byColumns(
-        [[assumed, 'entering']],
-        `Head it "Entering", or add ${columnFlags([[assumed, '']])} to ignore it.`,
-      ),
+      message: `does the column "${clip(assumed)}" hold the entering averages?`,
+      hint: 'If so, head it "Entering".',
+      answers: [columnIs(assumed, 'entering', 'it does'), ignoring(assumed)],
     });
   }
   const stray = strays.find(
@@ -29,7 +27,8 @@ export function warnOfColumns(row: RosterRow, diagnose: Diagnose): void {
   if (stray !== undefined) {
     diagnose(row, {
       code: 'stray-cell',
-      message: `"${clip(stray)}" is under no heading of the roster, so it was not read`,
+      proposes: 'it is a remark',
+      message: `"${clip(stray)}" is under no heading of the roster`,
       hint: 'Move it under its heading, or give its column one, such as Notes.',
     });
   }
@@ -46,7 +45,8 @@ export function warnOfTeamsOfOne(rows: readonly RosterRow[], diagnose: Diagnose)
   if (second === undefined || !above || !below || !isEachAlone) return;
   diagnose(below, {
     code: 'assumed-team',
-    message: `each team is on one row of the roster, so ${below.name} and the others with no team are substitutes`,
+    proposes: 'they are substitutes',
+    message: `each team is on one row of the roster, so ${below.name} and the others with no team would be substitutes`,
     hint: `Write the team on each of its rows, as "${clip(above.team)}", and "Sub" for a substitute.`,
   });
 }

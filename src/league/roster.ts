@@ -2,8 +2,10 @@ import { byFrequency, groupBy } from '../common/groups.js';
 import { isWithinTypos, nameKey, personKey, withoutRole } from '../common/names.js';
 import { similarNames } from '../common/similar-names.js';
 import { clip } from '../common/words.js';
+import type { Declared } from '../parse/settle/declared.js';
 import { PERFECT_GAME } from '../score/rules.js';
-import type { Diagnose, Located, RosterRow } from './input/lines.js';
+import { isAmong } from '../parse/settle/declared.js';
+import type { Diagnose, LeagueLine, Located, RosterRow } from './input/lines.js';
 import { parseAverage, warnOfColumns, warnOfTeamsOfOne } from './roster-rows.js';
 
 export interface Bowler {
@@ -15,6 +17,8 @@ export interface Bowler {
   readonly row?: RosterRow;
 }
 
+/** A league has few teams, so even short names are alike. */
+const SHORTEST_TEAM = 2;
 const SUBSTITUTE = /^(subs?|substitutes?|none|-)?$/i;
 
 function hintFor(
@@ -121,10 +125,10 @@ export class Roster {
   }
 
   /**
-   * Warns of likely typos. Without a roster, a typo creates a new bowler or team; in the roster, a
+   * Asks about likely typos. Without a roster, a typo creates a new bowler or team; in the roster, a
    * mistyped team shows up as an unusually small one.
    */
-  warnOfSimilarNames(): void {
+  askOfSimilarNames(lines: readonly LeagueLine[], { players }: Declared): void {
     const sizes = groupBy(this.all, ({ team }) => team);
     const sizeOf = ({ name }: { name: string }): number => sizes.get(name)?.length ?? 0;
     const [usual = 0] = byFrequency(this.rostered.map(sizeOf).sort((a, b) => b - a));
@@ -132,15 +136,24 @@ export class Roster {
     const teams = this.rostered.filter(({ name }) => !/(^|\s)\S$/.test(name));
     const small = teams.filter((team) => sizeOf(team) * 2 <= usual + 1);
     const others = teams.filter((team) => !small.includes(team));
-    for (const met of [...Object.values(this.met), [...others, ...small]]) {
-      for (const [at, warning] of similarNames(met)) {
-        if (others.includes(at)) continue;
-        this.diagnose(at, {
-          ...warning,
-          hint: 'They were counted apart; if they are one, correct the name.',
-        });
-      }
-    }
+    const weeksOf = (key: string): Set<unknown> =>
+      new Set(
+        lines.filter(({ name }) => personKey(name) === key).map(({ week, date }) => week ?? date),
+      );
+    const isDeclared = (...both: { name: string }[]): boolean =>
+      both.some(({ name }) => isAmong(players, name));
+    const meet = (one: { key: string }, other: { key: string }): boolean => {
+      const weeks = weeksOf(other.key);
+      return [...weeksOf(one.key)].some((week) => weeks.has(week));
+    };
+    const found = [
+      ...similarNames(this.met.bowlers, (one, other) => isDeclared(one, other) || meet(one, other)),
+      // A team's name that is mistyped on one row is there in the same week as the right one.
+      ...[this.met.teams, [...others, ...small]].flatMap((teams) =>
+        similarNames(teams, isDeclared, SHORTEST_TEAM),
+      ),
+    ];
+    for (const [at, question] of found) if (!others.includes(at)) this.diagnose(at, question);
   }
 
   /** An unknown name is reported where it is first met. */

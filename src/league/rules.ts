@@ -1,7 +1,7 @@
 import { isTypoFor, nameKey } from '../common/names.js';
 import { clip, listOf } from '../common/words.js';
-import type { Calendar } from '../parse/guesses/calendar.js';
 import { parseScoring } from '../parse/notation/scorings.js';
+import type { Calendar } from '../parse/time/calendar.js';
 import type { Scoring } from '../score/rules.js';
 import type { Diagnose, SettingRow } from './input/lines.js';
 import { type Rules, SETTING_KEYS, settingName, SETTINGS } from './settings.js';
@@ -64,7 +64,8 @@ export function readRules(
     if (key && stray !== undefined && stray !== (given.get(key) ?? SETTINGS[key].byDefault)) {
       diagnose(row, {
         code: 'stray-cell',
-        message: `"${clip(row.beside)}", beside "${settingName(key)}", is not under Value, so it was not read`,
+        proposes: 'it is a remark',
+        message: `"${clip(row.beside)}", beside "${settingName(key)}", is not under Value`,
         hint: 'Put the whole value in one cell, under Value.',
       });
     }

@@ -1,17 +1,17 @@
+import type { Choices } from '../common/answers.js';
 import { type Diagnostic, isError } from '../common/diagnostic.js';
 import { holdFile } from '../parse/held-file.js';
 import type { HeldFile, HeldTable } from '../parse/held.js';
 import { Intake } from '../parse/intake.js';
-import { Renames } from '../parse/notation/headings.js';
-import { contentOf, fileOptions, type ReadOptions } from '../parse/read-games.js';
+import { contentOf } from '../parse/read-games.js';
+import { declaredBy } from '../parse/settle/declared.js';
 import { LeagueReader } from './input/reader.js';
-import { workOutLeague } from './league.js';
+import { afterReading, workOutLeague } from './league.js';
 import type { LeagueSheet } from './sheet.js';
 
-export interface LeagueOptions extends Pick<
-  ReadOptions,
-  'strict' | 'encoding' | 'columns' | 'players' | 'dateOrder' | 'scoring'
-> {
+export interface LeagueOptions extends Choices {
+  /** Make every warning an error. */
+  readonly strict?: boolean;
   /** For a league whose rules give none. */
   readonly name?: string;
   /** Leave out the weeks after this one. */
@@ -27,8 +27,8 @@ export async function scoreLeague(
   readonly diagnostics: Diagnostic[];
   readonly notes: string[];
 }> {
-  const how = fileOptions(options);
-  const league = new LeagueReader(how.renames ?? new Renames(), how.players);
+  const how = declaredBy(options);
+  const league = new LeagueReader(how);
   const intake = new Intake({ ...how, players: league.players }, league, {
     diagnostic: (found) => league.diagnostics.push(found),
   });
@@ -42,10 +42,12 @@ export async function scoreLeague(
   }
   intake.end();
   const worked = workOutLeague(league.inputWith(intake.calendar), {
-    ...options,
-    scoring: how.scoring,
+    ...how,
+    name: options.name,
+    week: options.week,
   });
-  const diagnostics = [...league.diagnostics, ...worked.diagnostics];
+  const wasRefused = league.diagnostics.some(isError);
+  const diagnostics = [...league.diagnostics, ...afterReading(worked.diagnostics, wasRefused)];
   return {
     sheet: diagnostics.some(isError) ? undefined : worked.sheet,
     diagnostics,

@@ -1,6 +1,6 @@
 import { count } from '../common/words.js';
+import type { Days } from '../parse/time/season-days.js';
 import { Averages } from './averages.js';
-import type { Days } from './days.js';
 import type { Diagnose } from './input/lines.js';
 import { checkLineUps, commonestLineUp } from './line-ups.js';
 import { play, type Played, type Scored } from './match.js';

@@ -1,9 +1,9 @@
+import { columnIs, ignoring } from '../common/answers.js';
 import { groupBy } from '../common/groups.js';
-import { byColumns, columnFlags } from '../common/remedies.js';
 import { clip, count } from '../common/words.js';
+import { WEEK } from '../parse/time/day-numbers.js';
 import type { Scoring } from '../score/rules.js';
 import type { Averages } from './averages.js';
-import { WEEK } from './day-numbers.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { isByeSaid, laneNumberOf, needsNoOpponent } from './pairs.js';
 import { parseAverage } from './roster-rows.js';
@@ -29,6 +29,7 @@ function warnOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
     if (isOdd) {
       diagnose(side.lines[0], {
         code: 'unlikely-week',
+        proposes: 'the week is right',
         message: `week ${own.week}${own.date ? `, on ${own.date},` : ''} comes straight after week ${before.week}${before.date ? `, on ${before.date}` : ''}`,
         hint: 'Correct the week. If it was bowled early, add the lanes of the weeks between.',
       });
@@ -55,6 +56,7 @@ function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnos
     if (!date || !second) continue;
     diagnose(second.side.lines[0], {
       code: 'unlikely-week',
+      proposes: 'both weeks are right',
       message: `${first.side.team} and ${second.side.team} are each alone on ${first.side.date ?? ''}, in weeks ${first.week} and ${second.week}`,
       hint: 'If they met, correct the week. If not, write the lane as "bye".',
     });
@@ -67,7 +69,8 @@ function warnOfByes(weeks: readonly Week[], hasNoBye: boolean, diagnose: Diagnos
     }
     diagnose(side.lines[0], {
       code: 'assumed-bye',
-      message: `${side.team} is alone in week ${week}, so it was given a bye`,
+      proposes: 'it has a bye',
+      message: `${side.team} is alone in week ${week}`,
       hint: !isLeftOver
         ? 'If the match is still to be finished, add a row for the opponent. If not, write the lane as "bye".'
         : 'If it bowled in the roll-off, write roll-off on each of its rows. If not, write the lane as "bye".',
@@ -92,8 +95,9 @@ export function warnOfEntering(roster: Roster, averages: Averages, diagnose: Dia
     if (row && entering && Math.abs(pins / games - entering) > 40 + 100 / Math.sqrt(games)) {
       diagnose(row, {
         code: 'unlikely-average',
+        proposes: 'the average is right',
         message: `${name}'s entering average is ${entering}, but ${count(games, 'game')} average${games === 1 ? 's' : ''} ${Math.floor(pins / games)}`,
-        hint: 'It was used as written. Check it.',
+        hint: 'Check it.',
       });
     }
   }
@@ -121,12 +125,10 @@ export function warnOfUnreadAverages(roster: Roster, averages: Averages, diagnos
     // One fee for everyone may be near their averages too.
     if (near.length * 2 <= own.length || new Set(near).size < 2) continue;
     diagnose(own[0].row, {
-      code: 'passed-over',
-      message: `the column "${clip(heading)}" is like the bowlers' averages, but it was not read, so nobody has an entering average`,
-      ...byColumns(
-        [[heading, 'entering']],
-        `Head it "Entering", or add ${columnFlags([[heading, '']])} to ignore it.`,
-      ),
+      code: 'assumed-entering',
+      message: `does the column "${clip(heading)}" hold the entering averages? It is like the bowlers' own`,
+      hint: 'If so, head it "Entering".',
+      answers: [columnIs(heading, 'entering', 'it does'), ignoring(heading)],
     });
   }
 }
@@ -163,7 +165,8 @@ export function warnOfStrayStatuses(weeks: readonly Week[], diagnose: Diagnose):
       if (!line) continue;
       diagnose(line, {
         code: 'unknown-status',
-        message: `"${clip(line.strayStatus)}" is not under Status, so it was ignored`,
+        proposes: 'it is only a remark',
+        message: `"${clip(line.strayStatus)}" is not under Status`,
         hint: "If it is meant of this team's night, write it in a column headed Status.",
       });
     }

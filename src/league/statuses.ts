@@ -25,7 +25,8 @@ export function warnOfNearStatuses(lines: readonly LeagueLine[], diagnose: Diagn
     if (near) {
       diagnose(line, {
         code: 'unknown-status',
-        message: `the status "${clip(status)}" is not known, so it was ignored`,
+        proposes: 'it means nothing',
+        message: `the status "${clip(status)}" is not known`,
         hint: `If it means "${near}", write just that.`,
       });
     }

@@ -1,4 +1,5 @@
 import { byFrequency, groupBy } from '../common/groups.js';
+import { listOf } from '../common/words.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import type { Roster } from './roster.js';
 
@@ -46,10 +47,11 @@ function fromRoster(
         });
       }
     } else if (shortest.length > 1) {
-      const hint = 'If that is wrong, list each team together, or use a table with a Team column.';
+      const hint = 'List each team together, or use a table with a Team column.';
       diagnose(line, {
         code: 'assumed-team',
-        message: `${line.name} was taken to bowl for ${team}`,
+        proposes: `it is ${team}`,
+        message: `${line.name} may have bowled for ${listOf(shortest, 'or')}`,
         hint,
       });
     }

@@ -1,6 +1,6 @@
 import { groupBy } from '../common/groups.js';
-import { WEEK } from './day-numbers.js';
-import type { Days } from './days.js';
+import { WEEK } from '../parse/time/day-numbers.js';
+import type { Days } from '../parse/time/season-days.js';
 import type { Side, Spot } from './sides.js';
 import type { Week } from './week.js';
 

@@ -1,6 +1,6 @@
 import { byFrequency, groupBy } from '../common/groups.js';
-import { WEEK } from './day-numbers.js';
-import type { Days } from './days.js';
+import { WEEK } from '../parse/time/day-numbers.js';
+import type { Days } from '../parse/time/season-days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 import { needsNoOpponent, type Pair, pairsOf } from './pairs.js';
 import type { Roster } from './roster.js';

@@ -1,5 +1,6 @@
+import { DATE_ORDER_ANSWERS } from '../common/answers.js';
 import { groupBy } from '../common/groups.js';
-import type { Days, LeagueDates } from './days.js';
+import type { Days, SeasonDates } from '../parse/time/season-days.js';
 import type { Diagnose, LeagueLine } from './input/lines.js';
 
 /** Labels that are no dates, such as "Opening night", have only the order of their file. */
@@ -15,7 +16,7 @@ function inFileOrder(lines: readonly LeagueLine[]): Days {
  */
 function weeksOfDates(
   lines: readonly LeagueLine[],
-  dates: LeagueDates,
+  dates: SeasonDates,
 ): Map<string | undefined, number | undefined> {
   const weekOn = new Map<string | undefined, number | undefined>();
   const days =
@@ -41,7 +42,7 @@ function weeksOfDates(
 /** The lines of each week, in order. */
 export function linesByWeek(
   lines: readonly LeagueLine[],
-  dates: LeagueDates,
+  dates: SeasonDates,
   diagnose: Diagnose,
 ): [week: number, lines: LeagueLine[]][] {
   let weekOn: ReturnType<typeof weeksOfDates> | undefined;
@@ -53,10 +54,10 @@ export function linesByWeek(
   const doubted = dates.isInDoubt ? (lost[0] ?? lines.find(({ date }) => date)) : undefined;
   if (doubted) {
     diagnose(doubted, {
-      code: lost.length > 0 ? 'no-week' : 'bad-date',
-      message: `dates such as "${doubted.date ?? ''}" could have the day or the month first, ${lost.length > 0 ? 'and the order of the weeks depends on it' : 'so averages follow the weeks and not the days'}`,
-      hint: 'Add --date-order mdy or --date-order dmy, or write them as 2026-09-08.',
-      offer: { hint: 'Choose under Dates which comes first, or write them as 2026-09-08.' },
+      code: 'date-order',
+      message: `does "${doubted.date ?? ''}" have the day or the month first? The order of the ${lost.length > 0 ? 'weeks' : 'nights'} depends on it`,
+      hint: 'Write dates as 2026-09-08.',
+      answers: DATE_ORDER_ANSWERS,
     });
   }
   for (const [first] of groupBy(

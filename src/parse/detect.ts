@@ -1,14 +1,17 @@
 import type { Draft } from '../common/diagnostic.js';
+import { tidyName } from '../common/names.js';
 import { SCORINGS } from '../score/scorings.js';
 import { type ClassLine, isMarksGame, parseClassLine } from './class/line.js';
-import { hasBalls, hasPossibleScore, likenessOf } from './guesses/likeness.js';
 import { startsJson } from './json/values.js';
+import { asideOrGames } from './judge/labels.js';
+import { hasBalls, hasPossibleScore, likenessOf } from './judge/likeness.js';
 import { ListSigns } from './list/signs.js';
-import type { Renames } from './notation/headings.js';
 import { isBlank, type Line, placeIn } from './notation/lines.js';
+import type { Renames } from './notation/renames.js';
 import type { Row } from './notation/row.js';
 import { cutLine } from './notation/score-line.js';
 import { readGameTokens, wholeTotal } from './notation/tokens.js';
+import type { Source } from './settle/source.js';
 import { startsAlignedTable } from './table/aligned.js';
 import { type FoundHeader, HeaderFinder } from './table/find-header.js';
 
@@ -34,7 +37,7 @@ const XML = otherFormat(
 );
 const YAML = otherFormat('YAML', 'Write the games as CSV, or as a JSON list of flat records.');
 const ONLY_TOTALS: Draft = {
-  code: 'stray-data',
+  code: 'not-understood',
   message: 'this file has totals without balls, and nothing says which figures are the games',
   hint: 'Put a header such as "Name,Game 1,Game 2,Series" above them, with commas or tabs between the columns.',
 };
@@ -69,9 +72,9 @@ export class Detector {
     private readonly renames: Renames,
     private readonly from: InputFormat | undefined,
     mayBeList: boolean,
-    isPlayer: (name: string) => boolean,
+    private readonly source: Pick<Source, 'isPlayer' | 'isNotPlayer'>,
   ) {
-    this.list = mayBeList && !from ? new ListSigns(isPlayer) : undefined;
+    this.list = mayBeList && !from ? new ListSigns((name) => source.isPlayer(name)) : undefined;
     this.finder = new HeaderFinder(renames);
   }
 
@@ -115,6 +118,11 @@ export class Detector {
   }
 
   private get isList(): boolean {
+    const title = this.list?.doubtfulTitle;
+    return this.hasListShape && (title === undefined || this.source.isPlayer(title));
+  }
+
+  private get hasListShape(): boolean {
     return (
       this.list !== undefined && this.list.isList && !this.finder.hasRows && this.list.isMostOfFile
     );
@@ -128,7 +136,13 @@ export class Detector {
     this.list?.weigh();
     const isYaml = !this.from && lines.some(({ text }) => YAML_ITEM.test(text));
     const format = this.unknownTable() ?? this.from ?? (this.isList ? 'list' : undefined);
-    if (format || this.dataLines > 0) return format ?? 'marks';
+    if (format) return format;
+    const title = this.hasListShape ? this.list?.doubtfulTitle : undefined;
+    const titleLine = lines.find(({ text }) => tidyName(text) === title);
+    if (title !== undefined && titleLine) {
+      return this.source.isNotPlayer(title) ? undefined : asideOrGames(title, placeIn(titleLine));
+    }
+    if (this.dataLines > 0) return 'marks';
     if (
       announced &&
       (announced.names === announced.count || (announced.opensFile && announced.names > 0))

@@ -1,17 +1,24 @@
-import { type Diagnostic, type Draft, toDiagnostic } from '../common/diagnostic.js';
+import {
+  type Diagnostic,
+  type Draft,
+  isError,
+  onceForEachCause,
+  toDiagnostic,
+} from '../common/diagnostic.js';
 import { LeftOut } from '../common/left-out.js';
 import type { Uncounted } from '../common/not-counted.js';
 import { count } from '../common/words.js';
 import type { Game } from '../score/game.js';
 import type { Scoring } from '../score/rules.js';
-import { Calendar } from './guesses/calendar.js';
-import { leaveOut, type Witness } from './guesses/leave-out.js';
-import { isNoSurprise, whyPassedOver } from './guesses/passed-over.js';
-import type { ReasonCode } from './guesses/reasons.js';
-import { isAllTime, isInPeriod, type Period } from './period.js';
+import { leaveOut, type Witness } from './judge/leave-out.js';
+import { whyPassedOver } from './judge/passed-over.js';
+import type { ReasonCode } from './judge/reasons.js';
+import { Suspects } from './judge/suspects.js';
 import type { FileOptions } from './router.js';
 import type { Sink } from './settle/source.js';
 import type { Who } from './settle/written.js';
+import { Calendar } from './time/calendar.js';
+import { isAllTime, isInPeriod, type Period } from './time/period.js';
 
 /** How every file of a run is read. */
 export type RunOptions = Omit<FileOptions, 'source' | 'refuseExports'> & Period;
@@ -22,7 +29,7 @@ export interface Job {
   readonly game?: (game: Game, file: string, whose: readonly Who[]) => void;
   /** Why the job cannot use a game, if it cannot. */
   readonly refusalOf?: ((game: Game) => Draft | undefined) | undefined;
-  readonly row?: Sink['row'];
+  readonly booked?: Sink['booked'];
   /** The scoring that the job's own tables name, once it has taken them. */
   readonly scoring?: Scoring | undefined;
   /** Whether the job uses what is no game, as a league does a handicap. */
@@ -53,6 +60,8 @@ export class Intake {
   refused: number = 0;
   hasOtherDates: boolean = false;
   readonly calendar: Calendar;
+  private readonly suspects: Suspects = new Suspects();
+  private readonly isNews: ReturnType<typeof onceForEachCause> = onceForEachCause();
 
   constructor(
     private readonly options: RunOptions,
@@ -65,10 +74,8 @@ export class Intake {
 
   /** A file that was only found in a folder may be a report, or hold no games. */
   optionsFor(source: string, isNamed: boolean): FileOptions {
-    const { from, encoding, strict, renames, players, dateOrder } = this.options;
     const scoring = this.job.scoring ?? this.options.scoring;
-    const refuseExports = !isNamed;
-    return { source, from, encoding, strict, renames, players, dateOrder, scoring, refuseExports };
+    return { ...this.options, source, scoring, suspects: this.suspects, refuseExports: !isNamed };
   }
 
   open(source: string, isNamed: boolean): Inlet {
@@ -76,26 +83,18 @@ export class Intake {
     const { explain } = listener;
     let [isCounted, hasError, refused] = [true, false, 0];
     const diagnostic = (found: Diagnostic): void => {
-      if (found.code === 'passed-over') leftOut.add('doubtful', source);
-      if (isNamed || !isNoSurprise(found)) {
-        hasError ||= found.severity === 'error';
-        return calendar.inTurn(() => listener.diagnostic(found));
-      }
-      isCounted = false;
-      const reason = whyPassedOver(found);
+      const reason = isNamed ? undefined : whyPassedOver(found);
+      isCounted &&= !reason;
+      hasError ||= !reason && isError(found) && !found.isQuestion;
       if (reason) this.passOver(source, reason);
+      else this.tell(found, source);
     };
     return {
       sink: {
         diagnostic,
         game: (game, whose) => calendar.add(game, (dated) => this.take(dated, source, whose)),
         refused: () => refused++,
-        row:
-          job.row &&
-          ((row) => {
-            if (row.date !== undefined) calendar.learn(row.date, row.source);
-            job.row?.(row);
-          }),
+        booked: job.booked,
         notCounted: (item, reason) => this.notCounted(item, reason),
         explain: explain && ((text, line) => explain(source, text, line)),
       },
@@ -112,12 +111,9 @@ export class Intake {
 
   /** For a file that was found in a folder. */
   passOver(source: string, reason: ReasonCode): void {
-    const { listener } = this;
     const witness: Witness = {
-      warn: (warning) =>
-        listener.diagnostic(toDiagnostic(warning, source, this.options.strict ?? false)),
       notCounted: (item) => this.notCounted(item, reason),
-      explain: (text) => listener.explain?.(source, text),
+      explain: (text) => this.listener.explain?.(source, text),
     };
     leaveOut(witness, reason, { kind: 'file', name: source });
   }
@@ -132,6 +128,7 @@ export class Intake {
   end(): void {
     const { listener } = this;
     this.calendar.release();
+    for (const question of this.suspects.questions()) this.tell(question, question.source);
     for (const heading of this.options.renames?.unmet.values() ?? []) {
       listener.note?.('bowl-card', `no file has the column "${heading}" that --column names`);
     }
@@ -142,6 +139,12 @@ export class Intake {
         `${count(games, 'game')} left out, with no date to choose by. ${remedy}`,
       );
     }
+  }
+
+  private tell(found: Diagnostic, file: string): void {
+    if (!this.isNews(found)) return;
+    if (found.isQuestion) this.leftOut.add('asked', file);
+    this.calendar.inTurn(() => this.listener.diagnostic(found));
   }
 
   private notCounted(item: Uncounted, reason: ReasonCode): void {

@@ -13,7 +13,11 @@ export interface ReadResult {
 }
 
 /** A run of one file. `end` gives all that went into the sink. */
-export function collector(options: FileOptions): { sink: Sink; end: () => ReadResult } {
+export function collector(options: FileOptions): {
+  sink: Sink;
+  how: FileOptions;
+  end: () => ReadResult;
+} {
   const [games, diagnostics]: [Game[], Diagnostic[]] = [[], []];
   const intake = new Intake(
     options,
@@ -21,6 +25,7 @@ export function collector(options: FileOptions): { sink: Sink; end: () => ReadRe
     { diagnostic: (found) => diagnostics.push(found) },
   );
   return {
+    how: intake.optionsFor(options.source, true),
     sink: intake.open(options.source, true).sink,
     end() {
       intake.end();
@@ -35,7 +40,7 @@ export function readWhole(
   input: string | Uint8Array,
   options: FileOptions,
 ): ReadResult {
-  const { sink, end } = collector(options);
-  new TextFile(readers, sink, options).write(input, true);
+  const { sink, how, end } = collector(options);
+  new TextFile(readers, sink, how).write(input, true);
   return end();
 }

@@ -1,8 +1,10 @@
 import { MAX_LINE_LENGTH, MAX_TITLE_LINES, MAX_TITLES_LENGTH } from '../common/limits.js';
 import { Detector, type InputFormat } from './detect.js';
-import { Renames } from './notation/headings.js';
+import type { Suspects } from './judge/suspects.js';
 import { type Line, placeIn } from './notation/lines.js';
-import type { Declared, LineReader, Source } from './settle/source.js';
+import { Renames } from './notation/renames.js';
+import type { Declared } from './settle/declared.js';
+import type { LineReader, Source } from './settle/source.js';
 import type { FoundHeader } from './table/find-header.js';
 
 /** Passed in, so that the browser page can leave out the readers that it does not need. */
@@ -14,9 +16,8 @@ export type Readers<Item extends Line = Line> = Record<
 export interface FileOptions extends Declared {
   readonly source: string;
   readonly from?: InputFormat | undefined;
-  /** Its standard name. */
-  readonly encoding?: string | undefined;
-  readonly renames?: Renames | undefined;
+  /** What the run's files have shown of the names in them. */
+  readonly suspects?: Suspects | undefined;
   /** Treat a games export as any other report: a folder may hold one beside its originals. */
   readonly refuseExports?: boolean;
 }
@@ -50,9 +51,7 @@ export class Router<Item extends Line> {
   ) {
     this.renames = options.renames ?? new Renames();
     this.suggestsList = origin.mayBeList && options.from !== 'list';
-    this.detector = new Detector(this.renames, options.from, origin.mayBeList, (name) =>
-      source.isPlayer(name),
-    );
+    this.detector = new Detector(this.renames, options.from, origin.mayBeList, source);
   }
 
   line(line: Item): void {
@@ -81,12 +80,10 @@ export class Router<Item extends Line> {
     if (!this.source.isStopped && !isEmpty) this.endReading(false);
 
     if (this.source.hasGames) return;
-    const what = this.source.hasDoubts ? 'no game' : 'nothing like a game';
     this.source.stop({
       code: isEmpty ? 'empty-file' : 'no-games',
-      message: isEmpty ? 'the file is empty' : `there is ${what} in this file`,
+      message: isEmpty ? 'the file is empty' : 'there is nothing like a game in this file',
       hint: `${A_GAME}${this.suggestsList ? ' For names and totals, try --from list.' : ''}`,
-      offer: { hint: `${A_GAME} Put names and totals in a table headed "Player, Date, Score".` },
     });
   }
 
@@ -99,8 +96,7 @@ export class Router<Item extends Line> {
         code: 'too-many-titles',
         message:
           'no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read',
-        hint: 'Remove the text above the first game, or give the format with --from.',
-        offer: { hint: 'Remove the text above the first game.' },
+        hint: 'Remove the text above the first game. Or give the format with --from.',
       });
     }
   }

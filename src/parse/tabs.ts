@@ -1,17 +1,18 @@
 import { type Draft, toDiagnostic } from '../common/diagnostic.js';
-import { leaveOut } from './guesses/leave-out.js';
-import { whyPassedOver } from './guesses/passed-over.js';
-import type { ReasonCode } from './guesses/reasons.js';
 import type { HeldFile } from './held.js';
-import { Renames } from './notation/headings.js';
+import { leaveOut } from './judge/leave-out.js';
+import { whyPassedOver } from './judge/passed-over.js';
+import type { ReasonCode } from './judge/reasons.js';
+import type { Suspects } from './judge/suspects.js';
+import { Renames } from './notation/renames.js';
 import { cellAt, type Row } from './notation/row.js';
 import { OWN_REPORT, ownReportKind } from './own-report.js';
 import { READERS } from './readers.js';
 import { type FileOptions, type Origin, type Readers, Router } from './router.js';
-import { type Named, type Sink, Source } from './settle/source.js';
+import { sparingErrors } from './settle/not-understood.js';
+import { type Named, namedByPath, type Sink, Source } from './settle/source.js';
 import type { Who } from './settle/written.js';
-import { TabNames } from './tab-names.js';
-import { readsAsComment } from './table/comments.js';
+import { namesOfTabs } from './tab-names.js';
 import { TableReader } from './table/reader.js';
 import { Grid } from './workbook/grid.js';
 import type { Tab } from './workbook/tab.js';
@@ -28,9 +29,9 @@ const TAB_READERS: Readers<Row> = {
     const tables = new TableReader(source, renames);
     return {
       line(row) {
-        if (/^(# |\/\/)/.test(cellAt(row, 0)) && readsAsComment(tables, row)) return;
-        if (row.number === header?.line && !header.isUnderstood) tables.unknownHeader(row);
-        else tables.row(row);
+        const isComment = /^(# |\/\/)/.test(cellAt(row, 0)) && tables.takesAsComment(row);
+        const isUnknown = row.number === header?.line && !header.isUnderstood;
+        if (!isComment) tables.add({ kind: isUnknown ? 'unknown header' : 'row', row });
       },
       end: () => tables.end(),
     };
@@ -46,10 +47,13 @@ const FROM_A_TAB: Origin = {
 function readTab(
   grid: Grid,
   named: Named,
-  sink: Sink,
+  outer: Sink,
   options: FileOptions,
+  file: string,
 ): ReasonCode | undefined {
   let reason: ReasonCode | undefined;
+  const sparing = sparingErrors(outer, file);
+  const { sink } = sparing;
   const inCell = <Placed extends Pick<Who, 'place'>>(placed: Placed): Placed => ({
     ...placed,
     place: () => grid.locate(placed.place()).place,
@@ -59,16 +63,35 @@ function readTab(
     diagnostic(found) {
       const why = whyPassedOver(found);
       if (why) reason = why;
-      else sink.diagnostic({ ...found, ...(found.place && grid.locate(found.place, found.code)) });
+      else sink.diagnostic(found.place ? grid.locateIn(found, found.place) : found);
     },
     game: (game, whose) => sink.game(game, whose.map(inCell)),
-    row: sink.row && ((row) => sink.row?.(inCell(row))),
+    booked: sink.booked && ((row) => sink.booked?.({ ...row, who: inCell(row.who) })),
   };
   const source = new Source(options.source, located, options, named);
-  const router = new Router(TAB_READERS, source, options, FROM_A_TAB);
+  const renames = (options.renames ?? new Renames()).startingAt(grid.left);
+  const router = new Router(TAB_READERS, source, { ...options, renames }, FROM_A_TAB);
   for (const number of grid.numbers) if (!source.isStopped) router.line(grid.row(number));
   router.end(false);
+  sparing.end();
   return reason;
+}
+
+function hiddenTab(name: string): Draft {
+  return {
+    code: 'hidden-tab',
+    message: `do the games of the hidden tab "${name}" count?`,
+    hint: 'If so, unhide it. If not, move it out of the workbook.',
+    proposes: 'hidden tabs count',
+    answers: [{ label: 'leave this one out', options: { notPlayers: [name] } }],
+  };
+}
+
+function holdsGames(read: (sink: Sink) => unknown): boolean {
+  let found = false;
+  const find = (): void => void (found = true);
+  read({ game: find, refused: find, diagnostic: ({ isQuestion }) => isQuestion && find() });
+  return found;
 }
 
 /** Each tab is read as a file of its own, named `season.xlsx:Week 3`. */
@@ -86,31 +109,30 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
     tables: tables.filter(({ isReport }) => !isReport),
     reports: tables.filter(({ isReport }) => isReport),
     readGames(sink, how, taken = []) {
-      const file = new Source(how.source, sink, how);
+      const inPath = namedByPath(how.source);
+      const title = how.refuseExports ? inPath.player : undefined;
+      const file = new Source(how.source, sink, how, { ...inPath, title });
       if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {
         file.report([OWN_REPORT]);
         return;
       }
-      const names = new TabNames(tables, file, how.renames ?? new Renames());
-      const reasons = tables.map((table) => {
-        if (taken.includes(table)) return undefined;
+      const nameOf = namesOfTabs(tables, file, how.renames ?? new Renames());
+      const take = (table: (typeof tables)[number]): ReasonCode | undefined => {
         const { source, name, grid, isHidden, isReport } = table;
-        let reason: ReasonCode | undefined = isHidden
-          ? 'hidden'
-          : isReport
-            ? 'own-report'
-            : undefined;
-        if (!reason) {
-          const { named, warning } = names.judge(table) ?? {};
-          if (warning) sink.diagnostic(toDiagnostic(warning, source, how.strict ?? false));
-          reason = named ? readTab(grid, named, sink, { ...how, source }) : 'named-aside';
-        }
-        if (reason) {
-          leaveOut(file, /^(rules|roster)$/i.test(name) ? 'for-league' : reason, {
-            kind: 'tab',
-            name,
-          });
-        }
+        const read = (into: Sink, suspects?: Suspects): ReasonCode | undefined =>
+          readTab(grid, nameOf(table), into, { ...how, source, suspects }, how.source);
+        if (isReport) return 'own-report';
+        if (file.isNotPlayer(name)) return 'declared';
+        if (!isHidden || file.isAccepted(hiddenTab(name))) return read(sink, how.suspects);
+        if (!holdsGames(read)) return 'no-games';
+        sink.diagnostic(toDiagnostic(hiddenTab(name), source, false));
+        return undefined;
+      };
+      const reasons = tables.map((table) => {
+        const reason = taken.includes(table) ? undefined : take(table);
+        const isForLeague = /^(rules|roster)$/i.test(table.name);
+        if (reason)
+          {leaveOut(file, isForLeague ? 'for-league' : reason, { kind: 'tab', name: table.name });}
         return reason;
       });
       if (reasons.every(Boolean)) file.report([NO_GAMES]);

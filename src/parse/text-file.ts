@@ -5,7 +5,8 @@ import type { InputFormat } from './detect.js';
 import type { Line } from './notation/lines.js';
 import { OWN_REPORT, ownReportKind } from './own-report.js';
 import { type FileOptions, type Readers, Router } from './router.js';
-import { type Sink, Source } from './settle/source.js';
+import { sparingErrors } from './settle/not-understood.js';
+import { namedByPath, type Sink, Source } from './settle/source.js';
 import type { FoundHeader } from './table/find-header.js';
 
 /** Enough of a file's start to tell whether it is text, or a report. */
@@ -23,6 +24,7 @@ export class TextFile {
     this.router.line({ text, number }),
   );
   private readonly router: Router<Line>;
+  private readonly endErrors: () => void;
   private encoding: string = 'utf-8';
   private head: Uint8Array = NO_BYTES;
   private decode: ReturnType<typeof decoderOf> | undefined;
@@ -34,7 +36,12 @@ export class TextFile {
     sink: Sink,
     private readonly options: FileOptions,
   ) {
-    this.source = new Source(options.source, sink, options);
+    const sparing = sparingErrors(sink, options.source);
+    const named = namedByPath(options.source);
+    // Whoever names a file means it to be read.
+    const title = options.refuseExports ? named.player : undefined;
+    this.endErrors = sparing.end;
+    this.source = new Source(options.source, sparing.sink, options, { ...named, title });
     this.router = new Router(readers, this.source, options, {
       mayBeList: true,
       describe: (format, header) => `${nameOf(format, header)}, in ${this.encoding.toUpperCase()}`,
@@ -50,9 +57,11 @@ export class TextFile {
   write(piece: Uint8Array | string, isLast: boolean): void {
     if (this.isStopped) return;
     this.writeText(typeof piece === 'string' ? piece : this.toText(piece, isLast));
-    if (!isLast) return;
-    if (!this.source.isStopped) this.splitter.end();
-    this.router.end(this.isEmpty);
+    if (isLast && !this.source.isStopped) {
+      this.splitter.end();
+      this.router.end(this.isEmpty);
+    }
+    if (isLast || this.source.isStopped) this.endErrors();
   }
 
   private toText(piece: Uint8Array, isLast: boolean): string {

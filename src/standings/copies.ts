@@ -1,9 +1,11 @@
 import type { Draft } from '../common/diagnostic.js';
 import { digestOf, DIGESTS } from '../common/digest.js';
+import type { NotCounted } from '../common/not-counted.js';
 import { count } from '../common/words.js';
 import { bowlerOf, type Entry, totalOf } from '../score/game.js';
 import { FRAME_NUMBERS, PERFECT_GAME } from '../score/rules.js';
 import { type Night, occasionOf } from './occasions.js';
+import { repeatedGames } from './repeats.js';
 
 /** In a long undated log one bowler will repeat a game by chance, but not within this many cards. */
 const NEARBY_CARDS = 20;
@@ -13,7 +15,10 @@ export class Copies {
   private readonly firstCards: FirstCards = new FirstCards();
   private readonly occasions: Map<string, number> = new Map();
   /** For each pair of files, how many games the second repeats. */
-  private readonly repeats: Map<string, { file: string; first: string; games: number }> = new Map();
+  private readonly repeats: Map<
+    string,
+    { file: string; first: string; games: number; isTelling: boolean }
+  > = new Map();
 
   /** For each night with a copy in it, the night of another file that it was first met in. */
   readonly earlierNights: Map<Night, Night> = new Map();
@@ -62,27 +67,39 @@ export class Copies {
           : undefined);
       const original = this.nights[earlier ?? -1];
       if (!original) return false;
-      this.note(night, original);
+      this.note(night, original, true);
       if (original.file !== night.file) this.earlierNights.set(night, original);
       return true;
     });
   }
 
-  note({ file }: Night, { file: first }: Night): void {
-    const pair = this.repeats.get(`${file}\0${first}`) ?? { file, first, games: 0 };
+  note(night: Night, { file: first }: Night, hasBalls: boolean = false): void {
+    const { file } = night;
+    const pair = this.repeats.get(`${file}\0${first}`) ?? {
+      file,
+      first,
+      games: 0,
+      isTelling: false,
+    };
     this.repeats.set(`${file}\0${first}`, pair);
     pair.games++;
+    pair.isTelling ||= hasBalls || occasionOf(night) !== '';
   }
 
-  warnings(): [file: string, warning: Draft][] {
-    return [...this.repeats.values()].map(({ file, first, games }) => [
-      file,
-      {
-        code: 'repeated-games',
-        message: `${count(games, 'player-game')} in "${file}" ${games === 1 ? 'is' : 'are'} ${file === first ? 'there twice' : `also in "${first}"`}, and counted once`,
-        hint: 'Remove the copy or, if the games were bowled again, give them their own date or week.',
-      },
-    ]);
+  /** Names the copies in the closing note. One total with no date may equal another by chance, so that is asked. */
+  account(notCounted: NotCounted): [file: string, question: Draft][] {
+    return [...this.repeats.values()].flatMap(({ file, first, games, isTelling }) => {
+      const where = file === first ? 'there twice' : `also in "${first}"`;
+      notCounted.add({
+        kind: 'file',
+        name: file,
+        because: `${count(games, 'player-game')} ${where}`,
+      });
+      const message = `is the game in "${file}" a copy of the one in "${first}"?`;
+      return isTelling || games > 1
+        ? []
+        : [[file, repeatedGames(message, 'one total')] as [string, Draft]];
+    });
   }
 
   private firstWith(digest: number, card: number): number | undefined {

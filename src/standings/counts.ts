@@ -27,6 +27,11 @@ export class BallCounts {
   cleanGames: number = 0;
   fouls: number = 0;
 
+  add(other: BallCounts): void {
+    for (const key of Object.keys(other) as Exclude<keyof BallCounts, 'add' | 'addGame'>[])
+      {this[key] += other[key];}
+  }
+
   addGame(player: Player): void {
     const scoring = player.getScoring();
     const closed = player

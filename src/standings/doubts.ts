@@ -1,6 +1,7 @@
 import type { Draft } from '../common/diagnostic.js';
-import { isLikeTitle, isShapedLikeName } from '../parse/guesses/labels.js';
+import { isLikeTitle, isShapedLikeName } from '../parse/judge/labels.js';
 import { isMonth } from '../parse/notation/dates.js';
+import { type Declared, isAmong } from '../parse/settle/declared.js';
 import { namedByPath } from '../parse/settle/source.js';
 import type { Entry } from '../score/game.js';
 import type { Scoring } from '../score/rules.js';
@@ -8,7 +9,8 @@ import type { Scoring } from '../score/rules.js';
 /** Notices a name in the standings that may be no one person's. */
 export class Doubts {
   private bowler: string | undefined;
-  private team: readonly [name: string, file: string] | undefined;
+  /** The first file of each team that has games of its own. */
+  private readonly teams: Map<string, string> = new Map();
   private source: string | undefined;
   /** For each name that is a file's, the first folder named like a person that had such a file. */
   private readonly folders: Map<string, string> = new Map();
@@ -16,8 +18,8 @@ export class Doubts {
 
   watch(source: string, entries: readonly Entry[], file: string): void {
     for (const { name, team } of entries) {
-      if (team === name) this.team ??= [name, file];
-      else this.bowler ??= name;
+      if (team !== name) this.bowler ??= name;
+      else if (!this.teams.has(name)) this.teams.set(name, file);
     }
     if (source !== this.source && entries.length === 1) {
       this.watchFolder(source, entries[0]?.name, file);
@@ -25,12 +27,21 @@ export class Doubts {
     this.source = source;
   }
 
-  warnings(): [file: string, warning: Draft][] {
-    const { bowler, team } = this;
-    if (bowler === undefined || !team) return [...this.merged.values()];
-    const message = `the team "${team[0]}" has games of its own, and is ranked among bowlers such as ${bowler}`;
-    const hint = 'Keep the games of teams in a file of their own.';
-    return [...this.merged.values(), [team[1], { code: 'team-among-bowlers', message, hint }]];
+  questions({ players }: Declared): [file: string, question: Draft][] {
+    const { bowler, teams } = this;
+    const names = [...teams.keys()].filter((name) => !isAmong(players, name));
+    const file = teams.get(names[0] ?? '');
+    if (bowler === undefined || file === undefined) return [...this.merged.values()];
+    const question: Draft = {
+      code: 'team-among-bowlers',
+      message: `should the games of the team "${names[0] ?? ''}" be ranked among those of bowlers such as ${bowler}?`,
+      hint: 'Keep the games of teams in a file of their own.',
+      answers: [
+        { label: 'leave the teams out', options: { notPlayers: names } },
+        { label: 'rank them together', options: { players: names } },
+      ],
+    };
+    return [...this.merged.values(), [file, question]];
   }
 
   /** "Ann/scores.csv" and "Bo/scores.csv". */
@@ -48,9 +59,12 @@ export class Doubts {
     const first = this.folders.get(name) ?? folder;
     this.folders.set(name, first);
     if (first === folder || this.merged.has(name)) return;
-    const message = `the games in the folders "${first}" and "${folder}" were both given to "${name}"`;
-    const hint = `If these are people, name each file for its bowler, or put "Bowler: ${folder}" at its top.`;
-    this.merged.set(name, [file, { code: 'unknown-player', message, hint }]);
+    const message = `are the folders "${first}" and "${folder}" two bowlers? The games in both would go to "${name}"`;
+    const hint = `If so, name each file for its bowler, or put "Bowler: ${folder}" at its top.`;
+    this.merged.set(name, [
+      file,
+      { code: 'unknown-player', message, hint, proposes: 'they are one' },
+    ]);
   }
 }
 

@@ -1,5 +1,5 @@
 import { count, listOf } from '../common/words.js';
-import { type Period, periodInWords } from '../parse/period.js';
+import { type Period, periodInWords } from '../parse/time/period.js';
 import { jsonTable } from '../render/json.js';
 import type { Report } from '../render/report.js';
 import { tableOf } from '../render/table.js';

@@ -29,12 +29,16 @@ export class Scores {
     return score % A_CARD >= A_COPY;
   }
 
+  cardOf(score: number): number {
+    return Math.floor(score / A_CARD);
+  }
+
   nightOf(score: number): Night {
-    return this.nights[Math.floor(score / A_CARD)] as Night;
+    return this.nights[this.cardOf(score)] as Night;
   }
 
   numberOf(score: number): number {
-    return this.numbers[Math.floor(score / A_CARD)] ?? 0;
+    return this.numbers[this.cardOf(score)] ?? 0;
   }
 
   /** The file that gave the game its number by position, or `""`. A number that comes twice in one numbering starts a new series. */

@@ -1,15 +1,22 @@
-import { type Diagnostic, toDiagnostic } from '../common/diagnostic.js';
+import {
+  type Diagnostic,
+  type Draft,
+  isAccepted,
+  onceForEachCause,
+  toDiagnostic,
+} from '../common/diagnostic.js';
 import { LeftOut } from '../common/left-out.js';
-import { personKey, withoutRole } from '../common/names.js';
+import { personKey } from '../common/names.js';
 import { similarNames } from '../common/similar-names.js';
-import { Calendar } from '../parse/guesses/calendar.js';
+import { type Declared, isAmong } from '../parse/settle/declared.js';
 import { bowlerOf, entriesOf, type Game, totalOf } from '../score/game.js';
 import type { HandicapRule } from '../score/handicap.js';
 import type { Scoring } from '../score/rules.js';
+import { type Bowler, Bowlers } from './bowlers.js';
 import { Copies } from './copies.js';
-import { BallCounts } from './counts.js';
 import { Doubts, mixedScorings } from './doubts.js';
 import { type Night, Nights } from './occasions.js';
+import { Repeats } from './repeats.js';
 import { Scores } from './scores.js';
 import { bestSeries } from './series.js';
 import { type Standing, standingOf, type Totals } from './standing.js';
@@ -25,16 +32,6 @@ export interface Score {
   readonly source: string;
 }
 
-interface Bowler {
-  readonly key: string;
-  readonly id: number;
-  /** As first written, and where. */
-  readonly name: string;
-  readonly source: string;
-  readonly counts: BallCounts;
-  readonly scores: number[];
-}
-
 /** Above 0 when b's exact average is the higher. Cross-multiplying loses no fraction. */
 function compareAverages(a: Totals, b: Totals): number {
   return b.pins * a.games - a.pins * b.games;
@@ -42,32 +39,39 @@ function compareAverages(a: Totals, b: Totals): number {
 
 /** Takes games one at a time, then gives the standings. */
 export class Season {
-  private readonly bowlers: Map<string, Bowler> = new Map();
-  private readonly spellings: Map<string, Bowler> = new Map();
   private readonly nights: Nights = new Nights();
   private readonly scores: Scores = new Scores();
   private readonly copies: Copies = new Copies(this.scores.nights);
   private readonly doubts: Doubts = new Doubts();
   /** The first file of each scoring that was met. */
   readonly scorings: Map<Scoring, string> = new Map();
-  private versions: Versions | undefined;
-  /** Known once all the games are in. */
+  private readonly named: Bowlers;
+  /** These three are known once all the games are in. */
+  private bowlers: Map<string, Bowler> = new Map();
+  private found: [file: string, draft: Draft][] = [];
   private moments: Map<Night, Moment> | undefined;
 
   /** It is whole once the standings have been asked for. */
   readonly leftOut: LeftOut = new LeftOut();
   private readonly unfinished: Unfinished = new Unfinished(this.leftOut);
 
+  constructor(private readonly declared: Declared = {}) {
+    this.named = new Bowlers(this.scores, this.nights, declared);
+  }
+
   /** `file` is the one that was read, which for an export is not the game's source. */
   add(game: Game, file: string = game.source): void {
-    const entries = entriesOf(game).filter(({ result }) => totalOf(result) !== undefined);
+    const entries = entriesOf(game).filter(
+      ({ name, result }) =>
+        totalOf(result) !== undefined && !isAmong(this.declared.notPlayers, name),
+    );
     this.unfinished.addFrom(game, file);
     if (entries.length === 0) return;
     this.scores.addCard(this.nights.of(game, file), game.number);
-    const bowlers = entries.map(({ name }) => this.bowlerNamed(name, game.source));
+    const bowlers = entries.map((entry) => this.named.of(entry, game.source));
     const isCopy = this.copies.findIn(
       entries,
-      bowlers.map(({ id }) => id),
+      bowlers.map((bowler) => this.named.idOf(bowler)),
       game.number,
     );
     for (const player of game.players) {
@@ -107,18 +111,14 @@ export class Season {
     });
   }
 
-  /** Of games counted once, files that disagree, mixed scorings, and names that may be one person's. */
-  diagnostics(strict: boolean): Diagnostic[] {
+  /** While one of them is a question, the standings are not to be shown. */
+  diagnostics(): Diagnostic[] {
     this.close();
-    return [
-      ...this.copies.warnings(),
-      ...(this.versions?.warnings ?? []),
-      ...this.doubts.warnings(),
-      ...mixedScorings(this.scorings),
-      ...similarNames([...this.bowlers.values()]).map(
-        ([{ source }, warning]) => [source, warning] as const,
-      ),
-    ].map(([file, warning]) => toDiagnostic(warning, file, strict));
+    const { accept, strict = false } = this.declared;
+    return this.found
+      .filter(([, draft]) => !isAccepted(draft, accept))
+      .map(([file, draft]) => toDiagnostic(draft, file, strict))
+      .filter(onceForEachCause());
   }
 
   private momentOf(score: number): Moment {
@@ -135,15 +135,36 @@ export class Season {
 
   private close(): void {
     if (this.moments) return;
-    this.moments = momentsOf(this.nights.all);
+    this.moments = momentsOf(this.nights.all, this.declared.dateOrder);
+    this.bowlers = this.named.people();
     const bowlers = [...this.bowlers.values()];
-    this.versions = new Versions(
+    const repeats = new Repeats(bowlers, this.scores);
+    for (const bowler of repeats.copies.size > 0 ? bowlers : []) {
+      bowler.scores = bowler.scores.filter((score) => !repeats.copies.has(score));
+    }
+    const versions = new Versions(
       bowlers.map(({ scores }) => scores),
       this.scores,
       this.nights,
       this.copies,
     );
-    for (const { name, scores } of bowlers) this.versions.dropCopies(name, scores);
+    for (const { name, scores } of bowlers) versions.dropCopies(name, scores);
+    const areTwo = (...both: [Bowler, Bowler]): boolean =>
+      both.some(({ name }) => isAmong(this.declared.players, name)) ||
+      this.named.bowlTogether(...both);
+    // The spelling with fewer games is likelier the typo.
+    const byGames = bowlers.toSorted((a, b) => b.scores.length - a.scores.length);
+    this.found = [
+      ...repeats.questions,
+      ...this.copies.account(this.leftOut.notCounted),
+      ...versions.questions,
+      ...this.doubts.questions(this.declared),
+      ...similarNames(byGames, areTwo).map(([{ source }, question]): [string, Draft] => [
+        source,
+        question,
+      ]),
+      ...mixedScorings(this.scorings),
+    ];
     this.unfinished.countLeftOut(
       this.nights,
       this.scores,
@@ -176,46 +197,4 @@ export class Season {
     const trend = trendOf(this.inOrder(scores).ordered, (score) => this.scores.totalOf(score));
     return { name, games: scores.length, pins, highGame, highSeries, trend, counts };
   }
-
-  private bowlerNamed(name: string, source: string): Bowler {
-    let bowler = this.spellings.get(name);
-    if (bowler) return bowler;
-    const key = personKey(name);
-    const id = this.bowlers.size;
-    bowler = this.bowlers.get(key) ?? {
-      key,
-      id,
-      name: withoutRole(name),
-      source,
-      counts: new BallCounts(),
-      scores: [],
-    };
-    this.bowlers.set(key, bowler);
-    this.spellings.set(name, bowler);
-    return bowler;
-  }
-}
-
-export interface StandingsOptions {
-  readonly handicap?: HandicapRule;
-  /** Is told of games that were counted once, files that disagree, and names that are alike. */
-  readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
-}
-
-/** Each player's figures over the finished games, best average first. */
-export function standings(games: Iterable<Game>, options: StandingsOptions = {}): Standing[] {
-  const { handicap, onDiagnostic } = options;
-  if (
-    handicap &&
-    ![handicap.percent, handicap.basis].every((value) => Number.isInteger(value) && value >= 0)
-  ) {
-    throw new RangeError('A handicap takes whole numbers, such as { percent: 90, basis: 230 }.');
-  }
-  const season = new Season();
-  // Files that were read apart are one run here.
-  const calendar = new Calendar();
-  for (const game of games) calendar.add(game, (dated) => season.add(dated));
-  calendar.release();
-  if (onDiagnostic) for (const diagnostic of season.diagnostics(false)) onDiagnostic(diagnostic);
-  return season.standings(handicap);
 }

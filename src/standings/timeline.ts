@@ -1,4 +1,7 @@
-import { findDates, WEEK } from '../parse/notation/dates.js';
+import { findDates, parseDate, WEEK } from '../parse/notation/dates.js';
+import { Calendar, type DateOrder } from '../parse/time/calendar.js';
+import { isoDateOf } from '../parse/time/day-numbers.js';
+import { type Days, readDates } from '../parse/time/season-days.js';
 import { type Night, seasonOf } from './occasions.js';
 
 /** Where a night falls in time, as far as that is known. */
@@ -11,7 +14,22 @@ export interface Moment {
 
 const WEEKS_A_SEASON = 1000;
 
-export function momentsOf(nights: readonly Night[]): Map<Night, Moment> {
+/** The days of dates such as 3/4/2026, where the season as a whole shows their order, as it does for a league. */
+function daysInDoubt(nights: readonly Night[], dateOrder: DateOrder | undefined): Days {
+  const dated = nights
+    .filter(({ label, date }) => date !== undefined && parseDate(label)?.monthFirst !== undefined)
+    .map(({ label: date, source, week, day }) => ({ date, source, week, day }));
+  if (dated.every(({ day }) => day !== undefined)) return new Map();
+  const calendar = new Calendar(dateOrder);
+  for (const { date, source } of dated) calendar.learn(date, source);
+  const { days, isOrderKnown } = readDates(dated, calendar);
+  return isOrderKnown ? days : new Map();
+}
+
+export function momentsOf(nights: readonly Night[], dateOrder?: DateOrder): Map<Night, Moment> {
+  const days = daysInDoubt(nights, dateOrder);
+  const dayFor = ({ day, label }: Night): string | undefined =>
+    day ?? (days.has(label) ? isoDateOf(days.get(label) ?? 0) : undefined);
   const seasons = new Map<string, number>();
   const weekOf = ({ week, source }: Night): number | undefined => {
     if (week === undefined) return undefined;
@@ -19,7 +37,7 @@ export function momentsOf(nights: readonly Night[]): Map<Night, Moment> {
     if (!seasons.has(season)) seasons.set(season, seasons.size);
     return (seasons.get(season) ?? 0) * WEEKS_A_SEASON + week;
   };
-  return new Map(nights.map((night) => [night, { day: night.day, week: weekOf(night) }]));
+  return new Map(nights.map((night) => [night, { day: dayFor(night), week: weekOf(night) }]));
 }
 
 /**

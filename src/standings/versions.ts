@@ -2,6 +2,7 @@ import type { Draft } from '../common/diagnostic.js';
 import { groupBy } from '../common/groups.js';
 import type { Copies } from './copies.js';
 import { type Night, type Nights, occasionOf } from './occasions.js';
+import { whenOf } from './repeats.js';
 import type { Scores } from './scores.js';
 
 /** How the games of a later night compare with those of an earlier one, bowler by bowler and in order. */
@@ -74,9 +75,9 @@ function nightsRepeated(nights: readonly Night[]): Map<Night, Night> {
   return repeated;
 }
 
-/** Counts once the games that two files share, and notes those on which they disagree. */
+/** Counts once the games that two files share, and asks about those on which they disagree. */
 export class Versions {
-  private readonly disagreements: Map<string, [file: string, warning: Draft]> = new Map();
+  private readonly disagreements: Map<string, [file: string, question: Draft]> = new Map();
   private readonly repeated: Map<Night, Night>;
   private readonly savedAgain: Map<Night, Night>;
 
@@ -92,7 +93,7 @@ export class Versions {
     this.savedAgain = nightsSavedAgain(bowlers, scores, earlierOf);
   }
 
-  get warnings(): [file: string, warning: Draft][] {
+  get questions(): [file: string, question: Draft][] {
     return [...this.disagreements.values()];
   }
 
@@ -137,7 +138,7 @@ export class Versions {
     return earlier && byNight?.get(earlier)?.[byNight.get(night)?.indexOf(score) ?? -1];
   }
 
-  /** The earlier game's night, if it has the same total. It warns if it has another. */
+  /** The earlier game's night, if it has the same total. It asks if it has another. */
   private nightOfEqual(
     name: string,
     score: number,
@@ -148,13 +149,14 @@ export class Versions {
     const [night, first] = [scores.nightOf(score), scores.nightOf(earlier)];
     const [total, firstTotal] = [scores.totalOf(score), scores.totalOf(earlier)];
     if (total === firstTotal) return first;
-    // Of a night saved again, each game that differs is named. Of other files, the first is enough.
-    const pair = this.savedAgain.has(night) ? `${name}\0${score}` : `${night.file}\0${first.file}`;
-    const when = occasionOf(night) === '' ? '' : ` of ${night.label}`;
-    const message = `${name}'s game ${scores.numberOf(score)}${when} is ${total} in "${night.file}", but ${firstTotal} in "${first.file}"`;
-    const hint = 'Both were counted. If one file corrects the other, remove the old one.';
+    const pair = `${night.file}\0${first.file}`;
+    const message = `which is ${name}'s game ${scores.numberOf(score)}${whenOf(night)}? It is ${total} in "${night.file}", and ${firstTotal} in "${first.file}"`;
+    const hint = 'If one file corrects the other, remove the old one.';
     if (!this.disagreements.has(pair)) {
-      this.disagreements.set(pair, [night.file, { code: 'files-disagree', message, hint }]);
+      this.disagreements.set(pair, [
+        night.file,
+        { code: 'files-disagree', message, hint, proposes: 'both count' },
+      ]);
     }
     return undefined;
   }

@@ -1,14 +1,7 @@
 import { extname } from 'node:path';
 import type { Options } from 'yargs';
-import { personKey } from '../../common/names.js';
 import { listOf } from '../../common/words.js';
-import { encodingNamed } from '../../parse/bytes/decode.js';
-import { INPUT_FORMATS, type InputFormat } from '../../parse/detect.js';
-import { DATE_ORDERS, type DateOrder } from '../../parse/guesses/calendar.js';
 import { findDates } from '../../parse/notation/dates.js';
-import { Renames } from '../../parse/notation/headings.js';
-import type { Scoring } from '../../score/rules.js';
-import { SCORING_NAMES, scoringOf } from '../../score/scorings.js';
 import { Failure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 
@@ -64,56 +57,6 @@ export function numberOption(flag: string, least: number, most: number, describe
   };
   return textOption('N', describe, read);
 }
-
-export interface ReadingArguments {
-  readonly from?: InputFormat;
-  readonly encoding?: string;
-  readonly strict?: boolean;
-  readonly prompt?: boolean;
-  readonly column?: Renames;
-  readonly 'is-player'?: ReadonlySet<string>;
-  readonly 'date-order'?: DateOrder;
-  readonly scoring?: Scoring;
-  readonly verbose?: boolean;
-}
-
-function renamesIn(given: unknown): Renames {
-  const pairs = [given].flat().map((text) => {
-    const pair = /^(.*)=(.*)$/s.exec(String(text));
-    if (!pair) {
-      throw new Failure(
-        `--column takes THEIRS=OURS, such as Spieler=player, not "${String(text)}"`,
-      );
-    }
-    return [pair[1] ?? '', pair[2] ?? ''] as const;
-  });
-  return new Renames(Object.fromEntries(pairs));
-}
-
-function encodingIn(label: string): string {
-  try {
-    return encodingNamed(label);
-  } catch {
-    throw new Failure(`--encoding takes a standard name such as windows-1252, not "${label}"`);
-  }
-}
-
-export const READING_OPTIONS: Command['options'] = {
-  from: choiceOption('from', INPUT_FORMATS, 'Read every file as'),
-  encoding: textOption('NAME', 'For text that is not UTF-8, as in windows-1252', encodingIn),
-  column: {
-    ...textOption('THEIRS=OURS', 'Take their heading for one of ours, as in Spieler=player'),
-    coerce: renamesIn,
-  },
-  'is-player': {
-    ...textOption('NAME', 'This name is a person, whatever it looks like'),
-    coerce: (given: unknown) => new Set([given].flat().map((name) => personKey(String(name)))),
-  },
-  'date-order': choiceOption('date-order', DATE_ORDERS, 'Which comes first in 3/4/2026'),
-  scoring: choiceOption('scoring', SCORING_NAMES, 'For games whose file does not say', scoringOf),
-  strict: { type: 'boolean', describe: 'Make every warning an error' },
-  prompt: { type: 'boolean', describe: 'Ask again for a bad file name (--no-prompt: never)' },
-};
 
 function dateOption(flag: string, describe: string): Option {
   const read = (text: string): string => {

@@ -1,7 +1,9 @@
-import { type Command, READING_OPTIONS, type ReadingArguments } from '../arguments/options.js';
+import type { Command } from '../arguments/options.js';
+import { READING_OPTIONS, type ReadingArguments } from '../arguments/reading.js';
 import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
+import { readingOf } from '../inputs/questions.js';
 import { withOutput } from '../outputs/output.js';
 import { Tally } from '../tally.js';
 
@@ -17,7 +19,7 @@ export const check: Command = {
     },
   },
   examples: [
-    ['season/ --strict', 'Fail on anything that had to be assumed'],
+    ['season/ --strict', 'Fail on any warning too'],
     ['scores.csv --verbose', 'See which column served as what'],
   ],
 
@@ -25,7 +27,12 @@ export const check: Command = {
     const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
     return withOutput(terminal, {}, inputs, async (output) => {
       const tally = new Tally(terminal);
-      const intake = await new Batch(options, tally, output, {}).read(inputs);
+      const intake = await new Batch(
+        await readingOf(options, inputs, terminal),
+        tally,
+        output,
+        {},
+      ).read(inputs);
       tally.closingNote(intake, options.verbose);
       output.write(`${tally.summary(intake)}\n`);
       return tally.status;

@@ -12,7 +12,7 @@ import {
   seasonIsOver,
 } from '../../league/reports/report.js';
 import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.js';
-import { Renames } from '../../parse/notation/headings.js';
+import type { Intake } from '../../parse/intake.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
 import { sealedInFile } from '../../render/seal.js';
 import {
@@ -21,16 +21,16 @@ import {
   numberOption,
   onlyFor,
   outputFormat,
-  READING_OPTIONS,
-  type ReadingArguments,
   textOption,
   type WritingArguments,
   writingOptions,
 } from '../arguments/options.js';
+import { READING_OPTIONS, type ReadingArguments } from '../arguments/reading.js';
 import { EXIT, Failure } from '../failure.js';
-import { Batch } from '../inputs/batch.js';
+import { Batch, type Reading } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
+import { readingOf } from '../inputs/questions.js';
 import { writeNewLeague } from '../outputs/new-league.js';
 import { withOutput } from '../outputs/output.js';
 import { writeAll } from '../outputs/stdout.js';
@@ -40,6 +40,24 @@ interface LeagueArguments extends ReadingArguments, WritingArguments<OutputForma
   readonly new?: string;
   readonly week?: number;
   readonly report?: LeagueReport | Ahead;
+}
+
+async function readLeague(
+  inputs: Inputs,
+  week: number | undefined,
+  reading: Reading,
+  tally: Tally,
+): Promise<ReturnType<typeof workOutLeague> & { intake: Intake }> {
+  const reader = new LeagueReader(reading);
+  const batch = new Batch({ ...reading, players: reader.players }, tally, undefined, reader);
+  const intake = await batch.readLeague(inputs, reader);
+  const [first = ''] = inputs.named;
+  const { name, base } = parse(resolve(first));
+  const options = { ...reading, name: inputs.folders.has(first) ? base : name, week };
+  const worked = workOutLeague(reader.inputWith(intake.calendar), options);
+  const found = [...reader.diagnostics, ...worked.diagnostics];
+  for (const one of afterReading(found, tally.errors > 0)) tally.diagnostic(one);
+  return { ...worked, intake };
 }
 
 export const league: Command = {
@@ -79,26 +97,15 @@ export const league: Command = {
     const { report } = options;
     if (isAhead(report)) onlyFor(AHEAD_FORMATS[report], format, `report ${report}`, report);
     else onlyFor(['csv', 'xlsx'], format, 'report', report);
-    const paths = await resolveNames(names, options.prompt, terminal);
-    const inputs = new Inputs(paths);
+    const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
 
     return withOutput(terminal, options, inputs, async (output) => {
+      const { week } = options;
+      const reading = await readingOf(options, inputs, terminal, (how, tally) =>
+        readLeague(inputs, week, how, tally),
+      );
       const tally = new Tally(terminal, undefined, Infinity);
-      const reader = new LeagueReader(options.column ?? new Renames(), options['is-player']);
-      const declared = { ...options, 'is-player': reader.players };
-      const intake = await new Batch(declared, tally, output, reader).readLeague(inputs, reader);
-      const [first = ''] = paths;
-      const { name, base } = parse(resolve(first));
-      const { week, strict, scoring } = options;
-      const { sheet, planning, diagnostics } = workOutLeague(reader.inputWith(intake.calendar), {
-        name: inputs.folders.has(first) ? base : name,
-        week,
-        strict,
-        scoring,
-      });
-      for (const found of afterReading([...reader.diagnostics, ...diagnostics], tally.errors > 0)) {
-        tally.diagnostic(found);
-      }
+      const { sheet, planning, intake } = await readLeague(inputs, week, reading, tally);
       if (tally.errors > 0) {
         terminal.say(
           `bowl-card: no sheet was made, as one bad week would spoil every later handicap. Mend the ${count(tally.errors, 'error')} above.`,

@@ -14,15 +14,15 @@ import {
   onlyFor,
   outputFormat,
   PERIOD_OPTIONS,
-  READING_OPTIONS,
-  type ReadingArguments,
   type WritingArguments,
   writingOptions,
 } from '../arguments/options.js';
+import { READING_OPTIONS, type ReadingArguments } from '../arguments/reading.js';
 import { Failure } from '../failure.js';
 import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
+import { readingOf } from '../inputs/questions.js';
 import { paletteFor } from '../outputs/colour.js';
 import { withOutput } from '../outputs/output.js';
 import { writeAll } from '../outputs/stdout.js';
@@ -51,7 +51,9 @@ function scoreToWorkbook(
         );
       }
     };
-    const intake = await new Batch(options, tally, output, { game: take }).read(inputs);
+    const intake = await new Batch(await readingOf(options, inputs, terminal), tally, output, {
+      game: take,
+    }).read(inputs);
     if (intake.games > 0) await writeAll(output, workbookPieces([tab.toTab()]));
     tally.summarise(intake);
     return tally.status;
@@ -97,7 +99,7 @@ export const score: Command = {
     return withOutput(terminal, options, inputs, async (output) => {
       const writer = new GamesWriter(report, (text) => output.write(text));
       const tally = new Tally(terminal, () => writer.flush());
-      const intake = await new Batch(options, tally, output, {
+      const intake = await new Batch(await readingOf(options, inputs, terminal), tally, output, {
         game: (game) => writer.add(gameThrough(game, options.through ?? FRAMES)),
         refusalOf: format === 'class' ? classRefusal : undefined,
       }).read(inputs);

@@ -3,18 +3,14 @@ import type { Job } from '../../parse/intake.js';
 import { sheetPage } from '../../render/html/sheet.js';
 import { addToNight, fitsSheet, notBowledIn } from '../../render/sheet-night.js';
 import { type Game, scoringIn } from '../../score/game.js';
-import { TRADITIONAL } from '../../score/scorings.js';
-import {
-  type Command,
-  outputOptions,
-  READING_OPTIONS,
-  type ReadingArguments,
-  requirePage,
-} from '../arguments/options.js';
+import { scoringOf, TRADITIONAL } from '../../score/scorings.js';
+import { type Command, outputOptions, requirePage } from '../arguments/options.js';
+import { READING_OPTIONS, type ReadingArguments } from '../arguments/reading.js';
 import { Failure } from '../failure.js';
 import { Batch } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
+import { readingOf } from '../inputs/questions.js';
 import { expandWildcards } from '../inputs/wildcards.js';
 import { withOutput } from '../outputs/output.js';
 import type { Target } from '../outputs/protect.js';
@@ -48,7 +44,12 @@ export const sheet: Command = {
       const tally = new Tally(terminal);
       const night: Game[] = [];
       const job: Job = { game: (game) => addToNight(night, game) };
-      const intake = await new Batch(options, tally, output, job).read(inputs);
+      const intake = await new Batch(
+        await readingOf(options, inputs, terminal),
+        tally,
+        output,
+        job,
+      ).read(inputs);
       const { games, leftOut } = intake;
       const [first] = night;
       if (first && !fitsSheet(first)) {
@@ -64,7 +65,7 @@ export const sheet: Command = {
           tally.note(first.source, `left off the sheet where they did not bowl: ${absent}`);
         }
         const [styles, script] = [packageText('dist/sheet.css'), packageText('dist/sheet.js')];
-        const scoring = first ? scoringIn(first) : (options.scoring ?? TRADITIONAL);
+        const scoring = first ? scoringIn(first) : scoringOf(options.scoring ?? TRADITIONAL);
         output.write(sheetPage(night, scoring, leftOut, styles, script));
       }
       tally.closingNote(intake);

@@ -1,6 +1,6 @@
 import { count } from '../../common/words.js';
-import type { Job } from '../../parse/intake.js';
-import type { Period } from '../../parse/period.js';
+import type { Intake, Job } from '../../parse/intake.js';
+import type { Period } from '../../parse/time/period.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
 import { PERFECT_GAME } from '../../score/rules.js';
 import { standingsReport } from '../../standings/report.js';
@@ -10,15 +10,15 @@ import {
   numberOption,
   outputFormat,
   PERIOD_OPTIONS,
-  READING_OPTIONS,
-  type ReadingArguments,
   type WritingArguments,
   writingOptions,
 } from '../arguments/options.js';
+import { READING_OPTIONS, type ReadingArguments } from '../arguments/reading.js';
 import { Failure } from '../failure.js';
-import { Batch } from '../inputs/batch.js';
+import { Batch, type Reading } from '../inputs/batch.js';
 import { Inputs } from '../inputs/inputs.js';
 import { resolveNames } from '../inputs/prompt.js';
+import { readingOf } from '../inputs/questions.js';
 import { withOutput } from '../outputs/output.js';
 import { writeAll } from '../outputs/stdout.js';
 import { Tally } from '../tally.js';
@@ -27,6 +27,19 @@ interface StandingsArguments extends ReadingArguments, Period, WritingArguments<
   readonly handicap?: number;
   readonly basis?: number;
   readonly 'min-games'?: number;
+}
+
+async function readSeason(
+  inputs: Inputs,
+  reading: Reading,
+  tally: Tally,
+): Promise<{ season: Season; intake: Intake }> {
+  const season = new Season(reading);
+  const job: Job = { game: (game, file) => season.add(game, file) };
+  const intake = await new Batch(reading, tally, undefined, job, season.leftOut).read(inputs);
+  for (const found of season.diagnostics()) tally.diagnostic(found);
+  tally.endFile('bowl-card');
+  return { season, intake };
 }
 
 export const standings: Command = {
@@ -55,10 +68,11 @@ export const standings: Command = {
     const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
 
     return withOutput(terminal, options, inputs, async (output) => {
+      const reading = await readingOf(options, inputs, terminal, (how, tally) =>
+        readSeason(inputs, how, tally),
+      );
       const tally = new Tally(terminal);
-      const season = new Season();
-      const job: Job = { game: (game, file) => season.add(game, file) };
-      const intake = await new Batch(options, tally, output, job, season.leftOut).read(inputs);
+      const { season, intake } = await readSeason(inputs, reading, tally);
       const handicap =
         percent === undefined || basis === undefined ? undefined : { percent, basis };
       const report = standingsReport(season, {
@@ -66,10 +80,11 @@ export const standings: Command = {
         handicap,
         minGames: options['min-games'],
       });
-      if (report) await writeAll(output, rendered(report, format, options));
-
-      for (const warning of season.diagnostics(options.strict ?? false)) tally.diagnostic(warning);
-      tally.endFile('bowl-card');
+      if (tally.questions.length > 0) {
+        terminal.say(
+          'bowl-card: no standings were made, as they depend on the answers to the questions above.',
+        );
+      } else if (report) await writeAll(output, rendered(report, format, options));
       const unfinished = season.leftOut.total('unfinished');
       if (unfinished > 0) {
         tally.note('bowl-card', `${count(unfinished, 'unfinished game')} left out`);

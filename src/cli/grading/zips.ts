@@ -16,13 +16,10 @@ export interface Packed {
 }
 
 export async function filesInZip(bytes: Uint8Array): Promise<Packed[]> {
-  const [{ ZipReader }, { sizesIn }] = await Promise.all([
-    import('../../parse/workbook/hucre.js'),
-    import('../../parse/workbook/parts.js'),
-  ]);
-  let zip: InstanceType<typeof ZipReader>;
+  const { sizesIn, zipOf } = await import('../../parse/workbook/parts.js');
+  let zip: ReturnType<typeof zipOf>;
   try {
-    zip = new ZipReader(bytes);
+    zip = zipOf(bytes);
   } catch {
     throw new Error('it is no zip, or a damaged one');
   }

@@ -7,10 +7,9 @@ import type { LeagueReader } from '../../league/input/reader.js';
 import { AnyFile } from '../../parse/any-file.js';
 import { holdFile, WholeBytes } from '../../parse/held-file.js';
 import type { HeldFile, HeldTable } from '../../parse/held.js';
-import { Intake, type Job, type Listener } from '../../parse/intake.js';
-import { type Period, periodInWords } from '../../parse/period.js';
+import { Intake, type Job, type Listener, type RunOptions } from '../../parse/intake.js';
 import type { Sink } from '../../parse/settle/source.js';
-import type { ReadingArguments } from '../arguments/options.js';
+import { periodInWords } from '../../parse/time/period.js';
 import { codeOf, reasonOf } from '../failure.js';
 import type { Output } from '../outputs/stdout.js';
 import type { Tally } from '../tally.js';
@@ -21,6 +20,9 @@ import { STDIN } from './locate.js';
 const MAX_ORIGINALS = 100;
 const PAUSE_EVERY_MS = 100;
 const PROGRESS_AFTER_MS = 1000;
+
+/** How the files of a run are read. */
+export type Reading = RunOptions & { readonly verbose?: boolean | undefined };
 
 /** What takes a file's bytes. */
 type Feedable = Pick<AnyFile, 'write' | 'isStopped'>;
@@ -40,22 +42,21 @@ export class Batch {
   private readonly originals: Set<string> = new Set();
 
   constructor(
-    private readonly options: ReadingArguments & Period,
+    private readonly options: Reading,
     private readonly tally: Tally,
-    private readonly output: Output,
+    private readonly output: Output | undefined,
     job: Job,
     leftOut?: LeftOut,
   ) {
     const explain: Listener['explain'] = (source, text, line) =>
-      output.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`);
+      output?.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`);
     const listener: Listener = {
       diagnostic: (found) => tally.diagnostic(found),
       note: (source, text) => tally.note(source, text),
       endFile: (source) => tally.endFile(source),
       explain: options.verbose ? explain : undefined,
     };
-    const { column: renames, 'is-player': players, 'date-order': dateOrder } = options;
-    this.intake = new Intake({ ...options, renames, players, dateOrder }, job, listener, leftOut);
+    this.intake = new Intake(options, job, listener, leftOut);
   }
 
   /** Reads each file as it comes. It stops early only when nobody reads the output any more. */
@@ -181,7 +182,7 @@ export class Batch {
   /** Lets the output catch up and, now and then, lets Ctrl-C in and shows progress. */
   private async pause(): Promise<void> {
     this.bytesSincePause = 0;
-    this.isWanted = await this.output.drain();
+    this.isWanted = (await this.output?.drain()) ?? true;
     const now = Date.now();
     if (now - this.pausedAt < PAUSE_EVERY_MS) return;
     this.pausedAt = now;

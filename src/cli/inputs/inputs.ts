@@ -1,11 +1,8 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { roughText } from '../../parse/bytes/decode.js';
 import { fateInFolder, GAME_FILE, inNaturalOrder, isHidden } from '../../parse/folders.js';
-import type { ReasonCode } from '../../parse/guesses/reasons.js';
-import { ownReportKind } from '../../parse/own-report.js';
+import type { ReasonCode } from '../../parse/judge/reasons.js';
 import { attempt, codeOf, reasonOf } from '../failure.js';
-import { piecesOf } from './contents.js';
 import { STDIN } from './locate.js';
 
 export interface InputFile {
@@ -20,15 +17,6 @@ export interface InputFile {
 interface Walk {
   readonly seen: Set<string>;
   readonly found: string[];
-}
-
-function isOwnReport(path: string): boolean {
-  try {
-    const [start] = statSync(path).isFile() ? piecesOf(path) : [];
-    return start !== undefined && ownReportKind(roughText(start)) !== undefined;
-  } catch {
-    return false;
-  }
 }
 
 function within(folder: string, name: string): string {
@@ -48,8 +36,8 @@ export class Inputs {
   /** Files and folders that cannot be opened, each with the reason. */
   readonly unopened: Map<string, string> = new Map();
 
-  constructor(paths: readonly string[]) {
-    for (const path of paths) attempt(`open "${path}"`, () => this.addNamed(path));
+  constructor(readonly named: readonly string[]) {
+    for (const path of named) attempt(`open "${path}"`, () => this.addNamed(path));
   }
 
   includes(real: string): boolean {
@@ -90,7 +78,7 @@ export class Inputs {
     for (const entry of entries) {
       if (isHidden(entry.name)) continue;
       const child = within(path, entry.name);
-      const fate = fateInFolder(entry.name, entries, (name) => isOwnReport(within(path, name)));
+      const fate = fateInFolder(entry.name);
       try {
         this.addFound(entry, fate, child, within(real, entry.name), walk);
       } catch (error) {

@@ -3,65 +3,18 @@ import { mayBeWorkbook } from '../../parse/bytes/binary.js';
 import { roughText } from '../../parse/bytes/decode.js';
 import { EXIT, Failure, QuietFailure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
+import { type Asker, pipeAsker, terminalAsker } from './asker.js';
 import { mayHoldGame } from './contents.js';
 import { Inputs } from './inputs.js';
-import { type BadName, completions, locate, pathFromAnswer, STDIN } from './locate.js';
+import { type BadName, locate, pathFromAnswer, STDIN } from './locate.js';
 import type { StandardInput } from './stdin.js';
 import { expandWildcards } from './wildcards.js';
-
-/** An endless pipe of bad names must not be asked for ever. */
-const MAX_PIPED_ANSWERS = 100;
 
 const PROMPT_HELP = [
   'Type the name of a game file or a folder, or drag one here. Tab completes a name, and q quits.',
   'A game file has the number of players, their names, and a line of balls for each frame.',
   'For reports and the other commands, run: bowl-card --help',
 ];
-
-interface Asker {
-  /** Undefined at the end of input. */
-  ask(question: string): Promise<string | undefined>;
-  close(): void;
-}
-
-function pipeAsker({ io, input }: Terminal): Asker {
-  let asked = 0;
-  return {
-    async ask(question) {
-      if (asked++ === MAX_PIPED_ANSWERS) return undefined;
-      io.stderr.write(question);
-      return input.readLine().finally(() => io.stderr.write('\n'));
-    },
-    close: () => undefined,
-  };
-}
-
-async function terminalAsker({ io }: Terminal): Promise<Asker> {
-  const { createInterface } = await import('node:readline');
-  const completer = (line: string): [string[], string] => {
-    const typed = line.replace(/^['"]/, '');
-    return [completions(typed).map(printable), typed];
-  };
-  const editor = createInterface({ input: io.stdin, output: io.stderr, completer });
-  // `question()` would lose lines that were typed ahead, and end silently at Ctrl-D.
-  const lines = editor[Symbol.asyncIterator]();
-  let isInterrupted = false;
-  editor.on('SIGINT', () => {
-    isInterrupted = true;
-    editor.close();
-  });
-  return {
-    async ask(question) {
-      editor.setPrompt(question);
-      editor.prompt();
-      const line = await lines.next();
-      if (line.done) io.stderr.write('\n');
-      if (isInterrupted) throw new QuietFailure(EXIT.interrupted);
-      return line.done ? undefined : line.value;
-    },
-    close: () => editor.close(),
-  };
-}
 
 /** What cannot be read ahead, such as a pipe, is left for the run to judge. */
 async function mayHoldGames(paths: readonly string[]): Promise<boolean> {

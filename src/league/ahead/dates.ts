@@ -1,5 +1,5 @@
-import { dayOf, isoDateOf, WEEK } from '../day-numbers.js';
-import type { LeagueDates } from '../days.js';
+import { dayOf, isoDateOf, WEEK } from '../../parse/time/day-numbers.js';
+import type { SeasonDates } from '../../parse/time/season-days.js';
 import type { LeagueSeason } from '../season.js';
 import type { Rules } from '../settings.js';
 
@@ -28,7 +28,7 @@ export function dateOf(
   week: number,
   season: LeagueSeason,
   { firstDate }: Rules,
-  { haveYears, isOrderKnown }: LeagueDates,
+  { haveYears, isOrderKnown }: SeasonDates,
 ): string | undefined {
   const typed = typedDatesIn(season);
   const own = typed.find((one) => one.week === week);

@@ -1,4 +1,4 @@
-import type { LeagueDates } from '../days.js';
+import type { SeasonDates } from '../../parse/time/season-days.js';
 import { isByeSaid, laneNumberOf, type Pair } from '../pairs.js';
 import type { LeagueSeason } from '../season.js';
 import { fixtureOf, type Match, typedMatch } from '../seats.js';
@@ -22,7 +22,7 @@ export interface Planning {
   readonly teams: readonly string[];
   /** In the order of the standings. */
   readonly ranked: readonly string[];
-  readonly dates: LeagueDates;
+  readonly dates: SeasonDates;
   /** With the figures that next week is bowled with. */
   readonly players: () => readonly LeaguePlayer[];
 }

@@ -1,5 +1,6 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
-import type { Calendar } from '../../parse/guesses/calendar.js';
+import type { Booking } from '../../parse/settle/written.js';
+import type { Calendar } from '../../parse/time/calendar.js';
 import type { Result } from '../../score/game.js';
 
 /** Where something was written. */
@@ -25,23 +26,6 @@ export interface RosterRow extends Located {
   readonly unread: readonly (readonly [heading: string, cell: string])[];
   /** The heading of a column that was only taken for the entering averages. */
   readonly assumed: string | undefined;
-}
-
-/** What a league's row may say beside its scores. Each is as typed, or `""`. */
-export interface Booking {
-  readonly team: string;
-  readonly lane: string;
-  readonly opponent: string;
-  readonly average: string;
-  readonly handicap: string;
-  readonly status: string;
-  readonly override: string;
-  /** In the row's own cell. */
-  readonly typedDate: string;
-  /** A cell outside Status that says forfeit or roll-off, or the heading of such a column that is ticked. */
-  readonly strayStatus: string;
-  /** The team's Baker games. One in a column of its own has that column's number. */
-  readonly baker: readonly { readonly number: number | undefined; readonly text: string }[];
 }
 
 /** One bowler's one game, or a row with no score, which may still book a team on a lane. */

@@ -1,28 +1,30 @@
 import { type Diagnostic, type Place, toDiagnostic } from '../../common/diagnostic.js';
 import { naturalKey, personKey } from '../../common/names.js';
 import type { Uncounted } from '../../common/not-counted.js';
-import type { Calendar } from '../../parse/guesses/calendar.js';
-import { either, type Occasion, occasionInTitle } from '../../parse/guesses/occasion.js';
-import type { ReasonCode } from '../../parse/guesses/reasons.js';
 import type { HeldFile, HeldTable } from '../../parse/held.js';
 import type { Job } from '../../parse/intake.js';
+import type { ReasonCode } from '../../parse/judge/reasons.js';
 import { absenceInName } from '../../parse/notation/absences.js';
-import { cellReader, Header } from '../../parse/notation/header.js';
-import { meaningOf, type Renames, type Role } from '../../parse/notation/headings.js';
+import { Header } from '../../parse/notation/header.js';
+import { meaningOf, type Role } from '../../parse/notation/headings.js';
 import { isCommentLine } from '../../parse/notation/lines.js';
+import { Renames } from '../../parse/notation/renames.js';
 import type { Row } from '../../parse/notation/row.js';
-import type { TableRow, Who } from '../../parse/settle/written.js';
+import { type Declared, spellingOf } from '../../parse/settle/declared.js';
+import type { BookedRow, Booking, Who } from '../../parse/settle/written.js';
+import { bookingReader, isBaker } from '../../parse/table/bookings.js';
 import { fitPanels } from '../../parse/table/panels.js';
 import { Occasions } from '../../parse/table/when.js';
 import { Names } from '../../parse/table/who.js';
+import type { Calendar } from '../../parse/time/calendar.js';
+import { either, type Occasion, occasionInTitle } from '../../parse/time/occasion.js';
 import { entriesOf, type Game } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
 import { scoringSetIn } from '../rules.js';
-import { bookingReader, isBaker } from './bookings.js';
-import type { Booking, LeagueInput, LeagueLine } from './lines.js';
+import type { LeagueInput, LeagueLine } from './lines.js';
 import { rosterRows, settingRows } from './own-tables.js';
 
-const NO_BOOKING: Booking = {
+const NO_BOOKING: Omit<Booking, 'source'> = {
   team: '',
   lane: '',
   opponent: '',
@@ -65,19 +67,15 @@ function isSchedule(header: Header): boolean {
 export class LeagueReader implements Job {
   readonly diagnostics: Diagnostic[] = [];
   private readonly found: Omit<LeagueInput, 'calendar'> = { settings: [], roster: [], lines: [] };
-  private readonly bookingReaders: Map<object, ReturnType<typeof bookingReader>> = new Map();
-  /** Keyed by the row's `cell` function, which stays the same when the row object is copied. */
-  private readonly bookings: Map<TableRow['cell'], Booking> = new Map();
+  private readonly renames: Renames;
   private cards: number = 0;
 
   /** Those who were declared to be people, and then everyone on the roster. */
   readonly players: Set<string>;
 
-  constructor(
-    private readonly renames: Renames,
-    declared: Iterable<string> = [],
-  ) {
-    this.players = new Set(declared);
+  constructor(private readonly declared: Declared) {
+    this.players = new Set(declared.players);
+    this.renames = declared.renames ?? new Renames();
   }
 
   readonly uses = ({ kind, name }: Uncounted, reason: ReasonCode): boolean =>
@@ -117,25 +115,17 @@ export class LeagueReader implements Job {
   }
 
   /** A row with no game may still book a team on a lane, or give a week its date. */
-  readonly row = (row: TableRow): void => {
-    const bookingIn = this.bookingReaders.get(row.table) ?? bookingReader(row.header);
-    this.bookingReaders.set(row.table, bookingIn);
-    const [booking, { source, name, place }] = [bookingIn(row), row];
-    if (row.hasGames) this.bookings.set(row.cell, booking);
-    else if (name !== undefined || (row.cell('week') && row.cell('date'))) {
-      this.addLine(source, row, { name: name ?? '', place }, booking, undefined);
-    }
-  };
+  readonly booked = (row: BookedRow): void =>
+    this.addLine(row.who.booking.source, row, row.who, undefined);
 
   readonly game = (game: Game, file: string, whose: readonly Who[]): void => {
     const card = ++this.cards;
     const number = game.isNumbered ? game.number : undefined;
     entriesOf(game).forEach(({ result }, index) => {
       const who = whose[index] as Who;
-      const booking = (who.row && this.bookings.get(who.row.cell)) ?? NO_BOOKING;
       // An export's games name their original files, but a message must point to the file that was read.
-      const source = who.row?.source ?? (game.source.startsWith(file) ? game.source : file);
-      this.addLine(source, game, who, booking, { result, card, number });
+      const source = who.booking?.source ?? (game.source.startsWith(file) ? game.source : file);
+      this.addLine(source, game, who, { result, card, number });
     });
   };
 
@@ -167,7 +157,10 @@ export class LeagueReader implements Job {
           if (bowler.name !== '' && !absenceInName(bowler.name)) {
             this.players.add(personKey(bowler.name));
           }
-          this.found.roster.push(bowler);
+          const [name, team] = [bowler.name, bowler.team].map((typed) =>
+            spellingOf(typed, this.declared),
+          );
+          this.found.roster.push({ ...bowler, name: name ?? '', team: team ?? '' });
         }
       } else if (isSchedule(header)) {
         this.readSchedule(source, name, header, below());
@@ -190,19 +183,12 @@ export class LeagueReader implements Job {
   }
 
   private readSchedule(source: string, name: string, header: Header, rows: readonly Row[]): void {
-    const [occasions, bookingIn] = [new Occasions(header, undefined), bookingReader(header)];
-    const cellOf = cellReader(header);
+    const [occasions, bookingIn] = [new Occasions(header), bookingReader(header, source)];
     for (const row of rows) {
-      const booking = bookingIn({
-        cell: cellOf(row),
-        cells: row.cells,
-        name: undefined,
-        hasGames: false,
-        isNewNight: true,
-      });
+      const booking = bookingIn(row, true, '');
       const place = (): Place => row.placeOf(header.find('team') ?? 0);
       const occasion = either(occasions.read(row), occasionInTitle(name, false));
-      this.addLine(source, occasion, { name: '', place }, booking, undefined);
+      this.addLine(source, occasion, { name: '', place, booking }, undefined);
     }
   }
 
@@ -210,11 +196,11 @@ export class LeagueReader implements Job {
     source: string,
     { date, week }: Occasion | Game,
     who: Who,
-    booking: Booking,
     game: LeagueLine['game'],
   ): void {
-    const { name, place } = who;
-    const team = booking.team || (who.team ?? '');
+    const { name, place, booking = NO_BOOKING } = who;
+    const spelt = (typed: string): string => typed && spellingOf(typed, this.declared);
+    const team = spelt(booking.team) || (who.team ?? '');
     // A spread here makes a large league slower.
     const { lane, opponent, average, handicap, status, override, typedDate, strayStatus, baker } =
       booking;
@@ -227,7 +213,7 @@ export class LeagueReader implements Job {
       game,
       team,
       lane,
-      opponent,
+      opponent: spelt(opponent),
       average,
       handicap,
       status,

@@ -1,6 +1,6 @@
 import type { HeldFile } from '../../parse/held.js';
 import { Header } from '../../parse/notation/header.js';
-import type { Renames } from '../../parse/notation/headings.js';
+import type { Renames } from '../../parse/notation/renames.js';
 import type { Row } from '../../parse/notation/row.js';
 import { LeagueReader, ROWS_TO_SEARCH } from './reader.js';
 
@@ -11,7 +11,7 @@ export function looksLikeLeague(tables: HeldFile['tables'], renames: Renames): b
     return header.has('team') && header.has('lane', 'opponent');
   };
   return (
-    new LeagueReader(renames).takeOwnTables({ tables }).length > 0 ||
+    new LeagueReader({ renames }).takeOwnTables({ tables }).length > 0 ||
     tables.some((table) => table.rows(ROWS_TO_SEARCH).some(showsMatches))
   );
 }

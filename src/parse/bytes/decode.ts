@@ -1,7 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { Draft } from '../../common/diagnostic.js';
 import { groupBy } from '../../common/groups.js';
-import { listOf } from '../../common/words.js';
 
 export const NO_BYTES: Uint8Array = new Uint8Array();
 
@@ -60,16 +59,17 @@ export function badEncoding(piece: Uint8Array, encoding: string, firstLine: numb
   const text = lines[at] ?? '';
   const wordIn = (label: string): string =>
     /\p{L}*[^\0-\x7f][^\0-@]*/u.exec(linesIn(label)[at] ?? '')?.[0].slice(0, 30) ?? '';
-  const ways = [...groupBy(OLDER_ENCODINGS, wordIn)].map(
-    ([word, [label]]) => `--encoding ${label} for "${word}"`,
-  );
-  const hasMark = getBOMEncoding(piece) !== null;
+  const answers = [...groupBy(OLDER_ENCODINGS, wordIn)].map(([word, [label]]) => ({
+    label: `it reads "${word}"`,
+    options: { encoding: label },
+  }));
   const column = Math.max(0, text.indexOf('\ufffd')) + 1;
   return {
     code: 'bad-encoding',
     message: `this file is not ${encoding.toUpperCase()} text, so its names cannot be read for sure`,
-    hint: `Save it as "CSV UTF-8" or .xlsx.${hasMark ? '' : ` Or run again with ${listOf(ways, 'or')}.`}`,
-    offer: { hint: 'Save it as "CSV UTF-8" or .xlsx.' },
+    hint: 'Save it as "CSV UTF-8" or .xlsx.',
+    answers: getBOMEncoding(piece) ? [] : answers,
+    cause: encoding,
     place: { line: firstLine + at, column, length: 1, text },
   };
 }

@@ -9,12 +9,14 @@ import { NO_TAPS } from '../../score/scorings.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import { otherScoring, pointingTo } from '../notation/scorings.js';
 import type { Cards } from '../settle/cards.js';
+import { spellingOf } from '../settle/declared.js';
 import { checkName, isTooLong } from '../settle/settle.js';
+import type { Source } from '../settle/source.js';
 import type { Recorded, Who } from '../settle/written.js';
 import { errorsOf } from './errors.js';
 import { type ClassLine, nameOn, placeOfWords } from './line.js';
 import { bestReading, type GameReading, isRead } from './readings.js';
-import { warningsOf } from './warnings.js';
+import { repairsOf } from './warnings.js';
 
 /** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
 function bowlLine(
@@ -137,7 +139,7 @@ function recordedTotal(totals: ClassLine, word: number): Recorded {
 
 /** Tries each reading. There are no players when none fits, or when the head has errors. */
 function readLoosely(
-  scoring: Scoring,
+  { scoring, habits }: Source,
   game: GameLines,
   names: readonly string[],
   errors: Draft[],
@@ -165,14 +167,17 @@ function readLoosely(
       players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
     }
   }
-  return { players, diagnostics: warningsOf(reading, names) };
+  return { players, diagnostics: repairsOf(reading, names, habits) };
 }
 
 /** Scores a game or refuses it. */
 export function readGame(game: GameLines, cards: Cards): void {
   const { totals } = game;
   const { scoring } = cards.source;
-  const entrants = game.names.map((line) => ({ name: nameOn(line), place: () => placeIn(line) }));
+  const entrants = game.names.map((line) => ({
+    name: spellingOf(nameOn(line), cards.source.declared),
+    place: () => placeIn(line),
+  }));
   const names = entrants.map(({ name }) => name);
   if (names.some(isTooLong)) {
     return cards.addWhole(
@@ -185,7 +190,7 @@ export function readGame(game: GameLines, cards: Cards): void {
   const exact = errors.length === 0 ? readExact(scoring, names, game.frames) : undefined;
   const { players = [], diagnostics } = exact
     ? { players: exact, diagnostics: errors }
-    : readLoosely(scoring, game, names, errors);
+    : readLoosely(cards.source, game, names, errors);
   cards.addWhole(
     players.map((player, index) => ({
       who: entrants[index] as Who,

@@ -1,8 +1,8 @@
 import { MAX_PLAYERS } from '../../common/limits.js';
 import { FRAMES } from '../../score/rules.js';
-import { asLine, leaveOut } from '../guesses/leave-out.js';
-import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../guesses/likeness.js';
-import { readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
+import { asLine, leaveOut } from '../judge/leave-out.js';
+import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../judge/likeness.js';
+import { readOtherLine, readTitle, type Stray } from '../judge/other-lines.js';
 import { isCommentLine, type Line, placeIn } from '../notation/lines.js';
 import { afterScoring, isScoringLine } from '../notation/scorings.js';
 import { Cards } from '../settle/cards.js';

@@ -1,4 +1,5 @@
-import type { Draft } from '../../common/diagnostic.js';
+import type { DiagnosticCode, Draft } from '../../common/diagnostic.js';
+import { sumOf } from '../../common/groups.js';
 import { listOf } from '../../common/words.js';
 import { FRAMES, hasFillBalls, PINS } from '../../score/rules.js';
 import { placeIn } from '../notation/lines.js';
@@ -6,10 +7,26 @@ import { howRead } from './errors.js';
 import { placeOfWords } from './line.js';
 import { type GameReading, isRead, type ReadLine, splitLine } from './readings.js';
 
-/** Says how a game that fits differs from the exact format, in line order. */
-export function warningsOf(
+/** Whether the line, without one of two equal neighbours, is another tenth frame in the exact format. */
+function mayHaveDouble({ line, shape, result }: ReadLine): boolean {
+  return line.balls.some((ball, at) => {
+    if (ball !== line.balls[at + 1]) return false;
+    const other = splitLine(
+      { ...line, balls: line.balls.toSpliced(at, 1) },
+      { ...shape, padded: false },
+    );
+    return isRead(other) && JSON.stringify(other) !== JSON.stringify(result);
+  });
+}
+
+/**
+ * Says how a game that fits differs from the exact format, in line order. One lost or doubled number
+ * can look like a slip, so a slip is repaired only where it comes twice, or is one of the file's `habits`.
+ */
+export function repairsOf(
   { lines, isNumbered, strikes }: GameReading,
   names: readonly string[],
+  habits: Set<DiagnosticCode>,
 ): Draft[] {
   const warnings: Draft[] = [];
   const [first, last] = [lines[0], lines.at(-1)];
@@ -17,6 +34,17 @@ export function warningsOf(
   const asRead = ({ shape, result }: ReadLine): string =>
     `Read as ${howRead(names, shape, isRead(result) ? result : [])}.`;
 
+  const repair = (times: number, read: ReadLine, doubt: string, warning: Draft): void => {
+    if (times > 1) habits.add(warning.code);
+    const question: Draft = {
+      ...warning,
+      code: 'lost-number',
+      message: `is frame ${read.shape.frame} right? ${doubt}`,
+      hint: 'Correct the line, with a strike as "10 0" and two numbers for an open tenth.',
+      proposes: `it reads ${howRead(names, read.shape, isRead(read.result) ? read.result : [])}`,
+    };
+    warnings.push(habits.has(warning.code) ? warning : question);
+  };
   if (!isNumbered) {
     warnings.push({
       code: 'no-frame-numbers',
@@ -34,20 +62,34 @@ export function warningsOf(
     const frames = listOf(short.map(({ shape }) => String(shape.frame)));
     const example = short[0] ?? first;
     const { clearedBy } = first.shape.scoring.early;
-    warnings.push({
-      code: 'strike-without-zero',
-      message: `a ${clearedBy}${clearedBy < PINS ? ' or more' : ''} was taken as a strike without its 0 in frame${short.length > 1 ? 's' : ''} ${frames}`,
-      hint: `${asRead(example)} Write a strike as "${clearedBy} 0".`,
-      place: placeOfWords(example.line, example.shape.firstWord, Infinity),
-    });
+    const zeros = sumOf(
+      short.map(({ line, shape }) => shape.firstWord + 2 * names.length - line.balls.length),
+    );
+    repair(
+      Math.max(zeros, short.length),
+      example,
+      'It is a number short, which may be the 0 of a strike or a ball that was lost',
+      {
+        code: 'strike-without-zero',
+        message: `a ${clearedBy}${clearedBy < PINS ? ' or more' : ''} was taken as a strike without its 0 in frame${short.length > 1 ? 's' : ''} ${frames}`,
+        hint: `${asRead(example)} Write a strike as "${clearedBy} 0".`,
+        place: placeOfWords(example.line, example.shape.firstWord, Infinity),
+      },
+    );
   }
   if (last.shape.padded) {
-    warnings.push({
-      code: 'padded-tenth',
-      message: 'the 0 after an open tenth frame was taken as filler',
-      hint: `${asRead(last)} An open tenth needs only two numbers.`,
-      place: placeIn(last.line),
-    });
+    const open = isRead(last.result) ? last.result.filter(({ length }) => length === 2) : [];
+    repair(
+      open.length > 1 || !mayHaveDouble(last) ? 2 : 1,
+      last,
+      'It has a number too many, which may be a 0 after an open frame or a ball that was typed twice',
+      {
+        code: 'padded-tenth',
+        message: 'the 0 after an open tenth frame was taken as filler',
+        hint: `${asRead(last)} An open tenth needs only two numbers.`,
+        place: placeIn(last.line),
+      },
+    );
   }
   if (isNumbered && last.shape.firstWord === 0) {
     warnings.push({

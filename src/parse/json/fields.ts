@@ -1,12 +1,13 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { tidyName } from '../../common/names.js';
-import { byColumns, columnFlags } from '../../common/remedies.js';
-import { holdsNames } from '../guesses/columns.js';
-import type { Occasion } from '../guesses/occasion.js';
+import { holdsNames } from '../judge/columns.js';
 import { parseWeek } from '../notation/dates.js';
 import { Header } from '../notation/header.js';
-import type { Renames, Role } from '../notation/headings.js';
+import type { Role } from '../notation/headings.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
+import type { Renames } from '../notation/renames.js';
+import { whoseGames } from '../settle/written.js';
+import type { Occasion } from '../time/occasion.js';
 import { isList, textOf } from './values.js';
 
 export const NESTED_JSON: Draft = {
@@ -73,14 +74,6 @@ export class Strangers {
       if (!this.firstValues.has(key)) this.firstValues.set(key, value);
       return this.firstValues.get(key) !== value;
     })?.heading;
-    if (culprit === undefined) return undefined;
-    return {
-      code: 'unknown-player',
-      message: `no key is known to be the player, so these games were given to "${standIn}", but they may be different people's`,
-      ...byColumns(
-        [[culprit, 'player']],
-        `If "${culprit}" names them, add ${columnFlags([[culprit, 'player']])}; if not, ${columnFlags([[culprit, '']])} ignores it.`,
-      ),
-    };
+    return culprit === undefined ? undefined : whoseGames(culprit, standIn);
   }
 }

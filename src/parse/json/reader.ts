@@ -1,20 +1,20 @@
 import type { JSONPath } from 'jsonc-parser';
-import type { Place } from '../../common/diagnostic.js';
+import type { Draft, Place } from '../../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../../common/limits.js';
 import { tidyName } from '../../common/names.js';
 import type { Scoring } from '../../score/rules.js';
 import { TRADITIONAL } from '../../score/scorings.js';
-import { leaveOut } from '../guesses/leave-out.js';
-import { either, type Occasion } from '../guesses/occasion.js';
-import { readOtherLine, type Stray } from '../guesses/other-lines.js';
+import { leaveOut } from '../judge/leave-out.js';
+import { readOtherLine, type Stray } from '../judge/other-lines.js';
 import { parseWeek } from '../notation/dates.js';
-import type { Renames } from '../notation/headings.js';
 import { isCommentLine, type Line } from '../notation/lines.js';
-import { nearScoringWarning, parseScoring, unknownScoring } from '../notation/scorings.js';
+import type { Renames } from '../notation/renames.js';
+import { parseScoring, unknownScoring } from '../notation/scorings.js';
 import type { Heading } from '../settle/card.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
-import type { FlatRecord, Who } from '../settle/written.js';
+import { exportedAs, type FlatRecord, type Who } from '../settle/written.js';
+import { either, type Occasion } from '../time/occasion.js';
 import { Fields, hasScoresBelow, NESTED_JSON, Strangers } from './fields.js';
 import { gameIn } from './game.js';
 import { JsonPlaces, parseJson } from './text.js';
@@ -97,7 +97,7 @@ export class JsonReader implements LineReader {
     );
     const [key, list] = (lists.length === 1 ? lists[0] : []) as [string?, object[]?];
     if (!list || fieldOf(value, 'frames') !== undefined) return false;
-    this.source.titleScoring = this.scoringOf(value, []) ?? this.source.titleScoring;
+    this.source.titleScoring = this.scoringOf(value) ?? this.source.titleScoring;
     const occasion = either(new Fields(value, this.renames).occasion, this.source.occasion);
     const pathOf = (at: number): JSONPath => (isList(value) ? [at] : [key ?? '', at]);
     if (list.some((item) => isList(fieldOf(item, 'frames')))) {
@@ -187,21 +187,18 @@ export class JsonReader implements LineReader {
   /** The keys beside "frames" are headings, as a table's are. */
   private readRecord(record: unknown, path: JSONPath, around: Occasion): void {
     const fields = new Fields(record, this.renames);
-    // The record above must not speak for this one.
-    this.source.recordedScoring = undefined;
-    this.source.recordedScoring = this.scoringOf(record, path);
+    this.source.recordedScoring = this.scoringOf(record);
     const name = fields.name || fields.text('team') || this.source.defaultPlayerName;
     const who = { name, team: fields.text('team') || undefined };
-    const warning = fields.name ? undefined : this.strangers.watch(fields, name);
-    if (warning) this.cards.holdOnce({ ...warning, place: this.places.ofValue(path) });
+    const question = fields.name ? undefined : this.strangers.watch(fields, name);
+    const doubts = question ? [{ ...question, place: this.places.ofValue(path) }] : [];
     const game = isList(record) ? record : { ...(record as object), total: fields.total };
-    this.readPlayer(game, path, either(fields.occasion, around), who);
+    this.readPlayer(game, path, either(fields.occasion, around), who, doubts);
   }
 
-  private scoringOf(record: unknown, path: JSONPath): Scoring | undefined {
+  private scoringOf(record: unknown): Scoring | undefined {
     const text = textOf(record, 'scoring');
-    const warning = nearScoringWarning(text, this.source.scoring);
-    if (warning) this.cards.holdOnce({ ...warning, place: this.places.ofKey(path, 'scoring') });
+    this.source.noteNearScoring(text);
     return parseScoring(text);
   }
 
@@ -210,11 +207,17 @@ export class JsonReader implements LineReader {
     path: JSONPath,
     heading: Heading,
     named: Omit<Who, 'place'>,
+    doubts: readonly Draft[] = [],
   ): void {
     const frames = isList(player) ? path : [...path, 'frames'];
     const placeOf = (frame: number): Place =>
       frame === 0 ? this.places.ofValue(frames) : this.places.ofFrame([...frames, frame - 1]);
     const who = { ...named, place: () => placeOf(0) };
-    this.cards.add(heading, who, [gameIn(player, who.name, placeOf)]);
+    this.cards.add(
+      heading,
+      who,
+      [exportedAs(gameIn(player, who.name, placeOf), heading.source !== undefined)],
+      doubts,
+    );
   }
 }

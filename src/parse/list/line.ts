@@ -1,6 +1,6 @@
 import { tidyName } from '../../common/names.js';
 import { PINS } from '../../score/rules.js';
-import { isLikeTitle, isSummaryLabel, labelOf, withoutLabels } from '../guesses/labels.js';
+import { isLikeTitle, isSummaryLabel, labelOf, withoutLabels } from '../judge/labels.js';
 import { isBallLike, parseBall } from '../notation/balls.js';
 import { findDates, HIGHEST_WEEK } from '../notation/dates.js';
 import { type Token, tokenize, withoutComment, withoutRemark } from '../notation/lines.js';
@@ -24,7 +24,7 @@ const NAME =
 
 /** A row number, a colon, and the dashes of "151-139-162". */
 const PUNCTUATION =
-  /^\s*\d{1,3}[.)]\s|[:=]|-(?:(?<=\b\d{3}-(?:\d\d-)?)(?=\d\d)|(?<=\b\d\d-)(?=\d{3}\b))/g;
+  /^\s*\d{1,3}[.)]\s|[:=]|-(?:(?<=\b\d{3}-(?:\d\d-)?)(?=\d\d)|(?<=\b\d\d-)(?=\d{3}\b)|(?<=\b[4-9]\d-)(?=[4-9]\d-(?:[4-9]\d|\d{3})\b)|(?<=\b[4-9]\d-[4-9]\d-)(?=[4-9]\d\b))/g;
 /** "= 445" or "(445)" after a total. */
 const SERIES = /(?<=\d\d)[\s,]{1,9}(?:= {0,9}\d{2,4}|\(\d{2,4}\))\s*$/;
 /** With one of these in its remark, a figure may be no game that was bowled. */

@@ -1,22 +1,17 @@
 import type { Place } from '../../common/diagnostic.js';
-import { sumOf } from '../../common/groups.js';
 import { nameKey, tidyName } from '../../common/names.js';
 import { FRAMES, PINS } from '../../score/rules.js';
 import {
+  asideOrGames,
   headsNoGames,
   isSummaryLabel,
-  takenForNameWarning,
+  labelOf,
   withoutLabels,
-} from '../guesses/labels.js';
-import { asLine, leaveOut } from '../guesses/leave-out.js';
-import {
-  hasPossibleScore,
-  likenessOf,
-  likenessOfRow,
-  POSSIBLE_SCORE,
-} from '../guesses/likeness.js';
-import { readOtherLine, readTitle, type Stray } from '../guesses/other-lines.js';
-import { kindOfLabelled, SCORES, Summaries } from '../guesses/summaries.js';
+} from '../judge/labels.js';
+import { asLine, leaveOut } from '../judge/leave-out.js';
+import { hasPossibleScore, likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../judge/likeness.js';
+import { readOtherLine, readTitle, type Stray } from '../judge/other-lines.js';
+import { SCORES, Summaries } from '../judge/summaries.js';
 import {
   isBlank,
   isCommentLine,
@@ -34,7 +29,7 @@ import type { LineReader, Source } from '../settle/source.js';
 import { refusal, type WrittenGame } from '../settle/written.js';
 import { gamesThrown, type Thrown } from './balls.js';
 import type { ListLine } from './line.js';
-import { checkSeries, gamesAmong } from './series.js';
+import { gamesOn, type ListPlan, planOfList } from './series.js';
 import { type Shaped, Shapes } from './shape.js';
 
 const STRAY: Stray = {
@@ -52,10 +47,9 @@ export class ListReader implements LineReader {
   /** The latest name on a line of its own, and whether any totals have followed it. */
   private above: { line: Line; name: string; isUsed: boolean } | undefined;
   private readonly throwers: Map<string, { name: string; thrown: Thrown[] }> = new Map();
-  /** Under a title such as "Averages". */
-  private isAside: boolean = false;
-  /** How many lines in a row have ended in what may be a sum or an average. */
-  private endsInSummary: number = 0;
+  /** The title above, if it is such as "Averages". */
+  private aside: string | undefined;
+  private plan: ListPlan = planOfList([]);
   /** Under headings such as "Name Game 1 Game 2 Total". */
   private endsInSeries: boolean = false;
   private ballsHeld: number = 0;
@@ -68,6 +62,7 @@ export class ListReader implements LineReader {
     this.cards = new Cards(source);
     this.shapes = new Shapes((name) => source.isPlayer(name));
     this.summaries = new Summaries(this.cards);
+    this.aside = this.asideIn(source.named.title);
   }
 
   line(line: Line): void {
@@ -78,33 +73,38 @@ export class ListReader implements LineReader {
     this.readWaiting();
     this.forgetName();
     this.endBalls();
+    this.summaries.endGroup();
     this.cards.close();
   }
 
   private readWaiting(): void {
-    for (const shaped of this.shapes.of(this.waiting.splice(0))) {
-      if (!this.source.isStopped) this.read(shaped);
-    }
+    const lines = this.shapes.of(this.waiting.splice(0));
+    this.plan = planOfList(lines.map(({ read }) => read));
+    for (const shaped of lines) if (!this.source.isStopped) this.read(shaped);
   }
 
-  private read({ line, read: parsed, isDoubted, mayBeScore, heads }: Shaped): void {
+  private asideIn(title: string = ''): string | undefined {
+    return headsNoGames(title) && !this.source.isPlayer(title) ? title : undefined;
+  }
+
+  private read({ line, read: parsed, mayBeScore, heads }: Shaped): void {
     const { text } = line;
     if (isBlank(text)) {
-      this.summaries.above.endGroup();
+      this.summaries.endGroup();
       return this.cards.close();
     }
     if (heads !== undefined) this.source.defaultPlayerName = heads;
     if (mayBeScore && !hasPossibleScore(text)) leaveOut(this.cards, 'title', asLine(line));
     const read = this.withSeries(parsed) ?? this.wordForBall(line);
-    if (read && isDoubted) {
-      this.cards.holdOnce({ ...takenForNameWarning(read.name), place: placeIn(line) });
-    }
     this.endsInSeries ||= HEADS_SERIES.test(text);
     if (!read?.figures.length && !isCommentLine(text) && !/\d/.test(withoutLabels(text))) {
-      this.isAside = headsNoGames(text.trim());
+      this.aside = this.asideIn(text.trim()) ?? this.asideIn(this.source.named.title);
+      this.summaries.endGroup();
     }
-    if (this.isAside && !(read && (read.name === '' || read.figures.length === 0))) {
-      return readOtherLine(this.cards, line, STRAY, likenessOf(text) && POSSIBLE_SCORE);
+    if (this.aside !== undefined && read?.name && read.figures.length > 0) {
+      if (this.source.isNotPlayer(this.aside))
+        {return leaveOut(this.cards, 'declared', asLine(line));}
+      return this.cards.askOf(line, asideOrGames(this.aside, placeIn(line)));
     }
     if (read?.name === '' && read.date) {
       return this.readTotals({ ...read, name: this.source.defaultPlayerName }, line);
@@ -160,19 +160,19 @@ export class ListReader implements LineReader {
 
   private readTotals(read: ListLine, line: Line): void {
     const { name, figures, date = this.source.occasion.date } = read;
-    const played = read.series ? figures : gamesAmong(figures);
+    const { games: played, doubts } = gamesOn(read, line, this.plan);
     const totals = figures.map(({ text }) => parseTotal(text));
-    const bowled = totals.slice(0, played.length);
-    const isDeclared = this.source.isPlayer(name) || name === this.source.defaultPlayerName;
-    const kind = isDeclared ? SCORES : kindOfLabelled(name, bowled, this.summaries.above, false);
+    const bowled = played.map(({ text }) => parseTotal(text));
+    const isOwn = name === this.source.defaultPlayerName || name === this.above?.name;
+    const kind =
+      isOwn && !labelOf(name) ? SCORES : this.summaries.kindOfNamed(name, bowled, false, false);
     if (!this.summaries.admit(kind, bowled, name, line)) return;
     const isRunning = totals.length >= FRAMES && neverFall(totals);
     const games = played.map((token, index, all): WrittenGame => {
       const place = (): Place => placeOfTokens(line, [token]);
       const number = all.length > 1 ? index + 1 : undefined;
-      if (!isRunning && (totals[index] ?? 0) > PINS) {
-        const diagnostics = index === all.length - 1 ? checkSeries(read, line) : [];
-        return { result: { kind: 'total', text: token.text, place }, number, diagnostics };
+      if (!isRunning && (bowled[index] ?? 0) > PINS) {
+        return { result: { kind: 'total', text: token.text, place }, number };
       }
       const message = `${name}'s ${token.text} seems to be ${isRunning ? 'a running total' : 'a ball or a count'}, not a game's total`;
       return {
@@ -189,29 +189,12 @@ export class ListReader implements LineReader {
       leaveOut(this.cards, 'remark', asLine(line));
     }
     const who = { name, place: () => placeIn(line) };
-    if (!read.series) this.watchLastFigure(played, line);
     this.cards.add(
       { date, week: this.source.occasion.week },
       who,
       isRunning ? games.slice(0, 1) : games,
+      isRunning ? [] : doubts,
     );
-  }
-
-  /** One line may end in its own sum or average by chance, but hardly two in a row. */
-  private watchLastFigure(figures: readonly Token[], line: Line): void {
-    const totals = figures.map(({ text }) => parseTotal(text) ?? 0);
-    const last = totals.pop() ?? 0;
-    const fits =
-      totals.length > 1 &&
-      (last === sumOf(totals) || Math.abs(last - sumOf(totals) / totals.length) < 1);
-    this.endsInSummary = fits ? this.endsInSummary + 1 : 0;
-    if (this.endsInSummary !== 2) return;
-    const message =
-      'the last figure of these lines may be a sum or an average; it was counted as a game';
-    const hint = 'Remove it if it is no game, or use CSV with headings.';
-    this.cards.hold([
-      { code: 'possible-summary', message, hint, place: placeOfTokens(line, figures.slice(-1)) },
-    ]);
   }
 
   private holdBall({ name, figures }: ListLine, line: Line): void {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/groups.js';
 import { FRAMES, PERFECT_GAME, PINS } from '../../score/rules.js';
-import { isWholeLabel, labelOf, playerInTitle } from '../guesses/labels.js';
+import { playerInTitle } from '../judge/labels.js';
 import { isMonth } from '../notation/dates.js';
 import type { Line } from '../notation/lines.js';
 import { LOW_GAME, parseTotal } from '../notation/numbers.js';
@@ -11,8 +11,6 @@ export interface Shaped {
   readonly line: Line;
   /** Undefined for a title, and for whatever else is no part of a list. */
   readonly read: ListLine | undefined;
-  /** Whether it was taken for a name though it has only a title's words. */
-  readonly isDoubted?: boolean;
   /** Whether it was taken for a title though it has one figure, as the scores have. */
   readonly mayBeScore?: boolean;
   /** The name that it gives to the dated lines below it. */
@@ -102,10 +100,7 @@ export class Shapes {
         : figures.length === 0
           ? shape.hasNamesAbove && isBareFigures(reads[at + 1])
           : hasShape(read, shape, headsLines) && (!isRereading || shape.widths.has(figures.length));
-      if (isScore) {
-        const isOnlyLabel = !labelOf(name) && (isRereading || isWholeLabel(name));
-        return { line, read, isDoubted: figures.length < 2 && !isBall && isOnlyLabel };
-      }
+      if (isScore) return { line, read };
       if (figures.length === 1) this.numbered.add(word);
       if (isRereading) return { line, read: first?.mayBeTitle ? undefined : first };
       return {

@@ -1,7 +1,8 @@
 import { sumOf } from '../../common/groups.js';
+import { tidyName } from '../../common/names.js';
 import { FRAMES, PINS } from '../../score/rules.js';
-import { hasBalls, likenessOf } from '../guesses/likeness.js';
-import { isNameWithX } from '../guesses/other-lines.js';
+import { hasBalls, likenessOf } from '../judge/likeness.js';
+import { isNameWithX } from '../judge/other-lines.js';
 import { findDates } from '../notation/dates.js';
 import { isBlank, isCommentLine, type Line } from '../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
@@ -28,12 +29,15 @@ class Signs {
   lines: number = 0;
   filled: number = 0;
   private totals: number = 0;
+  private series: number = 0;
   private balls: number = 0;
   /** Totals such as 81 and 72 might be frames, until one that cannot be. */
   private hasSureTotal: boolean = false;
   private words: string = '';
   isOtherKind: boolean = false;
-  private hasTitle: boolean = false;
+  private title: string | undefined;
+  /** A title that says that the figures are something else. */
+  private otherTitle: string | undefined;
   /** By a title, or by a series that only bowling has. */
   private isBowling: boolean = false;
   /** What the line before was, where a name stands above its totals. */
@@ -66,6 +70,13 @@ class Signs {
       figures.filter(couldBeTotal).length * 2 >= Math.max(1, figures.length)
     ) {
       this.totals++;
+      // "1 2 3 SER" is a header that is not understood.
+      this.isOtherKind ||= !this.isBowling && /\d \D*\d/.test(this.title ?? '');
+      if (
+        figures.length > Math.max(2, this.title?.split(' ').length ?? 0) &&
+        figures.some((figure) => figure > 100)
+      )
+        {this.series++;}
     } else return;
     this.isBowling ||=
       figures.some((figure) => figure > 100) &&
@@ -80,17 +91,24 @@ class Signs {
     const { high, all } = this.inLongLines;
     return (
       !this.isOtherKind &&
-      (this.isBowling || !this.hasTitle) &&
       high >= all * HIGH_SHARE &&
       ((this.totals > 0 && this.hasSureTotal) || this.balls > FRAMES)
     );
   }
 
+  /** The title that leaves it in doubt whether the figures are games. Rows of three games leave none, unless it has a word to head each. */
+  get doubtfulTitle(): string | undefined {
+    return (
+      this.otherTitle ?? (this.isBowling || this.series * 2 > this.totals ? undefined : this.title)
+    );
+  }
+
   private weighTitle(text: string): void {
     if (this.lines > 0 || isCommentLine(text)) return;
-    this.hasTitle ||= /\p{L}/u.test(findDates(text).rest);
+    if (/\p{L}/u.test(findDates(text).rest)) this.title ??= tidyName(text);
     this.isBowling ||= ABOUT_GAMES.test(text);
-    this.isOtherKind ||= ABOUT_ELSE.test(text) || HEADING.test(text);
+    if (ABOUT_ELSE.test(text) && !/league/i.test(text)) this.otherTitle ??= tidyName(text);
+    this.isOtherKind ||= HEADING.test(text);
   }
 }
 
@@ -117,6 +135,10 @@ export class ListSigns {
 
   get isList(): boolean {
     return this.signs.isList;
+  }
+
+  get doubtfulTitle(): string | undefined {
+    return this.signs.doubtfulTitle;
   }
 
   look(line: Line): void {

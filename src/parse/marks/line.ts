@@ -1,12 +1,12 @@
 import type { Scoring } from '../../score/rules.js';
-import { isErrorValue, withoutLabels } from '../guesses/labels.js';
-import type { Occasion } from '../guesses/occasion.js';
+import { isErrorValue, withoutLabels } from '../judge/labels.js';
 import { findDates, findWeek } from '../notation/dates.js';
 import { type Line, placeIn, placeOfTokens } from '../notation/lines.js';
 import type { Naming, ScoreLine } from '../notation/score-line.js';
 import { readGameTokens, wholeTotal } from '../notation/tokens.js';
 import { holdsRun } from '../notation/words.js';
 import { badName, refusal, type WrittenGame } from '../settle/written.js';
+import type { Occasion } from '../time/occasion.js';
 
 export interface MarksGame extends Occasion {
   readonly name: string;
@@ -70,7 +70,9 @@ export function readMarksLine(
   const diagnostics = rival && [
     {
       code: 'ambiguous-name' as const,
-      message: `the name was taken as "${name}"; as "${rival.name}" the game would make ${rival.bowled ?? ''}`,
+      message: `is the name "${name}"? As "${rival.name}" the game would make ${rival.bowled ?? ''}`,
+      proposes: `it is "${name}"`,
+      cause: name,
       hint: 'Put a colon after the name.',
       place: placeOfTokens(line, cut.namings[0].tokens.slice(0, 1)),
     },

@@ -1,13 +1,7 @@
 import { tidyName } from '../../common/names.js';
-import {
-  isLikeTitle,
-  isShapedLikeName,
-  isWholeLabel,
-  playerInTitle,
-  withoutLabels,
-} from '../guesses/labels.js';
-import { hasBalls, type Likeness } from '../guesses/likeness.js';
-import { headsRunningTotals } from '../guesses/summaries.js';
+import { isLikeTitle, isShapedLikeName, playerInTitle, withoutLabels } from '../judge/labels.js';
+import { hasBalls, type Likeness } from '../judge/likeness.js';
+import { headsRunningTotals } from '../judge/summaries.js';
 import { findDates } from '../notation/dates.js';
 import { isBlank, isCommentLine, type Line, withoutComment } from '../notation/lines.js';
 import type { ScoreLine } from '../notation/score-line.js';
@@ -19,8 +13,6 @@ export interface MarksLine extends Line {
   readonly likeness: Likeness | undefined;
   /** Set on a line that names the player of the games below it. */
   heads?: string | undefined;
-  /** Set where that name has only a title's words. */
-  isDoubted?: boolean;
   /** Set where a word such as "Marks" before the balls is a name, as the other lines have names there. */
   keepsLead?: boolean;
 }
@@ -110,9 +102,7 @@ export class NamesAbove {
       source.isPlayer(candidate.name) ||
       (unproven.length > 1 && unproven.slice(-2).some(isTelling));
     if (this.areNames) {
-      for (const { line, name, isPlain } of unproven.splice(0)) {
-        [line.heads, line.isDoubted] = [name, !isPlain && isWholeLabel(name)];
-      }
+      for (const { line, name } of unproven.splice(0)) line.heads = name;
     } else if (unproven.length > MAX_WAITING) unproven.shift();
   }
 }

@@ -1,20 +1,21 @@
 import { tidyName } from '../../common/names.js';
 import { FRAMES, type Scoring } from '../../score/rules.js';
-import { isLikeTitle, takenForNameWarning } from '../guesses/labels.js';
-import { asLine, leaveOut } from '../guesses/leave-out.js';
-import { hasBalls, likenessOf } from '../guesses/likeness.js';
-import { either } from '../guesses/occasion.js';
-import { readOtherLine, type Stray } from '../guesses/other-lines.js';
-import { headsRunningTotals } from '../guesses/summaries.js';
+import { isLikeTitle } from '../judge/labels.js';
+import { asLine, leaveOut } from '../judge/leave-out.js';
+import { hasBalls, likenessOf } from '../judge/likeness.js';
+import { readOtherLine, type Stray } from '../judge/other-lines.js';
+import { headsRunningTotals } from '../judge/summaries.js';
 import { parseAbsence } from '../notation/absences.js';
 import { parseMarks } from '../notation/balls.js';
 import { areLegalBalls, dealIntoFrames } from '../notation/frames.js';
 import { isBlank, type Line, placeIn, placeOfTokens } from '../notation/lines.js';
 import { neverFall, parseTotal } from '../notation/numbers.js';
 import { cutLine, FRAMES_THAT_MAKE_DATA, type ScoreLine } from '../notation/score-line.js';
-import { readGameTokens, wholeTotal } from '../notation/tokens.js';
+import { PIN_COUNTS, readGameTokens, wholeTotal } from '../notation/tokens.js';
 import { Cards } from '../settle/cards.js';
 import type { LineReader, Source } from '../settle/source.js';
+import type { WrittenGame } from '../settle/written.js';
+import { either } from '../time/occasion.js';
 import { nameOn, readMarksLine } from './line.js';
 import { type MarksLine, NamesAbove } from './names-above.js';
 
@@ -39,6 +40,8 @@ export class MarksReader implements LineReader {
   private readonly names: NamesAbove;
   /** It holds until a line that is indented less. */
   private nameAbove: { readonly name: string; readonly indent: number } | undefined;
+
+  private hasBareStrikes: boolean = false;
 
   constructor(private readonly source: Source) {
     this.cards = new Cards(source);
@@ -69,7 +72,6 @@ export class MarksReader implements LineReader {
         name: heads,
         indent: /^ +- /.test(line.text) ? line.text.search(/\S/) : 0,
       };
-      if (line.isDoubted) cards.holdOnce({ ...takenForNameWarning(heads), place: placeIn(line) });
       source.explain(`${heads} is the player of the games below`, line.number);
     } else if (likeness && this.readRunningTotals(line)) return;
     else if (!hasBalls(likeness)) {
@@ -82,8 +84,19 @@ export class MarksReader implements LineReader {
       if (nameOn(likeness.line) !== '') source.explainOnce('names are from the start of a line');
       if (read.date !== undefined) source.explainOnce('dates are from the start of a line');
       const who = { name: read.name, place: () => placeIn(line) };
-      cards.add(either(read, source.occasion), who, [read.game]);
+      cards.add(either(read, source.occasion), who, [this.byHabit(read.game, line)]);
     }
+  }
+
+  /** Once a line has shown a strike with no 0 after it, the 0 of "10,0" is a ball. */
+  private byHabit(game: WrittenGame, { text }: Line): WrittenGame {
+    const { result } = game;
+    this.hasBareStrikes ||= /\b10[\s,;]+[1-9](?:\D+\d+){3}/.test(text);
+    const isSettled =
+      result.kind === 'balls' && this.hasBareStrikes && result.balls.assumed?.cause === PIN_COUNTS;
+    return isSettled
+      ? { ...game, result: { ...result, balls: { ...result.balls, assumed: undefined } } }
+      : game;
   }
 
   private nameOfUnnamed(): string {

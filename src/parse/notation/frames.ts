@@ -82,7 +82,7 @@ const ballsOf = remembering((word): readonly WrittenBall[] =>
 
 /**
  * Reads the words of each frame: `7/`, or `7` and `/` apart. Written together, `10` is a strike to
- * some people and a 1 and a miss to others; the other frames show which, or it warns.
+ * some people and a 1 and a miss to others; the other frames show which, or it asks.
  */
 export function readFrameWords(
   frames: readonly (readonly string[])[],
@@ -110,7 +110,9 @@ export function readFrameWords(
     if (!isApart && !(writesX && !writesDash)) {
       assumed = {
         code: 'ambiguous-ten',
-        message: `${name}'s "10" in frame ${tenIn + 1} was taken as ${tenIsBall ? 'a strike' : 'one pin and a miss'}`,
+        message: `is ${name}'s "10" in frame ${tenIn + 1} a strike, or one pin and a miss?`,
+        proposes: `it is ${tenIsBall ? 'a strike' : 'one pin and a miss'}`,
+        cause: `frame ${String(tenIsBall)}`,
         hint: 'Write X for a strike, and 1- for one pin and a miss.',
         place: placeOf(tenIn + 1),
       };

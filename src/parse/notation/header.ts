@@ -1,5 +1,6 @@
 import { tidyName } from '../../common/names.js';
-import { type Meaning, meaningOf, type Renames, type Role } from './headings.js';
+import { type Meaning, meaningOf, type Role } from './headings.js';
+import type { Renames } from './renames.js';
 import { type Row, textAt } from './row.js';
 
 export interface Column extends Meaning {
@@ -20,6 +21,10 @@ export class Header {
   readonly columns: readonly Column[];
   /** Columns that mean the same as an earlier one. */
   readonly repeats: Column[] = [];
+  /** bowl-card's own export, whose rows mean just what they say. */
+  readonly isExport: boolean;
+  /** The first that names the player, or else the team's, or a first one with no heading. */
+  readonly nameColumn: number | undefined;
   private readonly indexes: Map<string, number> = new Map();
 
   constructor(headings: readonly string[], renames: Renames) {
@@ -71,6 +76,13 @@ export class Header {
       if (this.indexes.has(key)) this.repeats.push(column);
       else this.indexes.set(key, column.index);
     }
+    this.isExport = (['source', 'status', 'marks', 'notes'] as const).every((role) =>
+      this.has(role),
+    );
+    this.nameColumn =
+      (['player', 'name', 'first name', 'last name', 'team'] as const)
+        .map((role) => this.find(role))
+        .find((column) => column !== undefined) ?? (headings[0] === '' ? 0 : undefined);
   }
 
   find(role: Role, ...numbers: number[]): number | undefined {

@@ -117,6 +117,10 @@ export function meaningOf(heading: string): Meaning {
   if (heading.length > MAX_HEADING_LENGTH) return UNKNOWN;
   // League software heads its games -1-, -2- and -3-.
   const whole = match(heading.replace(/^-\s?(\d)\s?-$/, 'game $1'));
+  if (whole.role === 'unknown' && /\p{Ll}\p{Lu}/u.test(heading)) {
+    const parted = match(heading.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
+    if (parted.role !== 'unknown') return parted;
+  }
   const [, main, remark = ''] = /^(.*?\S)\s*[([](.*)[)\]]$/s.exec(heading) ?? [];
   if (main === undefined || !(whole.role === 'unknown' || isAside(whole.role))) return whole;
   const meaning = match(main);
@@ -127,40 +131,4 @@ export function meaningOf(heading: string): Meaning {
 /** The number in "Baker 2". Such a column is a whole team's game, which only a league reads. */
 export function bakerNumberIn(heading: string): number | undefined {
   return Number(/^baker(?: game)? ?#?(\d+)$/i.exec(heading)?.[1]) || undefined;
-}
-
-/** Letter case and spacing do not matter in a heading. */
-function headingKey(heading: string): string {
-  return heading.normalize('NFKC').toLowerCase().replace(/\s+/g, '');
-}
-
-/** Headings that the user has explained. */
-export class Renames {
-  private readonly meanings: Map<string, Meaning> = new Map();
-  /** Those of their headings that no file has had yet. */
-  readonly unmet: Map<string, string> = new Map();
-
-  /** Throws a `RangeError` for a heading of ours that does not exist. */
-  constructor(names: Readonly<Record<string, string>> = {}) {
-    for (const [theirs, ours] of Object.entries(names)) {
-      const meaning: Meaning =
-        ours.trim() === '' ? { role: 'other', numbers: [] } : meaningOf(ours);
-      if (meaning.role === 'unknown') {
-        throw new RangeError(
-          `"${ours}" is no heading that bowl-card knows. Use one such as player, team, date, week, score or "Game 1"`,
-        );
-      }
-      this.meanings.set(headingKey(theirs), meaning);
-      this.unmet.set(headingKey(theirs), theirs);
-    }
-  }
-
-  meaningOf(heading: string): Meaning | undefined {
-    return this.meanings.size === 0 ? undefined : this.meanings.get(headingKey(heading));
-  }
-
-  /** For the headings of a table that is read. */
-  noteMet(headings: readonly string[]): void {
-    if (this.unmet.size > 0) for (const heading of headings) this.unmet.delete(headingKey(heading));
-  }
 }

@@ -11,6 +11,8 @@ export interface Row extends Line {
   placeOf(first: number, last?: number): Place;
   /** Whether its text may have the apostrophes that keep a spreadsheet from running CSV. */
   readonly isGuarded?: boolean;
+  /** For a part of a row, the cells of all of it. */
+  readonly whole?: readonly string[];
   /**
    * For a cell that a merged one covers, the merged one's text. `cells` has that too below the merged
    * cell, but not beside it, where it would repeat a title or a strike.
@@ -42,4 +44,11 @@ export function startsLikeFigure(cell: string): boolean {
 
 export function cellsUnder(rows: readonly Row[], column: number | undefined): string[] {
   return rows.map((row) => cellAt(row, column));
+}
+
+export function columnLetters(column: number): string {
+  return (
+    (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) +
+    String.fromCharCode(65 + (column % 26))
+  );
 }

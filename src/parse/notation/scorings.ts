@@ -1,3 +1,4 @@
+import type { Answer } from '../../common/answers.js';
 import type { Draft } from '../../common/diagnostic.js';
 import { isTypoFor } from '../../common/names.js';
 import { clip, listOf } from '../../common/words.js';
@@ -34,17 +35,25 @@ export function scoringMentionedIn(text: string): Scoring | undefined {
   );
 }
 
-/** For what is nearly one of ours. "Scoring: handicap" is about something else. */
-export function nearScoringWarning(text: string, inForce: Scoring): Draft | undefined {
+/** "Scoring: handicap" is about something else. */
+export function isNearScoring(text: string): boolean {
   const isNear =
     (/tap|current|world|\d.?pin/i.test(text) && !/10.?pin/i.test(text)) ||
     SCORING_NAMES.some((name) => isTypoFor(name, text));
-  if (!isNear || parseScoring(text)) return undefined;
-  const { message, hint } = unknownScoring(text);
+  return isNear && !parseScoring(text);
+}
+
+export function scoredAs({ name }: Scoring): Answer {
+  return { label: `it is ${name}`, options: { scoring: name } };
+}
+
+export function nearScoringQuestion(text: string): Draft {
   return {
+    ...unknownScoring(text),
     code: 'unknown-scoring',
-    message: `${message}, so the games were scored as ${inForce.name}`,
-    hint,
+    message: `which scoring is "${clip(text)}"?`,
+    answers: SCORINGS.map(scoredAs),
+    cause: text,
   };
 }
 
@@ -60,12 +69,8 @@ export function otherScoring(
 /** Adds to the hint what would come of the game under another scoring, such as "be whole". */
 export function pointingTo(other: Scoring | undefined, outcome: string, draft: Draft): Draft {
   if (!other) return draft;
-  const lead = `${draft.hint} Under ${other.name} scoring the game would ${outcome}: if it was bowled so,`;
-  return {
-    ...draft,
-    hint: `${lead} add --scoring ${other.name}.`,
-    offer: { hint: `${lead} choose that under Scoring.`, asksScoring: true },
-  };
+  const hint = `Under ${other.name} scoring the game would ${outcome}. ${draft.hint}`;
+  return { ...draft, hint, answers: [scoredAs(other)] };
 }
 
 export function unknownScoring(text: string): Draft {

@@ -26,6 +26,9 @@ import { endOf, type Line, placeOfTokens, type Token } from './lines.js';
 import { parseTotal } from './numbers.js';
 import { STRONG_SEPARATOR } from './score-line.js';
 
+/** The cause of the question about a 0 after a strike among pin counts. */
+export const PIN_COUNTS = 'pin counts';
+
 /** Two separators with nothing between them. */
 const EMPTY_CELL = /([,;|])[\s"]*\1/;
 
@@ -58,7 +61,9 @@ function totalWithFiller(scoring: Scoring, balls: readonly WrittenBall[]): numbe
   const rest = [...balls];
   for (let frame = 1, at = 0; frame <= FRAMES && !hasFillBalls(scoring, frame); frame++) {
     const isStrike = isStrikeInPins(scoring, rest[at]);
-    if (isStrike && rest[at + 1] === 0) rest.splice(at + 1, 1);
+    // A strike with no 0 after it shows that a 0 is a ball.
+    if (isStrike && rest[at + 1] !== 0) return undefined;
+    if (isStrike) rest.splice(at + 1, 1);
     at += isStrike ? 1 : 2;
   }
   return rest.length === balls.length
@@ -97,14 +102,21 @@ function readBalls(
   const hint =
     'Pin counts have no 0 after a strike; remove it if it is not a ball, or write the game in marks.';
   const ten = balls.findIndex((ball, at) => isStrikeInPins(scoring, ball) && balls[at + 1] === 0);
-  const message = `${name}'s "${pinsOf(balls[ten] as Ball)} 0" was taken as a strike and a miss; as one strike it would make ${other}`;
+  const message = `is ${name}'s "${pinsOf(balls[ten] as Ball)} 0" a strike and a miss? As one strike the game would make ${other}`;
   const place = placeOfTokens(line, tokens.slice(ten, ten + 2));
   return {
     frames,
     placeOf,
     framesUnder,
     hint,
-    assumed: { code: 'ambiguous-ten', message, hint, place },
+    assumed: {
+      code: 'ambiguous-ten',
+      message,
+      hint,
+      place,
+      proposes: 'the 0 is a miss',
+      cause: PIN_COUNTS,
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Draft, SEVERITIES } from '../../common/diagnostic.js';
+import { type Draft, KINDS } from '../../common/diagnostic.js';
 import { addBall, ballError, shortFrameError, type WrittenBall } from '../../score/errors.js';
 import type { Player } from '../../score/player.js';
 import { bowlFrame, playerNamed, replay } from '../../score/replay.js';
@@ -12,9 +12,9 @@ import {
   type Rack,
   type Scoring,
 } from '../../score/rules.js';
-import { NO_TAPS } from '../../score/scorings.js';
+import { NO_TAPS, TRADITIONAL } from '../../score/scorings.js';
 import { withoutNewFiller, type WrittenBalls, type WrittenFrames } from '../notation/frames.js';
-import { otherScoring, pointingTo } from '../notation/scorings.js';
+import { otherScoring, pointingTo, scoredAs } from '../notation/scorings.js';
 import { wholeTotal } from '../notation/tokens.js';
 
 /** The frame's balls, or undefined after an error. Only the last frame may stop short. */
@@ -122,7 +122,7 @@ export function suggestNoTap(
   { frames, framesUnder }: WrittenBalls,
   found: Draft[],
 ): void {
-  const first = found.findIndex(({ code }) => SEVERITIES[code] === 'error');
+  const first = found.findIndex(({ code }) => KINDS[code] === 'error');
   const isWhole = (other: Scoring): boolean =>
     wholeTotal(other, framesUnder?.(other) ?? frames) !== undefined;
   const error = found[first];
@@ -130,14 +130,14 @@ export function suggestNoTap(
 }
 
 /** For a game that is whole under a scoring that its file mentions, with another total. */
-export function otherTotalWarning(other: Scoring, player: Player): Draft | undefined {
+export function otherTotalQuestion(other: Scoring, player: Player): Draft | undefined {
   const total = wholeTotal(other, player.getFrames());
   if (total === undefined || total === player.getTotal()) return undefined;
-  const hint = `Write "Scoring: ${other.name}" or "Scoring: traditional" above the games, or fill in a Scoring column on every row.`;
   return {
     code: 'unknown-scoring',
-    message: `${other.name} is named above, but ${player.getName()}'s game was scored as traditional; under ${other.name} it would make ${total}`,
-    hint,
-    offer: { hint, asksScoring: true },
+    message: `were these games bowled as ${other.name}, which is named above? ${player.getName()}'s would make ${total}, and not ${player.getTotal() ?? 'a part of a game'}`,
+    hint: `Write "Scoring: ${other.name}" or "Scoring: traditional" above the games.`,
+    answers: [other, TRADITIONAL].map(scoredAs),
+    cause: other.name,
   };
 }

@@ -1,7 +1,7 @@
-import type { Draft } from '../../common/diagnostic.js';
+import { type Draft, KINDS } from '../../common/diagnostic.js';
 import { groupBy } from '../../common/groups.js';
 import { type Entry, withEntries } from '../../score/game.js';
-import type { Occasion } from '../guesses/occasion.js';
+import type { Occasion } from '../time/occasion.js';
 import type { Settled } from './settle.js';
 import type { Source } from './source.js';
 import type { Who } from './written.js';
@@ -33,7 +33,7 @@ interface Card {
 function notesOf(carried: string | undefined, warnings: readonly Draft[]): string {
   if (warnings.length === 0) return carried ?? '';
   const found = warnings
-    .filter(({ code }) => code !== 'unfinished-game')
+    .filter(({ code }) => code !== 'unfinished-game' && KINDS[code] === 'warning')
     .map(({ message }) => message);
   return [...new Set([carried, found.join('; ')])].filter(Boolean).join('; ');
 }

@@ -6,11 +6,12 @@ import type { Uncounted } from '../../common/not-counted.js';
 import { bowlerOf, totalOf } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import type { Scoring } from '../../score/rules.js';
-import { noDayWarning } from '../guesses/calendar.js';
-import type { Witness } from '../guesses/leave-out.js';
-import type { ReasonCode, Subject } from '../guesses/reasons.js';
-import { placeIn } from '../notation/lines.js';
+import { asLine, leaveOut, type Witness } from '../judge/leave-out.js';
+import type { ReasonCode } from '../judge/reasons.js';
+import { type Line, placeIn } from '../notation/lines.js';
+import { noDayQuestion } from '../time/calendar.js';
 import { type CardLine, type Heading, scoreCard } from './card.js';
+import { spellingOf } from './declared.js';
 import { checkRecorded } from './recorded.js';
 import { settle } from './settle.js';
 import type { Source } from './source.js';
@@ -32,24 +33,35 @@ export class Cards implements Witness {
   private hasUnknownLine: boolean = false;
   /** Held so that they follow their card, in line order. */
   private held: Draft[] = [];
-  private readonly said: Set<string> = new Set();
-  private checkedDate: string | undefined;
+  private checked: { date: string; question: Draft | undefined } | undefined;
 
   constructor(readonly source: Source) {}
 
-  add(heading: Heading, who: Who, games: readonly WrittenGame[]): void {
+  /** `doubts` are the questions about the whole line. While one is open, none of its games is scored. */
+  add(
+    heading: Heading,
+    written: Who,
+    games: readonly WrittenGame[],
+    doubts: readonly Draft[] = [],
+  ): void {
+    const who = this.spelt(written);
+    if (this.source.isNotPlayer(who.name)) {
+      return leaveOut(this, 'declared', { kind: 'row', name: who.name, place: who.place() });
+    }
     if ((heading.date?.length ?? 0) > MAX_DATE_LENGTH) {
       const message = `a date is longer than ${MAX_DATE_LENGTH} characters`;
       const { text, line } = who.place();
       const place = placeIn({ text, number: line });
       return this.refuseLine({ code: 'date-too-long', message, hint: 'Shorten it.', place });
     }
-    const key = nameKey(who.name);
+    const key = who.team === undefined ? nameKey(who.name) : `${nameKey(who.name)}\0${who.team}`;
     if (this.heading && !this.continuesCard(this.heading, heading, key)) this.close();
     this.heading = heading;
     this.scoring = this.source.scoring;
     // An export's dates were checked when they were first read.
-    if (heading.source === undefined) this.hold(this.checkDate(heading.date, who));
+    const noDay = heading.source === undefined ? this.checkDate(heading.date, who) : undefined;
+    const shared = noDay ? [...doubts, noDay] : doubts;
+    this.hold(shared);
     // Vacancies have no names to repeat.
     if (games.some(({ result }) => result.kind !== 'not-bowled' || result.absence !== 'vacant')) {
       this.names.add(key);
@@ -58,6 +70,7 @@ export class Cards implements Witness {
       const { result, diagnostics } = settle(this.source, who, game);
       this.lines.push({ who, number: game.number, result, diagnostics });
       this.hold(diagnostics);
+      if (shared.length > 0) diagnostics.push(...shared);
     }
   }
 
@@ -67,7 +80,8 @@ export class Cards implements Witness {
     diagnostics: readonly Draft[],
   ): void {
     this.close();
-    const all = [...diagnostics];
+    const noDay = entrants[0] && this.checkDate(this.source.occasion.date, entrants[0].who);
+    const all = noDay ? [...diagnostics, noDay] : [...diagnostics];
     const lines = entrants.map((game): CardLine => {
       const { who } = game;
       const { result, diagnostics: own } = settle(this.source, who, game);
@@ -81,9 +95,7 @@ export class Cards implements Witness {
       this.hasUnknownLine = true;
       this.source.countRefusal();
     }
-    this.held = lines[0]
-      ? [...all, ...this.checkDate(this.source.occasion.date, lines[0].who)]
-      : all;
+    this.held = all;
     this.close();
   }
 
@@ -122,10 +134,11 @@ export class Cards implements Witness {
     this.hold([error]);
   }
 
-  /** After a line that may be a player's is left out, its card has no known winner. */
-  warn(warning: Draft, { kind }: Subject): void {
-    this.hasUnknownLine ||= kind === 'line' || kind === 'row';
-    this.hold([warning]);
+  /** For a line that is left out under the reading that the question proposes. Until then its card has no known winner. */
+  askOf(line: Line, question: Draft): void {
+    if (this.source.isAccepted(question)) return leaveOut(this, 'declared', asLine(line));
+    this.hasUnknownLine = true;
+    this.hold([question]);
   }
 
   notCounted(item: Uncounted, reason: ReasonCode): void {
@@ -140,12 +153,6 @@ export class Cards implements Witness {
     if (diagnostics.length > 0 && this.held.push(...diagnostics) > MAX_HELD_DIAGNOSTICS) {
       this.source.report(this.held.splice(0));
     }
-  }
-
-  /** For what would be said again of many rows. */
-  holdOnce(warning: Draft): void {
-    if (!this.said.has(warning.message)) this.hold([warning]);
-    this.said.add(warning.message);
   }
 
   close(): void {
@@ -164,11 +171,22 @@ export class Cards implements Witness {
     this.lines = [];
   }
 
-  private checkDate(date: string | undefined, who: Who): Draft[] {
-    if (date === undefined || date === this.checkedDate) return [];
-    this.checkedDate = date;
-    const warning = noDayWarning(date, this.source.declared.dateOrder);
-    return warning ? [{ ...warning, place: who.place() }] : [];
+  private spelt(who: Who): Who {
+    const { declared } = this.source;
+    if (!declared.same?.size) return who;
+    return {
+      ...who,
+      name: spellingOf(who.name, declared),
+      team: who.team && spellingOf(who.team, declared),
+    };
+  }
+
+  private checkDate(date: string | undefined, who: Who): Draft | undefined {
+    if (date === undefined) return undefined;
+    if (date !== this.checked?.date) {
+      this.checked = { date, question: noDayQuestion(date, this.source.declared.dateOrder) };
+    }
+    return this.checked.question && { ...this.checked.question, place: who.place() };
   }
 
   private continuesCard(open: Heading, next: Heading, key: string): boolean {

@@ -3,9 +3,11 @@ import { MAX_NAME_LENGTH } from '../../common/limits.js';
 import { type Result, TotalOnly } from '../../score/game.js';
 import { PERFECT_GAME, type Scoring } from '../../score/rules.js';
 import { parseTotal } from '../notation/numbers.js';
-import { otherTotalWarning, scoreBalls, suggestNoTap } from './balls.js';
+import { scoreBalls, suggestNoTap } from './balls.js';
+import { OTHER_READINGS } from './declared.js';
 import { checkRecorded } from './recorded.js';
-import type { Who, WrittenGame, WrittenResult } from './written.js';
+import type { Source } from './source.js';
+import type { Who, WrittenGame, WrittenResult, WrittenTotal } from './written.js';
 
 export function isTooLong(name: string): boolean {
   return name.length > MAX_NAME_LENGTH && Array.from(name).length > MAX_NAME_LENGTH;
@@ -20,8 +22,7 @@ export function checkName(name: string, place: () => Place): Draft | undefined {
 function scoreTotal(
   scoring: Scoring,
   name: string,
-  text: string,
-  place: () => Place,
+  { text, place, meansZero }: WrittenTotal,
   found: Draft[],
 ): Result | undefined {
   const total = parseTotal(text);
@@ -31,10 +32,17 @@ function scoreTotal(
     found.push({ code: 'bad-total', message, hint, place: place() });
     return undefined;
   }
-  if (total === 0) {
-    const message = `${name}'s total of 0 was counted as a game`;
-    const hint = 'If the game was not bowled, leave it empty, or write a for an absentee.';
-    found.push({ code: 'zero-total', message, hint, place: place() });
+  if (total === 0 && !meansZero) {
+    found.push({
+      code: 'zero-total',
+      message: `did ${name} bowl this game? Its total is 0`,
+      hint: 'Leave a game not bowled empty, or write a for an absentee.',
+      proposes: 'a 0 is a game not bowled',
+      answers: [{ label: 'a 0 is a game of no pins', options: { accept: [OTHER_READINGS.zero] } }],
+      cause: '',
+      place: place(),
+    });
+    return { kind: 'not-bowled', absence: 'absent', standIn: undefined };
   }
   return { kind: 'total-only', player: new TotalOnly(name, total, scoring) };
 }
@@ -56,7 +64,7 @@ function resultOf(
       return player && { kind: 'bowled', player };
     }
     case 'total':
-      return scoreTotal(scoring, name, written.text, written.place, found);
+      return scoreTotal(scoring, name, written, found);
     case 'not-bowled':
       return written;
     case 'refused':
@@ -72,20 +80,22 @@ export interface Settled {
 
 /** Scores and checks what was written, whatever its format. */
 export function settle(
-  {
-    scoring,
-    suspectedScoring,
-  }: { readonly scoring: Scoring; readonly suspectedScoring?: Scoring | undefined },
+  source: Pick<Source, 'scoring'> & Partial<Pick<Source, 'scoringQuestion' | 'declared'>>,
   { name, place }: Who,
   { result, diagnostics }: WrittenGame,
 ): Settled {
   const longName = checkName(name, place);
   if (longName) return { result: undefined, diagnostics: [longName] };
   const found = diagnostics ? [...diagnostics] : [];
-  const scored = resultOf(scoring, name, result, found);
-  if (suspectedScoring && scored?.kind === 'bowled') {
-    const warning = otherTotalWarning(suspectedScoring, scored.player);
-    if (warning) found.push({ ...warning, place: place() });
-  }
+  const meansZero =
+    result.kind === 'total' && source.declared?.accept?.includes(OTHER_READINGS.zero);
+  const scored = resultOf(
+    source.scoring,
+    name,
+    meansZero ? { ...result, meansZero } : result,
+    found,
+  );
+  const question = scored?.kind === 'bowled' && source.scoringQuestion?.(scored.player);
+  if (question) found.push({ ...question, place: place() });
   return { result: scored, diagnostics: found };
 }

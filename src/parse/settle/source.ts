@@ -1,11 +1,27 @@
-import { type Diagnostic, type Draft, SEVERITIES, toDiagnostic } from '../../common/diagnostic.js';
-import { personKey } from '../../common/names.js';
+import {
+  type Diagnostic,
+  type DiagnosticCode,
+  type Draft,
+  isAccepted,
+  KINDS,
+  toDiagnostic,
+} from '../../common/diagnostic.js';
 import type { Uncounted } from '../../common/not-counted.js';
 import { type Game, scoringIn } from '../../score/game.js';
+import type { Player } from '../../score/player.js';
 import type { Scoring } from '../../score/rules.js';
 import { recordedName, TRADITIONAL } from '../../score/scorings.js';
-import type { DateOrder } from '../guesses/calendar.js';
-import type { Witness } from '../guesses/leave-out.js';
+import type { Witness } from '../judge/leave-out.js';
+import type { ReasonCode } from '../judge/reasons.js';
+import { Suspects } from '../judge/suspects.js';
+import type { Line } from '../notation/lines.js';
+import {
+  afterScoring,
+  isNearScoring,
+  nearScoringQuestion,
+  scoringInTitle,
+  scoringMentionedIn,
+} from '../notation/scorings.js';
 import {
   either,
   isKnown,
@@ -13,11 +29,10 @@ import {
   type Occasion,
   occasionInPath,
   occasionInTitle,
-} from '../guesses/occasion.js';
-import type { ReasonCode } from '../guesses/reasons.js';
-import type { Line } from '../notation/lines.js';
-import { scoringInTitle, scoringMentionedIn } from '../notation/scorings.js';
-import type { TableRow, Who } from './written.js';
+} from '../time/occasion.js';
+import { otherTotalQuestion } from './balls.js';
+import { type Declared, isAmong } from './declared.js';
+import type { BookedRow, Who } from './written.js';
 
 /** Receives what a reader finds, in reading order. A game comes before its warnings. */
 export interface Sink {
@@ -26,8 +41,8 @@ export interface Sink {
   diagnostic(diagnostic: Diagnostic): void;
   /** A game, or a player's line, got no score. */
   refused(): void;
-  /** Each row of a table, in order, before any game that it holds. Left out where nobody asks. */
-  readonly row?: ((row: TableRow) => void) | undefined;
+  /** A table's row with no game in it, which may still book a team on a lane. Only a league asks. */
+  readonly booked?: ((row: BookedRow) => void) | undefined;
   /** For the closing note. */
   notCounted?(item: Uncounted, reason: ReasonCode): void;
   /** How the file, or one line of it, was read. Left out where nobody asks. */
@@ -41,21 +56,13 @@ export interface LineReader<Item extends Line = Line> {
   end(isCutShort: boolean): void;
 }
 
-/** What the user has said, which is never guessed about. */
-export interface Declared {
-  readonly strict?: boolean | undefined;
-  /** The `personKey` of each name that is a person, whatever it looks like. */
-  readonly players?: ReadonlySet<string> | undefined;
-  readonly dateOrder?: DateOrder | undefined;
-  /** For games whose file does not say. */
-  readonly scoring?: Scoring | undefined;
-}
-
 /** What a source's name says of its games. */
 export interface Named {
   readonly occasion: Occasion;
   /** For games that name nobody. */
   readonly player: string;
+  /** Its name, where that may say that its figures are no games, as "Dues" does. */
+  readonly title?: string | undefined;
 }
 
 export function namedByPath(path: string): Named {
@@ -67,8 +74,6 @@ export function namedByPath(path: string): Named {
 export class Source implements Witness {
   /** Whether a game was met, scored or refused. */
   hasGames: boolean = false;
-  /** Whether a line that may be a score was passed over with a warning. */
-  hasDoubts: boolean = false;
   /** Set by an error that the reading cannot get past. */
   isStopped: boolean = false;
 
@@ -80,6 +85,11 @@ export class Source implements Witness {
   titleScoring: Scoring | undefined;
   /** One that a title or the row above names, without saying that it holds here. */
   mentionedScoring: Scoring | undefined;
+  /** What a title or the row says that is nearly a scoring, such as `no-tpa`. */
+  nearScoring: string | undefined;
+  readonly suspects: Suspects;
+  /** The slips of the class format that its games have shown to be habits. */
+  readonly habits: Set<DiagnosticCode> = new Set();
   private current: Occasion;
   private readonly inPath: Occasion;
   private inTitles: Occasion = NO_OCCASION;
@@ -92,12 +102,13 @@ export class Source implements Witness {
   constructor(
     readonly name: string,
     private readonly sink: Sink,
-    readonly declared: Declared,
-    named: Named = namedByPath(name),
+    readonly declared: Declared & { readonly suspects?: Suspects | undefined },
+    readonly named: Named = namedByPath(name),
   ) {
     this.current = this.inPath = named.occasion;
     this.defaultPlayerName = named.player;
     this.strict = declared.strict ?? false;
+    this.suspects = declared.suspects ?? new Suspects();
   }
 
   /** From the latest titles, else from the path. */
@@ -109,20 +120,22 @@ export class Source implements Witness {
     return this.recordedScoring ?? this.titleScoring ?? this.declared.scoring ?? TRADITIONAL;
   }
 
-  /** The scoring that may have been meant, where nothing says which holds. */
-  get suspectedScoring(): Scoring | undefined {
-    const isSaid = this.recordedScoring ?? this.titleScoring ?? this.declared.scoring;
-    return isSaid ? undefined : this.mentionedScoring;
+  /** The question that a game's balls raise, where nothing says which scoring holds. */
+  scoringQuestion(player: Player): Draft | undefined {
+    if (this.declared.scoring ?? this.recordedScoring) return undefined;
+    if (this.nearScoring !== undefined) return nearScoringQuestion(this.nearScoring);
+    const other = this.titleScoring ? undefined : this.mentionedScoring;
+    return other && otherTotalQuestion(other, player);
   }
 
-  get wantsRows(): boolean {
-    return this.sink.row !== undefined;
+  get wantsBookings(): boolean {
+    return this.sink.booked !== undefined;
   }
 
-  /** A row that names someone is of use to whoever asks for rows, even with no game in it. */
-  show(row: TableRow): void {
-    this.hasGames ||= row.name !== undefined;
-    this.sink.row?.(row);
+  /** A row that names someone is of use to a league, even with no game in it. */
+  book(row: BookedRow): void {
+    this.hasGames ||= row.who.name !== '';
+    this.sink.booked?.(row);
   }
 
   /** Whether the name of the file that the game first came from has the game's week. */
@@ -134,6 +147,7 @@ export class Source implements Witness {
   /** Takes the date, week or scoring of a title. Titles above the same games add up; later ones start afresh. */
   readTitle(text: string, isComment: boolean, beforeChange: () => void): Occasion {
     this.titleScoring = scoringInTitle(text) ?? this.titleScoring;
+    this.noteNearScoring(afterScoring(text));
     this.mentionedScoring = scoringMentionedIn(text) ?? this.mentionedScoring;
     const found = /[\d０-９]/.test(text) ? occasionInTitle(text, isComment) : NO_OCCASION;
     if (!isKnown(found)) return found;
@@ -144,6 +158,10 @@ export class Source implements Witness {
     return found;
   }
 
+  noteNearScoring(text: string): void {
+    if (text !== '') this.nearScoring = isNearScoring(text) ? text : undefined;
+  }
+
   /** A refused game keeps its position, so that mending it renumbers nothing. */
   nextGameNumber(): number {
     return ++this.gamesMet;
@@ -151,7 +169,13 @@ export class Source implements Witness {
 
   /** Whether a game with these diagnostics is still scored. */
   accepts(diagnostics: readonly Draft[]): boolean {
-    return diagnostics.every(({ code }) => !this.strict && SEVERITIES[code] === 'warning');
+    return diagnostics.every((draft) =>
+      KINDS[draft.code] === 'warning' ? !this.strict : this.isAccepted(draft),
+    );
+  }
+
+  isAccepted(draft: Draft): boolean {
+    return isAccepted(draft, this.declared.accept);
   }
 
   score(game: Game, whose: readonly Who[]): void {
@@ -162,8 +186,8 @@ export class Source implements Witness {
 
   report(diagnostics: readonly Draft[]): void {
     for (const draft of diagnostics) {
-      if (draft.code === 'passed-over' && !this.strict) this.hasDoubts = true;
-      else this.hasGames = true;
+      if (this.isAccepted(draft)) continue;
+      this.hasGames = true;
       this.sink.diagnostic(toDiagnostic(draft, this.name, this.strict));
     }
   }
@@ -178,12 +202,11 @@ export class Source implements Witness {
   }
 
   isPlayer(name: string): boolean {
-    const { players } = this.declared;
-    return players !== undefined && players.size > 0 && players.has(personKey(name));
+    return isAmong(this.declared.players, name);
   }
 
-  warn(warning: Draft): void {
-    this.report([warning]);
+  isNotPlayer(name: string): boolean {
+    return isAmong(this.declared.notPlayers, name);
   }
 
   notCounted(item: Uncounted, reason: ReasonCode): void {

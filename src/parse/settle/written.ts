@@ -1,10 +1,9 @@
+import { columnIs, ignoring } from '../../common/answers.js';
 import type { Draft, Place } from '../../common/diagnostic.js';
 import type { NotBowled } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
-import type { Occasion } from '../guesses/occasion.js';
 import type { WrittenBalls } from '../notation/frames.js';
-import type { Header } from '../notation/header.js';
-import type { Role } from '../notation/headings.js';
+import type { Occasion } from '../time/occasion.js';
 
 /** The figures that a file records beside the balls. */
 export interface Recorded {
@@ -12,6 +11,14 @@ export interface Recorded {
   readonly total: number | undefined;
   /** Frame 0 is the total. */
   readonly placeOf: (frame: number) => Place;
+}
+
+export interface WrittenTotal {
+  readonly kind: 'total';
+  readonly text: string;
+  readonly place: () => Place;
+  /** Whether a 0 is a game of no pins, as it is in bowl-card's own export. */
+  readonly meansZero?: boolean;
 }
 
 /** What a reader found in a player's place. A class game is bowled as its lines are dealt out. */
@@ -22,7 +29,7 @@ export type WrittenResult =
       readonly recorded?: Recorded | undefined;
     }
   | { readonly kind: 'bowled'; readonly player: Player; readonly recorded?: Recorded | undefined }
-  | { readonly kind: 'total'; readonly text: string; readonly place: () => Place }
+  | WrittenTotal
   | NotBowled
   | { readonly kind: 'refused' };
 
@@ -41,26 +48,32 @@ export interface Who {
   /** Notes that an export carries from the first reading. */
   readonly notes?: string | undefined;
   readonly place: () => Place;
-  /** Where the sink asks for rows, the one that names them. */
-  readonly row?: TableRow | undefined;
+  /** For a league, where they are on a table's row. */
+  readonly booking?: Booking | undefined;
 }
 
-/** A row under a header, for a job that needs more of it than its games. */
-export interface TableRow extends Occasion {
+/** What a league's row may say beside its scores. Each is as typed, or `""`. */
+export interface Booking {
+  /** The file or tab that the row is in, which for an export is not its games' source. */
   readonly source: string;
-  /** The same for all the rows under one header. */
-  readonly table: object;
-  /** Its player, else its team. Undefined where it names neither. */
-  readonly name: string | undefined;
-  /** Whether its date or week differs from that of the row above. */
-  readonly isNewNight: boolean;
-  readonly hasGames: boolean;
-  readonly place: () => Place;
-  /** `""` where the table has no such column. */
-  readonly cell: (role: Role) => string;
-  /** For the columns that have no role. */
-  readonly header: Header;
-  readonly cells: readonly string[];
+  readonly team: string;
+  readonly lane: string;
+  readonly opponent: string;
+  readonly average: string;
+  readonly handicap: string;
+  readonly status: string;
+  readonly override: string;
+  /** In the row's own cell. */
+  readonly typedDate: string;
+  /** A cell outside Status that says forfeit or roll-off, or the heading of such a column that is ticked. */
+  readonly strayStatus: string;
+  /** The team's Baker games. One in a column of its own has that column's number. */
+  readonly baker: readonly { readonly number: number | undefined; readonly text: string }[];
+}
+
+/** A row with no game in it. Its name is `""` where it names no player or team. */
+export interface BookedRow extends Occasion {
+  readonly who: Who & { readonly booking: Booking };
 }
 
 /** Named fields, as a JSON object has. */
@@ -90,9 +103,30 @@ export function seriesMismatch(
   place: Place,
 ): Draft {
   return {
-    code: 'total-mismatch',
-    message: `${name}'s total is recorded as ${recorded}, but the games make ${sum}`,
-    hint: 'The games were used. Correct the game or the total that is wrong.',
+    code: 'series-differs',
+    message: `are ${name}'s games right? They make ${sum}, and the series is recorded as ${recorded}`,
+    hint: 'Correct the game or the series that is wrong.',
+    proposes: 'the games are right',
+    cause: place.text,
     place,
+  };
+}
+
+export function exportedAs(game: WrittenGame, isExported: boolean): WrittenGame {
+  const { result } = game;
+  return isExported && result.kind === 'total'
+    ? { ...game, result: { ...result, meansZero: true } }
+    : game;
+}
+
+/** For games that name nobody, where `column` differs from one to the next as a name would. */
+export function whoseGames(column: string, standIn: string, mayNameThem: boolean = true): Draft {
+  const asNames = columnIs(column, 'player', `"${column}" names the bowlers`);
+  return {
+    code: 'unknown-player',
+    message: `do these games all belong to "${standIn}"? No column is headed Player, and "${column}" differs as a name would`,
+    hint: "Give the bowlers' names under the heading Player.",
+    answers: [...(mayNameThem ? [asNames] : []), ignoring(column)],
+    cause: column,
   };
 }

@@ -1,9 +1,9 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { isErrorValue } from '../guesses/labels.js';
-import { hasBalls, likenessOf } from '../guesses/likeness.js';
+import { isErrorValue } from '../judge/labels.js';
+import { hasBalls, likenessOf } from '../judge/likeness.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, startsLikeFigure } from '../notation/row.js';
-import { badName, type WrittenGame } from '../settle/written.js';
+import { badName } from '../settle/written.js';
 import type { Fit } from './layouts/fit.js';
 
 const NUMERIC_ROLE = /^(other figure|average|lane|handicap|week|game number|date|id)$/;
@@ -67,23 +67,16 @@ export function isLowerHalf(row: Row, { layout }: Fit, name: number | undefined)
   return filled.length > 0 && filled.every((column) => row.mergedInto?.(column) !== undefined);
 }
 
-/** For a spreadsheet's error in one of the columns, unless it is a game's total and so is refused. */
-export function errorCell(
-  row: Row,
-  columns: readonly (number | undefined)[],
-  games: readonly WrittenGame[],
-): Draft | undefined {
+/** For a spreadsheet's error in a column that says whose or which game it is. */
+export function errorCell(row: Row, columns: readonly (number | undefined)[]): Draft | undefined {
   const column = columns.find((at) => isErrorValue(cellAt(row, at)));
-  if (
-    column === undefined ||
-    games.some(({ result }) => result.kind === 'total' && isErrorValue(result.text))
-  ) {
-    return undefined;
-  }
+  if (column === undefined) return undefined;
   return {
     code: 'error-cell',
-    message: `"${cellAt(row, column)}" is a spreadsheet's error`,
+    message: `what belongs here? "${cellAt(row, column)}" is a spreadsheet's error`,
     hint: 'Mend the formula, here and in any rows below.',
+    proposes: 'count the games all the same',
+    cause: `${column} ${cellAt(row, column)}`,
     place: row.placeOf(column),
   };
 }

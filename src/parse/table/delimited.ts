@@ -1,12 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import type { Place } from '../../common/diagnostic.js';
 import { MAX_LINE_LENGTH } from '../../common/limits.js';
-import type { Renames } from '../notation/headings.js';
 import { type Line, placeIn } from '../notation/lines.js';
+import type { Renames } from '../notation/renames.js';
 import type { Row } from '../notation/row.js';
 import type { LineReader, Source } from '../settle/source.js';
 import { cellStarts, plainCells, scan } from './cells.js';
-import { readsAsComment } from './comments.js';
 import { type FoundHeader, isComment } from './find-header.js';
 import { TableReader } from './reader.js';
 
@@ -76,9 +75,8 @@ export class DelimitedReader implements LineReader {
     this.firstLine ??= line;
     if (!header) return;
     if (number < header.line) {
-      return tables.title(
-        new DelimitedRow(line, plainCells(line.text, header.delimiter), header.delimiter),
-      );
+      const row = new DelimitedRow(line, plainCells(line.text, header.delimiter), header.delimiter);
+      return tables.add({ kind: 'title', row });
     }
 
     const isOpen = text.includes('"') ? scan(line.text, header.delimiter, !!first) : !!first;
@@ -108,7 +106,7 @@ export class DelimitedReader implements LineReader {
     const { tables, header } = this;
     const row =
       header && new DelimitedRow(line, plainCells(line.text, header.delimiter), header.delimiter);
-    return readsAsComment(tables, row ?? line);
+    return tables.takesAsComment(row ?? line);
   }
 
   /** Two stray quotes make one cell of the rows between them, each of which is as wide as the header. */
@@ -128,13 +126,14 @@ export class DelimitedReader implements LineReader {
     if (!cells || !header) {
       const message = 'the quotes in this row do not pair up';
       const hint = 'Close the quote or remove it; write a quote inside a quoted cell twice.';
-      return tables.inTurn(() =>
-        tables.cards.refuseLine({ code: 'bad-row', message, hint, place: placeIn(line) }),
-      );
+      return tables.add({
+        kind: 'damaged',
+        error: { code: 'bad-row', message, hint, place: placeIn(line) },
+      });
     }
     const row = new DelimitedRow(line, cells, header.delimiter);
-    if (line.number === header.line && !header.isUnderstood) tables.unknownHeader(row);
-    else tables.row(row);
+    const isUnknown = line.number === header.line && !header.isUnderstood;
+    tables.add({ kind: isUnknown ? 'unknown header' : 'row', row });
   }
 
   /** Blames a quote that never closed on its own line, and reads each line after it alone. */

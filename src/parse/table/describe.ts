@@ -2,29 +2,26 @@ import { tidyName } from '../../common/names.js';
 import { listOf } from '../../common/words.js';
 import type { Column } from '../notation/header.js';
 import { isAside } from '../notation/headings.js';
+import type { Fit } from './layouts/fit.js';
 import { scoringColumn } from './scoring.js';
-import type { Table } from './table.js';
+import { Names } from './who.js';
 
 /** The columns that a table is read from, or that check it. */
-export function usedColumns({
-  fit: { header, layout },
-  names,
-  occasions,
-  isExport,
-}: Table): Column[] {
+export function usedColumns({ header, layout }: Fit): Column[] {
+  const names = new Names(header);
   const used = [
     ...layout.figures,
     ...names.choices.flat(),
     names.team,
     names.corner,
-    occasions.date,
-    occasions.week,
+    header.find('date'),
+    header.find('week'),
   ];
   const isAlsoUsed = ({ role }: Column): boolean =>
     /^(game number|absent|present|status)$/.test(role) ||
     ((layout.frames !== undefined || header.has('marks')) &&
       /^(split|running total)$/.test(role)) ||
-    (isExport && role !== 'unknown' && !isAside(role));
+    (header.isExport && role !== 'unknown' && !isAside(role));
   return header.columns.filter(
     (column) =>
       used.includes(column.index) || (isAlsoUsed(column) && !header.repeats.includes(column)),
@@ -32,8 +29,8 @@ export function usedColumns({
 }
 
 /** For `check --verbose`: which column serves as what, with the columns of one role together. */
-export function describeColumns(table: Table): string[] {
-  const [{ header }, { names }, used] = [table.fit, table, new Set(usedColumns(table))];
+export function describeColumns(fit: Fit): string[] {
+  const [{ header }, names, used] = [fit, new Names(fit.header), new Set(usedColumns(fit))];
   const byUse = new Map<string, string[]>();
   for (const column of header.columns) {
     const isUsed = used.has(column);

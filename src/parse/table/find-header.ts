@@ -1,8 +1,8 @@
-import { likenessOf } from '../guesses/likeness.js';
+import { likenessOf } from '../judge/likeness.js';
 import { isBallLike, parseBall } from '../notation/balls.js';
-import type { Renames } from '../notation/headings.js';
 import { isBlank, isCommentLine, type Line } from '../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
+import type { Renames } from '../notation/renames.js';
 import type { Row } from '../notation/row.js';
 import { plainCells } from './cells.js';
 import { fitPanels } from './panels.js';
@@ -34,7 +34,7 @@ function delimitersIn(line: Line | Row): readonly string[] {
 
 /** A header may have numbers in its headings, as in "Serie 1", but none on its own. */
 function isAllWords(line: Line | Row): boolean {
-  const isWord = (cell: string): boolean => cell === '' || /\p{L}{2}/u.test(cell);
+  const isWord = (cell: string): boolean => cell === '' || /\p{L}{2}|[^\P{L}xfs]/iu.test(cell);
   const isRow = (char: string): boolean =>
     cellsIn(line, char).length > 2 && cellsIn(line, char).every(isWord);
   return (

@@ -1,5 +1,6 @@
 import { Header } from '../notation/header.js';
-import { meaningOf, type Renames } from '../notation/headings.js';
+import { meaningOf } from '../notation/headings.js';
+import type { Renames } from '../notation/renames.js';
 import { cellAt, type Row } from '../notation/row.js';
 import { type Fit, fitHeader } from './layouts/fit.js';
 import type { PanelColumn, Split } from './layouts/layout.js';
@@ -26,6 +27,7 @@ function partOf(row: Row, from: readonly (number | string)[]): Row {
     text: row.text,
     number: row.number,
     isGuarded: row.isGuarded ?? false,
+    whole: row.cells,
     cells: from.map((source) => (typeof source === 'string' ? source : cellAt(row, source))),
     placeOf: (first, last = first) => row.placeOf(columnAt(first), columnAt(last)),
     mergedInto: (index) =>
@@ -56,7 +58,7 @@ export function fitPanels(
   renames: Renames,
 ): Panel[] | undefined {
   if (cells.filter(Boolean).length < 2) return undefined;
-  const header = new Header(cells, renames);
+  const header = new Header(renames.lettered(cells), renames);
   for (const split of SPLITS) {
     const panels = panelsOf(split(header, above), renames);
     if (panels) return panels;

@@ -1,48 +1,66 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { asLine, leaveOut } from '../guesses/leave-out.js';
-import { likenessOf, likenessOfRow } from '../guesses/likeness.js';
-import { NO_OCCASION, type Occasion } from '../guesses/occasion.js';
-import { readOtherLine, readStrayLine } from '../guesses/other-lines.js';
-import { Header } from '../notation/header.js';
-import type { Renames } from '../notation/headings.js';
-import { placeIn } from '../notation/lines.js';
-import { cellAt, type Row } from '../notation/row.js';
+import { tidyName } from '../../common/names.js';
+import {
+  headsNoGames,
+  isShapedLikeName,
+  playerInTitle,
+  surelyHeadsNoGames,
+} from '../judge/labels.js';
+import { asLine, leaveOut } from '../judge/leave-out.js';
+import { likenessOf, likenessOfRow } from '../judge/likeness.js';
+import {
+  askOfStray,
+  readComment,
+  readOtherLine,
+  readStrayLine,
+  readTitle,
+} from '../judge/other-lines.js';
+import type { Column } from '../notation/header.js';
+import type { Line } from '../notation/lines.js';
+import type { Renames } from '../notation/renames.js';
+import type { Row } from '../notation/row.js';
 import { Cards } from '../settle/cards.js';
 import type { Source } from '../settle/source.js';
+import { either, isKnown, NO_OCCASION, type Occasion } from '../time/occasion.js';
+import {
+  type BlockReader,
+  Blocks,
+  hasFigure,
+  type Head,
+  type Item,
+  type Setting,
+  titleOf,
+} from './blocks.js';
+import { kindOfHashLine } from './comments.js';
 import { holdsRow } from './damage.js';
 import { describeColumns } from './describe.js';
-import { HeaderWithRows } from './header-with-rows.js';
 import type { Fit } from './layouts/fit.js';
-import { fitPanels, type Panel } from './panels.js';
-import { SameRows } from './same-rows.js';
-import { hasTotalsForBalls, refusalOf } from './survey.js';
+import type { Panel } from './panels.js';
+import { asideNameOf, type Plan, planOf } from './plan.js';
 import { STRAY, Table } from './table.js';
-import { Titles } from './titles.js';
-import { judgeUnknown } from './unknown-header.js';
-import { UnreadColumns } from './unread-columns.js';
-import { Names } from './who.js';
+import type { UnreadColumns } from './unread-columns.js';
 
-const COUNTS_UP = /\b1\W+2\W+3\W+4\W+5\W+6\b/;
 /** Rows of several panels wait, so that each panel's rows are read together. */
 const MAX_WAITING = 1000;
 
-/** Finds the tables in rows from any source. They get pasted below each other, each with its header. */
-export class TableReader {
-  readonly cards: Cards;
-  /** Empty above the first header, and under one that was refused. */
-  private panels: (Panel & { readonly table: Table })[] = [];
-  private readonly titles: Titles;
-  private waiting: Row[] = [];
-  private above: Row | undefined;
-  private headerLine: number = 0;
-  private pending: HeaderWithRows | undefined;
-  /** Of the table that is being read. */
-  private current: { readonly header: Row; readonly unread: UnreadColumns } | undefined;
-  private readonly sameRows: SameRows = new SameRows();
-  /** Under a header that was refused or left out. */
-  private isSkipping: boolean = false;
-  /** Tables with a row for each player. The first is an error if there is no other table. */
-  private readonly figuresOnly: (readonly [Row, Draft])[] = [];
+/** A block that is being read by its plan. */
+interface Reading {
+  readonly panels: readonly (Panel & { readonly table: Table })[];
+  readonly unread: UnreadColumns;
+  /** Its unread columns that have had nothing in them so far. */
+  empty: readonly Column[];
+  readonly waiting: Row[];
+}
+
+/** Reads the tables in rows from any source: cuts them into blocks, plans each, and reads its rows by the plan. */
+export class TableReader implements BlockReader {
+  private readonly cards: Cards;
+  private readonly blocks: Blocks;
+  /** Undefined above the first header. */
+  private reading: Reading | 'skipping' | undefined;
+  private hasTable: boolean = false;
+  private earlierTitle: string | undefined;
+  private readonly seasonFigures: (readonly [Row, Draft])[] = [];
 
   /** `occasion` holds for rows that give none, before any title's or the file's. */
   constructor(
@@ -51,184 +69,172 @@ export class TableReader {
     private readonly occasion: Occasion = NO_OCCASION,
   ) {
     this.cards = new Cards(source);
-    this.titles = new Titles(this.cards);
+    this.blocks = new Blocks(renames, this);
   }
 
-  /** Of the latest header that is understood. */
+  /** Of the latest header, if it is understood. */
   get fit(): Fit | undefined {
-    return (this.pending?.panels ?? this.panels)[0]?.fit;
+    return this.blocks.fit;
   }
 
-  private get table(): Table | undefined {
-    return this.panels[0]?.table;
+  add(item: Item): void {
+    this.blocks.add(item);
   }
 
-  /** Does it after the rows that are held, so that all is read in order. */
-  inTurn(step: () => void): void {
-    if (this.pending) this.postpone(() => this.inTurn(step));
-    else step();
-  }
-
-  row(row: Row): void {
-    if (this.pending) {
-      this.pending.rows.push(row);
-      return this.postpone(() => this.row(row));
-    }
-    const { panels, above } = this;
-    const hasFigure = panels.some(({ table, of }) => table.shapes.hasFigure(of(row)));
-    const isSingle = panels.length === 1;
-    const mayBeHeader = hasFigure
-      ? this.mayBeHeader(row)
-      : !(isSingle && this.table?.shapes.isPlainlyRow(row));
-    const found = mayBeHeader && fitPanels(row.cells, above?.cells ?? [], this.renames);
-    this.above = row;
-    if (found) this.pending = new HeaderWithRows(row, found);
-    else if (this.isSkipping) {
-      if (row.cells.filter(Boolean).length === 1 && !likenessOf(row.text)) this.title(row);
-      else if (row.cells.some(Boolean)) leaveOut(this.cards, 'like-those-above', asLine(row));
-    } else if (isSingle && this.table?.shapes.isRow(row, hasFigure)) {
-      if (this.table.read(row)) this.current?.unread.watch(row);
-    } else if (
-      panels.length > 1 &&
-      (hasFigure || row.cells.filter(Boolean).length > panels.length)
-    ) {
-      if (this.waiting.push(row) === MAX_WAITING) this.readWaiting();
-    } else this.title(row);
-  }
-
-  /** A line that is no row of a table. Among rows, a total in a cell of its own is a row gone wrong. */
-  title(row: Row): void {
-    if (this.pending) return this.postpone(() => this.title(row));
-    this.readWaiting();
-    this.above = row;
-    this.titles.read(row);
-    const { source, table } = this;
-    const before = source.occasion;
-    const likeness = (table ? likenessOfRow : likenessOf)(row.text);
-    if (!table) readOtherLine(this.cards, row, STRAY, likeness);
-    else {
-      readStrayLine(this.cards, row, STRAY, likeness, row.cells.filter(Boolean).length > 1 ? 0 : 1);
-    }
-    for (const panel of this.panels) {
-      if (source.occasion !== before) panel.table.occasions.meetTitle(row);
-      panel.table.summaries.endGroup();
-    }
-  }
-
-  /** For a row that has the shape of a header, with headings that are not known. */
-  unknownHeader(row: Row): void {
-    this.pending = new HeaderWithRows(row, undefined);
+  /** Takes a line that starts like a comment, unless it is a row. Returns whether it did. */
+  takesAsComment(line: Line | Row): boolean {
+    const kind = kindOfHashLine(line, this.fit);
+    if (kind !== 'row') this.add({ kind, line });
+    return kind !== 'row';
   }
 
   end(): void {
-    while (this.pending) this.settlePending();
-    this.endTables();
-    const [first] = this.figuresOnly;
-    if (first && this.headerLine === 0) return this.source.report([first[1]]);
-    for (const [row] of this.figuresOnly) {
+    this.blocks.release();
+    this.endBlock();
+    const [first] = this.seasonFigures;
+    if (first && !this.hasTable) return this.source.report([first[1]]);
+    for (const [row] of this.seasonFigures) {
       leaveOut(this.source, 'season-figures', { ...asLine(row), kind: 'table' });
     }
   }
 
-  /** `again` is called once the header is settled, when a later one may be pending. */
-  private postpone(again: () => void): void {
-    this.pending?.steps.push(again);
-    if (this.pending?.isFull) this.settlePending();
-  }
-
-  private settlePending(): void {
-    const { pending, renames } = this;
-    if (!pending) return;
-    this.pending = undefined;
-    const [{ header: row, panels }, sample] = [pending, pending.sample(renames)];
-    const inner =
-      panels?.flatMap(({ fit }) => fit.header.columns.map(({ heading }) => heading)) ?? [];
-    renames.noteMet([...row.cells, ...inner]);
-    this.endTables();
-    const [first] = panels ?? [];
-    const own = first ? sample.map(first.of) : [];
-    if (!panels || !first || hasTotalsForBalls(first.fit, own)) this.startUnknown(row, sample);
-    else {
-      const refusal = refusalOf(first.fit, own, this.source.scoring);
-      if (refusal) this.refuse(row, refusal);
-      else this.start(panels, row, sample);
+  start(head: Head): void {
+    const { source, renames, cards } = this;
+    const inner = head.panels?.flatMap(({ fit }) =>
+      fit.header.columns.map(({ heading }) => heading),
+    );
+    renames.noteMet([...renames.lettered(head.header.cells), ...(inner ?? [])]);
+    this.endBlock();
+    const setting: Setting = {
+      source,
+      renames,
+      isDated: isKnown(either(this.occasion, source.occasion)),
+      isLater: this.hasTable,
+      earlierTitle: this.earlierTitle,
+    };
+    const plan = planOf(head, setting);
+    this.reading = 'skipping';
+    if (plan.kind === 'season figures')
+      {return void this.seasonFigures.push([head.header, plan.error]);}
+    if (plan.kind === 'not read') return source.report(plan.diagnostics);
+    this.hasTable = true;
+    if (plan.kind === 'declared') {
+      source.hasGames = true;
+      return leaveOut(cards, 'declared', { kind: 'table', name: plan.name });
     }
-    for (const step of pending.steps) step();
+    this.begin(head, plan, asideNameOf(head, setting));
   }
 
-  private startUnknown(row: Row, sample: readonly Row[]): void {
-    const judged = judgeUnknown(row, sample, this.renames, this.source);
-    if ('error' in judged) return this.refuse(row, judged.error);
-    if (judged.warning) this.source.report([judged.warning]);
-    this.start(judged.panels, row, sample);
+  take(item: Item): void {
+    const { cards } = this;
+    switch (item.kind) {
+      case 'comment':
+        return readComment(cards, item.line);
+      case 'row made a comment':
+        return leaveOut(cards, 'hash-row', asLine(item.line));
+      case 'damaged':
+        return cards.refuseLine(item.error);
+      case 'row':
+        return this.takeRow(item.row);
+      case 'title':
+      case 'unknown header':
+        return this.takeTitle(item.row);
+    }
   }
 
-  private endTables(): void {
-    const { current } = this;
+  private begin(
+    head: Head,
+    { panels, unread }: Plan & { kind: 'read' },
+    aside: string | undefined,
+  ): void {
+    const [{ source, cards }, title] = [this, titleOf(head)];
+    // A team with such a name is not asked about when its bowlers come again.
+    for (const name of [aside, title]) {
+      if (name && headsNoGames(name) && !surelyHeadsNoGames(name)) source.suspects.clear(name);
+    }
+    if (title && isShapedLikeName(title) && !panels[0]?.fit.header.hasPlayer)
+      {this.earlierTitle ??= title;}
+    const { others, empty } = unread.judge(head.sample);
+    const withTables = panels.map((panel) => ({
+      ...panel,
+      table: new Table(panel.fit, cards, this.occasion, head.sample.map(panel.of), title),
+    }));
+    this.reading = { panels: withTables, unread, empty, waiting: [] };
+    for (const { fit } of panels) {
+      if (holdsRow(fit)) askOfStray(cards, head.header);
+      source.explain(`a header; each row is ${fit.layout.description}`, head.header.number);
+      for (const text of describeColumns(fit)) source.explain(text, head.header.number);
+    }
+    for (const column of others) leaveOut(cards, 'other-figures', column);
+  }
+
+  private takeRow(row: Row): void {
+    const { reading } = this;
+    const filled = (): number => row.cells.filter(Boolean).length;
+    if (reading === 'skipping' && (filled() > 1 || likenessOf(row.text))) {
+      return leaveOut(this.cards, 'like-those-above', asLine(row));
+    }
+    if (typeof reading !== 'object') return this.takeTitle(row);
+    const { panels, waiting } = reading;
+    const hasFigures = panels.some(({ fit, of }) => hasFigure(fit, of(row)));
+    const table = panels.length === 1 ? panels[0]?.table : undefined;
+    if (!(table ? table.isRow(row, hasFigures) : hasFigures || filled() > panels.length))
+      {return this.takeTitle(row);}
+    if (hasFigures && reading.empty.some(({ index }) => row.cells[index]))
+      {this.judgeLate(reading, row);}
+    if (table) table.read(row);
+    else if (waiting.push(row) === MAX_WAITING) this.readWaiting();
+  }
+
+  /** For a column that the plan's rows had nothing in. */
+  private judgeLate(reading: Reading, row: Row): void {
+    const { questions, others, empty } = reading.unread.judge([row], reading.empty);
+    reading.empty = empty;
+    this.cards.hold(questions);
+    for (const column of others) leaveOut(this.cards, 'other-figures', column);
+  }
+
+  /** A line that is no row of a table. Among rows, a total in a cell of its own is a row gone wrong. */
+  private takeTitle(row: Row): void {
+    const { source, cards, reading } = this;
     this.readWaiting();
-    current?.unread.end();
-    if (current) this.cards.hold(this.sameRows.endTable(current.header));
-    this.current = undefined;
-    for (const { table } of this.panels.splice(0)) table.end();
+    const text = tidyName(row.cells.join(' '));
+    source.defaultPlayerName =
+      playerInTitle(text) ?? (source.isPlayer(text) ? text : source.defaultPlayerName);
+    const filled = row.cells.filter(Boolean);
+    // Teams side by side may be called Triple X and 3 Amigos.
+    const areNames =
+      filled.length > 1 && filled.every((cell) => /^\d? ?\p{L}{3}\D*\d?$/u.test(cell));
+    if (typeof reading !== 'object')
+      {return areNames ? readTitle(cards, row) : readOtherLine(cards, row, STRAY);}
+    const before = source.occasion;
+    readStrayLine(
+      cards,
+      row,
+      STRAY,
+      areNames ? undefined : likenessOfRow(row.text),
+      filled.length > 1 ? 0 : 1,
+    );
+    for (const { table } of reading.panels)
+      {table.endGroup(source.occasion === before ? undefined : row);}
+  }
+
+  private endBlock(): void {
+    this.readWaiting();
+    if (typeof this.reading === 'object')
+      {for (const { table } of this.reading.panels) table.endGroup();}
     this.cards.close();
   }
 
   private readWaiting(): void {
-    const rows = this.waiting.splice(0);
-    if (rows.length === 0) return;
-    const scored = new Set<Row>();
-    const cards = this.panels[0]?.isPlayer
-      ? rows.map((row) => ({ panels: this.panels, rows: [row] }))
-      : this.panels.map((panel) => ({ panels: [panel], rows }));
+    if (typeof this.reading !== 'object' || this.reading.waiting.length === 0) return;
+    const [{ panels }, rows] = [this.reading, this.reading.waiting.splice(0)];
+    const cards = panels[0]?.isPlayer
+      ? rows.map((row) => ({ panels, rows: [row] }))
+      : panels.map((panel) => ({ panels: [panel], rows }));
     for (const card of cards) {
-      for (const { table, of } of card.panels) {
-        for (const row of card.rows) if (table.read(of(row))) scored.add(row);
-      }
+      for (const { table, of } of card.panels) for (const row of card.rows) table.read(of(row));
       this.cards.close();
     }
-    for (const row of scored) this.current?.unread.watch(row);
-  }
-
-  /** Headings such as "1" and "1st Game" look like figures. */
-  private mayBeHeader(row: Row): boolean {
-    const [panel] = this.panels;
-    if (!panel) return true;
-    const { nameColumn: name, fit, isExport } = panel.table;
-    const isHeading =
-      name !== undefined && cellAt(panel.of(row), name) === fit.header.columns[name]?.heading;
-    const isSecondRow = this.panels.length > 1 && row.number === this.headerLine + 1;
-    return isHeading || isSecondRow || (!isExport && COUNTS_UP.test(row.text));
-  }
-
-  private start(panels: readonly Panel[], row: Row, sample: readonly Row[]): void {
-    const { cards, titles } = this;
-    const [first] = panels;
-    const bowler =
-      first && sample[0] ? new Names(first.fit.header).playerIn(first.of(sample[0])) : '';
-    this.isSkipping = this.headerLine > 0 && !titles.admit(row, bowler);
-    if (first && !this.isSkipping) titles.startTable(first.fit.header);
-    cards.close();
-    if (this.isSkipping) return;
-    this.panels = panels.map((panel) => ({
-      ...panel,
-      table: new Table(panel.fit, cards, this.occasion, sample.map(panel.of), this.sameRows),
-    }));
-    this.headerLine = row.number;
-    const header =
-      (panels.length === 1 ? panels[0]?.fit.header : undefined) ??
-      new Header(row.cells, this.renames);
-    this.current = { header: row, unread: new UnreadColumns(row, header, this.panels, cards) };
-    for (const { fit, table } of this.panels) {
-      if (holdsRow(fit)) leaveOut(cards, 'stray-line', asLine(row));
-      this.source.explain(`a header; each row is ${fit.layout.description}`, row.number);
-      for (const text of describeColumns(table)) this.source.explain(text, row.number);
-    }
-  }
-
-  private refuse(row: Row, refusal: Draft): void {
-    const error = { place: placeIn(row), ...refusal };
-    this.isSkipping = true;
-    if (error.code === 'season-figures') this.figuresOnly.push([row, error]);
-    else this.source.report([error]);
   }
 }

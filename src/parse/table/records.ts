@@ -1,9 +1,10 @@
-import type { Occasion } from '../guesses/occasion.js';
-import { isAside, meaningOf, type Renames } from '../notation/headings.js';
+import { isAside, meaningOf } from '../notation/headings.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
+import type { Renames } from '../notation/renames.js';
 import type { Row } from '../notation/row.js';
 import type { Source } from '../settle/source.js';
 import type { FlatRecord } from '../settle/written.js';
+import type { Occasion } from '../time/occasion.js';
 import { fitPanels } from './panels.js';
 import { TableReader } from './reader.js';
 
@@ -30,15 +31,10 @@ export function readRecords(
   const [first] = records;
   const isUnderstood = fitPanels(keys, [], renames) !== undefined;
   if (!first || !(isUnderstood || records.every(hasScore))) return;
-  if (isUnderstood) tables.row(rowOf(first, keys));
-  else tables.unknownHeader(rowOf(first, keys));
+  tables.add({ kind: isUnderstood ? 'row' : 'unknown header', row: rowOf(first, keys) });
   for (const record of records) {
-    tables.row(
-      rowOf(
-        record,
-        keys.map((key) => record.fields.get(key)?.trim() ?? ''),
-      ),
-    );
+    const cells = keys.map((key) => record.fields.get(key)?.trim() ?? '');
+    tables.add({ kind: 'row', row: rowOf(record, cells) });
   }
   tables.end();
 }

@@ -1,6 +1,6 @@
 import { FRAMES, PINS } from '../../score/rules.js';
-import { asLine, leaveOut } from '../guesses/leave-out.js';
-import { headsRunningTotals } from '../guesses/summaries.js';
+import { asLine, leaveOut } from '../judge/leave-out.js';
+import { headsRunningTotals } from '../judge/summaries.js';
 import { neverFall, parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
 import type { Cards } from '../settle/cards.js';

@@ -3,8 +3,8 @@ import type { Scoring } from '../../score/rules.js';
 import { TRADITIONAL } from '../../score/scorings.js';
 import type { Header } from '../notation/header.js';
 import { cellAt, type Row } from '../notation/row.js';
-import { nearScoringWarning, parseScoring, unknownScoring } from '../notation/scorings.js';
-import type { Cards } from '../settle/cards.js';
+import { parseScoring, unknownScoring } from '../notation/scorings.js';
+import type { Source } from '../settle/source.js';
 import type { Occasions } from './when.js';
 
 export function scoringColumn({ columns }: Header): number | undefined {
@@ -22,11 +22,10 @@ export function scoringColumn({ columns }: Header): number | undefined {
 export function scoringReader(
   header: Header,
   occasions: Occasions,
-  isExport: boolean,
-  cards: Cards,
+  source: Source,
 ): (row: Row) => Draft | undefined {
   const column = scoringColumn(header);
-  const { source } = cards;
+  const { isExport } = header;
   let tonight: Scoring | undefined;
   const fromAbove = (row: Row): Scoring | undefined => {
     if (occasions.isNewIn(row)) tonight = undefined;
@@ -35,6 +34,7 @@ export function scoringReader(
   };
   return (row) => {
     const text = cellAt(row, column);
+    if (column !== undefined) source.nearScoring = undefined;
     if (text === '') {
       source.recordedScoring = isExport ? TRADITIONAL : tonight && fromAbove(row);
       return undefined;
@@ -43,8 +43,7 @@ export function scoringReader(
     if (tonight) return undefined;
     const place = row.placeOf(column ?? 0);
     if (isExport) return { ...unknownScoring(text), place };
-    const warning = nearScoringWarning(text, source.scoring);
-    if (warning) cards.holdOnce({ ...warning, place });
+    source.noteNearScoring(text);
     return undefined;
   };
 }

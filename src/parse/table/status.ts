@@ -1,17 +1,17 @@
-import type { ColumnChoices } from '../../common/diagnostic.js';
-import { byColumns, columnFlags } from '../../common/remedies.js';
+import { ignoring } from '../../common/answers.js';
+import type { Draft } from '../../common/diagnostic.js';
+import { clip } from '../../common/words.js';
 import type { NotBowled } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
-import { leaveOut } from '../guesses/leave-out.js';
+import { asRow, leaveOut } from '../judge/leave-out.js';
 import { absenceInName, absenceNamed } from '../notation/absences.js';
 import { isDashes } from '../notation/balls.js';
 import type { Header } from '../notation/header.js';
-import { placeIn } from '../notation/lines.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, cellsUnder, figureAt, type Row } from '../notation/row.js';
 import { wholeTotal } from '../notation/tokens.js';
 import type { Cards } from '../settle/cards.js';
-import type { WrittenGame } from '../settle/written.js';
+import { exportedAs, type WrittenGame } from '../settle/written.js';
 import type { Fit } from './layouts/fit.js';
 import type { Layout } from './layouts/layout.js';
 
@@ -21,7 +21,7 @@ const NO = /^(0(\.0+)?|n|no|f|false)$/i;
 
 /** What a row says of a game not bowled. */
 export interface Status {
-  readonly absence: Absence | undefined;
+  readonly absence: Absence;
   /** The column of a lone letter or of free text, which may mean something else. */
   readonly doubtIn?: number | undefined;
 }
@@ -51,7 +51,7 @@ function statusReader(header: Header, sample: readonly Row[]): (row: Row) => Sta
     }
     const absence = word === 'complete' || /^p$/i.test(word) ? undefined : absenceNamed(word);
     if (!absence || word.length > 1) return absence && { absence };
-    return { absence: areLettersTheirs ? undefined : absence, doubtIn: status };
+    return areLettersTheirs ? undefined : { absence, doubtIn: status };
   };
 }
 
@@ -83,8 +83,6 @@ function asNotBowled(
 /** Applies what a table's rows say of games not bowled, and accounts for each score that this takes away. */
 export class Absences {
   readonly statusIn: ReturnType<typeof statusReader>;
-  /** The columns that have been warned of. */
-  private readonly doubted: Set<number> = new Set();
 
   constructor(
     private readonly fit: Fit,
@@ -97,13 +95,17 @@ export class Absences {
   /** An export says in so many words which of its games were not bowled. */
   inExport(row: Row, games: WrittenGame[]): WrittenGame[] {
     const { absence } = this.statusIn(row) ?? {};
-    if (!absence) return games;
+    if (!absence) return games.map((game) => exportedAs(game, true));
     const standIn = parseTotal(cellAt(row, this.fit.header.find('stand-in score')));
     return asNotBowled(this.cards.source.scoring, games, this.fit.layout, absence, standIn);
   }
 
   /** The row's games, and its name without a remark such as "(absent)". */
-  apply(row: Row, written: string, games: WrittenGame[]): { name: string; games: WrittenGame[] } {
+  apply(
+    row: Row,
+    written: string,
+    games: WrittenGame[],
+  ): { name: string; games: WrittenGame[]; doubt?: Draft } {
     const { cards } = this;
     const isOwn = written === cards.source.defaultPlayerName || cards.source.isPlayer(written);
     const inName = isOwn ? undefined : absenceInName(written);
@@ -112,40 +114,29 @@ export class Absences {
     const absence =
       status?.absence ?? (games[0]?.result.kind === 'balls' ? undefined : inName?.absence);
     const name = absence ? (inName?.name ?? written) : written;
-    if ((status ?? absence) && games.some(({ result }) => result.kind !== 'not-bowled')) {
-      this.account(row, name, absence, status?.doubtIn);
-    }
-    return {
+    if (!absence) return { name, games };
+    const notBowled = {
       name,
-      games: absence
-        ? asNotBowled(this.cards.source.scoring, games, this.fit.layout, absence)
-        : games,
+      games: asNotBowled(cards.source.scoring, games, this.fit.layout, absence),
     };
+    if (games.every(({ result }) => result.kind === 'not-bowled')) return notBowled;
+    const doubt =
+      status?.doubtIn === undefined ? undefined : this.question(row, name, status.doubtIn);
+    if (doubt && !cards.source.isAccepted(doubt)) return { ...notBowled, doubt };
+    leaveOut(cards, 'not-bowled', asRow(row, name));
+    return notBowled;
   }
 
-  private account(
-    row: Row,
-    name: string,
-    absence: Absence | undefined,
-    column: number | undefined,
-  ): void {
-    const { cards, doubted } = this;
-    if (column === undefined || doubted.has(column)) {
-      if (absence) leaveOut(cards, 'not-bowled', { kind: 'row', name, place: placeIn(row) });
-      return;
-    }
-    doubted.add(column);
-    const columns: ColumnChoices = [[this.fit.header.columns[column]?.heading ?? '', '']];
-    const place = row.placeOf(column);
-    // It is the column that is in doubt: the row keeps its place on the card.
-    if (absence) return leaveOut(cards, 'may-be-absent', { kind: 'column', name, place, columns });
-    const message = `"${cellAt(row, column)}" may mean that ${name} did not bowl, but the column has other codes, so the score was counted`;
-    const ifSo = 'If so, write the whole word, such as absent or vacant. If not,';
-    const remedy = byColumns(
-      columns,
-      `${ifSo} add ${columnFlags(columns)}.`,
-      `${ifSo} ignore the column.`,
-    );
-    cards.hold([{ code: 'assumed-game', message, ...remedy, place }]);
+  private question(row: Row, name: string, column: number): Draft {
+    const heading = this.fit.header.columns[column]?.heading ?? '';
+    return {
+      code: 'assumed-absent',
+      message: `does "${clip(cellAt(row, column))}" mean that ${name} did not bowl?`,
+      hint: 'If so, write the whole word alone, such as absent or vacant.',
+      proposes: 'it does',
+      answers: [ignoring(heading)],
+      cause: heading,
+      place: row.placeOf(column),
+    };
   }
 }

@@ -1,6 +1,8 @@
-import type { ColumnChoices } from '../../common/diagnostic.js';
-import { sumOf } from '../../common/groups.js';
-import { byColumns, columnFlags, type Remedy } from '../../common/remedies.js';
+import { type Answer, type Choices, columnIs } from '../../common/answers.js';
+import type { Draft } from '../../common/diagnostic.js';
+import { groupBy, sumOf } from '../../common/groups.js';
+import { tidyName } from '../../common/names.js';
+import { listOf } from '../../common/words.js';
 import {
   countsUp,
   holdsDates,
@@ -8,17 +10,39 @@ import {
   holdsTotals,
   middleOf,
   mostly,
-} from '../guesses/columns.js';
-import type { Stray } from '../guesses/other-lines.js';
+} from '../judge/columns.js';
 import type { Column, Header } from '../notation/header.js';
-import { isAside, meaningOf } from '../notation/headings.js';
-import { parseTotal } from '../notation/numbers.js';
-import { cellAt, cellsUnder, type Row } from '../notation/row.js';
+import { meaningOf } from '../notation/headings.js';
+import { LOW_GAME, parseTotal } from '../notation/numbers.js';
+import type { Renames } from '../notation/renames.js';
+import { cellAt, cellsUnder, type Row, startsLikeFigure } from '../notation/row.js';
+
+type Columns = NonNullable<Choices['columns']>;
+
+const VALUES_SHOWN = 3;
+const MOST_CANDIDATES = 3;
+
+/** `"Pts" (150, 132, 161)`. */
+export function withValues({ heading, index }: Column, rows: readonly Row[]): string {
+  const values = [...new Set(cellsUnder(rows, index))].filter(Boolean).slice(0, VALUES_SHOWN);
+  const name = heading === '' ? 'the column with no heading' : `"${tidyName(heading)}"`;
+  return `${name} (${values.map((value) => value.slice(0, 20)).join(', ')})`;
+}
+
+/** How `--column` names each column of a header. */
+export function namerOf({ columns }: Header, renames: Renames): (column: Column) => string {
+  const headings = columns.map(({ heading }) => heading);
+  return ({ index }) => renames.nameOf(headings, index);
+}
 
 /** Takes the columns for the games of a night, in order. */
-export function asGames(columns: readonly Column[]): ColumnChoices {
-  return columns.flatMap(({ heading, role, numbers }, at) =>
-    role === 'game' && numbers[0] === at + 1 ? [] : [[heading, `Game ${at + 1}`] as const],
+export function asGames(columns: readonly Column[], nameOf: (column: Column) => string): Columns {
+  return Object.fromEntries(
+    columns.flatMap((column, at) =>
+      column.role === 'game' && column.numbers[0] === at + 1
+        ? []
+        : [[nameOf(column), `Game ${at + 1}`]],
+    ),
   );
 }
 
@@ -33,62 +57,90 @@ function sumsUp(column: Column, others: readonly Column[], rows: readonly Row[])
   return before.length > 1 && rows.filter(fits).length * 2 > rows.length;
 }
 
-/** The choices that would have the table read, worked out from what its columns hold. */
-function suggested(header: Header, rows: readonly Row[]): ColumnChoices {
-  const open = header.columns.filter(({ isDeclared }) => !isDeclared);
-  const cells = ({ index }: Column): string[] => cellsUnder(rows, index);
-  /** Columns that are not known come before those known as something else. */
-  const holding = (test: (cells: string[]) => boolean, roles: RegExp): Column[] => {
-    const found = open.filter((column) => roles.test(column.role) && test(cells(column)));
-    const unknown = found.filter(({ role }) => !isAside(role));
-    return unknown.length > 0 ? unknown : found;
-  };
-  // Down the side, "Game 1" and "Game 2" show that the columns are players.
-  const [numbers] = holding(
-    (own) => mostly(own, (cell) => meaningOf(cell).role === 'game'),
-    /^unknown$/,
-  );
-  if (numbers && !header.hasPlayer) return [[numbers.heading, 'game'] as const];
-  const totals = holding(
-    (own) => holdsTotals(own) && !countsUp(own),
-    /^(unknown|frame|game|marks|other.*|(first|last) name)$/,
-  );
-  const highest = Math.max(...totals.map((column) => middleOf(cells(column))));
+/** Each way to take the columns whose values could be games. Alike headings, or a sum beside them, leave only one. */
+function scoreAnswers(
+  open: readonly Column[],
+  rows: readonly Row[],
+  nameOf: (column: Column) => string,
+): Answer[] {
+  const middle = ({ index }: Column): number => middleOf(cellsUnder(rows, index));
+  const totals = open.filter((column) => {
+    const cells = cellsUnder(rows, column.index);
+    const mayHoldGames = /^(unknown|frame|game|marks|other.*|(first|last) name)$/.test(column.role);
+    return mayHoldGames && holdsTotals(cells) && !countsUp(cells) && middle(column) >= LOW_GAME;
+  });
+  const highest = Math.max(...totals.map(middle));
   const games: Column[] = [];
   for (const column of totals) {
-    if (middleOf(cells(column)) * 2 >= highest && !sumsUp(column, games, rows)) games.push(column);
+    if (middle(column) * 3 >= highest && !sumsUp(column, games, rows)) games.push(column);
   }
-  const distinct = (column: Column): number => new Set(cells(column)).size;
-  const isNamed = header.hasPlayer && !games.some(({ role }) => role.endsWith(' name'));
-  const [player] = isNamed
-    ? []
-    : holding(holdsNames, /^unknown$/).sort((a, b) => distinct(b) - distinct(a));
-  const [date] = header.has('date') ? [] : holding(holdsDates, /^(unknown|other)$/);
-  const scores =
-    games.length === 1 && games[0] ? [[games[0].heading, 'score'] as const] : asGames(games);
+  const alone = (column: Column): Answer =>
+    columnIs(nameOf(column), 'score', `the score is ${withValues(column, rows)}`);
+  if (games.length < 2) return games.map(alone);
+  const together = (some: readonly Column[]): Answer => ({
+    label: `the games are ${listOf(some.map(({ heading }) => `"${tidyName(heading)}"`))}`,
+    options: { columns: asGames(some, nameOf) },
+  });
+  const kinds = [...groupBy(games, ({ heading }) => heading.replace(/[^\p{L}]/gu, '')).values()];
+  if (kinds.length === 1 || open.some((column) => sumsUp(column, games, rows)))
+    {return [together(games)];}
+  const apart = kinds.map((some) => (some.length > 1 ? together(some) : alone(some[0])));
+  return [...apart.slice(0, MOST_CANDIDATES), together(games)];
+}
+
+/** The ways to have the table read. A column is proposed only where its values fit. */
+function answersFor(header: Header, rows: readonly Row[], renames: Renames): Answer[] {
+  const nameOf = namerOf(header, renames);
+  const open = header.columns.filter(({ isDeclared }) => !isDeclared);
+  const holding = (test: (cells: string[]) => boolean, roles: RegExp = /^unknown$/): Column[] =>
+    open.filter(({ role, index }) => roles.test(role) && test(cellsUnder(rows, index)));
+  // Down the side, "Game 1" and "Game 2" show that the columns are players.
+  const [numbers] = holding((cells) => mostly(cells, (cell) => meaningOf(cell).role === 'game'));
+  if (numbers && !header.hasPlayer)
+    {return [columnIs(nameOf(numbers), 'game', 'it numbers the games')];}
+
+  const found = scoreAnswers(open, rows, nameOf);
   const hasScores =
     header.columns.some(
       ({ role, isDeclared }) => isDeclared && /^(game|score|scratch|total|pins)$/.test(role),
     ) ||
-    (header.total !== undefined && games.length < 2);
-  if (scores.length === 0 && !hasScores) return [];
-  return [
-    ...(player ? [[player.heading, 'player'] as const] : []),
-    ...(date ? [[date.heading, 'date'] as const] : []),
-    ...(hasScores ? [] : scores),
-  ];
+    (header.total !== undefined && !found.some(({ label }) => label.startsWith('the games')));
+  const scores = hasScores ? [{ label: '', options: {} }] : found;
+  // "First" may head a first game, and no first name.
+  const isNamed = header.hasPlayer && !holdsTotals(cellsUnder(rows, header.nameColumn));
+  const names = isNamed ? [] : holding(holdsNames).slice(0, MOST_CANDIDATES);
+  const players = names.map((column) =>
+    columnIs(nameOf(column), 'player', `the bowler is ${withValues(column, rows)}`),
+  );
+  const [date] = header.has('date') ? [] : holding(holdsDates, /^(unknown|other)$/);
+  const when = date ? { [nameOf(date)]: 'date' } : {};
+  return (players.length > 0 ? players : [{ label: '', options: {} }])
+    .flatMap((player: Answer) =>
+      scores.map((score: Answer) => ({
+        label: [player.label, score.label].filter(Boolean).join(', and ') || 'that is the date',
+        options: { columns: { ...player.options.columns, ...when, ...score.options.columns } },
+      })),
+    )
+    .filter(({ options }) => Object.keys(options.columns).length > 0);
 }
 
-/** The one error for a table that is not understood. */
-export function notUnderstood(header: Header, rows: readonly Row[]): Stray & Remedy {
-  const columns = suggested(header, rows);
+/** The one question for a table that is not understood. */
+export function notUnderstood(
+  header: Header,
+  rows: readonly Row[],
+  renames: Renames,
+): Omit<Draft, 'code'> {
+  const answers = answersFor(header, rows, renames);
+  const figured = header.columns.filter(({ index }) =>
+    mostly(cellsUnder(rows, index), startsLikeFigure),
+  );
+  const candidates = listOf(
+    figured.slice(0, 2 * MOST_CANDIDATES).map((column) => withValues(column, rows)),
+  );
   return {
-    message: 'these headings do not say where the players and their scores are',
-    ...byColumns(
-      columns,
-      columns.length > 0
-        ? `If this is what the columns hold, add: ${columnFlags(columns)}`
-        : 'Rename the columns, as in "Player,Date,Score", or say what they are: --column THEIRS=player --column THEIRS=score.',
-    ),
+    message: 'which columns hold the bowlers and their scores? These headings do not say',
+    hint: `Head them as in "Player,Date,Score".${answers.length === 0 && candidates ? ` None is plainly a game's total; --column can name one of ${candidates}.` : ''}`,
+    answers,
+    cause: header.columns.map(({ heading }) => heading).join(),
   };
 }

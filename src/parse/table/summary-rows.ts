@@ -1,25 +1,21 @@
-import { isSummaryLabel, labelOf } from '../guesses/labels.js';
-import {
-  isSurelySum,
-  kindOfNamed,
-  kindOfNameless,
-  leftOutAs,
-  type RowFigures,
-  type RowKind,
-  SCORES,
-  Summaries,
-} from '../guesses/summaries.js';
+import { nameKey } from '../../common/names.js';
+import { isSummaryLabel, labelOf } from '../judge/labels.js';
+import type { RowFigures } from '../judge/rows-above.js';
+import { leftOutAs, type RowKind, SCORES, Summaries } from '../judge/summaries.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
 import { wholeTotal } from '../notation/tokens.js';
 import type { Cards } from '../settle/cards.js';
 import type { WrittenGame } from '../settle/written.js';
+import { isKnown } from '../time/occasion.js';
 import type { Fit } from './layouts/fit.js';
 import type { Layout } from './layouts/layout.js';
 import type { Occasions } from './when.js';
 import type { Names } from './who.js';
 
 const SUMMARY_OCCASION = /^(totals?|series|averages?|avg|best|high|low|max|min)\W*$/i;
+
+const FRACTION = /^\d+[.,]\d+$/;
 
 /** Keeps a table's totals, averages and handicaps out of its games. */
 export class SummaryRows {
@@ -28,12 +24,16 @@ export class SummaryRows {
   private readonly gameColumn: number | undefined;
   /** Whose row the last was, if it was labelled scratch. */
   private scratchOf: string | undefined;
+  /** Of the last row that was scored. */
+  private above: { readonly name: string; readonly team: string | undefined } | undefined;
 
   constructor(
     { layout, header }: Fit,
     private readonly names: Names,
     private readonly occasions: Occasions,
     private readonly cards: Cards,
+    /** Above the table, where it may be the team's name. */
+    private readonly title: string | undefined,
   ) {
     this.summaries = new Summaries(cards);
     this.layout = layout;
@@ -41,7 +41,16 @@ export class SummaryRows {
   }
 
   endGroup(): void {
-    this.summaries.above.endGroup();
+    this.summaries.endGroup();
+  }
+
+  /** For a row with no name and a date or game of its own: the name on the row above. */
+  nameAbove(row: Row): string | undefined {
+    const isOwn =
+      this.occasions.isNewIn(row) || parseTotal(cellAt(row, this.gameColumn)) !== undefined;
+    return (
+      (this.names.hasColumn && isOwn && !this.labelBeside(row, '') && this.above?.name) || undefined
+    );
   }
 
   /** Returns whether the row is to be scored. */
@@ -52,21 +61,31 @@ export class SummaryRows {
     games: readonly WrittenGame[],
   ): boolean {
     const figures: RowFigures = this.layout.games.map(({ column, number }) => {
-      const total = parseTotal(cellAt(row, column));
+      const cell = cellAt(row, column);
+      const total =
+        parseTotal(cell) ?? (FRACTION.test(cell) ? Number(cell.replace(',', '.')) : undefined);
       const result =
         total === undefined ? games.find((game) => game.number === number)?.result : undefined;
       return result?.kind === 'not-bowled' ? result.standIn : total;
     });
-    const isTeam = this.names.choices.length === 0 && team !== undefined;
+    const isTeam = !this.names.hasColumn && team !== undefined;
     const name = isTeam ? team : player;
     const label = this.labelBeside(row, name);
     const kind =
       label && games[0]?.result.kind !== 'balls'
         ? leftOutAs('label')
-        : this.kindOf(row, name, isTeam, figures, games);
+        : this.kindOf(row, name, team, figures, games);
     this.scratchOf = row.cells.some((cell) => cell.length === 7 && /scratch/i.test(cell))
       ? name
       : undefined;
+    if (kind.kind === 'scores') {
+      if (
+        this.occasions.isNewIn(row) ||
+        (!isTeam && (team ?? this.above?.team) !== this.above?.team)
+      )
+        {this.endGroup();}
+      this.above = { name, team: team ?? this.above?.team };
+    }
     return this.summaries.admit(kind, figures, (kind.kind === 'left-out' && label) || name, row);
   }
 
@@ -78,18 +97,26 @@ export class SummaryRows {
         .find((cell) => SUMMARY_OCCASION.test(cell)) ??
       (name === ''
         ? row.cells.find((cell) => isSummaryLabel(cell) || SUMMARY_OCCASION.test(cell))
-        : undefined)
+        : undefined) ??
+      // Under players across, it may stand in any column that is nobody's.
+      row.whole?.find(
+        (cell) =>
+          /^(totals?|averages?|avg)$/i.test(cell) &&
+          !isKnown(this.occasions.writtenIn(row)) &&
+          !this.names.team &&
+          row.whole?.includes(name) === false,
+      )
     );
   }
 
   private kindOf(
     row: Row,
     name: string,
-    isTeam: boolean,
+    team: string | undefined,
     figures: RowFigures,
     games: readonly WrittenGame[],
   ): RowKind {
-    const [result, { above }] = [games[0]?.result, this.summaries];
+    const result = games[0]?.result;
     if (this.repeatsWithHandicap(row, name)) return leftOutAs('with-handicap');
     if (this.cards.source.isPlayer(name)) return SCORES;
     // A summary may have sums or averages under the balls, but never a game.
@@ -101,20 +128,25 @@ export class SummaryRows {
         ? leftOutAs('label')
         : SCORES;
     }
+    const { summaries, names } = this;
+    const theirTeam = nameKey(this.above?.team ?? this.title ?? '');
     if (name !== '') {
       const isAbsent = games.some((game) => game.result.kind === 'not-bowled');
-      return isAbsent && !isSummaryLabel(name) ? SCORES : kindOfNamed(name, figures, above, isTeam);
+      if (isAbsent && !isSummaryLabel(name)) return SCORES;
+      const isTeam = !names.hasColumn && team !== undefined;
+      return summaries.kindOfNamed(name, figures, isTeam, !isTeam && nameKey(name) === theirTeam);
     }
-    if (this.names.choices.length === 0 && this.names.team === undefined) {
-      // In one person's log, only a row with nothing but figures can be a summary.
-      const hasOnlyFigures = row.cells.every(
-        (cell, at) => cell === '' || this.layout.figures.includes(at),
-      );
-      return hasOnlyFigures && figures.length > 1 && isSurelySum(figures, above)
-        ? leftOutAs('sum')
-        : SCORES;
+    if (names.hasColumn || names.team !== undefined) {
+      return summaries.kindOfNameless(figures, team !== undefined && nameKey(team) === theirTeam);
     }
-    return this.occasions.isNewIn(row) ? leftOutAs('nameless') : kindOfNameless(figures, above);
+    // In one person's log, only a row with nothing but figures can be a summary.
+    if (row.cells.some((cell, at) => cell !== '' && !this.layout.figures.includes(at)))
+      {return SCORES;}
+    const kind = summaries.kindOfNameless(figures, false);
+    const mayBeSummary =
+      figures.length > 1 && summaries.above.statisticOf(figures, ['sum', 'mean'], 2);
+    const hasFraction = figures.some((figure = 0) => figure % 1 > 0);
+    return mayBeSummary || hasFraction ? kind : SCORES;
   }
 
   /** On one occasion, "Ann, Scratch, 150" and then "Ann, Handicap, 190" are one game. */

@@ -1,22 +1,20 @@
-import type { Place } from '../../common/diagnostic.js';
-import { labelOf } from '../guesses/labels.js';
-import { asLine, leaveOut } from '../guesses/leave-out.js';
-import { hasBalls, likenessOfRow } from '../guesses/likeness.js';
-import { either, isKnown, NO_OCCASION, type Occasion } from '../guesses/occasion.js';
-import { readStrayLine, type Stray } from '../guesses/other-lines.js';
-import { cellReader, type Header } from '../notation/header.js';
-import { placeIn } from '../notation/lines.js';
+import type { Draft, Place } from '../../common/diagnostic.js';
+import { labelOf } from '../judge/labels.js';
+import { asLine, asRow, leaveOut } from '../judge/leave-out.js';
+import { hasBalls, likenessOf, likenessOfRow } from '../judge/likeness.js';
+import { askOfStray, readStrayLine, type Stray } from '../judge/other-lines.js';
+import { absenceInName, parseAbsence } from '../notation/absences.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, textAt } from '../notation/row.js';
 import type { Heading } from '../settle/card.js';
 import type { Cards } from '../settle/cards.js';
-import type { WrittenGame } from '../settle/written.js';
+import { either, type Occasion } from '../time/occasion.js';
+import { bookingReader } from './bookings.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
 import type { Fit } from './layouts/fit.js';
-import { RowShapes } from './row-shapes.js';
 import { checkRunningTotals } from './running-totals.js';
-import type { SameRows } from './same-rows.js';
 import { scoringReader } from './scoring.js';
+import { Strangers } from './stand-ins.js';
 import { Absences } from './status.js';
 import { SummaryRows } from './summary-rows.js';
 import { Occasions } from './when.js';
@@ -27,50 +25,43 @@ export const STRAY: Stray = {
   hint: 'Make it a row under the header, or put # in front of a title.',
 };
 
-export function isExport(header: Header): boolean {
-  return (['source', 'status', 'marks', 'notes'] as const).every((role) => header.has(role));
-}
-
 /** The rows under one header, whatever its layout: who bowled, when, and whether it counts. */
 export class Table {
-  readonly names: Names;
-  readonly occasions: Occasions;
-  /** bowl-card's own export, whose rows mean just what they say. */
-  readonly isExport: boolean;
-  readonly nameColumn: number | undefined;
-  readonly summaries: SummaryRows;
-  readonly shapes: RowShapes;
+  private readonly names: Names;
+  private readonly occasions: Occasions;
+  private readonly isExport: boolean;
+  private readonly nameColumn: number | undefined;
+  private readonly summaries: SummaryRows;
+  private readonly strangers: Strangers;
   private readonly absences: Absences;
-  private readonly cellOf: ReturnType<typeof cellReader>;
+  /** Only for a league. */
+  private readonly bookingIn: ReturnType<typeof bookingReader> | undefined;
   private readonly takeScoring: ReturnType<typeof scoringReader>;
   private readonly columns: Record<
     'game' | 'source' | 'notes' | 'position' | 'refused',
     number | undefined
   >;
-  /** The columns that are used beside the name and the games. */
+  /** The columns that say whose and which game a row is, beside the name. */
   private readonly asides: readonly (number | undefined)[];
-  /** A formula that fails in one row fails in many, so only the first is warned of. */
-  private hasErrorCell: boolean = false;
-  /** Whether any of its games had a date or a week. */
-  hasOccasion: boolean = false;
 
+  /** `occasion` holds for rows that give none. */
   constructor(
     readonly fit: Fit,
     private readonly cards: Cards,
     private readonly occasion: Occasion,
     sample: readonly Row[],
-    private readonly sameRows: SameRows,
+    title: string | undefined,
   ) {
-    const { header } = fit;
+    const [{ header }, { source }] = [fit, cards];
     this.names = new Names(header, sample);
-    this.nameColumn = this.names.choices[0]?.[0] ?? this.names.team ?? this.names.corner;
-    this.occasions = new Occasions(header, this.names.corner);
-    this.summaries = new SummaryRows(fit, this.names, this.occasions, cards);
-    this.isExport = isExport(header);
+    this.nameColumn = header.nameColumn;
+    this.isExport = header.isExport;
+    this.occasions = new Occasions(header);
+    this.summaries = new SummaryRows(fit, this.names, this.occasions, cards, title);
+    this.strangers = new Strangers(header, this.names);
     this.absences = new Absences(fit, sample, cards);
-    this.shapes = new RowShapes(fit, this.names, this.occasions, this.absences);
-    this.cellOf = cellReader(header);
-    this.takeScoring = scoringReader(header, this.occasions, this.isExport, cards);
+    this.bookingIn = source.wantsBookings ? bookingReader(header, source.name) : undefined;
+    this.takeScoring = scoringReader(header, this.occasions, source);
     this.columns = {
       game: header.find('game number'),
       source: header.find('source'),
@@ -78,65 +69,92 @@ export class Table {
       position: header.find('position'),
       refused: header.find('refused player'),
     };
-    const { date, week } = this.occasions;
-    this.asides = [
-      date,
-      week,
-      this.names.team,
-      this.columns.game,
-      header.find('series') ?? header.total,
-    ];
+    this.asides = [this.occasions.date, this.occasions.week, this.names.team, this.columns.game];
   }
 
-  /** Returns whether the row had games. */
-  read(row: Row): boolean {
-    const { cards, names } = this;
-    if (this.isSetAside(row)) return false;
-    const [player, team] = [names.playerIn(row), names.teamIn(row)];
-    if (player !== '') names.noteNamed();
-    if (!this.isExport && checkRunningTotals(row, player, this.fit, cards)) return false;
+  /** Titles are an empty row, a lone cell of text or a date, and a short row with no figure in it. */
+  isRow(row: Row, hasFigures: boolean): boolean {
+    const { cells } = row;
+    const first = cells.findIndex(Boolean);
+    const isLone = first === cells.findLastIndex(Boolean);
+    if (hasFigures) return !isLone || !/\s|\d[-/.]\d+[-/.]\d/.test(cellAt(row, first));
+    if (
+      isLone
+        ? first === this.occasions.week && cells.length > 1
+        : cells.length >= this.fit.header.columns.length
+    ) {
+      return true;
+    }
+    // A row of a schedule may stop after its team.
+    if (
+      !isLone &&
+      (this.names.team ?? 0) > 0 &&
+      this.names.teamIn(row) &&
+      cells.length > 2 &&
+      /^\d/.test(cells[0] ?? '')
+    ) {
+      return true;
+    }
+    const isScore = (cell: string): boolean =>
+      parseAbsence(cell) !== undefined || likenessOf(cell) !== undefined;
+    return (
+      (this.absences.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined ||
+      (!isLone && this.fit.layout.figures.some((column) => isScore(cellAt(row, column))))
+    );
+  }
 
+  read(row: Row): void {
+    const { cards, names, occasions, isExport } = this;
+    if (this.isSetAside(row)) return;
+    const [own, team] = [names.playerIn(row), names.teamIn(row)];
+    if (!isExport && checkRunningTotals(row, own, this.fit, cards)) return;
+    const above = own === '' ? this.summaries.nameAbove(row) : undefined;
+    const player = above ?? own;
     const written = player || (team ?? cards.source.defaultPlayerName);
     const found = this.fit.layout.read(row, written, cards.source.scoring);
-    const { name, games } = this.isExport
-      ? { name: written, games: this.absences.inExport(row, found) }
+    const { name, games, doubt } = isExport
+      ? { name: written, games: this.absences.inExport(row, found), doubt: undefined }
       : this.absences.apply(row, written, found);
-    const isNewNight = cards.source.wantsRows && this.occasions.isNewIn(row);
+    const isNewNight = this.bookingIn !== undefined && occasions.isNewIn(row);
     if (games.length === 0) this.readEmpty(row);
     const hasGames =
-      games.length > 0 && (this.isExport || this.summaries.admit(row, player, team, games));
-    const isNamed = player !== '' || team !== undefined;
-    const heading = hasGames || cards.source.wantsRows ? this.headingOf(row) : NO_OCCASION;
+      games.length > 0 && (isExport || this.summaries.admit(row, player, team, games));
+    const booking = this.bookingIn?.(row, isNewNight, hasGames ? '' : name);
     const place = (): Place => row.placeOf(this.nameColumn ?? 0);
-    const shown = cards.source.wantsRows
-      ? {
-          date: heading.date,
-          week: heading.week,
-          name: isNamed ? name : undefined,
-          isNewNight,
-          hasGames,
-          place,
-          source: cards.source.name,
-          table: this,
-          cell: this.cellOf(row),
-          header: this.fit.header,
-          cells: row.cells,
-        }
-      : undefined;
-    if (shown) cards.source.show(shown);
-    if (!hasGames) return false;
-
-    if (player === '') this.warnOfStandIn(row, name);
-    if (!this.isExport) this.watch(row, heading, name, games);
-    const notes = this.isExport ? textAt(row, this.columns.notes) : undefined;
-    cards.add(heading, { name, team, notes, place, row: shown }, games);
-    return true;
+    if (hasGames) {
+      const heading = this.headingOf(row);
+      const notes = isExport ? textAt(row, this.columns.notes) : undefined;
+      const doubts = isExport
+        ? []
+        : [
+            doubt,
+            errorCell(row, this.asides),
+            occasions.question,
+            own === '' ? this.whoseIs(row, name, above) : undefined,
+          ];
+      cards.add(
+        heading,
+        { name, team, notes, place, booking },
+        games,
+        doubts.filter((one) => one !== undefined),
+      );
+    } else if (booking) {
+      const { date, week } = this.headingOf(row);
+      const isNamed = own !== '' || team !== undefined;
+      if (isNamed || (booking.typedDate && cellAt(row, occasions.week))) {
+        cards.source.book({
+          date,
+          week,
+          who: { name: isNamed ? (own && name) || (team ?? '') : '', place, booking },
+        });
+      }
+    }
   }
 
-  end(): void {
-    const warning = this.fit.layout.end?.();
-    if (warning) this.cards.hold([warning]);
-    this.cards.close();
+  /** At a title, and at the end. `named` is a title that names another occasion. */
+  endGroup(named?: Row): void {
+    if (named) this.occasions.meetTitle(named);
+    this.summaries.endGroup();
   }
 
   /** For the lower half of a merged row, and a row that is damaged. */
@@ -149,16 +167,6 @@ export class Table {
       damageTo(row, this.fit, this.isExport ? undefined : this.nameColumn) ?? this.takeScoring(row);
     if (damage) this.cards.refuseLine(damage);
     return damage !== undefined;
-  }
-
-  private watch(row: Row, heading: Heading, name: string, games: readonly WrittenGame[]): void {
-    this.hasOccasion ||= isKnown(heading);
-    this.sameRows.add(heading, name, games);
-    const warning = this.hasErrorCell ? undefined : errorCell(row, this.asides, games);
-    const note = this.occasions.takeWarning();
-    if (note) this.cards.holdOnce(note);
-    if (warning) this.cards.hold([warning]);
-    this.hasErrorCell ||= warning !== undefined;
   }
 
   /** A score may have slipped into the name or the date. */
@@ -179,23 +187,25 @@ export class Table {
     occasions.read(row);
     const player = this.names.playerIn(row);
     if (!series) cards.explain('passed over: it has no score', row.number);
-    else if (player !== '' && !labelOf(player)) leaveOut(cards, 'stray-line', asLine(row));
-    else {
-      leaveOut(
-        cards,
-        'label',
-        player === '' ? asLine(row) : { kind: 'row', name: player, place: placeIn(row) },
-      );
-    }
+    else if (player !== '' && !labelOf(player)) askOfStray(cards, row);
+    else leaveOut(cards, 'label', asRow(row, player));
   }
 
-  private warnOfStandIn(row: Row, name: string): void {
-    const { cards, names } = this;
-    const warning = names.watchStandIn(row, name);
-    if (warning) cards.hold([warning]);
-    cards.source.explainOnce(
-      `${names.teamIn(row) ? 'the team' : 'the name of the file or tab'} serves for a player's name`,
-    );
+  /** The question, if there is one, for a row that names nobody and so goes to `standIn`. */
+  private whoseIs(row: Row, standIn: string, above: string | undefined): Draft | undefined {
+    if (!this.names.hasColumn) {
+      const what = this.names.teamIn(row) ? 'the team' : 'the name of the file or tab';
+      this.cards.source.explainOnce(`${what} serves for a player's name`);
+      return this.strangers.watch(row, standIn);
+    }
+    return {
+      code: above === undefined ? 'unknown-player' : 'name-above',
+      message: `does this row belong to "${standIn}"? It has no name`,
+      hint: 'Fill in the name.',
+      proposes: above === undefined ? 'it does' : 'a name holds for the rows below it',
+      cause: 'no name',
+      place: row.placeOf(this.nameColumn ?? 0),
+    };
   }
 
   private headingOf(row: Row): Heading {

@@ -1,50 +1,74 @@
+import { type Answer, ignoring } from '../../common/answers.js';
 import type { Draft } from '../../common/diagnostic.js';
 import { listOf } from '../../common/words.js';
-import { likenessOf } from '../guesses/likeness.js';
+import { isAnyTotal, middleOf } from '../judge/columns.js';
+import { likenessOf } from '../judge/likeness.js';
 import { type Column, Header } from '../notation/header.js';
-import { isAside, type Renames } from '../notation/headings.js';
-import { placeIn } from '../notation/lines.js';
+import { isAside } from '../notation/headings.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import { cellsUnder, type Row } from '../notation/row.js';
-import type { Source } from '../settle/source.js';
-import { namesAcross } from './layouts/players-across.js';
+import type { Head, Setting } from './blocks.js';
+import { namesAcross, panelsFor } from './layouts/players-across.js';
 import { type Panel, panelsOf } from './panels.js';
-import { notUnderstood } from './suggest.js';
-
-/** What to make of a table whose headings are not known: its panels, with any warning, or its error. */
-export type Unknown =
-  { readonly panels: Panel[]; readonly warning?: Draft } | { readonly error: Draft };
+import { notUnderstood, withValues } from './suggest.js';
 
 /** With figures only under headings such as Paid, a table may hold no games at all. */
 function mayHoldGames({ columns }: Header, sample: readonly Row[]): boolean {
-  const hasTotal = ({ role, index }: Column): boolean =>
-    !isAside(role) && cellsUnder(sample, index).some((cell) => couldBeTotal(parseTotal(cell)));
+  const hasTotal = ({ role, index, heading }: Column): boolean =>
+    (!isAside(role) || /points?|pts/i.test(heading)) &&
+    cellsUnder(sample, index).some((cell) => couldBeTotal(parseTotal(cell)));
   return columns.some(hasTotal) || sample.some(({ text }) => likenessOf(text)?.kind === 'game');
 }
 
-/** Unknown headings over totals are taken for players, with a warning. Any others are refused. */
-export function judgeUnknown(
-  row: Row,
-  sample: readonly Row[],
-  renames: Renames,
-  source: Source,
-): Unknown {
-  const header = new Header(row.cells, renames);
-  const parts = namesAcross(header, sample, source);
-  const panels = panelsOf(parts, renames);
+/** A column whose figures are under this share of the highest column's may be something else, such as money. */
+const LOW_SHARE = 0.55;
+
+/** A heading is not known to be a person. */
+function arePlayers(columns: readonly Column[], sample: readonly Row[]): Draft {
+  const names = columns.map(({ heading }) => heading);
+  const middles = columns.map(({ index }) => middleOf(cellsUnder(sample, index)));
+  const low = names.filter((_, at) => (middles[at] ?? 0) < LOW_SHARE * Math.max(...middles));
+  const but = (others: readonly string[]): Answer => ({
+    label:
+      others.length > 0 ? `all but ${listOf(others)} are` : names.length > 1 ? 'they are' : 'it is',
+    options: {
+      players: names.filter((name) => !others.includes(name)),
+      columns: Object.fromEntries(others.map((name) => [name, ''])),
+    },
+  });
+  const described = listOf(columns.map((column) => withValues(column, sample)));
+  return {
+    code: 'unknown-player',
+    message: names.length > 1 ? `are ${described} bowlers?` : `is ${described} a bowler?`,
+    hint: `Head each bowler's column as in "${names[0] ?? ''}'s score".`,
+    answers: [
+      ...(low.length > 0 ? [but(low)] : []),
+      but([]),
+      ...(names.length > 1 ? [] : names.map(ignoring)),
+    ],
+    cause: names.join(),
+  };
+}
+
+/** For headings that are not known: a panel for each bowler that they are declared to be, or else the question. */
+export function panelsOfUnknown({ header: row, sample }: Head, setting: Setting): Panel[] | Draft {
+  const { renames } = setting;
+  const header = new Header(renames.lettered(row.cells), renames);
+  const columns = namesAcross(header, sample, setting.source);
+  const panels = panelsOf(
+    panelsFor(
+      header,
+      columns.map((column) => [column, column.heading]),
+    ),
+    renames,
+  );
   if (!panels) {
     const code = mayHoldGames(header, sample) ? 'bad-header' : 'no-games';
-    return { error: { code, ...notUnderstood(header, sample) } };
+    return { code, ...notUnderstood(header, sample, renames) };
   }
-  const names = parts.map(([player]) => String(player?.from));
-  if (names.every((name) => source.isPlayer(name))) return { panels };
-  const message = `the columns ${listOf(names.map((name) => `"${name}"`))} were taken for players`;
-  const lead = `If they are, head them "${names[0] ?? ''}'s score" and so on, or`;
-  const hint = `${lead} name each with --is-player. If not, say what they are with --column.`;
-  const offer = {
-    hint: `${lead} say so below. If not, choose what each column holds.`,
-    players: names,
-    columns: [],
-  };
-  return { panels, warning: { code: 'unknown-player', message, hint, offer, place: placeIn(row) } };
+  const undeclared = columns.filter(
+    ({ heading, index }) =>
+      !setting.source.isPlayer(heading) && cellsUnder(sample, index).some(isAnyTotal),
+  );
+  return undeclared.length > 0 ? arePlayers(undeclared, sample) : panels;
 }

@@ -1,22 +1,22 @@
-import type { ColumnChoices } from '../../common/diagnostic.js';
+import { type Answer, columnIs, ignoring } from '../../common/answers.js';
+import type { Draft } from '../../common/diagnostic.js';
 import { groupBy, sumOf } from '../../common/groups.js';
-import { tidyName } from '../../common/names.js';
-import { byColumns, columnFlags } from '../../common/remedies.js';
 import { PERFECT_GAME } from '../../score/rules.js';
-import { countsUp, holdsDates, holdsTotals, isAnyTotal } from '../guesses/columns.js';
-import { leaveOut } from '../guesses/leave-out.js';
-import type { Column, Header } from '../notation/header.js';
+import { countsUp, holdsDates, holdsTotals, isAnyTotal } from '../judge/columns.js';
+import { isSummaryLabel } from '../judge/labels.js';
+import type { Subject } from '../judge/leave-out.js';
+import { type Column, Header } from '../notation/header.js';
 import { bakerNumberIn } from '../notation/headings.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
-import type { Cards } from '../settle/cards.js';
+import { isKnown } from '../time/occasion.js';
+import type { Setting } from './blocks.js';
 import { usedColumns } from './describe.js';
 import type { Panel } from './panels.js';
-import { asGames } from './suggest.js';
-import type { Table } from './table.js';
+import { asGames, namerOf, withValues } from './suggest.js';
+import { Occasions } from './when.js';
+import { Names } from './who.js';
 
-/** So many cells of a column are enough to judge it by. */
-const SAMPLE_CELLS = 50;
 /** A figure could be one more game if it is between these multiples of the row's mean game. */
 const [LOWEST_SHARE, HIGHEST_SHARE] = [0.55, 1.8];
 
@@ -52,107 +52,111 @@ function holdsGames(samples: readonly Sample[]): boolean {
   return samples.filter(isLikeGame).length * 2 > samples.length && !isSteady && !isWorkedOut;
 }
 
-/** Watches the columns that a table is not read from, and at its end accounts for each that has figures. */
-export class UnreadColumns {
-  private readonly unread: (readonly [Column, Sample[]])[];
-  private readonly gameColumns: Column[];
-  private readonly series: number | undefined;
+/** What some rows show of the columns that a table is not read from. */
+interface Verdict {
+  readonly questions: Draft[];
+  /** Those with figures that are no games, for the closing note. */
+  readonly others: Subject[];
+  /** Those with nothing in them so far. */
+  readonly empty: Column[];
+}
 
-  constructor(
-    private readonly headerRow: Row,
-    header: Header,
-    private readonly panels: readonly (Panel & { readonly table: Table })[],
-    private readonly cards: Cards,
-  ) {
-    const used = new Set(
-      panels.flatMap(({ table, origin }) => usedColumns(table).map(({ index }) => origin(index))),
-    );
-    const games = new Set(
-      panels.flatMap(({ fit, origin }) =>
-        fit.layout.games.map(({ column = -1 }) => origin(column)),
-      ),
-    );
-    this.gameColumns = header.columns.filter(({ index }) => games.has(index));
-    const series = header.find('series') ?? header.total;
-    this.series = panels.length === 1 && !games.has(series) ? series : undefined;
-    this.unread = header.columns
-      .filter(
-        ({ index, isDeclared, role }) =>
-          !used.has(index) && !(isDeclared && role !== 'game') && !/\bid$/.test(role),
-      )
-      .filter(({ heading }) => !(cards.source.wantsRows && bakerNumberIn(heading)))
-      .map((column) => [column, []]);
-  }
+export interface UnreadColumns {
+  judge(rows: readonly Row[], only?: readonly Column[]): Verdict;
+}
 
-  /** For a row that had games. */
-  watch(row: Row): void {
-    for (const [{ index }, samples] of this.unread) {
-      const cell = samples.length < SAMPLE_CELLS ? cellAt(row, index) : '';
-      if (cell === '') continue;
-      const games = this.gameColumns.flatMap(
-        (column) => parseTotal(cellAt(row, column.index)) ?? [],
-      );
-      const [first] = this.panels;
+/** A column that could hold games is known, declared or asked about. */
+export function unreadColumnsOf(
+  headerRow: Row,
+  panels: readonly Panel[],
+  setting: Setting,
+): UnreadColumns {
+  const { renames } = setting;
+  const first = panels[0] as Panel;
+  const header =
+    panels.length === 1 ? first.fit.header : new Header(renames.lettered(headerRow.cells), renames);
+  const nameOf = namerOf(header, renames);
+  const used = new Set(
+    panels.flatMap(({ fit, origin }) => usedColumns(fit).map(({ index }) => origin(index))),
+  );
+  const games = new Set(
+    panels.flatMap(({ fit, origin }) => fit.layout.games.map(({ column = -1 }) => origin(column))),
+  );
+  const gameColumns = header.columns.filter(({ index }) => games.has(index));
+  const series = header.find('series') ?? header.total;
+  const unread = header.columns.filter(
+    ({ index, isDeclared, role }) =>
+      !used.has(index) && !(isDeclared && role !== 'game') && !/\bid$/.test(role),
+  );
+  const names = new Names(first.fit.header);
+  const hasBalls = first.fit.layout.frames !== undefined || first.fit.header.has('marks');
+
+  const samplesOf = ({ index }: Column, rows: readonly Row[]): Sample[] =>
+    rows.flatMap((row) => {
+      const [cell, name] = [cellAt(row, index), names.playerIn(first.of(row))];
+      if (cell === '' || isSummaryLabel(name)) return [];
+      const own = gameColumns.flatMap((column) => parseTotal(cellAt(row, column.index)) ?? []);
       const isSummed =
-        this.series !== undefined && parseTotal(cellAt(row, this.series)) === sumOf(games);
-      samples.push({
-        cell,
-        games,
-        isSummed,
-        name: first?.table.names.playerIn(first.of(row)) ?? '',
-      });
-    }
-  }
+        panels.length === 1 && !games.has(series) && parseTotal(cellAt(row, series)) === sumOf(own);
+      return { cell, name, games: own, isSummed };
+    });
 
-  end(): void {
-    const { cards, headerRow, panels } = this;
-    const likeGames: Column[] = [];
-    const hasBalls = panels.some(({ fit }) => fit.layout.frames ?? fit.header.has('marks'));
-    let isDated = panels.some(({ table }) => table.hasOccasion);
-    for (const [column, samples] of this.unread) {
-      const { role, index, heading } = column;
-      const cells = samples.map(({ cell }) => cell);
-      const subject = {
-        kind: 'column',
-        name: tidyName(heading),
-        place: headerRow.placeOf(index),
-      } as const;
-      const isLikeGames = panels[0]?.isPlayer
-        ? holdsTotals(cells)
-        : !hasBalls && holdsGames(samples);
-      if (!isDated && holdsDates(cells)) {
-        isDated = true;
-        const message = `the column "${subject.name}" is full of dates, but it was not read, so the games have none`;
-        const asDate: ColumnChoices = [[heading, 'date']];
-        const remedy = byColumns(
-          asDate,
-          `Add ${columnFlags(asDate)}, or ${columnFlags([[heading, '']])} to ignore it.`,
-        );
-        cards.hold([{ code: 'bad-date', message, ...remedy, place: subject.place }]);
-      } else if (isLikeGames && /^(unknown|frame|game)$/.test(role)) {
-        likeGames.push(column);
-        leaveOut(cards, 'like-games', { ...subject, columns: this.remedyFor(likeGames) });
-      } else if (
-        cells.some(isAnyFigure) &&
-        !isNumbering(column, cells, isLikeGames || panels[0]?.isPlayer === true)
-      ) {
-        leaveOut(cards, 'other-figures', {
-          ...subject,
-          name: subject.name || `column ${index + 1}`,
-        });
+  /** `asked` are the columns asked about so far, with this one last. */
+  const asGame = (column: Column, asked: readonly Column[]): Answer[] => {
+    const numbers = first.fit.layout.games.flatMap(({ number }) => number ?? []);
+    if (panels.length > 1) return [];
+    const columns =
+      numbers.length === 0
+        ? asGames([...gameColumns, ...asked], nameOf)
+        : { [nameOf(column)]: `Game ${Math.max(...numbers) + asked.length}` };
+    return [{ label: 'it is one more game', options: { columns } }];
+  };
+
+  return {
+    judge(rows, only = unread) {
+      const verdict: Verdict = { questions: [], others: [], empty: [] };
+      const asked: Column[] = [];
+      let isDated =
+        setting.isDated ||
+        only !== unread ||
+        rows.some((row) => isKnown(new Occasions(first.fit.header).writtenIn(first.of(row))));
+      for (const column of only) {
+        const samples = samplesOf(column, rows);
+        const cells = samples.map(({ cell }) => cell);
+        const [name, place] = [nameOf(column), headerRow.placeOf(column.index)];
+        const ask = (what: string, hint: string, answers: Answer[]): void => {
+          const message = `does ${withValues(column, rows)} hold ${what}?`;
+          verdict.questions.push({
+            code: 'unknown-column',
+            message,
+            hint,
+            answers: [...answers, ignoring(name)],
+            cause: name,
+            place,
+          });
+        };
+        const isLikeGames = first.isPlayer ? holdsTotals(cells) : !hasBalls && holdsGames(samples);
+        if (cells.length === 0) verdict.empty.push(column);
+        else if (!isDated && !first.fit.header.isExport && holdsDates(cells)) {
+          isDated = true;
+          ask("the games' dates", 'If so, head it Date.', [columnIs(name, 'date', 'it does')]);
+        } else if (
+          isLikeGames &&
+          /^(unknown|frame|game)$/.test(column.role) &&
+          !bakerNumberIn(column.heading)
+        ) {
+          asked.push(column);
+          ask('games', 'If so, head it as the other games are headed.', asGame(column, asked));
+        } else if (
+          cells.some(isAnyFigure) &&
+          !isNumbering(column, cells, isLikeGames || first.isPlayer === true)
+        ) {
+          verdict.others.push({ kind: 'column', name, place });
+        }
       }
-    }
-  }
-
-  /** The choices that would make games of these columns, where any can. */
-  private remedyFor(added: readonly Column[]): ColumnChoices {
-    const { gameColumns, panels } = this;
-    const { heading = '' } = added.at(-1) ?? {};
-    if (panels.length > 1 || heading === '') return [];
-    const numbers = panels[0]?.fit.layout.games.flatMap(({ number }) => number ?? []) ?? [];
-    if (numbers.length === 0) return asGames([...gameColumns, ...added]);
-    return [[heading, `Game ${Math.max(...numbers) + added.length}`]];
-  }
+      return verdict;
+    },
+  };
 }
 
 function isAnyFigure(cell: string): boolean {

@@ -1,9 +1,9 @@
 import type { Draft } from '../../common/diagnostic.js';
-import { isKnown, isLikeHeading, NO_OCCASION, type Occasion } from '../guesses/occasion.js';
 import { findDates, parseWeek } from '../notation/dates.js';
 import type { Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
 import { cellAt, type Row, textAt } from '../notation/row.js';
+import { isKnown, isLikeHeading, NO_OCCASION, type Occasion } from '../time/occasion.js';
 
 /** When each row was bowled. A value on a night's first row holds for the rows below. */
 export class Occasions {
@@ -12,10 +12,10 @@ export class Occasions {
   private current: Occasion = NO_OCCASION;
   private note: Row | undefined;
 
-  constructor(
-    header: Header,
-    private readonly corner: number | undefined,
-  ) {
+  private readonly corner: number | undefined;
+
+  constructor(header: Header) {
+    this.corner = header.hasPlayer ? undefined : header.nameColumn;
     this.date = header.find('date');
     this.week = header.find('week');
   }
@@ -56,14 +56,15 @@ export class Occasions {
     else this.forget();
   }
 
-  /** Once, when games below such a note have stayed in their night. */
-  takeWarning(): Draft | undefined {
+  /** For the games below such a note, which stay in their night. */
+  get question(): Draft | undefined {
     const { note, current } = this;
     if (!note) return undefined;
-    this.note = undefined;
     return {
       code: 'assumed-night',
-      message: `this line was taken for a note, so the rows below it stay ${current.week === undefined ? `on ${current.date ?? ''}` : `in week ${current.week}`}`,
+      message: `is this line a note, or the heading of the rows below it?`,
+      proposes: `it is a note, and they are ${current.week === undefined ? `on ${current.date ?? ''}` : `in week ${current.week}`}`,
+      cause: note.text,
       hint: 'If it heads them, write their week or date on the first row. If not, put # in front of it.',
       place: placeIn(note),
     };

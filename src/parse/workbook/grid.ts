@@ -1,7 +1,7 @@
-import type { Draft, Place } from '../../common/diagnostic.js';
+import { type Diagnostic, type Draft, type Place, toDiagnostic } from '../../common/diagnostic.js';
 import { placeIn } from '../notation/lines.js';
-import type { Row } from '../notation/row.js';
-import { cellText, columnLetters, isUnworked, type Merge, type Tab, type Value } from './tab.js';
+import { columnLetters, type Row } from '../notation/row.js';
+import { cellText, isUnworked, type Merge, type Tab, type Value } from './tab.js';
 
 const TALLEST_RECORD = 10;
 const AS_TEXT = 'Format the column as text, and type the cell again.';
@@ -34,7 +34,8 @@ function causeIn(value: Value, code: string): Pick<Draft, 'message' | 'hint'> | 
 
 /** A tab as rows and as lines, in which a tab character parts the cells. Empty columns on the left are left out. */
 export class Grid {
-  private readonly left: number;
+  /** How many empty columns are left out. */
+  readonly left: number;
   private readonly width: number;
   /** By the rows that they cover. */
   private readonly merges: Map<number, Merge[]> = new Map();
@@ -103,8 +104,21 @@ export class Grid {
     });
   }
 
+  locateIn(found: Diagnostic, written: Place): Diagnostic {
+    const { cause, place } = this.locate(written, found.code);
+    if (!cause) return { ...found, place };
+    return toDiagnostic(
+      { ...cause, code: found.code, cause: found.cause, place },
+      found.source,
+      true,
+    );
+  }
+
   /** Names the place's cell and shows its row as cells. Where the spreadsheet itself spoiled the cell, gives a message that says so. */
-  locate(place: Place, code: string = ''): Partial<Draft> & { readonly place: Place } {
+  locate(
+    place: Place,
+    code: string = '',
+  ): { cause?: Pick<Draft, 'message' | 'hint'> | undefined; place: Place } {
     const { line, column, length } = place;
     const text = this.row(line).cells.join('\t');
     const [first = 0, last = 0] = [column - 1, column + length - 2].map(
@@ -127,7 +141,7 @@ export class Grid {
     const cell = columnLetters(this.left + from) + String(line);
     const cause = culprit === undefined ? undefined : causeIn(this.valueAt(line, culprit), code);
     return {
-      ...(cause && { ...cause, offer: undefined }),
+      cause,
       place: { ...placeIn(whole, start, end), cell },
     };
   }

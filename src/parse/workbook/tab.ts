@@ -40,13 +40,6 @@ export function tooBig(what: string): Draft {
   };
 }
 
-export function columnLetters(column: number): string {
-  return (
-    (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) +
-    String.fromCharCode(65 + (column % 26))
-  );
-}
-
 export function isUnworked(value: Value): value is Unworked {
   return typeof value === 'object' && value !== null && 'formula' in value;
 }

@@ -1,5 +1,5 @@
-import type { ColumnChoices, Diagnostic } from '../../common/diagnostic.js';
-import type { DateOrder } from '../../parse/guesses/calendar.js';
+import type { Choices } from '../../common/answers.js';
+import type { Diagnostic } from '../../common/diagnostic.js';
 import type { ScoringName } from '../../score/rules.js';
 
 // What the page and its worker say to each other.
@@ -22,13 +22,6 @@ export const VIEWS = {
 export type View = keyof typeof VIEWS;
 export type Format = 'csv' | 'xlsx' | 'html';
 
-/** What the user has said of the tables that have one header. */
-export interface HeaderChoices {
-  readonly columns?: Readonly<Record<string, string>>;
-  readonly players?: readonly string[];
-  readonly dateOrder?: DateOrder | undefined;
-}
-
 /** Stands for the header of a file that has none. Its choices are not remembered. */
 export const NO_HEADER = '';
 
@@ -38,7 +31,8 @@ export interface Asked {
   readonly view: View | undefined;
   readonly week: number | undefined;
   readonly scoring: ScoringName | undefined;
-  readonly byHeader: Readonly<Record<string, HeaderChoices>>;
+  /** What the user has said of the tables that have each header. */
+  readonly byHeader: Readonly<Record<string, Choices>>;
 }
 
 /** A table's first rows, to put a menu over each column. */
@@ -49,7 +43,7 @@ export interface Preview {
   readonly rows: readonly (readonly string[])[];
   /** What each heading means by itself, where that is known. */
   readonly known: readonly (string | undefined)[];
-  readonly suggested: ColumnChoices;
+  readonly suggested: readonly (readonly [theirs: string, ours: string])[];
 }
 
 export interface Message extends Diagnostic {
@@ -58,7 +52,7 @@ export interface Message extends Diagnostic {
   readonly preview: Preview | undefined;
 }
 
-export interface Answer {
+export interface Outcome {
   readonly views: readonly View[];
   readonly view: View;
   readonly weeks: readonly number[];
@@ -87,6 +81,6 @@ export type Order =
 
 export type Reply =
   | { readonly kind: 'progress'; readonly text: string; readonly share: number | undefined }
-  | { readonly kind: 'answer'; readonly answer: Answer }
+  | { readonly kind: 'answer'; readonly answer: Outcome }
   | { readonly kind: 'file'; readonly name: string; readonly pieces: (string | Uint8Array)[] }
   | { readonly kind: 'failed'; readonly text: string };

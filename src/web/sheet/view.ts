@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../../common/diagnostic.js';
 import { sumOf } from '../../common/groups.js';
 import { nameKey } from '../../common/names.js';
+import { asSentence } from '../../common/words.js';
 import { resultOf } from '../../render/card-content.js';
 import {
   cardTable,
@@ -14,6 +15,7 @@ import { entryOf } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import { highestPossibleScore, totalsSoFar } from '../../score/replay.js';
 import { byId, setText } from '../dom.js';
+import { isSaved } from './night-file.js';
 import {
   dateOf,
   hasScores,
@@ -25,7 +27,6 @@ import {
   seatsOf,
   withoutShownGame,
 } from './night.js';
-import { isSaved } from './night-file.js';
 import { frameOf, hasBalls, type Seat, type Seats, turnOf, winningRows } from './seats.js';
 
 const MAX_DIAGNOSTICS = 10;
@@ -138,12 +139,11 @@ export function render(night: Night): void {
   renderNight(night);
 }
 
-function diagnosticHtml({ severity, message, hint, offer, place }: Diagnostic): string {
-  // Of the choices that a page may offer, the sheet has only the scoring.
-  const remedy = offer?.asksScoring ? offer.hint : hint;
+function diagnosticHtml({ severity, message, hint, change, place }: Diagnostic): string {
+  const remedy = change ?? hint;
   const where = place ? `Line ${place.line}, ${severity}` : 'Error';
   const excerpt = place ? `<code>${escapeHtml(place.text.slice(0, 120))}</code>` : ' ';
-  return `<li><strong>${where}:</strong> ${escapeHtml(message)}.${excerpt}${escapeHtml(remedy)}</li>`;
+  return `<li><strong>${where}:</strong> ${escapeHtml(asSentence(message))}${excerpt}${escapeHtml(remedy)}</li>`;
 }
 
 export function showNotice(summary: string, diagnostics: readonly Diagnostic[] = []): void {

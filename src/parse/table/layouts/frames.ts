@@ -6,11 +6,12 @@ import { parseMarks } from '../../notation/balls.js';
 import { readFrameWords } from '../../notation/frames.js';
 import type { Header } from '../../notation/header.js';
 import { narrow, parseTotal } from '../../notation/numbers.js';
-import { cellAt, figureAt, type Row } from '../../notation/row.js';
+import { cellAt, figureAt } from '../../notation/row.js';
 import { wholeTotal } from '../../notation/tokens.js';
+import { type Declared, OTHER_READINGS } from '../../settle/declared.js';
 import { refusal } from '../../settle/written.js';
 import { byFrame } from './by-frame.js';
-import { type FitLayout, movedTotal } from './layout.js';
+import { type Layout, movedTotal } from './layout.js';
 
 const APART = /[\s,;|]+/;
 const NEGATIVE = /^[-−]([1-9])$/;
@@ -32,50 +33,60 @@ function headsFrames(header: Header): boolean {
   return (countsUp || isNamed) && frames.length >= (header.hasPlayer ? 2 : FRAMES);
 }
 
-/** A spreadsheet turns a typed `9-` into -9, which reads as a miss and a 9. That is suspected only in a table with no `9-` left in it. */
-class NegativeFrames {
-  private hasMissLast: boolean = false;
-  private suspects: number = 0;
-  private warning: Draft | undefined;
+/** How a table spells its frames. */
+interface Spelling {
+  /** "7 / 2" is a 7 and a 2. */
+  readonly hasSlashesBetween: boolean;
+  /** A spreadsheet turns a typed `9-` into -9, which reads as a miss and a 9. */
+  readonly mayBeTurned: boolean;
+}
 
-  watch(
-    scoring: Scoring,
-    row: Row,
-    columns: readonly number[],
-    name: string,
-    recorded: number | undefined,
-  ): void {
-    if (this.hasMissLast) return;
-    const cells = columns.map((column) => cellAt(row, column));
-    this.hasMissLast = cells.some((cell) => /^'?\d[-–−]$/.test(cell));
-    const pins = cells.map((cell) => Number(NEGATIVE.exec(cell)?.[1] ?? 0));
-    if (!pins.some(Boolean)) return;
-    const asWritten = wholeTotal(scoring, cells.map(parseMarks));
-    const turned = wholeTotal(
-      scoring,
-      cells.map((cell) => parseMarks(cell.replace(NEGATIVE, '$1-'))),
-    );
-    if (asWritten === recorded) return;
-    this.suspects += sumOf(
-      pins.map((count) => (count >= LIKELY_FIRST_BALL ? 2 : Math.sign(count))),
-    );
-    if (asWritten === turned) return;
-    const frame = pins.findIndex(Boolean);
-    this.warning ??= {
-      code: 'negative-frame',
-      message: `${name}'s "-${pins[frame] ?? ''}" was taken as a miss and then pins, but may be a typed "${pins[frame] ?? ''}-"; the game would then make ${turned ?? ''}`,
-      hint: 'A spreadsheet turns 9- into -9. Format the columns as text, and type those frames again.',
-      place: row.placeOf(columns[frame] ?? 0),
-    };
-  }
+const SLASH_BETWEEN = /^\d+ ?\/ ?\d+$/;
 
-  end(): Draft | undefined {
-    return !this.hasMissLast && this.suspects > 1 ? this.warning : undefined;
-  }
+function spellingIn(rows: readonly (readonly string[])[], { accept }: Declared): Spelling {
+  const cells = rows.flat();
+  const pins = cells.map((cell) => Number(NEGATIVE.exec(cell)?.[1] ?? 0));
+  const early = rows
+    .flatMap((row) => row.slice(0, FRAMES - 1))
+    .filter((cell) => cell.includes('/'));
+  return {
+    hasSlashesBetween: early.length > 1 && early.every((cell) => SLASH_BETWEEN.test(cell)),
+    mayBeTurned:
+      !accept?.includes(OTHER_READINGS.negative) &&
+      !cells.some((cell) => /^'?\d[-–−]$/.test(cell)) &&
+      sumOf(pins.map((count) => (count >= LIKELY_FIRST_BALL ? 2 : Math.sign(count)))) > 1,
+  };
+}
+
+/** The question, where turning the cells round gives another total, and the row records neither. */
+function turnedQuestion(
+  scoring: Scoring,
+  cells: readonly string[],
+  name: string,
+  recorded: number | undefined,
+): Draft | 'turned' | undefined {
+  const asWritten = wholeTotal(scoring, cells.map(parseMarks));
+  const turned = wholeTotal(
+    scoring,
+    cells.map((cell) => parseMarks(cell.replace(NEGATIVE, '$1-'))),
+  );
+  if (turned === undefined || asWritten === turned || asWritten === recorded) return undefined;
+  if (turned === recorded) return 'turned';
+  const pins = cells.map((cell) => NEGATIVE.exec(cell)?.[1]).find(Boolean) ?? '';
+  return {
+    code: 'negative-frame',
+    message: `was ${name}'s "-${pins}" typed as "${pins}-"? The game would then make ${turned}, and not ${asWritten ?? ''}`,
+    hint: 'A spreadsheet turns 9- into -9. Format the columns as text, and type those frames again.',
+    proposes: `it was "${pins}-"`,
+    answers: [
+      { label: 'it is a miss and then pins', options: { accept: [OTHER_READINGS.negative] } },
+    ],
+    cause: '',
+  };
 }
 
 /** "Name, 1, 2, ... 10": a cell of marks for each frame. */
-export const framesLayout: FitLayout = (header) => {
+export function framesLayout(header: Header, spelling?: Spelling): Layout | undefined {
   if (!headsFrames(header)) return undefined;
   const found = FRAME_NUMBERS.map((frame) => header.find('frame', frame));
   const columns = found.filter((column) => column !== undefined);
@@ -83,25 +94,40 @@ export const framesLayout: FitLayout = (header) => {
     (frame) => `frame ${frame}`,
   );
   const { total } = header;
-  const negatives = new NegativeFrames();
   const shared = byFrame(
     header,
     columns.map((column) => [column]),
     missing,
     (row, begun, placeOf, name, scoring) => {
-      negatives.watch(scoring, row, columns, name, parseTotal(cellAt(row, total)));
-      return readFrameWords(
-        columns.slice(0, begun).map((column) => wordsIn(figureAt(row, column))),
-        name,
-        placeOf,
+      const written = columns.slice(0, begun).map((column) => figureAt(row, column));
+      const doubt = spelling?.mayBeTurned
+        ? turnedQuestion(scoring, written, name, parseTotal(cellAt(row, total)))
+        : undefined;
+      const words = written.map((cell) =>
+        spelling?.hasSlashesBetween
+          ? cell.split(/ *\/ */)
+          : wordsIn(doubt ? cell.replace(NEGATIVE, '$1-') : cell),
       );
+      const balls = readFrameWords(words, name, placeOf);
+      if (typeof doubt !== 'object') return balls;
+      return {
+        ...balls,
+        assumed: { ...doubt, place: placeOf(1 + written.findIndex((cell) => NEGATIVE.test(cell))) },
+      };
     },
   );
   return {
     description: 'a game, frame by frame',
     scored: ['frame'],
     ...shared,
-    end: () => negatives.end(),
+    asShownBy: (sample, declared) =>
+      framesLayout(
+        header,
+        spellingIn(
+          sample.map((row) => columns.map((column) => cellAt(row, column))),
+          declared,
+        ),
+      ) as Layout,
     read(row, name, scoring) {
       const games = shared.read(row, name, scoring);
       const last = row.cells.length - 1;
@@ -116,11 +142,11 @@ export const framesLayout: FitLayout = (header) => {
       if (figure < pins) return games;
       const error = movedTotal(row, 'the tenth frame');
       if (figure >= 100) return [refusal(error)];
-      const message = `this row is short of cells, so ${name}'s tenth frame may be the total`;
+      const message = `is this ${name}'s tenth frame, or the total? The row is short of cells`;
       return games.map((game) => ({
         ...game,
-        diagnostics: [{ ...error, code: 'short-row', message }],
+        diagnostics: [{ ...error, code: 'short-row', message, proposes: 'it is the tenth frame' }],
       }));
     },
   };
-};
+}

@@ -5,6 +5,7 @@ import { isDashes } from '../../notation/balls.js';
 import type { Header } from '../../notation/header.js';
 import type { Role } from '../../notation/headings.js';
 import { figureAt, type Row } from '../../notation/row.js';
+import type { Declared } from '../../settle/declared.js';
 import type { WrittenGame } from '../../settle/written.js';
 
 /** One way that people arrange games in rows, fitted to a header. */
@@ -27,8 +28,8 @@ export interface Layout {
   readonly holdsNoGames?: boolean;
   /** Nothing for a row with no game in it. */
   read(row: Row, name: string, scoring: Scoring): WrittenGame[];
-  /** What shows only in the table as a whole. */
-  end?(): Draft | undefined;
+  /** Itself, once the table's first rows have shown how its cells are spelt. */
+  asShownBy?(sample: readonly Row[], declared: Declared): Layout;
 }
 
 /** Undefined when the header is not of its kind. */

@@ -1,5 +1,5 @@
-import { holdsTotals, middleOf } from '../../guesses/columns.js';
-import { isSummaryLabel } from '../../guesses/labels.js';
+import { holdsTotals, middleOf } from '../../judge/columns.js';
+import { isSummaryLabel } from '../../judge/labels.js';
 import { HIGHEST_WEEK } from '../../notation/dates.js';
 import type { Column, Header } from '../../notation/header.js';
 import { cellsUnder, type Row } from '../../notation/row.js';
@@ -7,9 +7,9 @@ import type { Source } from '../../settle/source.js';
 import type { PanelColumn, Split } from './layout.js';
 
 const SCORE_OF = /^(.+)['’]s score$/i;
-const LIKE_A_NAME = /^\p{Lu}[\p{L} .'’-]*$/u;
+const LIKE_A_NAME = /^[\p{Lu}\p{Lo}][\p{L} .'’-]*( \d)?$/u;
 
-function panelsFor(
+export function panelsFor(
   header: Header,
   players: readonly (readonly [Column, string])[],
 ): PanelColumn[][] {
@@ -38,10 +38,17 @@ export const playersAcross: Split = (header) =>
   );
 
 /** "Date, Ann, Bo". Only the rows show which headings may be people. */
-export function namesAcross(header: Header, rows: readonly Row[], source: Source): PanelColumn[][] {
+export function namesAcross(
+  header: Header,
+  rows: readonly Row[],
+  source: Pick<Source, 'isPlayer' | 'isNotPlayer'>,
+): Column[] {
   const cells = ({ index }: Column): string[] => cellsUnder(rows, index);
   const named = header.columns.filter(
-    ({ heading, isDeclared }) => !isDeclared && LIKE_A_NAME.test(heading),
+    ({ heading, isDeclared }) =>
+      !isDeclared &&
+      !source.isNotPlayer(heading) &&
+      (LIKE_A_NAME.test(heading) || source.isPlayer(heading)),
   );
   const isPlain = ({ role, heading }: Column): boolean =>
     role === 'unknown' || source.isPlayer(heading);
@@ -59,6 +66,5 @@ export function namesAcross(header: Header, rows: readonly Row[], source: Source
         !isSummaryLabel(column.heading),
   );
   const bowled = columns.filter((column) => holdsTotals(cells(column)));
-  const players = columns.map((column) => [column, column.heading] as const);
-  return bowled.length < 2 ? [] : panelsFor(header, players);
+  return bowled.length < 2 ? [] : columns;
 }

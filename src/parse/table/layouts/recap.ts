@@ -1,10 +1,10 @@
-import type { Draft } from '../../../common/diagnostic.js';
 import { sumOf } from '../../../common/groups.js';
 import { PERFECT_GAME } from '../../../score/rules.js';
+import type { Header } from '../../notation/header.js';
 import { parseTotal } from '../../notation/numbers.js';
 import { cellAt, type Row } from '../../notation/row.js';
 import { refusal, seriesMismatch, type WrittenGame } from '../../settle/written.js';
-import { type FitLayout, gameInCell, movedTotal } from './layout.js';
+import { gameInCell, type Layout, movedTotal } from './layout.js';
 
 /** Whether the last figure is the sum of two or more before it, perhaps with a handicap for each. */
 function endsInSum(figures: readonly (number | undefined)[]): boolean {
@@ -17,12 +17,12 @@ function endsInSum(figures: readonly (number | undefined)[]): boolean {
 }
 
 /** "Name, Game 1, Game 2, Game 3, Total": a league's night. */
-export const recapLayout: FitLayout = (header) => {
+export function recapLayout(header: Header, shownSeries?: number): Layout | undefined {
   const games = header
     .all('game')
     .map(({ index, numbers: [number = 0] }) => ({ column: index, number }));
   if (games.length < (header.hasPlayer ? 1 : 2)) return undefined;
-  const series = header.find('series') ?? header.total;
+  const series = header.find('series') ?? header.total ?? shownSeries;
   const columns = games.map(({ column }) => column);
 
   /** Whether a short row ends in its series, under another heading. Leaving out only the handicap is harmless. */
@@ -45,26 +45,23 @@ export const recapLayout: FitLayout = (header) => {
     }
     const sum = sumOf(totals);
     // A total beside a handicap column may include the handicap.
-    if (recorded === sum || (recorded > sum && header.has('handicap'))) return written;
+    if ((recorded === sum && sum > 0) || (recorded > sum && header.has('handicap'))) return written;
     const place = row.placeOf(series ?? 0);
-    if (recorded === 0 && totals.length > 1 && totals.every((total) => total === totals[0])) {
-      const warning: Draft = {
-        code: 'assumed-absent',
-        message: `${name} has equal games and a series of 0, which was taken for an absence`,
-        hint: `Write a${totals[0] ?? ''} for an absentee's score, or correct the series.`,
-        place,
-      };
-      const result = { kind: 'not-bowled', absence: 'absent', standIn: totals[0] } as const;
-      return written.map((game, index) => ({
-        ...game,
-        result,
-        diagnostics: index === 0 ? [warning] : [],
-      }));
+    // League software writes an absentee's games so.
+    if (
+      recorded === 0 &&
+      (totals.length > 1 || sum === 0) &&
+      totals.every((total) => total === totals[0])
+    ) {
+      const result = {
+        kind: 'not-bowled',
+        absence: 'absent',
+        standIn: totals[0] || undefined,
+      } as const;
+      return written.map((game) => ({ ...game, result }));
     }
-    const mismatch = seriesMismatch(name, recorded, sum, place);
-    return written.map((game) =>
-      game === written.at(-1) ? { ...game, diagnostics: [mismatch] } : game,
-    );
+    const diagnostics = [seriesMismatch(name, recorded, sum, place)];
+    return written.map((game) => ({ ...game, diagnostics }));
   }
 
   return {
@@ -72,6 +69,18 @@ export const recapLayout: FitLayout = (header) => {
     scored: ['game'],
     figures: series === undefined ? columns : [...columns, series],
     games,
+    // Whatever its heading, a column that is the sum of the games is their series.
+    asShownBy(sample) {
+      const isSum = (row: Row, at: number): boolean =>
+        parseTotal(cellAt(row, at)) ===
+        sumOf(columns.map((column) => parseTotal(cellAt(row, column))));
+      const found = header.columns.find(
+        ({ role, index }) =>
+          role === 'unknown' &&
+          sample.filter((row) => isSum(row, index)).length * 2 > sample.length,
+      );
+      return recapLayout(header, games.length > 1 ? found?.index : undefined) as Layout;
+    },
     read(row, name) {
       const written: WrittenGame[] = [];
       for (const { column, number } of games) {
@@ -87,4 +96,4 @@ export const recapLayout: FitLayout = (header) => {
       }));
     },
   };
-};
+}

@@ -59,7 +59,9 @@ export const rollsLayout: FitLayout = (header) => {
           );
           const assumed: Draft = {
             code: 'ambiguous-ten',
-            message: `${name}'s "${figureAt(row, frames[strike]?.[0])} 0" was taken as one strike; as a strike and a miss it would make ${asThrown}`,
+            message: `is ${name}'s "${figureAt(row, frames[strike]?.[0])} 0" one strike? As a strike and a miss the game would make ${asThrown}`,
+            proposes: 'it is one strike',
+            cause: 'boxes',
             hint: "Leave a strike's second box empty.",
             place: placeOf(1 + strike),
           };

@@ -1,4 +1,4 @@
-import { isLikeTitle } from '../../guesses/labels.js';
+import { isLikeTitle } from '../../judge/labels.js';
 import type { PanelColumn, Split } from './layout.js';
 
 /** "Bowler, G1, G2, , Bowler, G1, G2", perhaps under the teams' names. */

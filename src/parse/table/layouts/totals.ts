@@ -1,7 +1,7 @@
 import type { Place } from '../../../common/diagnostic.js';
 import { unguardMarks } from '../../../common/guard.js';
 import { FRAME_NUMBERS } from '../../../score/rules.js';
-import { hasBalls, likenessOf } from '../../guesses/likeness.js';
+import { hasBalls, likenessOf } from '../../judge/likeness.js';
 import type { Header } from '../../notation/header.js';
 import { tokenize } from '../../notation/lines.js';
 import { narrow, parseTotal } from '../../notation/numbers.js';

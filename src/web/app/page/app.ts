@@ -1,12 +1,12 @@
-import type { DateOrder } from '../../../parse/guesses/calendar.js';
+import { type Choices, mergeChoices } from '../../../common/answers.js';
+import type { DateOrder } from '../../../parse/time/calendar.js';
 import { byId, download, setText } from '../../dom.js';
 import {
-  type Answer,
   type Asked,
   type Format,
-  type HeaderChoices,
   NO_HEADER,
   type Order,
+  type Outcome,
   type Reply,
 } from '../protocol.js';
 import { copiesOf, mendedBy, type Picked } from './given.js';
@@ -19,7 +19,7 @@ const NOTHING = { files: [], view: undefined, week: undefined, scoring: undefine
 /** What the page has been given and told. Each change is worked out afresh. */
 export class App {
   private asked: Asked = { ...NOTHING, byHeader: recall() };
-  private answer: Answer | undefined;
+  private outcome: Outcome | undefined;
 
   constructor() {
     show(this.asked, undefined);
@@ -46,7 +46,7 @@ export class App {
 
   close(): void {
     stopWork();
-    [this.asked, this.answer] = [{ ...this.asked, ...NOTHING }, undefined];
+    [this.asked, this.outcome] = [{ ...this.asked, ...NOTHING }, undefined];
     show(this.asked, undefined);
     byId('start', HTMLElement).querySelector('button')?.focus();
   }
@@ -56,19 +56,25 @@ export class App {
     work({ kind: 'show', asked }, (reply) => {
       if (reply.kind !== 'answer') return this.deliver(reply);
       const focused = document.activeElement?.id ?? '';
-      this.answer = reply.answer;
+      this.outcome = reply.answer;
       show(asked, reply.answer);
       const kept = document.getElementById(focused);
       (kept?.offsetParent ? kept : byId(`view-${reply.answer.view}`, HTMLElement)).focus();
     });
   }
 
-  choose(header: string, change: (old: HeaderChoices) => HeaderChoices): void {
+  choose(header: string, change: (old: Choices) => Choices): void {
     this.setChoices([header], change);
   }
 
+  /** A reading that is accepted is not remembered, as it would pass next week's slips unseen. */
+  answer(header: string, options: Choices): void {
+    if (options.scoring) return this.change({ scoring: options.scoring });
+    this.choose(options.accept ? NO_HEADER : header, (old) => mergeChoices(old, options));
+  }
+
   setDateOrder(dateOrder: DateOrder | undefined): void {
-    const { headers = [], headerInDoubt } = this.answer ?? {};
+    const { headers = [], headerInDoubt } = this.outcome ?? {};
     const ordered = headers.filter((header) => this.asked.byHeader[header]?.dateOrder);
     this.setChoices(headerInDoubt === undefined ? ordered : [...ordered, headerInDoubt], (old) => ({
       ...old,
@@ -77,11 +83,11 @@ export class App {
   }
 
   forgetChoices(): void {
-    this.setChoices(this.answer?.headers ?? [], () => ({}));
+    this.setChoices(this.outcome?.headers ?? [], () => ({}));
   }
 
   save(format: Format): void {
-    this.askForFile({ kind: 'save', asked: { ...this.asked, view: this.answer?.view }, format });
+    this.askForFile({ kind: 'save', asked: { ...this.asked, view: this.outcome?.view }, format });
   }
 
   saveExample(): void {
@@ -94,10 +100,7 @@ export class App {
     else work(order, (reply) => this.deliver(reply));
   }
 
-  private setChoices(
-    headers: readonly string[],
-    change: (old: HeaderChoices) => HeaderChoices,
-  ): void {
+  private setChoices(headers: readonly string[], change: (old: Choices) => Choices): void {
     const { byHeader: old } = this.asked;
     const changed = Object.fromEntries(
       headers.map((header) => [header, change(old[header] ?? {})]),

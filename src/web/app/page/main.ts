@@ -1,4 +1,5 @@
-import type { DateOrder } from '../../../parse/guesses/calendar.js';
+import type { Choices } from '../../../common/answers.js';
+import type { DateOrder } from '../../../parse/time/calendar.js';
 import type { Samples } from '../../../render/html/app.js';
 import type { ScoringName } from '../../../score/rules.js';
 import { byId, onClick } from '../../dom.js';
@@ -36,7 +37,7 @@ document.ondrop = (event) => {
 
 document.onclick = ({ target }) => {
   const button = (target as Element).closest('button');
-  const { choose, sample, view, format, header, players } = button?.dataset ?? {};
+  const { choose, sample, view, format, header, answer } = button?.dataset ?? {};
   if (choose) byId(choose, HTMLInputElement).click();
   else if (view) app.change({ view: view as View });
   else if (format) app.save(format as Format);
@@ -44,12 +45,8 @@ document.onclick = ({ target }) => {
   else if (sample) {
     const files = Object.entries(samples[sample as keyof Samples]);
     load(files.map(([path, text]) => ({ path, file: new File([text], path) })));
-  } else if (header && players) {
-    app.choose(JSON.parse(header) as string, (old) => ({
-      ...old,
-      players: [...(old.players ?? []), ...(JSON.parse(players) as string[])],
-    }));
-  }
+  } else if (header && answer)
+    {app.answer(JSON.parse(header) as string, JSON.parse(answer) as Choices);}
 };
 
 document.onsubmit = (event) => {

@@ -1,7 +1,7 @@
 import type { Place } from '../../../common/diagnostic.js';
-import { capitalised, count, listOf } from '../../../common/words.js';
+import { asSentence, capitalised, count, listOf } from '../../../common/words.js';
 import { escapeHtml } from '../../../render/html/page.js';
-import type { Answer, Message, Preview } from '../protocol.js';
+import type { Message, Outcome, Preview } from '../protocol.js';
 import type { ByHeader } from './memory.js';
 
 // Errors, warnings and notes, with the choices that answer them.
@@ -87,15 +87,15 @@ function excerptHtml({ text, column, length, line, cell }: Place): string {
   return `<p><code>${cell ? `Row ${line}: ` : ''}${before ?? ''}<mark>${marked ?? ''}</mark>${after ?? ''}</code></p>`;
 }
 
-function playersHtml({ offer, header }: Message): string {
-  const names = offer?.players ?? [];
-  const label = `${listOf(names.map((name) => `"${name}"`))} ${names.length > 1 ? 'are players' : 'is a player'}`;
-  return names.length === 0
-    ? ''
-    : `<p><button type="button" ${attribute('header', header)} ${attribute('players', names)}>${escapeHtml(label)}</button></p>`;
+function answersHtml({ answers = [], header }: Message): string {
+  const buttons = answers.map(
+    ({ label, options }) =>
+      `<button type="button" ${attribute('header', header)} ${attribute('answer', options)}>${escapeHtml(capitalised(label))}</button>`,
+  );
+  return buttons.length === 0 ? '' : `<p class="buttons">${buttons.join(' ')}</p>`;
 }
 
-function listHtml({ messages, counts }: Answer, byHeader: ByHeader): string {
+function listHtml({ messages, counts }: Outcome, byHeader: ByHeader): string {
   const items = messages.map((message, at) => {
     const { severity, place, hint, preview } = message;
     // One set of menus serves every message about a header, and stands under the last of them.
@@ -104,16 +104,16 @@ function listHtml({ messages, counts }: Answer, byHeader: ByHeader): string {
     );
     const isLast = messages.findLastIndex((other) => other.preview === own.at(-1)) === at;
     return `<li class="${severity}">
-<p class="where"><strong>${capitalised(severity)}</strong> in ${escapeHtml(whereIs(message))}</p>
-<p><strong>${escapeHtml(capitalised(message.message))}.</strong></p>
+<p class="where"><strong>${message.isQuestion ? 'Question' : capitalised(severity)}</strong> in ${escapeHtml(whereIs(message))}</p>
+<p><strong>${escapeHtml(asSentence(capitalised(message.message)))}</strong></p>
 ${place ? excerptHtml(place) : ''}<p>${escapeHtml(hint)}</p>
-${playersHtml(message)}${preview && isLast ? previewHtml({ ...preview, suggested: own.flatMap(({ suggested }) => suggested) }, byHeader) : ''}</li>`;
+${answersHtml(message)}${preview && isLast ? previewHtml({ ...preview, suggested: own.flatMap(({ suggested }) => suggested) }, byHeader) : ''}</li>`;
   });
   const more = counts.error + counts.warning - messages.length;
   return `<ul>${items.join('')}</ul>${more > 0 ? `<p>And ${more} more.</p>` : ''}`;
 }
 
-export function countsInWords({ counts: { error, warning } }: Answer): string {
+export function countsInWords({ counts: { error, warning } }: Outcome): string {
   return listOf(
     [error && count(error, 'error'), warning && count(warning, 'warning')]
       .filter((text) => text !== 0)
@@ -122,26 +122,40 @@ export function countsInWords({ counts: { error, warning } }: Answer): string {
 }
 
 /** What is in force for these files, so that a choice from another day never acts unseen. */
-function choicesHtml({ chosen, headers }: Answer, byHeader: ByHeader): string {
+function choicesHtml({ chosen, headers }: Outcome, byHeader: ByHeader): string {
   const own = headers.flatMap((header) => byHeader[header] ?? []);
-  const said = own.flatMap(({ columns = {}, players = [], dateOrder }) => [
-    ...Object.entries(columns).map(
-      ([theirs, ours]) => `"${theirs}" is ${ours === '' ? 'ignored' : `read as ${ours}`}`,
-    ),
-    ...players.map((name) => `"${name}" is a player`),
-    ...(dateOrder ? [`dates have the ${dateOrder === 'dmy' ? 'day' : 'month'} first`] : []),
-  ]);
+  const said = own.flatMap(
+    ({
+      columns = {},
+      players = [],
+      notPlayers = [],
+      same = {},
+      accept = [],
+      dateOrder,
+      encoding,
+    }) => [
+      ...Object.entries(columns).map(
+        ([theirs, ours]) => `"${theirs}" is ${ours === '' ? 'ignored' : `read as ${ours}`}`,
+      ),
+      ...players.map((name) => `"${name}" is a player`),
+      ...notPlayers.map((name) => `"${name}" is no player`),
+      ...Object.entries(same).map(([theirs, ours]) => `"${theirs}" is "${ours}"`),
+      ...accept.map((code) => `the proposed reading holds for ${code}`),
+      ...(encoding ? [`the text is ${encoding}`] : []),
+      ...(dateOrder ? [`dates have the ${dateOrder === 'dmy' ? 'day' : 'month'} first`] : []),
+    ],
+  );
   if (said.length === 0) return '';
   return `<details class="panel"><summary>As you chose, ${escapeHtml(listOf(said))}.</summary>
 ${chosen.map((preview) => previewHtml(preview, byHeader)).join('')}
 <p><button type="button" id="forget">Forget these choices</button></p></details>`;
 }
 
-export function messagesHtml(answer: Answer, byHeader: ByHeader): string {
+export function messagesHtml(answer: Outcome, byHeader: ByHeader): string {
   const { messages, notes, counts } = answer;
   const list = `<details class="panel ${counts.error > 0 ? 'error' : 'warning'}" open><summary><strong>${countsInWords(answer)}</strong></summary>
 ${listHtml(answer, byHeader)}
-${messages.some(({ offer, place }) => place && !offer) ? MEND : ''}</details>`;
+${messages.some(({ answers, place }) => place && !answers?.length) ? MEND : ''}</details>`;
   return [
     messages.length > 0 ? list : '',
     choicesHtml(answer, byHeader),

@@ -1,7 +1,7 @@
 import { count, listOf } from '../../../common/words.js';
 import { escapeHtml } from '../../../render/html/page.js';
 import { byId, setText } from '../../dom.js';
-import { type Answer, type Asked, type Format, VIEWS } from '../protocol.js';
+import { type Outcome, type Asked, type Format, VIEWS } from '../protocol.js';
 import { countsInWords, messagesHtml } from './messages.js';
 
 const reportStyle = document.head.appendChild(document.createElement('style'));
@@ -39,7 +39,7 @@ function inBrief(files: Asked['files']): string {
 }
 
 /** With no answer, the page is as it starts. */
-export function show(asked: Asked, answer: Answer | undefined): void {
+export function show(asked: Asked, answer: Outcome | undefined): void {
   for (const id of ['top', 'bar', 'report']) showIf(byId(id, HTMLElement), answer !== undefined);
   showIf(byId('welcome', HTMLElement), answer === undefined);
   showReport(answer?.html, answer?.shortfall);

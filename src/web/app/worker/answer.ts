@@ -1,7 +1,7 @@
 import { inLineOrder, isError } from '../../../common/diagnostic.js';
 import { looksLikeLeague } from '../../../league/input/recognise.js';
 import { AHEAD_FORMATS, isAhead } from '../../../league/reports/report.js';
-import { type Answer, type Asked, type Format, type View, VIEWS } from '../protocol.js';
+import { type Outcome, type Asked, type Format, type View, VIEWS } from '../protocol.js';
 import type { Files } from './files.js';
 import { Headers } from './headers.js';
 import { type Made, make } from './views.js';
@@ -35,7 +35,7 @@ function fitting(
 }
 
 /** All that the page shows. */
-export async function answerFor(files: Files, asked: Asked): Promise<Answer> {
+export async function answerFor(files: Files, asked: Asked): Promise<Outcome> {
   const headers = new Headers(files.tables, asked);
   const { renames } = headers.options();
   const views = looksLikeLeague(files.tables, renames) ? (Object.keys(VIEWS) as View[]) : ANY_FILES;
@@ -67,7 +67,9 @@ export async function answerFor(files: Files, asked: Asked): Promise<Answer> {
     notes: [...(notCounted ? [`Not counted: ${notCounted}.`] : []), ...(made.notes ?? [])],
     chosen: headers.previewsOfChosen(),
     headers: headers.keys,
-    asksScoring: seen.hasBalls || messages.some(({ offer }) => offer?.asksScoring),
+    asksScoring:
+      seen.hasBalls ||
+      messages.some(({ answers }) => answers?.some(({ options }) => options.scoring)),
     headerInDoubt: inDoubt === undefined ? undefined : headers.headerOf(inDoubt),
   };
 }

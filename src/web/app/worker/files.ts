@@ -1,17 +1,14 @@
 import type { Diagnostic } from '../../../common/diagnostic.js';
-import { groupBy } from '../../../common/groups.js';
 import type { LeftOut } from '../../../common/left-out.js';
 import { naturalKey } from '../../../common/names.js';
 import { count } from '../../../common/words.js';
-import { NO_BYTES, roughText } from '../../../parse/bytes/decode.js';
 import { fateInFolder } from '../../../parse/folders.js';
-import type { ReasonCode } from '../../../parse/guesses/reasons.js';
 import { holdFile } from '../../../parse/held-file.js';
 import type { HeldFile, HeldTable } from '../../../parse/held.js';
 import { Intake, type Job, type RunOptions } from '../../../parse/intake.js';
-import { ownReportKind } from '../../../parse/own-report.js';
+import type { ReasonCode } from '../../../parse/judge/reasons.js';
 import { namedByPath, type Sink } from '../../../parse/settle/source.js';
-import type { Asked, GivenFile } from '../protocol.js';
+import { type Asked, type GivenFile, NO_HEADER } from '../protocol.js';
 
 /** `share` is of the files, where there are several. */
 type Progress = (text: string, share: number | undefined) => void;
@@ -52,30 +49,20 @@ export class Files {
     private readonly progress: Progress,
   ) {}
 
-  static async open({ files: given }: Asked, progress: Progress): Promise<Files> {
+  static async open({ files: given, byHeader }: Asked, progress: Progress): Promise<Files> {
     const inOrder = inReadingOrder(given);
     const [first = '', inside] = inOrder[0]?.path.split('/') ?? [];
     const files = new Files(inside === undefined ? namedByPath(first).player : first, progress);
-    const contents = new Map(inOrder.map(({ path, content }) => [path, content]));
-    const folderOf = (path: string): string => path.slice(0, -nameIn(path).length);
-    const folders = groupBy(
-      inOrder.map(({ path }) => ({ path, name: nameIn(path) })),
-      ({ path }) => folderOf(path),
-    );
-    for (const [path, content] of contents) {
-      const folder = folderOf(path);
-      const isOwnReport = (name: string): boolean =>
-        ownReportKind(roughText(contents.get(folder + name) ?? NO_BYTES)) !== undefined;
-      const isNamed = folder === '';
-      const fate = isNamed
-        ? 'read'
-        : fateInFolder(nameIn(path), folders.get(folder) ?? [], isOwnReport);
+    const { encoding } = byHeader[NO_HEADER] ?? {};
+    for (const { path, content } of inOrder) {
+      const isNamed = nameIn(path) === path;
+      const fate = isNamed ? 'read' : fateInFolder(path);
       if (fate === 'read') {
         files.say(() => `Opening ${path}`, undefined);
         files.held.push({
           path,
           isNamed,
-          file: await holdFile(content, { source: path, refuseExports: !isNamed }),
+          file: await holdFile(content, { source: path, encoding, refuseExports: !isNamed }),
         });
       } else if (fate) files.passedOver.push([path, fate]);
     }

@@ -1,19 +1,15 @@
-import type { ColumnChoices, Diagnostic } from '../../../common/diagnostic.js';
-import { personKey, tidyName } from '../../../common/names.js';
+import { type Choices, mergeChoices } from '../../../common/answers.js';
+import type { Diagnostic } from '../../../common/diagnostic.js';
+import { tidyName } from '../../../common/names.js';
 import { clip } from '../../../common/words.js';
 import type { HeldTable } from '../../../parse/held.js';
 import type { RunOptions } from '../../../parse/intake.js';
-import { meaningOf, Renames } from '../../../parse/notation/headings.js';
+import { meaningOf } from '../../../parse/notation/headings.js';
+import { Renames } from '../../../parse/notation/renames.js';
 import type { Row } from '../../../parse/notation/row.js';
+import { declaredBy } from '../../../parse/settle/declared.js';
 import { fitPanels } from '../../../parse/table/panels.js';
-import { scoringOf } from '../../../score/scorings.js';
-import {
-  type Asked,
-  type HeaderChoices,
-  type Message,
-  NO_HEADER,
-  type Preview,
-} from '../protocol.js';
+import { type Asked, type Message, NO_HEADER, type Preview } from '../protocol.js';
 
 // Finds the tables that the user's choices, and the offers of them, are about.
 
@@ -24,7 +20,7 @@ function keyOf({ cells }: Row): string {
   return JSON.stringify(cells.map((cell) => tidyName(cell).toLowerCase()).filter(Boolean));
 }
 
-function previewOf(table: HeldTable, header: Row, suggested: ColumnChoices): Preview {
+function previewOf(table: HeldTable, header: Row, suggested: Preview['suggested']): Preview {
   const below = table
     .rows(header.number + TOP_ROWS)
     .filter(({ number, cells }) => number > header.number && cells.some(Boolean));
@@ -46,12 +42,20 @@ function previewOf(table: HeldTable, header: Row, suggested: ColumnChoices): Pre
   };
 }
 
+/** Drops the sentences that are for the command's users. */
+function withoutFlags(hint: string): string {
+  return hint
+    .split(/(?<=\.) /)
+    .filter((sentence) => !/ --[a-z]/.test(sentence))
+    .join(' ');
+}
+
 /** The files' tables, with what was chosen for their headers. */
 export class Headers {
   /** The first table that has each header. */
   private readonly found: Map<string, readonly [HeldTable, Row]> = new Map();
   private readonly bySource: Map<string, HeldTable>;
-  private readonly chosen: readonly HeaderChoices[];
+  private readonly chosen: readonly Choices[];
 
   constructor(
     tables: readonly HeldTable[],
@@ -77,15 +81,8 @@ export class Headers {
 
   /** As the command's flags would give them. */
   options(): RunOptions & { readonly renames: Renames } {
-    const { chosen, asked } = this;
-    return {
-      renames: new Renames(
-        Object.fromEntries(chosen.flatMap(({ columns = {} }) => Object.entries(columns))),
-      ),
-      players: new Set(chosen.flatMap(({ players = [] }) => players.map(personKey))),
-      dateOrder: chosen.findLast(({ dateOrder }) => dateOrder)?.dateOrder,
-      scoring: asked.scoring && scoringOf(asked.scoring),
-    };
+    const choices = [...this.chosen, { scoring: this.asked.scoring }].reduce(mergeChoices, {});
+    return { ...declaredBy(choices), renames: new Renames(choices.columns) };
   }
 
   previewsOfChosen(): Preview[] {
@@ -104,18 +101,29 @@ export class Headers {
     return row ? keyOf(row) : NO_HEADER;
   }
 
-  /** With its remedy in the page's words. */
+  /** With its remedy in the page's words, and a menu for each column where one may be the answer. */
   messageOf(diagnostic: Diagnostic): Message {
-    const { source, offer, hint } = diagnostic;
-    const preview = offer?.columns && this.previewFor(diagnostic, offer.columns);
-    const header = preview?.header ?? (offer ? this.headerOf(source) : NO_HEADER);
-    return { ...diagnostic, hint: offer?.hint ?? hint, header, preview };
+    const { source, code, answers = [], hint, change = hint } = diagnostic;
+    const proposals = answers.flatMap(({ options: { columns } }) =>
+      columns ? [Object.entries(columns)] : [],
+    );
+    const [only, other] = proposals.filter((columns) => columns.some(([, ours]) => ours !== ''));
+    const hasMenus = proposals.length > 0 || code === 'bad-header';
+    const preview = hasMenus
+      ? this.previewFor(diagnostic, proposals.flat(), other ? [] : (only ?? []))
+      : undefined;
+    const header = preview?.header ?? (answers.length > 0 ? this.headerOf(source) : NO_HEADER);
+    return { ...diagnostic, hint: withoutFlags(change), header, preview };
   }
 
-  /** Text that is no table, such as JSON, has only the headings that were suggested. */
-  private previewFor({ source, place }: Diagnostic, suggested: ColumnChoices): Preview {
+  /** Undefined for text that is no table, such as JSON. */
+  private previewFor(
+    { source, place }: Diagnostic,
+    named: Preview['suggested'],
+    suggested: Preview['suggested'],
+  ): Preview | undefined {
     const [table, line] = [this.bySource.get(source), place?.line ?? 1];
-    const headings = suggested.map(([theirs]) => tidyName(theirs));
+    const headings = named.map(([theirs]) => theirs).filter((name) => !/^[A-Z]{1,2}$/.test(name));
     const header = table
       ?.rows(line + 1)
       .findLast(
@@ -124,8 +132,6 @@ export class Headers {
           cells.length > 1 &&
           headings.every((heading) => cells.map(tidyName).includes(heading)),
       );
-    return table && header
-      ? previewOf(table, header, suggested)
-      : { source, header: NO_HEADER, headings, rows: [], known: [], suggested };
+    return table && header && previewOf(table, header, suggested);
   }
 }

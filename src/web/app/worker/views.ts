@@ -85,18 +85,29 @@ function cards(format: Format, files: Files, headers: Headers, most: number): Ma
 }
 
 function ranking(format: Format, files: Files, headers: Headers): Made {
-  const [seen, season] = [new Seen(), new Season()];
+  const options = headers.options();
+  const [seen, season] = [new Seen(), new Season(options)];
   const job: Job = {
     game(game, file) {
       seen.watch(game);
       season.add(game, file);
     },
   };
-  const { intake, diagnostics } = files.read(headers.options(), job, season.leftOut);
+  const { intake, diagnostics: read } = files.read(options, job, season.leftOut);
+  const diagnostics = [...read, ...season.diagnostics()];
+  if (diagnostics.some(({ isQuestion }) => isQuestion)) {
+    return {
+      intake,
+      diagnostics,
+      seen,
+      pieces: undefined,
+      shortfall: 'The standings depend on the answers to the questions above.',
+    };
+  }
   const report = standingsReport(season, { handicap: undefined, minGames: undefined });
   return {
     intake,
-    diagnostics: [...diagnostics, ...season.diagnostics(false)],
+    diagnostics,
     seen,
     pieces: report && rendered(report, format, FOR_EXCEL),
     shortfall: report ? undefined : intake.games > 0 ? 'Nobody has finished a game.' : NO_GAMES,
@@ -111,7 +122,7 @@ function leagueView(
   week: number | undefined,
 ): Made {
   const [seen, options] = [new Seen(), headers.options()];
-  const reader = new LeagueReader(options.renames, options.players);
+  const reader = new LeagueReader(options);
   const reading = files.read({ ...options, players: reader.players }, reader, undefined, (file) =>
     reader.takeOwnTables(file),
   );

@@ -1,0 +1,106 @@
+import { DATE_ORDER_ANSWERS } from '../../common/answers.js';
+import type { Draft } from '../../common/diagnostic.js';
+import { remembering } from '../../common/remember.js';
+import type { Game } from '../../score/game.js';
+import { findDates, parseDate, type WrittenDate } from '../notation/dates.js';
+
+export const DATE_ORDERS = ['mdy', 'dmy'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** How many games and messages may wait for a later date to settle an earlier one. */
+const MAX_WAITING = 10_000;
+
+const dateIn = remembering((text) => parseDate(text) ?? false);
+
+function dayUnder(order: DateOrder, date: WrittenDate): string | undefined {
+  return order === 'mdy' ? date.monthFirst : date.dayFirst;
+}
+
+/** The question for what is written like a date and is no day, at all or in the order that was declared. */
+export function noDayQuestion(text: string, declared: DateOrder | undefined): Draft | undefined {
+  const date = dateIn(text);
+  const isNoDay = date
+    ? declared && date.hasYearLast && !dayUnder(declared, date)
+    : findDates(text).impossible.length > 0;
+  if (!isNoDay) return undefined;
+  return {
+    code: 'bad-date',
+    message: `when were these games bowled? There is no day "${text}"${date ? ` with the ${declared === 'dmy' ? 'day' : 'month'} first` : ''}`,
+    hint: 'Correct it. A date such as 2026-03-05 has the month before the day.',
+    proposes: 'it only labels its night',
+    answers: date ? DATE_ORDER_ANSWERS.filter(({ options }) => options.dateOrder !== declared) : [],
+    cause: text,
+  };
+}
+
+interface Waiting {
+  /** For a game whose date is in doubt, its source. */
+  readonly source?: string;
+  readonly action: () => void;
+}
+
+/**
+ * The one judge of day against month. For "3/4/2026" it goes by what was declared, then by the other
+ * dates of its file, such as "3/25/2026", and then by those of the whole run, if they agree.
+ */
+export class Calendar {
+  private waiting: Waiting[] = [];
+  private readonly inSource: Map<string, Set<DateOrder>> = new Map();
+  private readonly inRun: Set<DateOrder> = new Set();
+
+  constructor(private readonly declared?: DateOrder) {}
+
+  /** Gives the game its day. One in doubt waits for a later date, and so does all that follows it. */
+  add(game: Game, onGame: (game: Game) => void): void {
+    const { date, source } = game;
+    if (date === undefined) return this.inTurn(() => onGame(game));
+    this.learn(date, source);
+    const action = (): void => {
+      const [day, other] = this.daysOf(date, source);
+      onGame({ ...game, day: game.day ?? (other ? undefined : day) });
+    };
+    const written = dateIn(date);
+    const isInDoubt = written && written.monthFirst !== written.dayFirst && !this.declared;
+    if (isInDoubt && !this.inSource.has(source)) this.wait({ source, action });
+    else this.inTurn(action);
+  }
+
+  /** Does it now, or after the games that are waiting. */
+  inTurn(action: () => void): void {
+    if (this.waiting.length === 0) action();
+    else this.wait({ action });
+  }
+
+  release(): void {
+    for (const { action } of this.waiting.splice(0)) action();
+  }
+
+  /** Takes what the date shows of the order. */
+  learn(text: string, source: string): void {
+    const date = dateIn(text);
+    if (!date || !date.hasYearLast || (date.monthFirst && date.dayFirst)) return;
+    const order = date.monthFirst ? 'mdy' : 'dmy';
+    const isNews = !this.inSource.has(source);
+    this.inSource.set(source, (this.inSource.get(source) ?? new Set<DateOrder>()).add(order));
+    this.inRun.add(order);
+    if (!isNews) return;
+    const doubted = this.waiting.findIndex((one) => one.source && !this.inSource.has(one.source));
+    for (const { action } of this.waiting.splice(0, doubted < 0 ? Infinity : doubted)) action();
+  }
+
+  /** The days that the date may be, as YYYY-MM-DD: one, none, or two with the month-first one first. */
+  daysOf(text: string, source: string): string[] {
+    const date = dateIn(text);
+    if (!date) return [];
+    const under = (orders: readonly DateOrder[]): string[] => [
+      ...new Set(orders.flatMap((order) => dayUnder(order, date) ?? [])),
+    ];
+    if (this.declared) return under([this.declared]);
+    const [days, shown] = [under(DATE_ORDERS), [...(this.inSource.get(source) ?? this.inRun)]];
+    return days.length > 1 && shown.length === 1 ? under(shown) : days;
+  }
+
+  private wait(waiting: Waiting): void {
+    if (this.waiting.push(waiting) >= MAX_WAITING) this.release();
+  }
+}

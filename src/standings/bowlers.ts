@@ -1,0 +1,89 @@
+import { groupBy } from '../common/groups.js';
+import { nameKey, personKey, withoutRole } from '../common/names.js';
+import { type Declared, spellingOf } from '../parse/settle/declared.js';
+import type { Entry } from '../score/game.js';
+import { BallCounts } from './counts.js';
+import type { Nights } from './occasions.js';
+import type { Scores } from './scores.js';
+
+/** The games under one name, for one team or for none. */
+export interface Bowler {
+  readonly key: string;
+  /** As first written, and where. */
+  readonly name: string;
+  readonly source: string;
+  readonly team: string | undefined;
+  readonly counts: BallCounts;
+  scores: number[];
+}
+
+/** Who is who. Games are kept by name and team until all are in, when it shows which names are one person's. */
+export class Bowlers {
+  private readonly ids: Map<string, number> = new Map();
+  private readonly bySpelling: Map<string, Bowler> = new Map();
+  private readonly byKey: Map<string, Bowler> = new Map();
+
+  constructor(
+    private readonly scores: Scores,
+    private readonly nights: Nights,
+    private readonly declared: Declared,
+  ) {}
+
+  of({ name: written, team }: Entry, source: string): Bowler {
+    const spelling = team === undefined ? written : `${written}\0${team}`;
+    let bowler = this.bySpelling.get(spelling);
+    if (bowler) return bowler;
+    const name = withoutRole(spellingOf(written, this.declared));
+    const key = `${personKey(name)}\0${nameKey(team ?? '')}`;
+    bowler = this.byKey.get(key) ?? {
+      key: personKey(name),
+      name,
+      source,
+      team,
+      counts: new BallCounts(),
+      scores: [],
+    };
+    this.byKey.set(key, bowler);
+    this.bySpelling.set(spelling, bowler);
+    return bowler;
+  }
+
+  /** The same for one name on any team. */
+  idOf({ key }: Bowler): number {
+    if (!this.ids.has(key)) this.ids.set(key, this.ids.size);
+    return this.ids.get(key) ?? 0;
+  }
+
+  /** By key. One name on two teams on one occasion is two people, each shown with the team. */
+  people(): Map<string, Bowler> {
+    const named = [...groupBy(this.byKey.values(), ({ key }) => key).values()].flatMap((own) => {
+      const onTeams = own.filter(({ team }) => team !== undefined);
+      const areTwo = onTeams.some((one, at) =>
+        onTeams.slice(at + 1).some((other) => this.bowlTogether(one, other)),
+      );
+      return own.map((one) => {
+        if (!areTwo || one.team === undefined) return one;
+        const name = spellingOf(`${one.name} (${one.team})`, this.declared);
+        return { ...one, name, key: personKey(name) };
+      });
+    });
+    const people = new Map<string, Bowler>();
+    for (const [key, [first, ...others]] of groupBy(named, (one) => one.key)) {
+      for (const other of others) first.counts.add(other.counts);
+      // Scores rise in the order that they were read.
+      if (others.length > 0)
+        {first.scores = [first, ...others].flatMap(({ scores }) => scores).sort((a, b) => a - b);}
+      people.set(key, first);
+    }
+    return people;
+  }
+
+  /** With no date or week, an occasion is one card. */
+  bowlTogether(one: Bowler, other: Bowler): boolean {
+    const { scores, nights } = this;
+    const occasionOf = (score: number): string | number =>
+      scores.hasOccasion(score) ? nights.seriesKey(scores.nightOf(score)) : scores.cardOf(score);
+    const own = new Set(one.scores.map(occasionOf));
+    return other.scores.some((score) => own.has(occasionOf(score)));
+  }
+}

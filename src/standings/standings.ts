@@ -1,0 +1,42 @@
+import type { Choices } from '../common/answers.js';
+import type { Diagnostic } from '../common/diagnostic.js';
+import { formatDiagnostic } from '../common/show-diagnostic.js';
+import { declaredBy } from '../parse/settle/declared.js';
+import { Calendar } from '../parse/time/calendar.js';
+import type { Game } from '../score/game.js';
+import type { HandicapRule } from '../score/handicap.js';
+import { Season } from './season.js';
+import type { Standing } from './standing.js';
+
+export interface StandingsOptions extends Pick<
+  Choices,
+  'players' | 'notPlayers' | 'same' | 'accept' | 'dateOrder'
+> {
+  readonly handicap?: HandicapRule;
+  /** Is told of each question and warning, such as files that disagree and names that are alike. */
+  readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
+}
+
+/**
+ * Each player's figures over the finished games, best average first. There are none
+ * while a question is open: it goes to `onDiagnostic`, or else is the `cause` of an error.
+ */
+export function standings(games: Iterable<Game>, options: StandingsOptions = {}): Standing[] {
+  const { handicap, onDiagnostic } = options;
+  if (
+    handicap &&
+    ![handicap.percent, handicap.basis].every((value) => Number.isInteger(value) && value >= 0)
+  ) {
+    throw new RangeError('A handicap takes whole numbers, such as { percent: 90, basis: 230 }.');
+  }
+  const season = new Season(declaredBy(options));
+  // Files that were read apart are one run here.
+  const calendar = new Calendar(options.dateOrder);
+  for (const game of games) calendar.add(game, (dated) => season.add(dated));
+  calendar.release();
+  const diagnostics = season.diagnostics();
+  const question = diagnostics.find(({ isQuestion }) => isQuestion);
+  if (question && !onDiagnostic) throw new Error(formatDiagnostic(question), { cause: question });
+  for (const diagnostic of diagnostics) onDiagnostic?.(diagnostic);
+  return question ? [] : season.standings(handicap);
+}
