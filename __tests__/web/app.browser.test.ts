@@ -175,7 +175,7 @@ test('a name is said to be a player, and a game to be no-tap', async () => {
   await press(page, '"Max Total" is a bowler');
   expect(await words(page, '#report')).toContain('Max Total 100 2 200');
   await give(page, { 'b.txt': 'Ann: 9 9 72 8/ 9 X 81 9 9 999' });
-  expect(await words(page, '#messages')).toContain('choose that under Scoring.');
+  expect(await words(page, '#messages')).toContain('Under no-tap scoring the game would be whole.');
   await after(page, () => page.getByLabel('Scoring').selectOption('no-tap'));
   expect(await words(page, '#report')).toContain('221');
   await give(page, { 'c.txt': `Ann: ${MARKS}` });
@@ -246,8 +246,9 @@ test('choices made in two tabs are both remembered', async () => {
 });
 
 test('each question has a button for each answer, and the standings wait for them', async () => {
-  const page = await open();
-  const scores = 'Week,Bowler,G1,G2,Series\n1,Zoë Baker,150,160,301\n2,Zoë Bakre,170,180,350\n3,Zoë Baker,100,101,201';
+  const page = await openPage('webapp');
+  const scores =
+    'Week,Bowler,G1,G2,Series\n1,Zoë Baker,150,160,301\n2,Zoë Bakre,170,180,350\n3,Zoë Baker,100,101,201';
   await give(page, { 'a.csv': Buffer.from(scores, 'latin1') });
   for (const answer of ['It reads "Zoë"', 'The games are right', 'It is "Zoë Baker"']) {
     expect(await words(page, '#report')).toContain('Nothing to show yet');
