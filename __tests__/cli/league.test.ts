@@ -44,7 +44,10 @@ test("a league's own reports may lie in its folder, and the text keeps to 80 col
   expect(await run('league l', { cwd })).toMatchObject({ status: 0, stdout: sheet });
   expect(JSON.parse(textOf(cwd, 'l/b.json'))).toMatchObject({
     report: 'bowl-card league',
-    matches: [{ is_overridden: true, scratch_games: [150, 160, 170, 180] }, { points: 3 }],
+    matches: [
+      { is_overridden: true, scratch_games: [150, 160, 170, 180] },
+      { points: 1, forfeited_games: [1] },
+    ],
     players: [{}, { player: 'Cy', games: 2, week_scores: ['a205', '130', 'i99', '300'] }],
   });
 });

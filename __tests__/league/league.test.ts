@@ -93,14 +93,21 @@ describe.each([
             'scores.csv': [header, ...scores].join('\n'),
             'more rules.csv': rules(`team size,${size}`),
           };
-          const accept = ['zero-game', 'short-line-up', 'unlikely-score', 'unlikely-average'];
+          const accept = [
+            'zero-game',
+            'short-line-up',
+            'unlikely-score',
+            'unlikely-average',
+            'repeated-games',
+          ];
           const { matches } = (await scoreLeague(files, { accept })).sheet;
           for (const match of matches) {
             expect(match.points + match.lost + match.unearned).toBe(onOffer);
             const rival = matches.find(
               ({ week, team }) => week === match.week && team === match.opponent,
             );
-            if (rival && !rival.isForfeit && !match.isForfeit)
+            const forfeits = (one) => one.isForfeit || one.forfeitedGames.length > 0;
+            if (rival && !forfeits(rival) && !forfeits(match))
               expect(rival.lost).toBe(match.points);
           }
         },
@@ -144,14 +151,16 @@ describe('who meets whom', () => {
 
   test('dates give the weeks, in their order', async () => {
     const on = (date) => NIGHT.replace('Week', 'Date').replace(/^1,/gm, `${date},`);
-    const { sheet } = await scoreLeague({ 'a.csv': on('2/10/2026'), 'b.csv': on('1/27/2026') });
+    const { sheet } = await answered({ 'a.csv': on('2/10/2026'), 'b.csv': on('1/27/2026') });
     expect(sheet.matches.map(({ week, date }) => `${week} ${date}`)).toEqual([
       '1 1/27/2026',
       '1 1/27/2026',
       '2 2/10/2026',
       '2 2/10/2026',
     ]);
-    expect(await nights(on('1/2/2026'), { 'b.csv': on('2/1/2026') })).toBe(
+    expect(
+      await nights(on('1/2/2026'), { 'b.csv': on('2/1/2026') }, { accept: ['repeated-games'] }),
+    ).toBe(
       'Hawks v Owls 250+270 2.5; Owls v Hawks 250+251 0.5; Hawks v Owls 250+270 2.5; Owls v Hawks 250+251 0.5; 2:date-order',
     );
   });
@@ -205,12 +214,12 @@ describe('rules', () => {
     const scores = `${HEADER}\n1,1,Hawks,Ann,a,a145\n1,1,Hawks,Bo,100,\n1,2,Owls,Vacant,,\n1,2,Owls,Di,a,a\n1,2,Owls,Ed,p200,p200`;
     expect(
       await withRules(scores, 'absent penalty,15', 'vacancy score,110', 'legal line-up,0'),
-    ).toBe('Hawks v Owls 235+255 3; Owls v Hawks 220+220 0; 2:short-line-up; 2:typed-figure');
+    ).toBe('Hawks v Owls 235+255 3; Owls v Hawks 220+220 0; 2:typed-figure; 3:short-line-up');
   });
 
   test('a bye earns a point at its mark, and not a pin under', async () => {
     expect(
-      await withRules(`${HEADER}\n1,1,Hawks,Ann,145,144\n1,1,Hawks,Bo,95,95`, 'bye margin,5'),
+      await withRules(`${HEADER}\n1,bye,Hawks,Ann,145,144\n1,bye,Hawks,Bo,95,95`, 'bye margin,5'),
     ).toBe('Hawks v bye 240+239 1');
   });
 
@@ -223,7 +232,7 @@ describe('rules', () => {
     [3, 'Hawks v bye 150+160 3'],
     [3.5, '2:bad-match'],
   ])('of 3 points on offer, setting %s by hand', async (points, expected) => {
-    const scores = `${HEADER},Points override\n1,1,Hawks,Ann,150,160,${points}`;
+    const scores = `${HEADER},Points override\n1,bye,Hawks,Ann,150,160,${points}`;
     expect(await nights(scores)).toBe(expected);
   });
 
@@ -232,7 +241,7 @@ describe('rules', () => {
     [100, ''],
     [101, '; 2:typed-figure'],
   ])('a handicap of 50 for two games, typed as %i', async (typed, warning) => {
-    const scores = `${HEADER},Hdcp\n1,1,Hawks,Ann,150,160,${typed}`;
+    const scores = `${HEADER},Hdcp\n1,bye,Hawks,Ann,150,160,${typed}`;
     expect(await withRules(scores, 'handicap,100% of 200')).toBe(`Hawks v bye 200+210 3${warning}`);
   });
 

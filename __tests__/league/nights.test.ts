@@ -36,8 +36,8 @@ test.each([
   ['roll-off', 'Hawks=4/960 Owls=4/960'],
   ['baker-columns', 'East=1/1050 West=0/930'],
   ['baker-row', 'East=1/1050 West=0/930'],
-  ['roster-heading', 'Hawks=4/723 Owls=0/651 assumed-entering'],
-  ['newest-first', 'Hawks=4/1935 Owls=8/2070'],
+  ['roster-heading', 'Hawks=4/723 Owls=0/651 roster-column'],
+  ['newest-first', 'Hawks=4/1935 Owls=8/2070 repeated-games repeated-games'],
   ['school-and-team', 'Hawks=0/213 Owls=2/216'],
   ['percent-penalty', 'Herons=0/1140 Larks=4/1164'],
   ['team-difference', 'Herons=0/1050 Larks=4/1059'],
@@ -45,7 +45,7 @@ test.each([
 ])('%s', async (night, expected) => expect(await outcome(filesOf(night))).toBe(expected));
 
 test.each([
-  ['unknown-status', 'the status "forfiet" is not known'],
+  ['unknown-status', 'what does the status "forfiet" mean?'],
   ['week-typo', 'Owls and Hawks are each alone on 2026-09-01, in weeks 1 and 11'],
   ['wrong-year', '2026-01-05 is 351 days from 2026-12-22'],
   ['week-against-date', 'week 22, on 2026-09-08, comes straight after week 3'],
@@ -194,7 +194,7 @@ test("each bowler's points are shown where the league has them", async () => {
 });
 
 test.each([
-  ['Last year', 175, 128, /error: does the column "Last year" hold the entering averages\?/],
+  ['Last year', 175, 128, /error: what does the roster's column "Last year" hold\?/],
   ['High game', 245, 199, /^$/],
   ['Dues paid', 140, 140, /^$/],
 ])('a roster column %s, of %i and %i', async (heading, ann, bo, message) => {

@@ -185,9 +185,7 @@ describe('a week that is begun early', () => {
       'roster.csv': roster,
     });
   const next = async (early) =>
-    (
-      await run('league . --report next --format csv --accept assumed-bye', { cwd: cwd(early) })
-    ).stdout
+    (await run('league . --report next --format csv', { cwd: cwd(early) })).stdout
       .trim()
       .split(/\r?\n/)
       .slice(1)
@@ -238,14 +236,14 @@ describe('a match that is not bowled through', () => {
   });
 
   test('waits though an absentee is filled in for the night, but not once both have points', async () => {
-    const weekOf = async (rows) => (await scoreLeague(leagueOf([first, rows], header))).sheet.week;
+    const weekOf = async (rows) => (await answered(leagueOf([first, rows], header))).sheet.week;
     expect(await weekOf(`${second('160,,postponed,')}\n2,1,Owls,Bo,a,a,,`)).toBe(1);
     expect(await weekOf(second('160,,postponed,1'))).toBe(2);
   });
 
   test('waits no longer once a team forfeits', async () => {
     const rows = [first, '2,1,Owls,Ann,160,,postponed,', '2,2,Hawks,Cy,140,,forfeit,'];
-    expect((await scoreLeague(leagueOf(rows, header))).sheet.week).toBe(2);
+    expect((await answered(leagueOf(rows, header))).sheet.week).toBe(2);
   });
 
   test("waits for the opponent's points", async () => {
@@ -307,10 +305,10 @@ test.each([
   ['Notes', 'roll-off', ['"roll-off" is not under Status']],
   ['Notes', 'Forfeit - no show', ['"Forfeit - no show" is not under Status']],
   ['Forfeit', 'yes', ['"Forfeit" is not under Status']],
-  ['Status', 'FF', ['the status "FF" is not known']],
+  ['Status', 'FF', ['what does the status "FF" mean?']],
   ['Forfeit', 'no', []],
   ['Notes', 'won the roll-off last year', []],
-  ['Status', 'FR', []],
+  ['Status', 'FR', ['what does the status "FR" mean?']],
 ])('under %s, "%s"', async (heading, cell, messages) => {
   const rows = [`1,1,Owls,Ann,200,${cell}`, '1,2,Hawks,Cy,150,'];
   expect(await owls(leagueOf(rows, `Week,Lane,Team,Bowler,G1,${heading}\n`))).toEqual([

@@ -8,7 +8,7 @@ export async function answered(files, options = {}) {
   );
   if (answers.length === 0) return asTyped;
   if (asTyped.sheet) throw new Error('a sheet was made while a question was open');
-  const accept = answers.flatMap((answer) => answer.options.accept ?? []);
+  const accept = [options, ...answers.map((one) => one.options)].flatMap((one) => one.accept ?? []);
   const given = Object.assign({}, options, ...answers.map((answer) => answer.options), { accept });
   return { ...asTyped, sheet: (await scoreLeague(files, given)).sheet };
 }

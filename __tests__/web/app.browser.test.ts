@@ -153,7 +153,7 @@ test.each(SCREENS)(
 
     await button(page, 'Close').click();
     await press(page, 'A league');
-    for (const view of ['Weekly sheet', 'Schedule', 'Recap sheets']) {
+    for (const view of ['Weekly sheet', 'Schedule', 'Recap sheets', 'Final standings', 'Next roster']) {
       await press(page, view);
       await isSound();
     }
@@ -254,5 +254,5 @@ test('each question has a button for each answer, and the standings wait for the
     expect(await words(page, '#report')).toContain('Nothing to show yet');
     await press(page, answer);
   }
-  expect(await words(page, '#report')).toContain('Zoë Baker 143 6 861');
+  expect(await words(page, '#report')).toContain('Zoë Baker 143 -33 6 861');
 });

@@ -1,7 +1,7 @@
 import { type Pieces, workbookPieces } from '../render/report.js';
 import type { Column } from '../render/table.js';
 import { tabOf } from '../render/workbook.js';
-import { type Rules, SETTING_KEYS, settingName, SETTINGS } from './settings.js';
+import { type Rules, SETTING_KEYS, settingName, SETTINGS } from './typed/settings.js';
 
 type Cell = string | number | undefined;
 

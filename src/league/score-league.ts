@@ -5,9 +5,9 @@ import type { HeldFile, HeldTable } from '../parse/held.js';
 import { Intake } from '../parse/intake.js';
 import { contentOf } from '../parse/read-games.js';
 import { declaredBy } from '../parse/settle/declared.js';
-import { LeagueReader } from './input/reader.js';
 import { afterReading, workOutLeague } from './league.js';
 import type { LeagueSheet } from './sheet.js';
+import { LeagueReader } from './typed/reader.js';
 
 export interface LeagueOptions extends Choices {
   /** Make every warning an error. */
@@ -41,7 +41,7 @@ export async function scoreLeague(
     file.readGames(intake.open(source, false).sink, intake.optionsFor(source, false), taken);
   }
   intake.end();
-  const worked = workOutLeague(league.inputWith(intake.calendar), {
+  const worked = workOutLeague(league.inputWith(intake), {
     ...how,
     name: options.name,
     week: options.week,

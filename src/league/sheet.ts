@@ -32,6 +32,8 @@ export interface MatchResult {
   readonly lost: number;
   readonly unearned: number;
   readonly isForfeit: boolean;
+  /** The games, from 1, that it forfeited by themselves, with too few present. */
+  readonly forfeitedGames: readonly number[];
   /** Whether the points were set by hand. */
   readonly isOverridden: boolean;
   /** How many of the games, at their end, were Baker games. */
@@ -83,6 +85,11 @@ export interface LeaguePlayer {
   readonly weekScores: readonly string[];
   /** Undefined in a league with no bowler points. */
   readonly points: number | undefined;
+  readonly group: string | undefined;
+}
+
+export interface GroupLists extends Pick<LeagueSheet, 'highs' | 'highAverages' | 'mostImproved'> {
+  readonly group: string;
 }
 
 export interface LeagueSheet {
@@ -98,6 +105,8 @@ export interface LeagueSheet {
     readonly part: 'season' | 'first half' | 'second half';
     readonly firstWeek: number;
     readonly teams: readonly TeamStanding[];
+    /** Whether all its weeks have been bowled. Teams that are level in points for first then share rank 1, and need a play-off. */
+    readonly isOver: boolean;
   }[];
   /** Of every week so far, with each team next to its opponent. */
   readonly matches: readonly MatchResult[];
@@ -116,4 +125,6 @@ export interface LeagueSheet {
   /** A sentence for each match that has scores, and waits for more. */
   readonly waits: readonly string[];
   readonly scoring: ScoringName;
+  /** The bowlers' lists again, for each group of the roster. */
+  readonly groups: readonly GroupLists[];
 }

@@ -35,7 +35,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
     'report',
   ],
   [
-    /^(.+\n){1,4}League (standings (after week \d|before the first week)|(schedule|recap sheets|rows for next week)\n)/,
+    /^(.+\n){1,4}League (standings (after week \d|before the first week)|final standings,|(schedule|recap sheets|rows for next week|roster for next season)\n)/,
     'report',
   ],
   [/^Rank +Player +Games +Pins +Avg /, 'report'],

@@ -11,7 +11,7 @@ import { READERS } from './readers.js';
 import { type FileOptions, type Origin, type Readers, Router } from './router.js';
 import { sparingErrors } from './settle/not-understood.js';
 import { type Named, namedByPath, type Sink, Source } from './settle/source.js';
-import type { Who } from './settle/written.js';
+import type { Booking, Who } from './settle/written.js';
 import { namesOfTabs } from './tab-names.js';
 import { TableReader } from './table/reader.js';
 import { Grid } from './workbook/grid.js';
@@ -54,10 +54,18 @@ function readTab(
   let reason: ReasonCode | undefined;
   const sparing = sparingErrors(outer, file);
   const { sink } = sparing;
-  const inCell = <Placed extends Pick<Who, 'place'>>(placed: Placed): Placed => ({
-    ...placed,
-    place: () => grid.locate(placed.place()).place,
-  });
+  const inCell = (who: Who): Who => {
+    const { booking } = who;
+    const placeOf: Booking['placeOf'] = (...column) => {
+      const place = booking?.placeOf(...column);
+      return place && grid.locate(place).place;
+    };
+    return {
+      ...who,
+      place: () => grid.locate(who.place()).place,
+      booking: booking && { ...booking, placeOf },
+    };
+  };
   const located: Sink = {
     ...sink,
     diagnostic(found) {
@@ -112,7 +120,7 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
       const inPath = namedByPath(how.source);
       const title = how.refuseExports ? inPath.player : undefined;
       const file = new Source(how.source, sink, how, { ...inPath, title });
-      if (tables.length > 0 && tables.every(({ isReport }) => isReport)) {
+      if (tables.length > 0 && tables.every((table) => table.isReport && !taken.includes(table))) {
         file.report([OWN_REPORT]);
         return;
       }
@@ -130,9 +138,10 @@ export function workbookOf(tabs: readonly Tab[], options: FileOptions): HeldFile
       };
       const reasons = tables.map((table) => {
         const reason = taken.includes(table) ? undefined : take(table);
-        const isForLeague = /^(rules|roster)$/i.test(table.name);
-        if (reason)
-          {leaveOut(file, isForLeague ? 'for-league' : reason, { kind: 'tab', name: table.name });}
+        const isForLeague = /^(rules|roster|carried)$/i.test(table.name);
+        if (reason) {
+          leaveOut(file, isForLeague ? 'for-league' : reason, { kind: 'tab', name: table.name });
+        }
         return reason;
       });
       if (reasons.every(Boolean)) file.report([NO_GAMES]);

@@ -71,8 +71,9 @@ export class Bowlers {
     for (const [key, [first, ...others]] of groupBy(named, (one) => one.key)) {
       for (const other of others) first.counts.add(other.counts);
       // Scores rise in the order that they were read.
-      if (others.length > 0)
-        {first.scores = [first, ...others].flatMap(({ scores }) => scores).sort((a, b) => a - b);}
+      if (others.length > 0) {
+        first.scores = [first, ...others].flatMap(({ scores }) => scores).sort((a, b) => a - b);
+      }
       people.set(key, first);
     }
     return people;

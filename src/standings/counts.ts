@@ -28,8 +28,9 @@ export class BallCounts {
   fouls: number = 0;
 
   add(other: BallCounts): void {
-    for (const key of Object.keys(other) as Exclude<keyof BallCounts, 'add' | 'addGame'>[])
-      {this[key] += other[key];}
+    for (const key of Object.keys(other) as Exclude<keyof BallCounts, 'add' | 'addGame'>[]) {
+      this[key] += other[key];
+    }
   }
 
   addGame(player: Player): void {

@@ -42,8 +42,9 @@ export class Repeats {
       }
     }
     for (const [night, found] of this.doubled) {
-      if (found && found.halves.length >= FEWEST_DOUBLED)
-        {this.askOfCopy(found.name, night, found.halves);}
+      if (found && found.halves.length >= FEWEST_DOUBLED) {
+        this.askOfCopy(found.name, night, found.halves);
+      }
     }
   }
 
@@ -59,8 +60,9 @@ export class Repeats {
           (score, game) => scores.totalOf(score) !== scores.totalOf(earlier[game] ?? 0),
         );
         if (differing.length === 0) return this.askOfCopy(name, night, row);
-        if (differing.length === 1 && row.length > 2 && isDated)
-          {return this.askOfCorrection(name, night, earlier, row);}
+        if (differing.length === 1 && row.length > 2 && isDated) {
+          return this.askOfCorrection(name, night, earlier, row);
+        }
       }
     });
   }

@@ -1,17 +1,17 @@
 import { parse, resolve } from 'node:path';
 import { count } from '../../common/words.js';
 import { notesAhead } from '../../league/ahead/schedule.js';
-import { LeagueReader } from '../../league/input/reader.js';
 import { afterReading, workOutLeague } from '../../league/league.js';
 import {
-  type Ahead,
-  AHEAD_FORMATS,
-  aheadReport,
-  isAhead,
+  type Extra,
+  EXTRA_FORMATS,
+  extraReport,
+  isExtra,
   leagueReport,
   seasonIsOver,
 } from '../../league/reports/report.js';
 import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.js';
+import { LeagueReader } from '../../league/typed/reader.js';
 import type { Intake } from '../../parse/intake.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
 import { sealedInFile } from '../../render/seal.js';
@@ -39,12 +39,12 @@ import { Tally } from '../tally.js';
 interface LeagueArguments extends ReadingArguments, WritingArguments<OutputFormat> {
   readonly new?: string;
   readonly week?: number;
-  readonly report?: LeagueReport | Ahead;
+  readonly report?: LeagueReport | Extra;
 }
 
 async function readLeague(
   inputs: Inputs,
-  week: number | undefined,
+  { week, report }: LeagueArguments,
   reading: Reading,
   tally: Tally,
 ): Promise<ReturnType<typeof workOutLeague> & { intake: Intake }> {
@@ -53,8 +53,13 @@ async function readLeague(
   const intake = await batch.readLeague(inputs, reader);
   const [first = ''] = inputs.named;
   const { name, base } = parse(resolve(first));
-  const options = { ...reading, name: inputs.folders.has(first) ? base : name, week };
-  const worked = workOutLeague(reader.inputWith(intake.calendar), options);
+  const options = {
+    ...reading,
+    name: inputs.folders.has(first) ? base : name,
+    week,
+    isFinal: report === 'final',
+  };
+  const worked = workOutLeague(reader.inputWith(intake), options);
   const found = [...reader.diagnostics, ...worked.diagnostics];
   for (const one of afterReading(found, tally.errors > 0)) tally.diagnostic(one);
   return { ...worked, intake };
@@ -70,8 +75,8 @@ export const league: Command = {
     ...writingOptions(OUTPUT_FORMATS),
     report: choiceOption(
       'report',
-      [...LEAGUE_REPORTS, ...Object.keys(AHEAD_FORMATS)],
-      'What the CSV rows are, or a report of the season ahead',
+      [...LEAGUE_REPORTS, ...Object.keys(EXTRA_FORMATS)],
+      'What the CSV rows are, or another report',
     ),
     ...READING_OPTIONS,
   },
@@ -80,6 +85,7 @@ export const league: Command = {
     ['tuesday.xlsx -o sheet.html', 'Write the page to pin up'],
     ['tuesday.xlsx --report players -o averages.csv', "Each bowler's average and next handicap"],
     ['tuesday.xlsx --report recap -o recap.html', "Next week's sheets for the teams to fill in"],
+    ['tuesday.xlsx --report final -o final.html', "The season's winners, awards and averages"],
   ],
 
   async run(names, options: LeagueArguments, terminal) {
@@ -95,17 +101,17 @@ export const league: Command = {
     }
     const format = outputFormat(OUTPUT_FORMATS, options, terminal);
     const { report } = options;
-    if (isAhead(report)) onlyFor(AHEAD_FORMATS[report], format, `report ${report}`, report);
+    if (isExtra(report)) onlyFor(EXTRA_FORMATS[report], format, `report ${report}`, report);
     else onlyFor(['csv', 'xlsx'], format, 'report', report);
     const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
 
     return withOutput(terminal, options, inputs, async (output) => {
       const { week } = options;
       const reading = await readingOf(options, inputs, terminal, (how, tally) =>
-        readLeague(inputs, week, how, tally),
+        readLeague(inputs, options, how, tally),
       );
       const tally = new Tally(terminal, undefined, Infinity);
-      const { sheet, planning, intake } = await readLeague(inputs, week, reading, tally);
+      const { sheet, planning, intake } = await readLeague(inputs, options, reading, tally);
       if (tally.errors > 0) {
         terminal.say(
           `bowl-card: no sheet was made, as one bad week would spoil every later handicap. Mend the ${count(tally.errors, 'error')} above.`,
@@ -116,8 +122,8 @@ export const league: Command = {
         );
       } else if (week !== undefined && week !== (sheet.week ?? 0)) {
         tally.fail(`week ${week} has no scores`);
-      } else if (isAhead(report)) {
-        const ahead = aheadReport(report, sheet, planning);
+      } else if (isExtra(report)) {
+        const ahead = extraReport(report, sheet, planning);
         if (ahead) {
           await writeAll(
             output,
@@ -127,7 +133,11 @@ export const league: Command = {
               options,
             ),
           );
-          for (const note of notesAhead(planning, 'Add --date-order mdy or --date-order dmy')) {
+          for (const note of notesAhead(
+            report,
+            planning,
+            'Add --date-order mdy or --date-order dmy',
+          )) {
             terminal.say(`bowl-card: note: ${note}.`);
           }
         } else {

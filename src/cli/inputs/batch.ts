@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { LeftOut } from '../../common/left-out.js';
 import { printable } from '../../common/terminal-text.js';
 import { count } from '../../common/words.js';
-import type { LeagueReader } from '../../league/input/reader.js';
+import type { LeagueReader } from '../../league/typed/reader.js';
 import { AnyFile } from '../../parse/any-file.js';
 import { holdFile, WholeBytes } from '../../parse/held-file.js';
 import type { HeldFile, HeldTable } from '../../parse/held.js';

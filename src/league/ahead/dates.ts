@@ -1,7 +1,7 @@
 import { dayOf, isoDateOf, WEEK } from '../../parse/time/day-numbers.js';
 import type { SeasonDates } from '../../parse/time/season-days.js';
-import type { LeagueSeason } from '../season.js';
-import type { Rules } from '../settings.js';
+import type { LeagueSeason } from '../scoring/season.js';
+import type { Rules } from '../typed/settings.js';
 
 interface Dated {
   readonly week: number;

@@ -1,9 +1,6 @@
 /** The teams on the odd and the even lane of a pair, by number. */
 export type Meeting = readonly [odd: number, even: number];
 
-/** Some weeks paired by hand leave no way to finish the round, and proving so could take for ever. */
-const MOST_STEPS = 20_000;
-
 /** The circle method. Odd and even lanes go by turns, and each round swaps those of the last. */
 export function circleMeetings(week: number, teams: number): Meeting[] {
   const circle = teams - 1;
@@ -14,64 +11,122 @@ export function circleMeetings(week: number, teams: number): Meeting[] {
   });
 }
 
-export function isAmong(meetings: readonly Meeting[], [a, b]: Meeting): boolean {
-  return meetings.some((meeting) => meeting.includes(a) && meeting.includes(b));
-}
+const NOBODY = -1;
+/** For each pair of teams. Some weeks paired by hand leave no way to finish the round. */
+const MOST_STEPS = 60;
 
 /**
- * The weeks of one round, with the typed meetings where they were typed. The others are found week by week,
- * going back when stuck. Where no way is found, teams that have not met are paired first.
+ * The weeks of one round. It starts as the circle, and is mended round each week that was paired
+ * otherwise, by Dinitz and Stinson's hill-climb. So a week that is bowled as printed changes nothing.
  */
-export function roundAround(typed: readonly (readonly Meeting[])[], teams: number): Meeting[][] {
-  const everyone = Array.from({ length: teams }, (_, team) => team);
-  const met = everyone.map(() => Array<number>(teams).fill(0));
-  const tally = (meetings: readonly Meeting[], by: number): void => {
-    for (const [a, b] of meetings.flatMap(([a, b]): Meeting[] => [
+export class Round {
+  /** By week and team. */
+  private readonly opponents: Int32Array[];
+  private readonly isTyped: Uint8Array[];
+  /** By the two teams: a week in which they meet. */
+  private readonly weekOf: Int32Array[];
+  /** Each is a week and a team with no opponent in it. Some may have got one since. */
+  private gaps: (readonly [week: number, team: number])[] = [];
+  private seed: number = 1;
+  followsCircle: boolean = true;
+
+  constructor(
+    firstWeek: number,
+    private readonly teams: number,
+    typed: readonly (readonly Meeting[])[],
+  ) {
+    const table = (rows: number): Int32Array[] =>
+      Array.from({ length: rows }, () => new Int32Array(teams).fill(NOBODY));
+    [this.opponents, this.weekOf] = [table(teams - 1), table(teams)];
+    this.isTyped = this.opponents.map(() => new Uint8Array(teams));
+    typed.forEach((_, week) =>
+      circleMeetings(firstWeek + week, teams).forEach(([a, b]) => this.join(week, a, b)),
+    );
+    typed.forEach((meetings, week) => {
+      // Neither lanes nor the order of the rows may change the weeks to come.
+      const inOrder = meetings.map((both) => both.toSorted((a, b) => a - b));
+      for (const [a = 0, b = 0] of inOrder.sort(([a = 0], [b = 0]) => a - b)) this.fix(week, a, b);
+      this.mend();
+    });
+  }
+
+  /** Teams that are left with no new opponent meet again. */
+  meetingsIn(week: number): Meeting[] {
+    const own = [...(this.opponents[week] ?? [])];
+    const left = own.flatMap((other, team) => (other === NOBODY ? team : []));
+    return [
+      ...own.flatMap((other, team): Meeting[] => (other > team ? [[team, other]] : [])),
+      ...left.flatMap((team, at): Meeting[] => (at % 2 ? [[left[at - 1] ?? 0, team]] : [])),
+    ];
+  }
+
+  private opponent(week: number, team: number): number {
+    return this.opponents[week]?.[team] ?? NOBODY;
+  }
+
+  private set(week: number, a: number, b: number, isMeeting: boolean): void {
+    for (const [team, other] of [
       [a, b],
       [b, a],
-    ])) {
-      (met[a] as number[])[b] = timesMet(a, b) + by;
-    }
-  };
-  const timesMet = (a: number, b: number): number => met[a]?.[b] ?? 0;
-  let steps = 0;
-
-  /** The team with the fewest new opponents chooses first, and is the first taken for a repeat. */
-  function* pairings(
-    free: readonly number[],
-    mayRepeat: boolean,
-  ): Generator<Meeting[], void, undefined> {
-    const newTo = (team: number): number[] =>
-      free.filter((other) => other !== team && timesMet(team, other) === 0);
-    const counts = free.map((team) => newTo(team).length);
-    const team = free[counts.indexOf(Math.min(...counts))];
-    if (team === undefined) {
-      yield [];
-      return;
-    }
-    const others = free.filter((other) => other !== team);
-    const countOf = (one: number): number => counts[free.indexOf(one)] ?? 0;
-    const repeats = mayRepeat ? others.toSorted((a, b) => countOf(a) - countOf(b)) : [];
-    for (const opponent of [...newTo(team), ...repeats]) {
-      if (!mayRepeat && ++steps > MOST_STEPS) return;
-      const rest = others.filter((other) => other !== opponent);
-      for (const meetings of pairings(rest, mayRepeat)) yield [[team, opponent], ...meetings];
+    ] as const) {
+      (this.opponents[week] as Int32Array)[team] = isMeeting ? other : NOBODY;
+      (this.weekOf[team] as Int32Array)[other] = isMeeting ? week : NOBODY;
+      if (!isMeeting) this.gaps.push([week, team]);
     }
   }
 
-  const from = (week: number, mayRepeat: boolean): Meeting[][] | undefined => {
-    const own = typed[week];
-    if (!own) return [];
-    const seated = new Set(own.flat());
-    const free = everyone.filter((team) => !seated.has(team));
-    for (const meetings of pairings(free, mayRepeat)) {
-      tally(meetings, 1);
-      const later = from(week + 1, mayRepeat);
-      if (later) return [[...own, ...meetings], ...later];
-      tally(meetings, -1);
+  private join(week: number, a: number, b: number): void {
+    this.set(week, a, b, true);
+  }
+
+  /** Frees the team in that week. False if its meeting was typed. */
+  private free(week: number, team: number): boolean {
+    const other = this.opponent(week, team);
+    if (this.isTyped[week]?.[team]) return false;
+    if (other !== NOBODY) this.set(week, team, other, false);
+    return true;
+  }
+
+  private fix(week: number, a: number, b: number): void {
+    if (this.opponent(week, a) !== b) {
+      this.followsCircle = false;
+      if (!this.free(week, a) || !this.free(week, b)) return;
+      this.free(this.weekOf[a]?.[b] ?? NOBODY, a);
+      this.join(week, a, b);
     }
-    return undefined;
-  };
-  tally(typed.flat(), 1);
-  return from(0, false) ?? from(0, true) ?? [];
+    (this.isTyped[week] as Uint8Array).fill(1, a, a + 1).fill(1, b, b + 1);
+  }
+
+  private random(below: number): number {
+    this.seed = (this.seed * 48_271) % 2_147_483_647;
+    return this.seed % below;
+  }
+
+  /** One of the teams with nobody in this row, beside `team` itself. */
+  private anyFree(row: Int32Array | undefined, team: number): number {
+    const start = this.random(this.teams);
+    for (const from of [start, 0]) {
+      let at = row?.indexOf(NOBODY, from) ?? NOBODY;
+      if (at === team) at = row?.indexOf(NOBODY, at + 1) ?? NOBODY;
+      if (at >= 0) return at;
+    }
+    return NOBODY;
+  }
+
+  /** Each step fills a gap, with a team that is not yet met or one that is free, and may open one elsewhere. */
+  private mend(): void {
+    for (let step = 0; this.gaps.length > 0 && step < MOST_STEPS * this.teams ** 2; step++) {
+      const at = this.random(this.gaps.length);
+      const [week, team] = this.gaps[at] ?? [0, 0];
+      if (this.opponent(week, team) !== NOBODY) {
+        this.gaps[at] = this.gaps.at(-1) ?? [0, 0];
+        this.gaps.pop();
+        continue;
+      }
+      const wantsNew = this.random(2) === 0;
+      const other = this.anyFree(wantsNew ? this.weekOf[team] : this.opponents[week], team);
+      const from = wantsNew ? week : (this.weekOf[team]?.[other] ?? NOBODY);
+      if (other !== NOBODY && this.free(from, other)) this.join(week, team, other);
+    }
+  }
 }

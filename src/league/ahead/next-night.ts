@@ -1,9 +1,10 @@
-import { sumOf } from '../../common/groups.js';
-import { Averages } from '../averages.js';
-import type { Seat } from '../seats.js';
-import type { LeaguePlayer } from '../sheet.js';
-import { handicapForDifference } from '../team-games.js';
-import { nextWeekOf, type Planning } from './schedule.js';
+import { byFrequency, groupBy, sumOf } from '../../common/groups.js';
+import { Averages } from '../scoring/averages.js';
+import { teamsBowledFor } from '../scoring/players.js';
+import { handicapForDifference } from '../scoring/team-games.js';
+import type { Seat } from '../typed/seats.js';
+import type { Planning } from './draw-order.js';
+import { nextWeekOf } from './schedule.js';
 
 /** A newcomer has no figures yet. */
 export interface Listed {
@@ -35,8 +36,14 @@ function totalOf(bowlers: readonly Listed[], figure: 'average' | 'handicap'): nu
 
 /** The week after the sheet's, with the figures that will be in force. */
 export function nextNightOf(planning: Planning): NextNight {
-  const [{ season, rules }, players] = [planning, planning.players()];
-  const { size, games } = season;
+  const { season, rules, roster, teams } = planning;
+  const bowledFor = roster.all.some(({ team }) => team !== undefined)
+    ? undefined
+    : teamsBowledFor(season.played);
+  const onTeam = groupBy(roster.all, (bowler) => (bowledFor ? bowledFor.get(bowler) : bowler.team));
+  // Until a line-up has bowled, the commonest will be that of the commonest roster.
+  const sizes = teams.flatMap((team) => onTeam.get(team)?.length ?? []).sort((a, b) => b - a);
+  const [size, { games }] = [season.size ?? byFrequency(sizes)[0], season];
   const { week, date, matches } = nextWeekOf(planning);
   const lastSides = season.latest?.finished.flat() ?? [];
   const vacancy = {
@@ -44,16 +51,14 @@ export function nextNightOf(planning: Planning): NextNight {
     average: rules.vacancyScore,
     handicap: new Averages(rules).handicapFor(rules.vacancyScore),
   };
-  const listed = ({ player, isOnEntering, entering, average, handicap }: LeaguePlayer): Listed => ({
-    name: player,
-    average: isOnEntering ? entering : average,
-    handicap,
-  });
   const bowlersOf = ({ team }: Seat): Listed[] => {
-    const own = players.filter((one) => one.team === team).map(listed);
+    const own = (onTeam.get(team) ?? []).map((bowler) => ({
+      name: bowler.name,
+      ...season.inForceNext(bowler),
+    }));
     return [
       ...own,
-      ...Array<Listed>(players.length > 0 ? Math.max(0, (size ?? 0) - own.length) : 0).fill(
+      ...Array<Listed>(roster.all.length > 0 ? Math.max(0, (size ?? 0) - own.length) : 0).fill(
         vacancy,
       ),
     ];

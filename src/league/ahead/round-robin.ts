@@ -1,4 +1,4 @@
-import { circleMeetings, isAmong, type Meeting, roundAround } from './meetings.js';
+import { circleMeetings, type Meeting, Round } from './meetings.js';
 
 const MOST_VISITS_A_ROUND = 3;
 
@@ -36,38 +36,49 @@ export function roundRobin(
   const made: (readonly Meeting[])[] = [];
   const oddNights = Array<number>(teams).fill(0);
   let visits: number[] = [];
-  let byHand: Meeting[][] | undefined;
+  let round: Round | undefined;
   for (let week = 0; week < weeks; week++) {
     const turn = week % (teams - 1);
-    if (turn === 0) {
+    if (turn === 0 || !round) {
       visits = Array<number>(teams * pairs.length).fill(0);
-      const round = Array.from({ length: teams - 1 }, (_, at) => typed[week + at] ?? []);
-      const follows = round.every((own, at) => {
-        const circle = circleMeetings(week + at, teams);
-        return own.every((meeting) => isAmong(circle, meeting));
-      });
-      byHand = follows ? undefined : roundAround(round, teams);
-    }
-    const visitsTo = (pair: number, meeting: Meeting): number =>
-      Math.max(...meeting.map((team) => visits[team * pairs.length + pair] ?? 0));
-    const meetings =
-      byHand?.[turn]?.map(([a, b]): Meeting =>
-        (oddNights[a] ?? 0) <= (oddNights[b] ?? 0) ? [a, b] : [b, a],
-      ) ?? circleMeetings(week, teams);
-    const within = (most: number): Meeting[] | undefined =>
-      seated(meetings, (meeting) =>
-        pairs
-          .filter((pair) => visitsTo(pair, meeting) < most)
-          .filter((pair) => !made.at(-1)?.[pair]?.some((team) => meeting.includes(team)))
-          .sort((a, b) => visitsTo(a, meeting) - visitsTo(b, meeting)),
+      round = new Round(
+        week,
+        teams,
+        Array.from({ length: teams - 1 }, (_, at) => typed[week + at] ?? []),
       );
+    }
+    const meetings = round.followsCircle
+      ? circleMeetings(week, teams)
+      : round
+          .meetingsIn(turn)
+          .map(([a, b]): Meeting => ((oddNights[a] ?? 0) <= (oddNights[b] ?? 0) ? [a, b] : [b, a]));
+    const lastPairs: number[] = [];
+    made.at(-1)?.forEach((meeting, pair) => meeting.forEach((team) => (lastPairs[team] = pair)));
+    /** The pairs that neither team was on last week, those least visited first. */
+    const choicesOf = ([a, b]: Meeting, most: number): number[] => {
+      const byVisits: number[][] = [];
+      for (const pair of pairs) {
+        const times = Math.max(
+          visits[a * pairs.length + pair] ?? 0,
+          visits[b * pairs.length + pair] ?? 0,
+        );
+        if (times < most && pair !== lastPairs[a] && pair !== lastPairs[b]) {
+          (byVisits[times] ??= []).push(pair);
+        }
+      }
+      return byVisits.reduce((all, some) => all.concat(some), []);
+    };
+    const within = (most: number): Meeting[] | undefined =>
+      seated(meetings, (meeting) => choicesOf(meeting, most));
     // Four teams cannot avoid a repeat.
-    const own =
-      (byHand && typed[week]?.length === pairs.length ? typed[week] : undefined) ??
+    const drawn =
       within(MOST_VISITS_A_ROUND - 1) ??
       within(MOST_VISITS_A_ROUND) ??
       within(Infinity) ??
       (week % 2 ? meetings.toReversed() : meetings);
+    const byHand =
+      !round.followsCircle && typed[week]?.length === pairs.length ? typed[week] : undefined;
+    const own = byHand?.some(([team], pair) => !drawn[pair]?.includes(team)) ? byHand : drawn;
     own.forEach((meeting, pair) => {
       oddNights[meeting[0]] = 1 + (oddNights[meeting[0]] ?? 0);
       for (const team of meeting) {

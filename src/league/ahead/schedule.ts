@@ -1,12 +1,9 @@
-import type { SeasonDates } from '../../parse/time/season-days.js';
-import { isByeSaid, laneNumberOf, type Pair } from '../pairs.js';
-import type { LeagueSeason } from '../season.js';
-import { fixtureOf, type Match, typedMatch } from '../seats.js';
-import type { Rules } from '../settings.js';
-import type { Fixture, LeaguePlayer } from '../sheet.js';
-import { firstWeekOf } from '../turns.js';
+import { firstWeekOf } from '../scoring/order-bowled.js';
+import type { Fixture } from '../sheet.js';
+import { isByeSaid, laneNumberOf, type Pair } from '../typed/matches.js';
+import { fixtureOf, type Match, typedMatch } from '../typed/seats.js';
 import { dateOf } from './dates.js';
-import type { Meeting } from './meetings.js';
+import { byLane, drawOrder, evenUp, type Planning, turnOf, typedMeetings } from './draw-order.js';
 import { roundRobin } from './round-robin.js';
 
 export interface ScheduledWeek {
@@ -15,28 +12,11 @@ export interface ScheduledWeek {
   readonly matches: readonly Match[];
 }
 
-export interface Planning {
-  readonly season: LeagueSeason;
-  readonly rules: Rules;
-  /** In the roster's order. */
-  readonly teams: readonly string[];
-  /** In the order of the standings. */
-  readonly ranked: readonly string[];
-  readonly dates: SeasonDates;
-  /** With the figures that next week is bowled with. */
-  readonly players: () => readonly LeaguePlayer[];
-}
-
 /** The teams on the odd and the even lane of each pair, in order. */
 type Draw = readonly (readonly (string | undefined)[])[];
 
 function inTwos(teams: readonly string[]): Draw {
   return teams.flatMap((team, at) => (at % 2 === 0 ? [[team, teams[at + 1]]] : []));
-}
-
-function byLane(matches: readonly Match[]): Match[] {
-  const laneIn = ([first]: Match): number => parseInt(first?.lane ?? '') || Infinity;
-  return matches.toSorted((a, b) => Math.sign(laneIn(a) - laneIn(b)) || 0);
 }
 
 /** A team that was typed alone on a pair of lanes gets the opponent that the draw gives it, if that one is free. */
@@ -90,35 +70,13 @@ function completed(typed: readonly Pair[], draw: Draw, firstLane: number): Match
   return byLane(matches);
 }
 
-/** An odd number of teams is made up with one that stands for the bye. */
-function evenTeamsIn({ teams }: Planning): number {
-  return teams.length + (teams.length % 2);
-}
-
-/** Position rounds come between the turns of the round robin. */
-function turnOf(week: number, { positionRounds = [] }: Rules): number {
-  return week - 1 - positionRounds.filter((round) => round < week).length;
-}
-
-/** The meetings that were typed, by turn and then by lane. */
-function typedMeetings({ season, rules, teams }: Planning): Meeting[][] {
-  const byTurn: Meeting[][] = [];
-  for (const { week, pairs } of season.weeks) {
-    if (week < 1 || rules.positionRounds?.includes(week)) continue;
-    byTurn[turnOf(week, rules)] = byLane(pairs.map(typedMatch)).flatMap((match): Meeting[] => {
-      const [odd = 0, even] = match.map(({ team }) => teams.indexOf(team));
-      return even !== undefined ? [[odd, even]] : teams.length % 2 ? [[odd, teams.length]] : [];
-    });
-  }
-  return byTurn;
-}
-
 /** The weeks from `first` to `last`. One that is past has only what was typed. */
 function scheduledWeeks(planning: Planning, first: number, last: number): ScheduledWeek[] {
-  const { season, rules, teams, ranked, dates } = planning;
+  const { season, rules, ranked, dates } = planning;
+  const teams = drawOrder(planning);
   const { positionRounds = [], firstLane } = rules;
   const next = season.nextWeek;
-  const draws = roundRobin(evenTeamsIn(planning), last, typedMeetings(planning));
+  const draws = roundRobin(evenUp(teams.length), last, typedMeetings(planning, teams));
   const drawFor = (week: number, typed: readonly Pair[]): Draw => {
     if (week < next || week > (rules.weeks ?? Infinity)) return [];
     if (!positionRounds.includes(week)) {
@@ -143,7 +101,7 @@ function scheduledWeeks(planning: Planning, first: number, last: number): Schedu
 export function scheduleOf(planning: Planning): ScheduledWeek[] {
   const { season, rules } = planning;
   const { positionRounds = [] } = rules;
-  const round = evenTeamsIn(planning) - 1 + positionRounds.length;
+  const round = evenUp(planning.teams.length) - 1 + positionRounds.length;
   const last = Math.max(
     rules.weeks ?? Math.max(round, season.nextWeek, ...positionRounds),
     season.weeks.at(-1)?.week ?? 0,
@@ -176,7 +134,8 @@ export function withMadeFixtures(
 }
 
 /** What a secretary should know before handing out the weeks ahead. */
-export function notesAhead(planning: Planning, howToGiveOrder: string): string[] {
+export function notesAhead(report: string, planning: Planning, howToGiveOrder: string): string[] {
+  if (!/schedule|next|recap/.test(report)) return [];
   const { season, rules, dates } = planning;
   const { week, date } = nextWeekOf(planning);
   const inHand = season.weeks.flatMap((one) => (one.week < week ? one.waiting : [])).length;

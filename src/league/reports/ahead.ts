@@ -3,13 +3,13 @@ import type { Report } from '../../render/report.js';
 import { type Column, shownColumns, tableOf } from '../../render/table.js';
 import type { NextNight } from '../ahead/next-night.js';
 import type { ScheduledWeek } from '../ahead/schedule.js';
-import { fixtureOf } from '../seats.js';
+import { fixtureOf } from '../typed/seats.js';
 import { leaguePage, sectionHtml } from './html.js';
 import { fixtureColumns, type Section } from './sections.js';
 import { gameColumns, numberIfOne } from './tables.js';
 import { prose, sectionText } from './text.js';
 
-export type AheadReport = Report<'text' | 'html'>;
+export type ExtraReport = Report<'text' | 'html'>;
 
 interface TeamRow {
   readonly week: number;
@@ -34,11 +34,11 @@ export function weekTitle({ week, date }: Pick<ScheduledWeek, 'week' | 'date'>):
   return `Week ${week}${date ? `, ${date}` : ''}`;
 }
 
-function forPeople(
+export function forPeople(
   name: string,
   subtitle: string,
   sections: readonly Section[],
-): Omit<AheadReport, 'tables'> {
+): Omit<ExtraReport, 'tables'> {
   return {
     text: () => [prose(name) + prose(subtitle), ...sections.map(sectionText)].join('\n'),
     html: () =>
@@ -48,7 +48,7 @@ function forPeople(
   };
 }
 
-export function scheduleReport(name: string, weeks: readonly ScheduledWeek[]): AheadReport {
+export function scheduleReport(name: string, weeks: readonly ScheduledWeek[]): ExtraReport {
   const rows = weeks.flatMap(({ week, date, matches }) =>
     matches.flatMap((match) =>
       match.map((seat, at) => ({ week, date, ...seat, other: match[1 - at]?.team })),
@@ -72,7 +72,7 @@ export function scheduleReport(name: string, weeks: readonly ScheduledWeek[]): A
 }
 
 /** Rows to paste into the scores. */
-export function nextReport(name: string, night: NextNight): AheadReport {
+export function nextReport(name: string, night: NextNight): ExtraReport {
   const { week, date, games, bakerGames, matches } = night;
   const rows = matches.flat().flatMap(({ lane, team, bowlers }) =>
     (bowlers.length > 0 ? bowlers : [undefined]).map((bowler) => ({

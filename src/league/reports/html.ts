@@ -47,6 +47,8 @@ export function leaguePage(
 
 /** What fits in half the width of a page: a match of four games, a roster of three, and a word of a name. */
 const [MATCH_COLUMNS, ROSTER_COLUMNS, LONGEST_WORD] = [8, 9, 13];
+/** And standings with no column of unearned points. */
+const TEAM_COLUMNS = 7;
 
 function gridFor(sections: readonly Section[], most: number = Infinity): string {
   const words = sections.flatMap(({ columns }) =>
@@ -78,11 +80,11 @@ export function leagueHtml(sheet: LeagueSheet, leftOut: LeftOut): string {
   const rosterKind = sheet.handicap ? 'roster handicaps' : 'roster';
   return leaguePage(sheet.name, subtitleOf(sheet), [
     ...noticesOf(sheet).map((notice) => `<p class="note">${escapeHtml(notice)}</p>\n`),
-    box(gridFor(matches, MATCH_COLUMNS), [
+    box(gridFor(linked, TEAM_COLUMNS) === 'grid' ? gridFor(matches, MATCH_COLUMNS) : 'grid wide', [
       box('stack', [current, ...html([...matches, ...outOfTurnSections(sheet)], 'matches')]),
       box('stack', [raceChart(sheet), ...html(fixturesSections(sheet), 'fixtures')]),
     ]),
-    box(gridFor(linked), otherParts),
+    box(gridFor(linked, TEAM_COLUMNS), otherParts),
     box(gridFor(highs), [...html(highs, 'highs'), ...html(averagesSections(sheet), 'averages')]),
     `<h2>Rosters</h2>\n<p class="note">${escapeHtml(rosterNote(sheet))}</p>\n`,
     box(

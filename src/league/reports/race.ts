@@ -1,6 +1,7 @@
 import { groupBy, sumOf } from '../../common/groups.js';
 import { wrap } from '../../common/terminal-text.js';
 import { escapeHtml } from '../../render/html/page.js';
+import { tidy } from '../scoring/points.js';
 import type { LeagueSheet } from '../sheet.js';
 
 const [WIDTH, LEFT, RIGHT, TOP, AXIS] = [440, 34, 300, 10, 34];
@@ -30,14 +31,16 @@ export function raceChart({ standings: [current], matches }: LeagueSheet): strin
   ];
   if (!current || weeks.length === 0) return '';
   const { teams } = current;
-  const leads = teams.map(({ team }) => {
-    let lead = 0;
+  const meanWon = sumOf(teams.map(({ won }) => won)) / teams.length;
+  const leads = teams.map(({ team, won }) => {
     const gains = weeks.map(
       ([, night]) =>
         (night.find((match) => match.team === team)?.points ?? 0) -
         sumOf(night.map(({ points }) => points)) / teams.length,
     );
-    return [0, ...gains.map((gain) => (lead += gain))];
+    // A team that was carried in starts ahead or behind.
+    let lead = tidy(won - meanWon - sumOf(gains));
+    return [lead, ...gains.map((gain) => (lead += gain))];
   });
   const [least, most] = leads
     .flat()

@@ -1,10 +1,11 @@
+import { sumOf } from '../../common/groups.js';
 import { escapeHtml } from '../../render/html/page.js';
 import { htmlTable } from '../../render/html/table.js';
 import type { NextNight, NextTeam } from '../ahead/next-night.js';
-import { hasBowlerPoints } from '../rules.js';
-import { lanesOf } from '../seats.js';
-import type { Rules } from '../settings.js';
-import { type AheadReport, weekTitle } from './ahead.js';
+import { hasBowlerPoints } from '../typed/rules.js';
+import { lanesOf } from '../typed/seats.js';
+import type { Rules } from '../typed/settings.js';
+import { type ExtraReport, weekTitle } from './ahead.js';
 import { leaguePage } from './html.js';
 import type { Section } from './sections.js';
 import { prose, sectionText } from './text.js';
@@ -12,6 +13,8 @@ import { prose, sectionText } from './text.js';
 // The sheet that two teams fill in and sign, one for each pair of lanes.
 
 const SPARE_LINES = 2;
+/** What a page of Letter leaves for the rows of both teams. */
+const ROWS_HEIGHT = '17cm';
 const SUBTITLE = 'League recap sheets';
 
 const RECAP_STYLES = `
@@ -28,7 +31,8 @@ const RECAP_STYLES = `
 .recap tbody + tbody th { font-weight: 700; }
 .sign { display: flex; gap: 0.5em; margin: 1.5em 0 0; }
 .sign::after { content: ''; flex: 1; border-bottom: 1px solid; }
-@media print { h1, .subtitle { display: none; } .recap { max-width: none; margin: 0; font-size: 9.5pt; } .recap table .text { max-width: none; } }
+@media print { h1, .subtitle { display: none; } .recap { max-width: none; margin: 0; font-size: 9.5pt; } .recap table .text { max-width: none; }
+  .recap tbody :is(th, td) { height: min(2.2em, calc(${ROWS_HEIGHT} / var(--rows))); padding-block: 0; } }
 `;
 
 /** `blank` is a box to be written in. */
@@ -98,7 +102,7 @@ function rulesInBrief(rules: Rules, isBye: boolean): string {
     .join(' ');
 }
 
-export function recapReport(name: string, night: NextNight, rules: Rules): AheadReport {
+export function recapReport(name: string, night: NextNight, rules: Rules): ExtraReport {
   const sheets = (blank: string): { title: string; note: string; teams: Section[] }[] =>
     night.matches.map((match) => ({
       title: [
@@ -135,7 +139,7 @@ ${htmlTable(title, columns, starts, 'league')}<p class="sign">${signature}</p></
         SUBTITLE,
         sheets('').map(
           ({ title, note, teams }) =>
-            `<section class="recap">\n<h2>${escapeHtml(title)}</h2>\n<p class="note">${escapeHtml(note)}</p>\n${teams.map(teamHtml).join('')}</section>\n`,
+            `<section class="recap" style="--rows: ${sumOf(teams.map(({ columns }) => columns[0]?.cells.length))}">\n<h2>${escapeHtml(title)}</h2>\n<p class="note">${escapeHtml(note)}</p>\n${teams.map(teamHtml).join('')}</section>\n`,
         ),
         RECAP_STYLES,
       ),

@@ -1,9 +1,11 @@
 import type { LeftOut } from '../../common/left-out.js';
 import type { Report } from '../../render/report.js';
+import type { Planning } from '../ahead/draw-order.js';
 import { nextNightOf } from '../ahead/next-night.js';
-import { type Planning, scheduleOf } from '../ahead/schedule.js';
+import { scheduleOf } from '../ahead/schedule.js';
 import type { LeagueSheet } from '../sheet.js';
-import { type AheadReport, nextReport, scheduleReport } from './ahead.js';
+import { type ExtraReport, nextReport, scheduleReport } from './ahead.js';
+import { finalReport, rosterReport } from './final.js';
 import { leagueHtml } from './html.js';
 import { recapReport } from './recap.js';
 import { type LeagueReport, leagueTable, leagueTabs } from './tables.js';
@@ -23,24 +25,28 @@ export function leagueReport(
   };
 }
 
-/** The reports of the season ahead, with the formats that each has. */
-export const AHEAD_FORMATS = {
+/** The reports beside the weekly sheet, with the formats that each has. */
+export const EXTRA_FORMATS = {
   schedule: ['text', 'csv', 'html', 'xlsx'],
   next: ['text', 'csv', 'html', 'xlsx'],
   recap: ['text', 'html'],
+  final: ['text', 'html', 'xlsx'],
+  roster: ['text', 'csv', 'html', 'xlsx'],
 } as const;
-export type Ahead = keyof typeof AHEAD_FORMATS;
+export type Extra = keyof typeof EXTRA_FORMATS;
 
-export function isAhead(report: string | undefined): report is Ahead {
-  return report !== undefined && report in AHEAD_FORMATS;
+export function isExtra(report: string | undefined): report is Extra {
+  return report !== undefined && report in EXTRA_FORMATS;
 }
 
 /** Undefined for a next week that has no matches. */
-export function aheadReport(
-  report: Ahead,
+export function extraReport(
+  report: Extra,
   sheet: LeagueSheet,
   planning: Planning,
-): AheadReport | undefined {
+): ExtraReport | undefined {
+  if (report === 'final') return finalReport(sheet, planning.rules);
+  if (report === 'roster') return rosterReport(sheet, planning.rules, planning.teams);
   if (report === 'schedule') return scheduleReport(sheet.name, scheduleOf(planning));
   const night = nextNightOf(planning);
   if (night.matches.length === 0) return undefined;

@@ -1,5 +1,5 @@
 import { groupBy } from '../../common/groups.js';
-import { capitalised, count } from '../../common/words.js';
+import { capitalised, count, listOf } from '../../common/words.js';
 import { type Column, type Shown, shownColumns } from '../../render/table.js';
 import { scoringOf } from '../../score/scorings.js';
 import type { Fixture, Leader, LeagueSheet, MatchResult } from '../sheet.js';
@@ -19,10 +19,19 @@ export function subtitleOf({ week, date }: LeagueSheet): string {
     : `League standings after week ${week}${date ? `, ${date}` : ''}`;
 }
 
+export function tieIn({ part, teams, isOver }: LeagueSheet['standings'][number]): string[] {
+  const first = teams.filter(({ rank }) => rank === 1).map(({ team }) => team);
+  return isOver && first.length > 1
+    ? [`${listOf(first)} are tied for first in the ${part}, which needs a play-off`]
+    : [];
+}
+
 /** What stands under the subtitle. */
-export function noticesOf({ scoring, waits }: LeagueSheet): string[] {
+export function noticesOf({ scoring, waits, standings }: LeagueSheet): string[] {
   const { notice } = scoringOf(scoring);
-  return [...(notice ? [notice] : []), ...waits].map((sentence) => `${sentence}.`);
+  return [...(notice ? [notice] : []), ...waits, ...standings.flatMap(tieIn)].map(
+    (sentence) => `${sentence}.`,
+  );
 }
 
 export function standingsSections({ standings, handicap, teamHandicap }: LeagueSheet): Section[] {
@@ -124,49 +133,60 @@ function leaderColumns(
   ];
 }
 
-export function highsSections({ highs, week }: LeagueSheet): Section[] {
-  return [...groupBy(week === undefined ? [] : highs, ({ of }) => of)].map(([of, lists]) => {
-    const rows = lists.flatMap((list) =>
-      Array.from(
-        { length: list.season.length && Math.max(list.week.length, list.season.length) },
-        (_, at) => ({
-          label: at > 0 ? '' : `${list.hasHandicap ? 'Hdcp' : 'Scratch'} ${list.kind}`,
-          week: list.week[at],
-          season: list.season[at],
-        }),
-      ),
-    );
-    return {
-      title: `${capitalised(of)} highs`,
-      starts: rows.flatMap(({ label }, at) => (label ? at : [])),
-      columns: [
-        { heading: 'Best', isText: true, cells: rows.map(({ label }) => label) },
-        ...leaderColumns(
-          `Week ${week ?? ''}`,
-          'Pins',
-          rows.map((row) => row.week),
+/** Those of the teams, the bowlers, and each group. */
+export function highsSections({ highs, groups, week }: LeagueSheet): Section[] {
+  const all = [
+    ...[...groupBy(highs, ({ of }) => of)].map(
+      ([of, lists]) => [`${capitalised(of)} highs`, lists] as const,
+    ),
+    ...groups.map(({ group, highs: lists }) => [`${capitalised(group)}: highs`, lists] as const),
+  ];
+  return all
+    .filter(([, lists]) => week !== undefined && lists.some(({ season }) => season.length > 0))
+    .map(([title, lists]) => {
+      const rows = lists.flatMap((list) =>
+        Array.from(
+          { length: list.season.length && Math.max(list.week.length, list.season.length) },
+          (_, at) => ({
+            label: at > 0 ? '' : `${list.hasHandicap ? 'Hdcp' : 'Scratch'} ${list.kind}`,
+            week: list.week[at],
+            season: list.season[at],
+          }),
         ),
-        ...leaderColumns(
-          'Season',
-          'Pins',
-          rows.map((row) => row.season),
-        ),
-      ],
-    };
-  });
+      );
+      return {
+        title,
+        starts: rows.flatMap(({ label }, at) => (label ? at : [])),
+        columns: [
+          { heading: 'Best', isText: true, cells: rows.map(({ label }) => label) },
+          ...leaderColumns(
+            `Week ${week ?? ''}`,
+            'Pins',
+            rows.map((row) => row.week),
+          ),
+          ...leaderColumns(
+            'Season',
+            'Pins',
+            rows.map((row) => row.season),
+          ),
+        ],
+      };
+    });
 }
 
-export function averagesSections({
-  highAverages,
-  mostImproved,
-  minimumGames,
-}: LeagueSheet): Section[] {
-  const least = `${count(minimumGames, 'game')} or more`;
-  return [
-    { title: `High averages, ${least}`, columns: leaderColumns('Bowler', 'Avg', highAverages) },
-    {
-      title: `Most improved, ${least}`,
-      columns: leaderColumns('Bowler', 'Gain', mostImproved, '+'),
-    },
-  ].filter(({ columns }) => columns[0]?.cells.length);
+export function averagesSections(sheet: LeagueSheet): Section[] {
+  const least = `${count(sheet.minimumGames, 'game')} or more`;
+  return [{ ...sheet, group: '' }, ...sheet.groups]
+    .flatMap(({ group, highAverages, mostImproved }) => {
+      const titled = (list: string): string =>
+        capitalised(`${group && `${group}: `}${list}, ${least}`);
+      return [
+        { title: titled('high averages'), columns: leaderColumns('Bowler', 'Avg', highAverages) },
+        {
+          title: titled('most improved'),
+          columns: leaderColumns('Bowler', 'Gain', mostImproved, '+'),
+        },
+      ];
+    })
+    .filter(({ columns }) => columns[0]?.cells.length);
 }

@@ -1,6 +1,14 @@
 import { naturalKey } from '../../common/names.js';
 import { type AnyTable, type Cell, type Column, tableOf } from '../../render/table.js';
-import type { Fixture, LeaguePlayer, LeagueSheet, MatchResult, TeamStanding } from '../sheet.js';
+import type {
+  Fixture,
+  GroupLists,
+  Leader,
+  LeaguePlayer,
+  LeagueSheet,
+  MatchResult,
+  TeamStanding,
+} from '../sheet.js';
 
 export const LEAGUE_REPORTS = ['teams', 'players', 'matches'] as const;
 export type LeagueReport = (typeof LEAGUE_REPORTS)[number];
@@ -67,7 +75,7 @@ function matchColumns(matches: readonly MatchResult[]): Column<MatchResult>[] {
 }
 
 /** Once there is a second half, each team has a row for each part. */
-function teamsTable({ standings }: LeagueSheet): AnyTable {
+export function teamsTable({ standings }: LeagueSheet): AnyTable {
   const rows = standings.flatMap(({ part, teams }) => teams.map((team) => ({ ...team, part })));
   const part: Column<(typeof rows)[number]> = { name: 'part', value: (row) => row.part };
   return tableOf(standings.length > 1 ? [...TEAM_COLUMNS, part] : TEAM_COLUMNS, rows);
@@ -84,9 +92,10 @@ export function leagueTable(sheet: LeagueSheet, report: LeagueReport): AnyTable 
 }
 
 export function noteOn(match: MatchResult): string {
-  const { opponent, isForfeit, isOverridden, isOutOfTurn, hasTypedFigures } = match;
+  const { opponent, isForfeit, forfeitedGames, isOverridden, isOutOfTurn, hasTypedFigures } = match;
   return [
     isForfeit ? 'forfeit' : opponent === undefined && 'bye',
+    forfeitedGames.length > 0 && `forfeit in ${forfeitedGames.map((game) => `G${game}`).join(' ')}`,
     isOverridden && 'points set by hand',
     isOutOfTurn && 'out of turn',
     hasTypedFigures && 'typed figures',
@@ -103,27 +112,38 @@ const FIXTURE_COLUMNS: readonly Column<Fixture>[] = [
   { name: 'opponent', holds: 'text', value: (row) => row.opponent },
 ];
 
-function leadersTable({ highs, highAverages, mostImproved }: LeagueSheet): AnyTable {
-  const lists = [
+function listsOf(
+  { highs, highAverages, mostImproved }: Omit<GroupLists, 'group'>,
+  lead: string,
+): List[] {
+  return [
     ...highs.flatMap((list) =>
-      (['week', 'season'] as const).map(
-        (period) =>
-          [
-            `${list.of} ${list.hasHandicap ? 'handicap' : 'scratch'} ${list.kind}`,
-            period,
-            list[period],
-          ] as const,
-      ),
+      (['week', 'season'] as const).map((period): List => [
+        `${lead}${list.of} ${list.hasHandicap ? 'handicap' : 'scratch'} ${list.kind}`,
+        period,
+        list[period],
+      ]),
     ),
-    ['high average', 'season', highAverages] as const,
-    ['most improved', 'season', mostImproved] as const,
+    [`${lead}high average`, 'season', highAverages],
+    [`${lead}most improved`, 'season', mostImproved],
   ];
-  const rows = lists.flatMap(([list, period, leaders]) =>
-    leaders.map((leader) => ({ list, period, ...leader })),
-  );
+}
+
+type List = readonly [name: string, period: string, leaders: readonly Leader[]];
+
+/** With `winners`, it is the season's awards, and has no week's lists. */
+export function leadersTable(sheet: LeagueSheet, winners?: readonly List[]): AnyTable {
+  const lists = [
+    ...listsOf(sheet, ''),
+    ...sheet.groups.flatMap((own) => listsOf(own, `${own.group}: `)),
+  ];
+  const rows = [
+    ...(winners ?? []),
+    ...lists.filter(([, period]) => !winners || period !== 'week'),
+  ].flatMap(([list, period, leaders]) => leaders.map((leader) => ({ list, period, ...leader })));
   return tableOf<(typeof rows)[number]>(
     [
-      { name: 'list', value: (row) => row.list },
+      { name: 'list', holds: 'text', value: (row) => row.list },
       { name: 'period', value: (row) => row.period },
       { name: 'leader', holds: 'text', value: (row) => row.name },
       { name: 'figure', value: (row) => row.figure },

@@ -115,8 +115,9 @@ export class Summaries {
     }
     this.endGroup(figures);
     if (kind.kind === 'left-out') leaveOut(cards, kind.reason, asRow(row, name));
-    else
-      {cards.askOf(row, kind.kind === 'asked' ? sumOrPlayer(name, kind.why, row) : namelessRow(row));}
+    else {
+      cards.askOf(row, kind.kind === 'asked' ? sumOrPlayer(name, kind.why, row) : namelessRow(row));
+    }
     return false;
   }
 

@@ -102,8 +102,9 @@ export class ListReader implements LineReader {
       this.summaries.endGroup();
     }
     if (this.aside !== undefined && read?.name && read.figures.length > 0) {
-      if (this.source.isNotPlayer(this.aside))
-        {return leaveOut(this.cards, 'declared', asLine(line));}
+      if (this.source.isNotPlayer(this.aside)) {
+        return leaveOut(this.cards, 'declared', asLine(line));
+      }
       return this.cards.askOf(line, asideOrGames(this.aside, placeIn(line)));
     }
     if (read?.name === '' && read.date) {

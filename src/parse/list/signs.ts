@@ -75,8 +75,9 @@ class Signs {
       if (
         figures.length > Math.max(2, this.title?.split(' ').length ?? 0) &&
         figures.some((figure) => figure > 100)
-      )
-        {this.series++;}
+      ) {
+        this.series++;
+      }
     } else return;
     this.isBowling ||=
       figures.some((figure) => figure > 100) &&

@@ -11,6 +11,9 @@ const WORDS: readonly (readonly [Absence, RegExp])[] = [
   ['pacer', /^(p|pace|pacer)$/i],
 ];
 
+/** Under Status, it says that the row is right as it is typed. It may stand beside another word. */
+export const CHECKED = /[\s,;]*\bchecked\b[\s,;.]*/i;
+
 /** A word such as "abs" or "Vacant". */
 export function absenceNamed(word: string): Absence | undefined {
   return WORDS.find(([, spelling]) => spelling.test(word))?.[0];

@@ -40,6 +40,7 @@ const HEADINGS = {
   absent: '(?:is )?(?:absent|absence|abs|blind)',
   present: 'present|attended',
   status: 'status|attendance',
+  group: 'group',
   source: 'source',
   notes: 'notes',
   position: 'position',

@@ -29,8 +29,9 @@ export function checkQuestionCode(code: string): string {
   if (
     Reflect.get(KINDS, code) === 'question' ||
     Object.values<string>(OTHER_READINGS).includes(code)
-  )
-    {return code;}
+  ) {
+    return code;
+  }
   throw new RangeError(`"${code}" is not the code of a question, such as series-differs`);
 }
 

@@ -3,6 +3,7 @@ import type { Draft, Place } from '../../common/diagnostic.js';
 import type { NotBowled } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import type { WrittenBalls } from '../notation/frames.js';
+import type { Role } from '../notation/headings.js';
 import type { Occasion } from '../time/occasion.js';
 
 /** The figures that a file records beside the balls. */
@@ -61,7 +62,11 @@ export interface Booking {
   readonly opponent: string;
   readonly average: string;
   readonly handicap: string;
+  /** Without the word "checked". */
   readonly status: string;
+  readonly isChecked: boolean;
+  /** Of the row's cell in a column, if there is such a column. */
+  readonly placeOf: (role: Role, ...numbers: number[]) => Place | undefined;
   readonly override: string;
   /** In the row's own cell. */
   readonly typedDate: string;
@@ -73,7 +78,7 @@ export interface Booking {
 
 /** A row with no game in it. Its name is `""` where it names no player or team. */
 export interface BookedRow extends Occasion {
-  readonly who: Who & { readonly booking: Booking };
+  readonly who: Who;
 }
 
 /** Named fields, as a JSON object has. */
@@ -129,4 +134,10 @@ export function whoseGames(column: string, standIn: string, mayNameThem: boolean
     answers: [...(mayNameThem ? [asNames] : []), ignoring(column)],
     cause: column,
   };
+}
+
+/** A game on a row that is right as it is typed, whatever its series says, and even if it is 0. */
+export function asChecked(game: WrittenGame): WrittenGame {
+  const diagnostics = game.diagnostics?.filter(({ code }) => code !== 'series-differs');
+  return { ...exportedAs(game, true), diagnostics };
 }

@@ -51,8 +51,9 @@ function underHeadings(text: string, headings: readonly Token[]): Token[] {
   const hasGaps = /\S\s\s+\S*\d/.test(text);
   // Without gaps, a short row has lost its last games, if it has nothing else to lose.
   const endsInGames = headings.slice(1).every((heading) => meaningOf(heading.text).role === 'game');
-  if (!hasGaps && endsInGames && narrow.slice(1).some((cell) => isAnyTotal(cell.text)))
-    {return narrow;}
+  if (!hasGaps && endsInGames && narrow.slice(1).some((cell) => isAnyTotal(cell.text))) {
+    return narrow;
+  }
   return (
     (hasGaps ? linedUp(narrow, headings) : undefined) ?? [
       { text: text.trim(), start: text.search(/\S|$/) },
@@ -79,8 +80,9 @@ function headerIn(
   renames: Renames,
 ): { headings: Token[]; totals: readonly number[] } | undefined {
   const isWide = /\S {2,}\S/.test(text);
-  if (!isWide && (!/^[^,;:]*\d[^,;:]*$/.test(text) || /\d\d\d|\/|\bX\b/.test(text)))
-    {return undefined;}
+  if (!isWide && (!/^[^,;:]*\d[^,;:]*$/.test(text) || /\d\d\d|\/|\bX\b/.test(text))) {
+    return undefined;
+  }
   const headings = cellsIn(text, isWide ? CELL : WORD);
   const { header, layout } =
     fitPanels(

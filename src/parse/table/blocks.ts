@@ -128,8 +128,9 @@ export class Blocks {
   private mayBeHeader(row: Row): boolean {
     const { header, panels } = this.latest ?? {};
     const [first] = panels ?? [];
-    if (!header || !panels || !first)
-      {return !header || !row.cells.some((cell) => couldBeTotal(parseTotal(cell)));}
+    if (!header || !panels || !first) {
+      return !header || !row.cells.some((cell) => couldBeTotal(parseTotal(cell)));
+    }
     const { fit } = first;
     if (!panels.some((panel) => hasFigure(panel.fit, panel.of(row)))) {
       return panels.length > 1 || !isPlainlyRow(fit, row);

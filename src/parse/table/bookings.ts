@@ -1,3 +1,4 @@
+import { CHECKED } from '../notation/absences.js';
 import { cellReader, type Header } from '../notation/header.js';
 import { bakerNumberIn } from '../notation/headings.js';
 import type { Row } from '../notation/row.js';
@@ -65,7 +66,13 @@ export function bookingReader(
       opponent: cell('opponent'),
       average: cell('average'),
       handicap: cell('handicap'),
-      status: cell('status'),
+      status: cell('status').replace(CHECKED, ''),
+      isChecked: CHECKED.test(cell('status')),
+      placeOf(role, ...numbers) {
+        const column =
+          header.find(role, ...numbers) ?? (role === 'game' ? header.total : undefined);
+        return column === undefined ? undefined : row.placeOf(column);
+      },
       override: cell('points override'),
       typedDate: cell('date'),
       strayStatus: strayStatusIn(row),

@@ -32,8 +32,9 @@ function mayBeAside(name: string, head: Head, { fit, of }: Panel, setting: Setti
     suspects.isCleared(name) ||
     fit.layout.frames ||
     fit.header.has('marks')
-  )
-    {return false;}
+  ) {
+    return false;
+  }
   const names = new Names(fit.header);
   return (
     surelyHeadsNoGames(name) ||
@@ -59,8 +60,9 @@ export function planOf(head: Head, setting: Setting): Plan {
   const own = known ? sample.map(known.of) : [];
   const understood = known && !hasTotalsForBalls(known.fit, own) ? head.panels : undefined;
   const refusal = known && understood && refusalOf(known.fit, own, setting);
-  if (refusal?.code === 'season-figures')
-    {return { kind: 'season figures', error: { place: placeIn(row), ...refusal } };}
+  if (refusal?.code === 'season-figures') {
+    return { kind: 'season figures', error: { place: placeIn(row), ...refusal } };
+  }
   if (refusal) return notRead(refusal);
   const found = understood ?? panelsOfUnknown(head, setting);
   if ('code' in found) return notRead(found);

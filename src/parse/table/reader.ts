@@ -114,8 +114,9 @@ export class TableReader implements BlockReader {
     };
     const plan = planOf(head, setting);
     this.reading = 'skipping';
-    if (plan.kind === 'season figures')
-      {return void this.seasonFigures.push([head.header, plan.error]);}
+    if (plan.kind === 'season figures') {
+      return void this.seasonFigures.push([head.header, plan.error]);
+    }
     if (plan.kind === 'not read') return source.report(plan.diagnostics);
     this.hasTable = true;
     if (plan.kind === 'declared') {
@@ -152,8 +153,9 @@ export class TableReader implements BlockReader {
     for (const name of [aside, title]) {
       if (name && headsNoGames(name) && !surelyHeadsNoGames(name)) source.suspects.clear(name);
     }
-    if (title && isShapedLikeName(title) && !panels[0]?.fit.header.hasPlayer)
-      {this.earlierTitle ??= title;}
+    if (title && isShapedLikeName(title) && !panels[0]?.fit.header.hasPlayer) {
+      this.earlierTitle ??= title;
+    }
     const { others, empty } = unread.judge(head.sample);
     const withTables = panels.map((panel) => ({
       ...panel,
@@ -178,10 +180,12 @@ export class TableReader implements BlockReader {
     const { panels, waiting } = reading;
     const hasFigures = panels.some(({ fit, of }) => hasFigure(fit, of(row)));
     const table = panels.length === 1 ? panels[0]?.table : undefined;
-    if (!(table ? table.isRow(row, hasFigures) : hasFigures || filled() > panels.length))
-      {return this.takeTitle(row);}
-    if (hasFigures && reading.empty.some(({ index }) => row.cells[index]))
-      {this.judgeLate(reading, row);}
+    if (!(table ? table.isRow(row, hasFigures) : hasFigures || filled() > panels.length)) {
+      return this.takeTitle(row);
+    }
+    if (hasFigures && reading.empty.some(({ index }) => row.cells[index])) {
+      this.judgeLate(reading, row);
+    }
     if (table) table.read(row);
     else if (waiting.push(row) === MAX_WAITING) this.readWaiting();
   }
@@ -205,8 +209,9 @@ export class TableReader implements BlockReader {
     // Teams side by side may be called Triple X and 3 Amigos.
     const areNames =
       filled.length > 1 && filled.every((cell) => /^\d? ?\p{L}{3}\D*\d?$/u.test(cell));
-    if (typeof reading !== 'object')
-      {return areNames ? readTitle(cards, row) : readOtherLine(cards, row, STRAY);}
+    if (typeof reading !== 'object') {
+      return areNames ? readTitle(cards, row) : readOtherLine(cards, row, STRAY);
+    }
     const before = source.occasion;
     readStrayLine(
       cards,
@@ -215,14 +220,16 @@ export class TableReader implements BlockReader {
       areNames ? undefined : likenessOfRow(row.text),
       filled.length > 1 ? 0 : 1,
     );
-    for (const { table } of reading.panels)
-      {table.endGroup(source.occasion === before ? undefined : row);}
+    for (const { table } of reading.panels) {
+      table.endGroup(source.occasion === before ? undefined : row);
+    }
   }
 
   private endBlock(): void {
     this.readWaiting();
-    if (typeof this.reading === 'object')
-      {for (const { table } of this.reading.panels) table.endGroup();}
+    if (typeof this.reading === 'object') {
+      for (const { table } of this.reading.panels) table.endGroup();
+    }
     this.cards.close();
   }
 

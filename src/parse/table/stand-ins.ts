@@ -92,8 +92,9 @@ function fileOrTeam(
     other !== undefined ||
     !isPersonsName(name) ||
     setting.source.isPlayer(team)
-  )
-    {return undefined;}
+  ) {
+    return undefined;
+  }
   if (nameKey(team).includes(nameKey(name))) return undefined;
   const heading = tidyName(header.columns[names.team ?? 0]?.heading ?? '');
   return {
@@ -111,14 +112,16 @@ function fileOrTeam(
 /** Tables with no column of names may stand under different names. */
 function underTitles(head: Head, setting: Setting): Draft | undefined {
   const [first, text] = [setting.earlierTitle, titleOf(head)];
-  if (first === undefined || text === undefined || first === text || !isShapedLikeName(text))
-    {return undefined;}
+  if (first === undefined || text === undefined || first === text || !isShapedLikeName(text)) {
+    return undefined;
+  }
   const isTitle = (title: string): boolean => isLikeTitle(title) || isMonth(title);
   if (
     (isTitle(first) && isTitle(text)) ||
     [first, text].every((name) => setting.source.isPlayer(name))
-  )
-    {return undefined;}
+  ) {
+    return undefined;
+  }
   return {
     code: 'unknown-player',
     message: `are "${first}" and "${text}" bowlers? Each stands above a table that names nobody`,

@@ -4,7 +4,7 @@ import { clip } from '../../common/words.js';
 import type { NotBowled } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
 import { asRow, leaveOut } from '../judge/leave-out.js';
-import { absenceInName, absenceNamed } from '../notation/absences.js';
+import { absenceInName, absenceNamed, CHECKED } from '../notation/absences.js';
 import { isDashes } from '../notation/balls.js';
 import type { Header } from '../notation/header.js';
 import { parseTotal } from '../notation/numbers.js';
@@ -44,7 +44,7 @@ function statusReader(header: Header, sample: readonly Row[]): (row: Row) => Sta
       .find((cell) => cell !== '' && !NO.test(cell) && !isDashes(cell));
     if (ticked !== undefined) return { absence: absenceNamed(ticked) ?? 'absent' };
     if (present !== undefined && NO.test(figureAt(row, present))) return { absence: 'absent' };
-    const [word, note] = [figureAt(row, status), figureAt(row, notes)];
+    const [word, note] = [figureAt(row, status).replace(CHECKED, ''), figureAt(row, notes)];
     if (word === '') {
       const start = /^(absent|blind)(?= ?[-,:(]| score|$)/i.exec(note)?.[0];
       return start ? { absence: 'absent', doubtIn: start === note ? undefined : notes } : undefined;
@@ -78,6 +78,10 @@ function asNotBowled(
     }
     return result.kind === 'total' ? { number, result: notBowled(parseTotal(result.text)) } : game;
   });
+}
+
+function asAbsent({ number }: WrittenGame): WrittenGame {
+  return { number, result: { kind: 'not-bowled', absence: 'absent', standIn: undefined } };
 }
 
 /** Applies what a table's rows say of games not bowled, and accounts for each score that this takes away. */
@@ -114,7 +118,7 @@ export class Absences {
     const absence =
       status?.absence ?? (games[0]?.result.kind === 'balls' ? undefined : inName?.absence);
     const name = absence ? (inName?.name ?? written) : written;
-    if (!absence) return { name, games };
+    if (!absence) return { name, games: this.isAllZeros(row) ? games.map(asAbsent) : games };
     const notBowled = {
       name,
       games: asNotBowled(cards.source.scoring, games, this.fit.layout, absence),
@@ -125,6 +129,18 @@ export class Absences {
     if (doubt && !cards.source.isAccepted(doubt)) return { ...notBowled, doubt };
     leaveOut(cards, 'not-bowled', asRow(row, name));
     return notBowled;
+  }
+
+  /** Zeros with a series of 0 are no games. A league asks all the same, as they may not be typed yet. */
+  private isAllZeros(row: Row): boolean {
+    const { figures, games, scored } = this.fit.layout;
+    return (
+      figures.length > games.length &&
+      scored.includes('game') &&
+      !this.cards.source.wantsBookings &&
+      parseTotal(cellAt(row, figures.at(-1))) === 0 &&
+      figures.every((column) => /^0*$/.test(cellAt(row, column)))
+    );
   }
 
   private question(row: Row, name: string, column: number): Draft {

@@ -82,8 +82,9 @@ function scoreAnswers(
     options: { columns: asGames(some, nameOf) },
   });
   const kinds = [...groupBy(games, ({ heading }) => heading.replace(/[^\p{L}]/gu, '')).values()];
-  if (kinds.length === 1 || open.some((column) => sumsUp(column, games, rows)))
-    {return [together(games)];}
+  if (kinds.length === 1 || open.some((column) => sumsUp(column, games, rows))) {
+    return [together(games)];
+  }
   const apart = kinds.map((some) => (some.length > 1 ? together(some) : alone(some[0])));
   return [...apart.slice(0, MOST_CANDIDATES), together(games)];
 }
@@ -96,8 +97,9 @@ function answersFor(header: Header, rows: readonly Row[], renames: Renames): Ans
     open.filter(({ role, index }) => roles.test(role) && test(cellsUnder(rows, index)));
   // Down the side, "Game 1" and "Game 2" show that the columns are players.
   const [numbers] = holding((cells) => mostly(cells, (cell) => meaningOf(cell).role === 'game'));
-  if (numbers && !header.hasPlayer)
-    {return [columnIs(nameOf(numbers), 'game', 'it numbers the games')];}
+  if (numbers && !header.hasPlayer) {
+    return [columnIs(nameOf(numbers), 'game', 'it numbers the games')];
+  }
 
   const found = scoreAnswers(open, rows, nameOf);
   const hasScores =

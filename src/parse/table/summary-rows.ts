@@ -82,8 +82,9 @@ export class SummaryRows {
       if (
         this.occasions.isNewIn(row) ||
         (!isTeam && (team ?? this.above?.team) !== this.above?.team)
-      )
-        {this.endGroup();}
+      ) {
+        this.endGroup();
+      }
       this.above = { name, team: team ?? this.above?.team };
     }
     return this.summaries.admit(kind, figures, (kind.kind === 'left-out' && label) || name, row);
@@ -140,8 +141,9 @@ export class SummaryRows {
       return summaries.kindOfNameless(figures, team !== undefined && nameKey(team) === theirTeam);
     }
     // In one person's log, only a row with nothing but figures can be a summary.
-    if (row.cells.some((cell, at) => cell !== '' && !this.layout.figures.includes(at)))
-      {return SCORES;}
+    if (row.cells.some((cell, at) => cell !== '' && !this.layout.figures.includes(at))) {
+      return SCORES;
+    }
     const kind = summaries.kindOfNameless(figures, false);
     const mayBeSummary =
       figures.length > 1 && summaries.above.statisticOf(figures, ['sum', 'mean'], 2);

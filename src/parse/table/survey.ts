@@ -84,8 +84,9 @@ function gameColumnQuestion({ header, layout }: Fit, rows: readonly Row[]): Draf
     layout.frames ||
     header.has('marks') ||
     layout.games.length > 1
-  )
-    {return undefined;}
+  ) {
+    return undefined;
+  }
   const figures = cellsUnder(rows, column.index).map(parseTotal);
   const jumps = figures.filter(
     (figure = 0, at) => Math.abs(figure - (figures[at - 1] ?? figure)) > 2,

@@ -3,11 +3,12 @@ import { labelOf } from '../judge/labels.js';
 import { asLine, asRow, leaveOut } from '../judge/leave-out.js';
 import { hasBalls, likenessOf, likenessOfRow } from '../judge/likeness.js';
 import { askOfStray, readStrayLine, type Stray } from '../judge/other-lines.js';
-import { absenceInName, parseAbsence } from '../notation/absences.js';
+import { absenceInName, CHECKED, parseAbsence } from '../notation/absences.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row, textAt } from '../notation/row.js';
 import type { Heading } from '../settle/card.js';
 import type { Cards } from '../settle/cards.js';
+import { asChecked } from '../settle/written.js';
 import { either, type Occasion } from '../time/occasion.js';
 import { bookingReader } from './bookings.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
@@ -38,7 +39,7 @@ export class Table {
   private readonly bookingIn: ReturnType<typeof bookingReader> | undefined;
   private readonly takeScoring: ReturnType<typeof scoringReader>;
   private readonly columns: Record<
-    'game' | 'source' | 'notes' | 'position' | 'refused',
+    'game' | 'source' | 'notes' | 'position' | 'refused' | 'status',
     number | undefined
   >;
   /** The columns that say whose and which game a row is, beside the name. */
@@ -68,6 +69,7 @@ export class Table {
       notes: header.find('notes'),
       position: header.find('position'),
       refused: header.find('refused player'),
+      status: header.find('status'),
     };
     this.asides = [this.occasions.date, this.occasions.week, this.names.team, this.columns.game];
   }
@@ -111,7 +113,8 @@ export class Table {
     const above = own === '' ? this.summaries.nameAbove(row) : undefined;
     const player = above ?? own;
     const written = player || (team ?? cards.source.defaultPlayerName);
-    const found = this.fit.layout.read(row, written, cards.source.scoring);
+    const asRead = this.fit.layout.read(row, written, cards.source.scoring);
+    const found = CHECKED.test(cellAt(row, this.columns.status)) ? asRead.map(asChecked) : asRead;
     const { name, games, doubt } = isExport
       ? { name: written, games: this.absences.inExport(row, found), doubt: undefined }
       : this.absences.apply(row, written, found);

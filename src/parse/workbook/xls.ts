@@ -44,8 +44,9 @@ function hideLaterWorkbooks(file: Uint8Array): void {
   let isFound = false;
   for (let step = 0; step < file.length; step += ENTRY_BYTES) {
     const entry = file.subarray((directory + step) % file.length);
-    if (entry[ENTRY_KIND] !== STREAM || !/^workbook\0/i.test(names.decode(entry.subarray(0, 18))))
-      {continue;}
+    if (entry[ENTRY_KIND] !== STREAM || !/^workbook\0/i.test(names.decode(entry.subarray(0, 18)))) {
+      continue;
+    }
     if (isFound) entry[ENTRY_KIND] = 0;
     isFound = true;
   }

@@ -16,6 +16,8 @@ export const VIEWS = {
   schedule: 'Schedule',
   next: "Next week's rows",
   recap: 'Recap sheets',
+  final: 'Final standings',
+  roster: 'Next roster',
   standings: 'Standings',
   cards: 'Score cards',
 } as const;

@@ -115,7 +115,9 @@ const OWN_TABLES: readonly OwnTable[] = [
     rowHolds: (cell) =>
       cell('week') !== '' &&
       cell('points') !== '' &&
-      /^((forfeit|bye|points set by hand|out of turn|typed figures)(, |$))*$/.test(cell('note')),
+      /^((forfeit( in( G\d+)+)?|bye|points set by hand|out of turn|typed figures)(, |$))*$/.test(
+        cell('note'),
+      ),
   },
   { header: 'week,date,lanes,team,opponent', rowHolds: (cell) => cell('week') !== '' },
   { header: 'list,period,leader,figure', rowHolds: (cell) => cell('figure') !== '' },

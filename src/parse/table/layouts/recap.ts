@@ -45,18 +45,14 @@ export function recapLayout(header: Header, shownSeries?: number): Layout | unde
     }
     const sum = sumOf(totals);
     // A total beside a handicap column may include the handicap.
-    if ((recorded === sum && sum > 0) || (recorded > sum && header.has('handicap'))) return written;
+    if (recorded === sum || (recorded > sum && header.has('handicap'))) return written;
     const place = row.placeOf(series ?? 0);
     // League software writes an absentee's games so.
-    if (
-      recorded === 0 &&
-      (totals.length > 1 || sum === 0) &&
-      totals.every((total) => total === totals[0])
-    ) {
+    if (recorded === 0 && totals.length > 1 && totals.every((total) => total === totals[0])) {
       const result = {
         kind: 'not-bowled',
         absence: 'absent',
-        standIn: totals[0] || undefined,
+        standIn: totals[0],
       } as const;
       return written.map((game) => ({ ...game, result }));
     }

@@ -45,8 +45,9 @@ document.onclick = ({ target }) => {
   else if (sample) {
     const files = Object.entries(samples[sample as keyof Samples]);
     load(files.map(([path, text]) => ({ path, file: new File([text], path) })));
-  } else if (header && answer)
-    {app.answer(JSON.parse(header) as string, JSON.parse(answer) as Choices);}
+  } else if (header && answer) {
+    app.answer(JSON.parse(header) as string, JSON.parse(answer) as Choices);
+  }
 };
 
 document.onsubmit = (event) => {

@@ -1,7 +1,7 @@
 import { inLineOrder, isError } from '../../../common/diagnostic.js';
-import { looksLikeLeague } from '../../../league/input/recognise.js';
-import { AHEAD_FORMATS, isAhead } from '../../../league/reports/report.js';
-import { type Outcome, type Asked, type Format, type View, VIEWS } from '../protocol.js';
+import { EXTRA_FORMATS, isExtra } from '../../../league/reports/report.js';
+import { looksLikeLeague } from '../../../league/typed/recognise.js';
+import { type Asked, type Format, type Outcome, type View, VIEWS } from '../protocol.js';
 import type { Files } from './files.js';
 import { Headers } from './headers.js';
 import { type Made, make } from './views.js';
@@ -13,7 +13,7 @@ const ANY_FILES: readonly View[] = ['standings', 'cards'];
 const FORMATS: readonly Format[] = ['csv', 'xlsx', 'html'];
 
 function formatsOf(view: View): Format[] {
-  const own: readonly string[] = isAhead(view) ? AHEAD_FORMATS[view] : FORMATS;
+  const own: readonly string[] = isExtra(view) ? EXTRA_FORMATS[view] : FORMATS;
   return FORMATS.filter((format) => own.includes(format));
 }
 

@@ -1,14 +1,14 @@
 import { isError } from '../../../common/diagnostic.js';
 import { capitalised, count } from '../../../common/words.js';
 import { notesAhead } from '../../../league/ahead/schedule.js';
-import { LeagueReader } from '../../../league/input/reader.js';
 import { afterReading, workOutLeague } from '../../../league/league.js';
 import {
-  type Ahead,
-  aheadReport,
+  type Extra,
+  extraReport,
   leagueReport,
   seasonIsOver,
 } from '../../../league/reports/report.js';
+import { LeagueReader } from '../../../league/typed/reader.js';
 import type { Job } from '../../../parse/intake.js';
 import { parseDate } from '../../../parse/notation/dates.js';
 import { exportRows } from '../../../render/export.js';
@@ -115,7 +115,7 @@ function ranking(format: Format, files: Files, headers: Headers): Made {
 }
 
 function leagueView(
-  view: Ahead | 'league',
+  view: Extra | 'league',
   format: Format,
   files: Files,
   headers: Headers,
@@ -126,12 +126,12 @@ function leagueView(
   const reading = files.read({ ...options, players: reader.players }, reader, undefined, (file) =>
     reader.takeOwnTables(file),
   );
-  const input = reader.inputWith(reading.intake.calendar);
+  const input = reader.inputWith(reading.intake);
   const {
     sheet,
     planning,
     diagnostics: own,
-  } = workOutLeague(input, { ...options, name: files.name, week });
+  } = workOutLeague(input, { ...options, name: files.name, week, isFinal: view === 'final' });
   const diagnostics = [
     ...reading.diagnostics,
     ...afterReading([...reader.diagnostics, ...own], reading.diagnostics.some(isError)),
@@ -157,9 +157,9 @@ function leagueView(
       pieces: rendered(leagueReport(sheet, undefined, reading.intake.leftOut), format, FOR_EXCEL),
     };
   }
-  const report = aheadReport(view, sheet, planning);
+  const report = extraReport(view, sheet, planning);
   if (!report) return { ...made, shortfall: `${capitalised(seasonIsOver(sheet))}.` };
-  const notes = notesAhead(planning, 'Choose under Dates which comes first').map(
+  const notes = notesAhead(view, planning, 'Choose under Dates which comes first').map(
     (note) => `${capitalised(note)}.`,
   );
   return { ...made, notes, pieces: rendered(report, format, FOR_EXCEL) };

@@ -1,0 +1,105 @@
+import { byFrequency } from '../../common/groups.js';
+import { personKey } from '../../common/names.js';
+import { count, listOf } from '../../common/words.js';
+import { atCell, atRows, type Diagnose } from '../typed/lines.js';
+import type { Bowler, Roster } from '../typed/roster.js';
+import type { Side } from '../typed/team-night.js';
+
+/** Of two sizes that are as common, the larger. */
+export function commonestLineUp(sides: readonly Side[]): number | undefined {
+  const sizes = sides
+    .filter((side) => side.hasResult && (side.lacksBowlers || !side.isForfeit))
+    .flatMap(({ lineUps }) => lineUps.flatMap((lineUp) => lineUp?.length ?? []));
+  return byFrequency(sizes.sort((a, b) => b - a))[0];
+}
+
+/** A place is a vacancy for sure only where the roster has nobody to fill it. */
+function askOfShort(
+  side: Side,
+  week: number,
+  games: number,
+  size: number,
+  roster: Roster,
+  diagnose: Diagnose,
+): void {
+  const { team, lineUps, lines } = side;
+  if ((side.isForfeit && !side.lacksBowlers) || side.isAwarded || side.isDummy) return;
+  const own = roster.all.filter((bowler) => bowler.team === team);
+  const short = Array.from({ length: games }, (_, game) => game).filter(
+    (game) => (lineUps[game]?.length ?? 0) < size,
+  );
+  const isIn = (bowler: Bowler, game: number): boolean =>
+    lineUps[game]?.some((spot) => spot.bowler === bowler) ?? false;
+  const listed = lineUps.flatMap((lineUp) => lineUp?.flatMap(({ bowler }) => bowler ?? []) ?? []);
+  const missing = [...new Set([...listed, ...own])].filter((bowler) =>
+    short.some((game) => !isIn(bowler, game)),
+  );
+  const [first] = short;
+  if (first === undefined || (own.length > 0 && missing.length === 0)) return;
+  const row = lines.find(({ name }) =>
+    missing.some((bowler) => personKey(bowler.name) === personKey(name)),
+  );
+  const when = `game${short.length > 1 ? 's' : ''} ${listOf(short.map((game) => String(game + 1)))} of week ${week}`;
+  const names = listOf(
+    missing.map(({ name }) => name),
+    'or',
+  );
+  const all = atRows(lines, 'team');
+  diagnose(row ? { ...all, place: atCell(row, 'game', first + 1).place } : all, {
+    code: 'short-line-up',
+    message: `${team} has fewer than ${count(size, 'bowler')} in ${when}${names && `. Did ${names} bowl?`}`,
+    hint: "Add the scores that are missing, write a for an absentee's, or add a row named Vacant.",
+    proposes: 'vacancies fill the line-up',
+  });
+}
+
+/** Reports the line-ups of a night that are too long or too short, and bowlers who are in a game twice. */
+export function checkLineUps(
+  sides: readonly Side[],
+  week: number,
+  games: number,
+  size: number,
+  roster: Roster,
+  diagnose: Diagnose,
+): void {
+  for (const side of sides) askOfShort(side, week, games, size, roster, diagnose);
+  for (let game = 0; game < games; game++) {
+    const teamOf = new Map<Bowler, string>();
+    for (const { team, lineUps } of sides) {
+      const lineUp = lineUps[game] ?? [];
+      const twice = lineUp.find(
+        ({ bowler }, at) => bowler && lineUp.findIndex((other) => other.bowler === bowler) < at,
+      );
+      if (twice) {
+        const hint = 'Remove the copy, or correct the name or the week.';
+        diagnose(twice.line, {
+          code: 'bad-line-up',
+          message: `${twice.line.name} is in week ${week} twice for ${team}`,
+          hint,
+        });
+      } else if (lineUp[size]) {
+        const hint =
+          'Remove one, write a pacer\'s scores as p150, or set "team size" in the rules.';
+        diagnose(lineUp[size].line, {
+          code: 'bad-line-up',
+          message: `${team} has ${lineUp.length} bowlers in a game of week ${week}, and a team is ${size}`,
+          hint,
+        });
+      }
+      for (const { bowler, line, result } of lineUp) {
+        if (!bowler || result.kind === 'not-bowled') continue;
+        const other = teamOf.get(bowler) ?? team;
+        teamOf.set(bowler, team);
+        if (other === team) continue;
+        const message = `${bowler.name} bowls for both ${other} and ${team} in week ${week}`;
+        const hint = 'If they are two people, give each a row of the roster.';
+        diagnose(
+          line,
+          roster.isGiven
+            ? { code: 'bowls-twice', message, hint, proposes: 'it is one bowler' }
+            : { code: 'bad-line-up', message, hint },
+        );
+      }
+    }
+  }
+}

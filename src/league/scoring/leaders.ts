@@ -1,0 +1,96 @@
+import { sumOf } from '../../common/groups.js';
+import type { Highs, Leader } from '../sheet.js';
+import type { CarriedGames } from '../typed/roster-rows.js';
+import type { Bowler } from '../typed/roster.js';
+import type { Played } from './match.js';
+
+const HIGHS_SHOWN = 3;
+
+interface Best {
+  scratch: number;
+  withHandicap: number;
+}
+
+/** The best game and series of each team and bowler, over some nights. */
+export class Bests {
+  readonly game: Map<Bowler | string, Best> = new Map();
+  readonly series: Map<Bowler | string, Best> = new Map();
+
+  /** A forfeit has none for its team. A bowler's series is every game of the night. */
+  constructor(nights: readonly Played[]) {
+    for (const { result, night } of nights) {
+      const { team, games, scratchGames } = result;
+      if (!result.isForfeit && games.length > 0) {
+        games.forEach((pins, game) => this.note('game', team, scratchGames[game] ?? 0, pins));
+        this.note('series', team, sumOf(scratchGames), result.total);
+      }
+      const bowled = new Map<Bowler, { games: number; pins: number }>();
+      for (const lineUp of night) {
+        for (const { bowler, kind, scratch, handicap } of lineUp) {
+          if (!bowler || kind !== 'bowled') continue;
+          this.note('game', bowler, scratch, scratch + handicap);
+          const sofar = bowled.get(bowler) ?? { games: 0, pins: 0 };
+          bowled.set(bowler, sofar);
+          sofar.pins += scratch;
+          if (++sofar.games === night.length) {
+            this.note('series', bowler, sofar.pins, sofar.pins + sofar.games * handicap);
+          }
+        }
+      }
+    }
+  }
+
+  /** What is carried in has no highs with handicap. */
+  carry(
+    by: Bowler | string,
+    { highGame, highSeries }: Pick<CarriedGames, 'highGame' | 'highSeries'>,
+  ): void {
+    if (highGame) this.note('game', by, highGame, 0);
+    if (highSeries) this.note('series', by, highSeries, 0);
+  }
+
+  private note(
+    kind: Highs['kind'],
+    by: Bowler | string,
+    scratch: number,
+    withHandicap: number,
+  ): void {
+    const best = this[kind].get(by);
+    if (!best) return void this[kind].set(by, { scratch, withHandicap });
+    best.scratch = Math.max(best.scratch, scratch);
+    best.withHandicap = Math.max(best.withHandicap, withHandicap);
+  }
+}
+
+/** The first few, and any who tie with the last of them. */
+export function leadersAmong(all: readonly Leader[], shown: number): Leader[] {
+  const inOrder = all.toSorted((a, b) => b.figure - a.figure || (a.name < b.name ? -1 : 1));
+  return inOrder.filter(({ figure }) => figure >= (inOrder[shown - 1]?.figure ?? -Infinity));
+}
+
+export function highsOf(
+  week: Bests,
+  season: Bests,
+  usesHandicap: Record<Highs['of'], boolean>,
+  group?: string,
+): Highs[] {
+  const kinds: Highs['of'][] = group === undefined ? ['team', 'bowler'] : ['bowler'];
+  const isListed = (by: Bowler | string, of: Highs['of']): boolean =>
+    typeof by === 'string' ? of === 'team' : of === 'bowler' && by.group === (group ?? by.group);
+  return kinds.flatMap((of) =>
+    (usesHandicap[of] ? [false, true] : [false]).flatMap((hasHandicap) =>
+      (['game', 'series'] as const).map((kind) => {
+        const leadersIn = (bests: Bests): Leader[] => {
+          const all = [...bests[kind]]
+            .filter(([by, best]) => isListed(by, of) && (!hasHandicap || best.withHandicap > 0))
+            .map(([by, best]) => ({
+              name: typeof by === 'string' ? by : by.name,
+              figure: hasHandicap ? best.withHandicap : best.scratch,
+            }));
+          return leadersAmong(all, HIGHS_SHOWN);
+        };
+        return { of, kind, hasHandicap, week: leadersIn(week), season: leadersIn(season) };
+      }),
+    ),
+  );
+}

@@ -1,0 +1,104 @@
+import { groupBy, sumOf } from '../../common/groups.js';
+import { listOf } from '../../common/words.js';
+import { TRADITIONAL } from '../../score/scorings.js';
+import { missingFrom } from '../checks/weeks.js';
+import type { GroupLists, LeagueSheet } from '../sheet.js';
+import type { Carried } from '../typed/carried.js';
+import type { Roster } from '../typed/roster.js';
+import type { Rules } from '../typed/settings.js';
+import { Bests, highsOf, leadersAmong } from './leaders.js';
+import { mostImprovedOf, playersOf } from './players.js';
+import type { LeagueSeason } from './season.js';
+import { standingsOf } from './standings.js';
+import { fixturesOf, waitsOf } from './unfinished.js';
+
+const AVERAGES_SHOWN = 5;
+
+/** What a sheet is made from. */
+export interface League {
+  readonly season: LeagueSeason;
+  readonly roster: Roster;
+  readonly rules: Rules;
+  readonly carried: readonly Carried[];
+  readonly weeksCarried: number;
+}
+
+/** Matches of the latest week that have no rows yet. */
+function untyped({ season: { latest, weeks }, roster }: League): string[] {
+  const missing = latest ? missingFrom(latest, weeks, roster) : [];
+  return missing.length > 1
+    ? [`In week ${latest?.week ?? ''}, ${listOf(missing)} have no scores yet`]
+    : [];
+}
+
+/** `isFinal` ends the season at its latest week. */
+export function sheetOf(league: League, name: string, isFinal: boolean): LeagueSheet {
+  const { season, roster, rules, carried, weeksCarried } = league;
+  const { played, latest, averages } = season;
+  const matches = played.map(({ result }) => result);
+  const lastNights = played.filter(({ result }) => result.week === latest?.week);
+  const [bests, lastBests] = [new Bests(played), new Bests(lastNights)];
+  for (const one of carried) bests.carry(one.team, one);
+  for (const bowler of roster.all) if (bowler.carried) bests.carry(bowler, bowler.carried);
+  const byWeek = groupBy(
+    played.filter(({ result }) => weeksCarried === 0 || result.week > weeksCarried),
+    ({ result }) => result.week,
+  );
+  const gamesSoFar =
+    weeksCarried * season.games + sumOf([...byWeek.values()].map(([{ night }]) => night.length));
+  const minimumGames = rules.minimumGames ?? Math.ceil((2 * gamesSoFar) / 3);
+  const { percent, basis } = rules.handicap ?? {};
+  const limit = rules.handicapLimit;
+
+  const listsOf = (group?: string): Omit<GroupLists, 'group'> => {
+    const bowlers = roster.all.filter((bowler) => bowler.group === (group ?? bowler.group));
+    const exact = bowlers.flatMap((bowler) => {
+      const { games, pins } = averages.recordOf(bowler);
+      return games >= Math.max(1, minimumGames) ? { name: bowler.name, figure: pins / games } : [];
+    });
+    return {
+      highs: highsOf(
+        lastBests,
+        bests,
+        { team: percent !== undefined, bowler: basis !== undefined },
+        group,
+      ),
+      highAverages: leadersAmong(exact, AVERAGES_SHOWN).map((leader) => ({
+        ...leader,
+        figure: Math.floor(leader.figure),
+      })),
+      mostImproved: mostImprovedOf(bowlers, averages, minimumGames, AVERAGES_SHOWN),
+    };
+  };
+  const { highs, highAverages, mostImproved } = listsOf();
+  const week = latest?.week ?? (weeksCarried || undefined);
+  const waits = [...waitsOf(season), ...untyped(league)];
+  const isOverBy = (last: number): boolean =>
+    (isFinal || season.nextWeek > last) &&
+    !season.weeks.some(
+      (one) =>
+        one.week <= Math.min(last, week ?? 0) && one.waiting.some(({ length }) => length > 1),
+    ) &&
+    !(last >= (week ?? 0) && untyped(league).length > 0);
+  return {
+    name: rules.name ?? name,
+    week,
+    date: latest?.date,
+    handicap: percent === undefined || basis === undefined ? undefined : { percent, basis, limit },
+    standings: standingsOf(roster.teams, matches, carried, rules, isOverBy),
+    matches,
+    fixtures: fixturesOf(season),
+    highs,
+    minimumGames,
+    highAverages,
+    mostImproved,
+    players: playersOf(roster, rules, season, lastNights, bests),
+    teamHandicap: percent === undefined || basis !== undefined ? undefined : { percent, limit },
+    waits,
+    scoring: (rules.scoring ?? TRADITIONAL).name,
+    groups: [...new Set(roster.all.flatMap(({ group }) => group ?? []))].map((group) => ({
+      group,
+      ...listsOf(group),
+    })),
+  };
+}

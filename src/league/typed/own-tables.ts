@@ -1,0 +1,142 @@
+import { tidyName } from '../../common/names.js';
+import { CHECKED } from '../../parse/notation/absences.js';
+import { cellReader, type Column, type Header } from '../../parse/notation/header.js';
+import { cellAt, type Row, textAt } from '../../parse/notation/row.js';
+import { Names } from '../../parse/table/who.js';
+import type { CarriedRow, RosterRow, SettingRow, TypedCell } from './lines.js';
+
+export function settingRows(
+  source: string,
+  header: Row,
+  rows: readonly Row[],
+  column: number,
+): SettingRow[] {
+  return rows
+    .map((row) => {
+      const beside = row.cells.findIndex(
+        (cell, at) =>
+          at > column + 1 &&
+          /^(\d|\w+$)/.test(cell) &&
+          !(header.cells[at] && row.cells[column + 1]),
+      );
+      return {
+        source,
+        setting: textAt(row, column),
+        value: tidyName(textAt(row, column + 1)),
+        beside: cellAt(row, beside),
+        place: () => row.placeOf(column + 1),
+        settingPlace: () => row.placeOf(column),
+        besidePlace: () => row.placeOf(beside),
+      };
+    })
+    .filter(({ setting, value }) => setting || value);
+}
+
+/** Headings, with only their letters, for the columns that only a league's own tables have. */
+const HIGHS = {
+  highGame: /^hi(gh)?(scratch)?game$|^hsg$/,
+  highSeries: /^hi(gh)?(scratch)?series$|^hss$/,
+};
+const IN_ROSTER = {
+  games: /^games(played|bowled)?$|^gms$/,
+  pins: /^(total|scratch)?(pins|pinfall)$/,
+  points: /^(points|pts)$/,
+  ...HIGHS,
+};
+const IN_CARRIED = {
+  won: /^(points|pts)?won$|^wins$/,
+  lost: /^(points|pts)?lost$|^losses$/,
+  unearned: /^unearned(points)?$/,
+  scratchPins: /^scratch(pins|total)?$/,
+  totalPins: /^total(pins)?$|^pins(with)?(handicap|hdcp)$/,
+  half: /^(half|part)$/,
+  ...HIGHS,
+};
+
+function columnsNamed(header: Header, names: Readonly<Record<string, RegExp>>): [string, Column][] {
+  const lettersOf = ({ heading, role, isDeclared }: Column): string =>
+    (isDeclared ? role : heading).toLowerCase().replace(/[^a-z]/g, '');
+  return Object.entries(names).flatMap(([name, pattern]): [string, Column][] => {
+    const column = header.columns.find((one) => pattern.test(lettersOf(one)));
+    return column ? [[name, column]] : [];
+  });
+}
+
+function cellOf(row: Row, { heading, index }: Column): TypedCell {
+  return { heading: tidyName(heading), text: textAt(row, index), place: () => row.placeOf(index) };
+}
+
+function cellsOf(row: Row, columns: readonly [string, Column][]): Record<string, TypedCell> {
+  return Object.fromEntries(columns.map(([name, column]) => [name, cellOf(row, column)]));
+}
+
+/** Beside games and pins, a plain "Average" is this season's. */
+export function enteringColumn(header: Header): Column | undefined {
+  const averages = header.columns.filter(({ role }) => role === 'average');
+  return (
+    averages.find(({ heading, isDeclared }) => isDeclared || /^(ent|book)/i.test(heading)) ??
+    (header.has('games') ? undefined : averages[0])
+  );
+}
+
+export function rosterRows(source: string, header: Header, rows: readonly Row[]): RosterRow[] {
+  const [names, entering] = [new Names(header), enteringColumn(header)];
+  const figures = columnsNamed(header, IN_ROSTER);
+  if (entering) figures.push(['entering', entering]);
+  const read = new Set([
+    ...figures.map(([, { index }]) => index),
+    ...names.choices.flat(),
+    names.team,
+  ]);
+  const text = cellReader(header);
+  return rows.map((row) => ({
+    source,
+    name: names.playerIn(row),
+    team: names.teamIn(row) ?? '',
+    group: text(row)('group'),
+    figures: cellsOf(row, figures),
+    unread: row.cells.flatMap((cell, index) => {
+      const column = header.columns[index] ?? {
+        index,
+        heading: '',
+        role: 'unknown',
+        numbers: [],
+        isDeclared: false,
+      };
+      // A first column with no heading numbers the rows.
+      const isAside =
+        cell === '' ||
+        read.has(index) ||
+        column.isDeclared ||
+        (index === 0 && column.heading === '');
+      return isAside ? [] : { ...cellOf(row, column), isKnown: column.role !== 'unknown' };
+    }),
+    isChecked: CHECKED.test(text(row)('status')),
+    place: () => row.placeOf(names.choices[0]?.[0] ?? 0),
+    placeOf: (role) => row.placeOf(header.find(role) ?? 0),
+  }));
+}
+
+/** Undefined unless it has a team's points and pins. */
+export function carriedRows(
+  source: string,
+  header: Header,
+  rows: () => readonly Row[],
+): CarriedRow[] | undefined {
+  const [figures, team] = [columnsNamed(header, IN_CARRIED), header.find('team')];
+  const has = (name: string): boolean => figures.some(([own]) => own === name);
+  if (
+    team === undefined ||
+    !has('won') ||
+    !has('lost') ||
+    !(has('scratchPins') || has('totalPins'))
+  ) {
+    return undefined;
+  }
+  return rows().map((row) => ({
+    source,
+    team: tidyName(textAt(row, team)),
+    figures: cellsOf(row, figures),
+    place: () => row.placeOf(team),
+  }));
+}

@@ -1,0 +1,186 @@
+import { type Diagnostic, toDiagnostic } from '../../common/diagnostic.js';
+import { groupBy } from '../../common/groups.js';
+import { naturalKey, personKey } from '../../common/names.js';
+import type { Uncounted } from '../../common/not-counted.js';
+import type { HeldFile, HeldTable } from '../../parse/held.js';
+import type { Intake, Job } from '../../parse/intake.js';
+import type { ReasonCode } from '../../parse/judge/reasons.js';
+import { absenceInName } from '../../parse/notation/absences.js';
+import { parseDate } from '../../parse/notation/dates.js';
+import { meaningOf, type Role } from '../../parse/notation/headings.js';
+import { Renames } from '../../parse/notation/renames.js';
+import { type Declared, spellingOf } from '../../parse/settle/declared.js';
+import type { BookedRow, Booking, Who } from '../../parse/settle/written.js';
+import { isBaker } from '../../parse/table/bookings.js';
+import type { Occasion } from '../../parse/time/occasion.js';
+import { entriesOf, type Game } from '../../score/game.js';
+import type { Scoring } from '../../score/rules.js';
+import { isNamedAsOwn, ownTableIn } from './find-tables.js';
+import type { LeagueInput, LeagueLine } from './lines.js';
+import { scoringSetIn } from './rules.js';
+import { hasStatus } from './statuses.js';
+
+const NO_BOOKING: Omit<Booking, 'source'> = {
+  team: '',
+  lane: '',
+  opponent: '',
+  average: '',
+  handicap: '',
+  status: '',
+  isChecked: false,
+  placeOf: () => undefined,
+  override: '',
+  typedDate: '',
+  strayStatus: '',
+  baker: [],
+};
+const BOOKING_ROLES: readonly Role[] = [
+  'lane',
+  'opponent',
+  'average',
+  'handicap',
+  'points override',
+];
+/** A spreadsheet's count of days is never shown. */
+function asDate(text: string): string {
+  return (/^\d{5}(\.|$)/.test(text) && parseDate(text)?.monthFirst) || text;
+}
+
+/** Gathers a league's kinds of table from its files and tabs. */
+export class LeagueReader implements Job {
+  readonly diagnostics: Diagnostic[] = [];
+  private readonly found: Omit<LeagueInput, 'calendar' | 'weeksOff'> = {
+    settings: [],
+    roster: [],
+    carried: [],
+    lines: [],
+  };
+  private readonly renames: Renames;
+  private cards: number = 0;
+
+  /** Those who were declared to be people, and then everyone on the roster. */
+  readonly players: Set<string>;
+
+  constructor(private readonly declared: Declared) {
+    this.players = new Set(declared.players);
+    this.renames = declared.renames ?? new Renames();
+  }
+
+  readonly uses = ({ kind, name }: Uncounted, reason: ReasonCode): boolean =>
+    reason === 'not-bowled' ||
+    isBaker(name) ||
+    (kind === 'column' && BOOKING_ROLES.includes(meaningOf(name).role));
+
+  get scoring(): Scoring | undefined {
+    return scoringSetIn(this.found.settings);
+  }
+
+  /** In an order that does not depend on that of the files. */
+  inputWith({ calendar, leftOut }: Pick<Intake, 'calendar' | 'leftOut'>): LeagueInput {
+    const { settings, roster, carried } = this.found;
+    const byCounting = groupBy(this.found.lines, (line) => !hasStatus(line, 'not counted'));
+    const [lines = [], uncounted = []] = [byCounting.get(true), byCounting.get(false)];
+    for (const { name, game } of uncounted) {
+      if ((game?.number ?? 1) === 1) {
+        leftOut.notCounted.add({ kind: 'row', name, because: 'not counted, by its status' });
+      }
+    }
+    const weeksOff = new Set(uncounted.flatMap(({ week }) => week ?? []));
+    for (const { week = NaN, game } of lines) if (game) weeksOff.delete(week);
+    const keys = new Map(
+      [...new Set([...roster, ...lines].map(({ source }) => source))].map((source) => [
+        source,
+        naturalKey(source),
+      ]),
+    );
+    const bySource = (a: { source: string }, b: { source: string }): number =>
+      a.source === b.source ? 0 : (keys.get(a.source) ?? '') < (keys.get(b.source) ?? '') ? -1 : 1;
+    for (const { date, source } of lines) if (date !== undefined) calendar.learn(date, source);
+    return {
+      settings,
+      carried,
+      weeksOff,
+      roster: roster.toSorted(bySource),
+      lines: lines.toSorted(bySource),
+      calendar,
+    };
+  }
+
+  /** Takes the tables that hold no games, and returns them. */
+  takeOwnTables({
+    tables,
+    reports = [],
+  }: Pick<HeldFile, 'tables'> & Partial<HeldFile>): HeldTable[] {
+    return [
+      ...tables.filter((table) => !table.isHidden || isNamedAsOwn(table)),
+      ...reports.filter(isNamedAsOwn),
+    ].filter((table) => this.take(table));
+  }
+
+  /** A row with no game may still book a team on a lane, or give a week its date. */
+  readonly booked = (row: BookedRow): void =>
+    this.addLine(row.who.booking?.source ?? '', row, row.who, undefined);
+
+  readonly game = (game: Game, file: string, whose: readonly Who[]): void => {
+    const card = ++this.cards;
+    const number = game.isNumbered ? game.number : undefined;
+    entriesOf(game).forEach(({ result }, index) => {
+      const who = whose[index] as Who;
+      // An export's games name their original files, but a message must point to the file that was read.
+      const source = who.booking?.source ?? (game.source.startsWith(file) ? game.source : file);
+      this.addLine(source, game, who, { result, card, number });
+    });
+  };
+
+  private take(table: HeldTable): boolean {
+    const own = ownTableIn(table, this.renames);
+    if (!own) return false;
+    const spelt = (typed: string): string => spellingOf(typed, this.declared);
+    const { settings, roster, carried } = this.found;
+    if (own.kind === 'rules') settings.push(...own.rows);
+    else if (own.kind === 'carried') {
+      carried.push(...own.rows.map((row) => ({ ...row, team: spelt(row.team) })));
+    } else if (own.kind === 'schedule') own.rows.forEach(this.booked);
+    else if (own.kind === 'roster') {
+      for (const row of own.rows) {
+        if (row.name !== '' && !absenceInName(row.name)) this.players.add(personKey(row.name));
+        roster.push({ ...row, name: spelt(row.name), team: spelt(row.team) });
+      }
+    } else this.diagnostics.push(toDiagnostic(own.error, table.source, false));
+    return true;
+  }
+
+  private addLine(
+    source: string,
+    { date, week }: Occasion | Game,
+    who: Who,
+    game: LeagueLine['game'],
+  ): void {
+    const { name, place, booking = NO_BOOKING } = who;
+    const spelt = (typed: string): string => typed && spellingOf(typed, this.declared);
+    const team = spelt(booking.team) || (who.team ?? '');
+    // A spread here makes a large league slower.
+    const { lane, opponent, average, handicap, status, override, typedDate, strayStatus, baker } =
+      booking;
+    this.found.lines.push({
+      source,
+      place,
+      name,
+      date: date && asDate(date),
+      week,
+      game,
+      team,
+      lane,
+      opponent: spelt(opponent),
+      average,
+      handicap,
+      status,
+      isChecked: booking.isChecked,
+      placeOf: booking.placeOf,
+      override,
+      typedDate: asDate(typedDate),
+      strayStatus,
+      baker,
+    });
+  }
+}
