@@ -89,7 +89,7 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
   [
     'two files that disagree',
     ['Date,Name,Game 1\n1/2/2026,Ann,150', 'Date,Name,Game 1\n1/2/2026,Ann,160'],
-    `copy.txt: error: which is Ann's game 1 on 1/2/2026? It is 160 in "copy.txt", and 150 in "file.txt". If one file corrects the other, remove the old one. Or run again with --accept files-disagree (both count). [files-disagree]`,
+    `copy.txt: error: which is Ann's game 1 on 1/2/2026? It is 160 in "copy.txt", and 150 in "file.txt". If one file corrects the other, remove the old one. Or run again with --accept files-disagree (both count), or --not-player file.txt (leave out "file.txt"), or --not-player copy.txt (leave out "copy.txt"). [files-disagree]`,
   ],
   [
     'names a typo apart',

@@ -30,6 +30,7 @@ const NO_BOWLERS =
 /** In some layouts a name has nothing to set it apart from a heading of ours, or from a ball. */
 const ALSO_IN = {
   'bare names across': /^(Score|Pins|Marks|Frames|Games|Gms|Date|Timestamp|X|F)$/,
+  'a tab for each bowler': /^(Dues|Fees|Highs|Leaders|Awards|Money|(Payment|Prize|Locker)s?)$/,
   'a list': /(^| )[XF]$/,
   'a list with series': /(^| )[XF]$/,
   'a list of single games': /(^| )[XF]$/,

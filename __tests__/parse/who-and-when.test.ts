@@ -170,7 +170,7 @@ describe('whether it counts', () => {
     expect(
       (await run('standings a.csv b.csv c.csv', { cwd })).stderr.split('\n').slice(0, 3),
     ).toEqual([
-      `c.csv: error: which is Ann's game 1 on 2026-03-05? It is 160 in "c.csv", and 150 in "a.csv". If one file corrects the other, remove the old one. Or run again with --accept files-disagree (both count). [files-disagree]`,
+      `c.csv: error: which is Ann's game 1 on 2026-03-05? It is 160 in "c.csv", and 150 in "a.csv". If one file corrects the other, remove the old one. Or run again with --accept files-disagree (both count), or --not-player a.csv (leave out "a.csv"), or --not-player c.csv (leave out "c.csv"). [files-disagree]`,
       'bowl-card: no standings were made, as they depend on the answers to the questions above.',
       'bowl-card: note: not counted: the file "b.csv" (1 player-game also in "a.csv"). See "bowl-card check --verbose".',
     ]);

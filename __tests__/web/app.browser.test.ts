@@ -153,7 +153,13 @@ test.each(SCREENS)(
 
     await button(page, 'Close').click();
     await press(page, 'A league');
-    for (const view of ['Weekly sheet', 'Schedule', 'Recap sheets', 'Final standings', 'Next roster']) {
+    for (const view of [
+      'Weekly sheet',
+      'Schedule',
+      'Recap sheets',
+      'Final standings',
+      'Next roster',
+    ]) {
       await press(page, view);
       await isSound();
     }

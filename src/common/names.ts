@@ -9,12 +9,11 @@ export const nameKey = remembering((name) => {
   return folded.replace(/[\s\u200b]/g, '').replaceAll('\u2019', "'");
 });
 
-/** "Ann Lee (sub)" is Ann Lee. */
+/** "Ann Lee (sub)" is Ann Lee. So are "2. Ann Lee", with her place, and "Ann Lee (160)", with her average. */
 export function withoutRole(name: string): string {
-  return name.replace(
-    /(?<=\S)(?: ?[([]| [-–] )(?:sub|substitute|spare|capt?|captain)\.?[)\]]?$/i,
-    '',
-  );
+  return name
+    .replace(/^\d{1,3}[.)] (?=\p{Lu}\p{Ll})|(?<=\p{L}) ?\(([5-9]|[12]\d)\d\)$/gu, '')
+    .replace(/(?<=\S)(?: ?[([]| [-–] )(?:sub|substitute|spare|capt?|captain)\.?[)\]]?$/i, '');
 }
 
 /** One key for each person, whose surname may come first. */

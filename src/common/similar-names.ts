@@ -1,5 +1,5 @@
 import type { Draft } from './diagnostic.js';
-import { isWithinTypos } from './names.js';
+import { isWithinTypos, nameKey } from './names.js';
 
 /** Comparing every pair of names stops being quick beyond this. */
 const MAX_NAMES_TO_COMPARE = 1000;
@@ -11,8 +11,15 @@ interface Named {
   readonly name: string;
 }
 
+/** "Bo Diaz (C)", "Bo Diaz 2025" and "Bo D." may each be Bo Diaz. */
+function isVariant(name: string, plain: string): boolean {
+  const [, stem, initial] = /^(.+?)(?: ?\(.*\)| (?:19|20)\d\d|( \p{L})\.?)$/u.exec(name) ?? [];
+  if (stem === undefined) return false;
+  return initial ? plain.startsWith(stem + initial) : nameKey(plain) === nameKey(stem);
+}
+
 /**
- * A question for each name that is one typo from an earlier one, unless the two `areKnownApart`.
+ * A question for each name that is one typo or a small addition from an earlier one, unless the two `areKnownApart`.
  * "Team 1" and "Team 2" are not alike.
  */
 export function similarNames<One extends Named>(
@@ -24,16 +31,21 @@ export function similarNames<One extends Named>(
   const names = named.map((one) => ({
     letters: one.key.replace(/\d/g, ''),
     unaccented: one.key.normalize('NFD').replace(/\p{M}/gu, ''),
+    isPlain: !/[).\d]$| \p{L}$/u.test(one.name),
     one,
   }));
-  return names.flatMap(({ letters, unaccented, one }, index): [One, Draft][] => {
+  return names.flatMap(({ letters, unaccented, isPlain, one }, index): [One, Draft][] => {
+    const isSpeltAlike = (other: (typeof names)[number]): boolean =>
+      other.letters !== letters &&
+      (other.unaccented === unaccented ||
+        (Math.min(letters.length, other.letters.length) >= shortest &&
+          isWithinTypos(other.one.key, one.key, 1)));
     const twin = names.find(
       (other, at) =>
         at < index &&
-        other.letters !== letters &&
-        (other.unaccented === unaccented ||
-          (Math.min(letters.length, other.letters.length) >= shortest &&
-            isWithinTypos(other.one.key, one.key, 1))) &&
+        (isSpeltAlike(other) ||
+          (isPlain !== other.isPlain &&
+            (isVariant(one.name, other.one.name) || isVariant(other.one.name, one.name)))) &&
         !areKnownApart(one, other.one),
     )?.one;
     if (!twin) return [];

@@ -11,7 +11,7 @@ const FEWEST_DOUBLED = 2;
 const MOST_ROWS = 10;
 
 /** A bowler's games of one night, cut where their numbers start again: the rows that they were on. */
-function rowsOf(own: readonly number[], scores: Scores): number[][] {
+export function rowsOf(own: readonly number[], scores: Scores): number[][] {
   const rows: number[][] = [];
   own.forEach((score, at) => {
     if (at === 0 || scores.numberOf(score) <= scores.numberOf(own[at - 1] ?? 0)) rows.push([]);

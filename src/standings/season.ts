@@ -16,6 +16,7 @@ import { type Bowler, Bowlers } from './bowlers.js';
 import { Copies } from './copies.js';
 import { Doubts, mixedScorings } from './doubts.js';
 import { type Night, Nights } from './occasions.js';
+import { overlapsOf } from './overlaps.js';
 import { Repeats } from './repeats.js';
 import { Scores } from './scores.js';
 import { bestSeries } from './series.js';
@@ -61,6 +62,13 @@ export class Season {
 
   /** `file` is the one that was read, which for an export is not the game's source. */
   add(game: Game, file: string = game.source): void {
+    if (isAmong(this.declared.notPlayers, game.source)) {
+      return this.leftOut.notCounted.add({
+        kind: 'file',
+        name: game.source,
+        because: 'as you said',
+      });
+    }
     const entries = entriesOf(game).filter(
       ({ name, result }) =>
         totalOf(result) !== undefined && !isAmong(this.declared.notPlayers, name),
@@ -139,9 +147,7 @@ export class Season {
     this.bowlers = this.named.people();
     const bowlers = [...this.bowlers.values()];
     const repeats = new Repeats(bowlers, this.scores);
-    for (const bowler of repeats.copies.size > 0 ? bowlers : []) {
-      bowler.scores = bowler.scores.filter((score) => !repeats.copies.has(score));
-    }
+    this.drop(repeats.copies);
     const versions = new Versions(
       bowlers.map(({ scores }) => scores),
       this.scores,
@@ -149,6 +155,8 @@ export class Season {
       this.copies,
     );
     for (const { name, scores } of bowlers) versions.dropCopies(name, scores);
+    const overlaps = overlapsOf(bowlers, this.nights.all, this.scores);
+    this.drop(overlaps.copies);
     const areTwo = (...both: [Bowler, Bowler]): boolean =>
       both.some(({ name }) => isAmong(this.declared.players, name)) ||
       this.named.bowlTogether(...both);
@@ -158,6 +166,7 @@ export class Season {
       ...repeats.questions,
       ...this.copies.account(this.leftOut.notCounted),
       ...versions.questions,
+      ...overlaps.questions,
       ...this.doubts.questions(this.declared),
       ...similarNames(byGames, areTwo).map(([{ source }, question]): [string, Draft] => [
         source,
@@ -170,6 +179,12 @@ export class Season {
       this.scores,
       (key) => this.bowlers.get(key)?.scores ?? [],
     );
+  }
+
+  private drop(copies: ReadonlySet<number>): void {
+    for (const bowler of copies.size > 0 ? this.bowlers.values() : []) {
+      bowler.scores = bowler.scores.filter((score) => !copies.has(score));
+    }
   }
 
   private totalsOf({ name, scores, counts }: Bowler): Totals {

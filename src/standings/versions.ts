@@ -2,6 +2,7 @@ import type { Draft } from '../common/diagnostic.js';
 import { groupBy } from '../common/groups.js';
 import type { Copies } from './copies.js';
 import { type Night, type Nights, occasionOf } from './occasions.js';
+import { leavingOut } from './overlaps.js';
 import { whenOf } from './repeats.js';
 import type { Scores } from './scores.js';
 
@@ -155,7 +156,13 @@ export class Versions {
     if (!this.disagreements.has(pair)) {
       this.disagreements.set(pair, [
         night.file,
-        { code: 'files-disagree', message, hint, proposes: 'both count' },
+        {
+          code: 'files-disagree',
+          message,
+          hint,
+          proposes: 'both count',
+          answers: leavingOut(first, night),
+        },
       ]);
     }
     return undefined;

@@ -74,7 +74,10 @@ const SUMMARY_CORE = new RegExp(
   'i',
 );
 const SUMMARY_START = new RegExp(`^(?:${FIGURE})(?:\\s*[:(]| (?:for|of|with|per)\\b)`, 'i');
-const SUMMARY_END = new RegExp(`\\s(?:(${SUM})|averages?|avg|series|handicap|hdcp|hcp)\\W*$`, 'i');
+const SUMMARY_END = new RegExp(
+  `[\\s(](?:(${SUM})|averages?|avg|series|handicap|hdcp|hcp)\\W*$`,
+  'i',
+);
 
 export type Statistic = 'sum' | 'mean' | 'max' | 'min';
 
@@ -97,10 +100,13 @@ const LONE_WORDS: readonly (readonly [RegExp, Label])[] = [
   [/^(mean|median)$/, { kind: 'statistic', of: 'mean' }],
   [/^high$/, { kind: 'possible', of: 'max' }],
   [/^(sum|score)$/, { kind: 'possible', of: 'sum' }],
-  [/^(spot|side pot|bonus|dummy|ghost)$/, { kind: 'possible' }],
+  [
+    /^(spot|side pot|bonus|dummy|ghost|bye|h\/c|(?!handicap)h.nd[iy].ap|vs?\.? .+|(last|next|this) (week|season|year))$/,
+    { kind: 'possible' },
+  ],
   [/^(lane|won|win|marks)$/, { kind: 'tally', isName: true }],
   [
-    /^(lanes|lost|losses|tied?|(win|strike|spare|split|open|foul)s)$/,
+    /^(lanes|losses|(games? )?(lost|tied?)|games? won|(win|strike|spare|split|open|foul)s)$/,
     { kind: 'tally', isName: false },
   ],
 ];
@@ -141,11 +147,11 @@ export function surelyHeadsNoGames(title: string): boolean {
 }
 
 /** `name` is that of a title, tab or file that may be about something else. */
-export function asideOrGames(name: string, place: Place): Draft {
+export function asideOrGames(name: string, place: Place, where: string = 'under'): Draft {
   return {
     code: 'aside-or-games',
-    message: `are the figures under "${name}" games?`,
-    hint: 'If they are, call it Scores. If not, move them, or head them as what they are, such as Paid.',
+    message: `are the figures ${where} "${name}" games?`,
+    hint: `If they are, ${where === 'under' ? 'call it Scores' : 'write their date or number there'}. If not, move them, or head them as what they are, such as Paid.`,
     answers: [
       { label: 'they are games', options: { players: [name] } },
       { label: 'they are not', options: { notPlayers: [name] } },

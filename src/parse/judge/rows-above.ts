@@ -85,6 +85,10 @@ export class RowsAbove {
     return among.find((statistic) => groups.some((rows) => fits(rows, statistic)));
   }
 
+  endsIn(figures: RowFigures): boolean {
+    return String(this.rows.at(-1)) === String(figures);
+  }
+
   /** Whether the row has one figure, below the summary of rows that had more. */
   isLoneBelowSummary(figures: RowFigures): boolean {
     return (

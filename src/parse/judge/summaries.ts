@@ -5,7 +5,7 @@ import { type Line, placeIn } from '../notation/lines.js';
 import { LOW_GAME } from '../notation/numbers.js';
 import type { Cards } from '../settle/cards.js';
 import type { Source } from '../settle/source.js';
-import { type Label, labelOf, type Statistic } from './labels.js';
+import { asideOrGames, type Label, labelOf, type Statistic } from './labels.js';
 import { asRow, leaveOut } from './leave-out.js';
 import type { ReasonCode } from './reasons.js';
 import { given, type RowFigures, RowsAbove } from './rows-above.js';
@@ -70,7 +70,11 @@ export class Summaries {
     if (label && label.kind !== 'statistic') return this.kindOfLabelled(label, figures, isTeam);
     if (source.suspects.isCleared(name)) return SCORES;
 
-    const statistic = above.statisticOf(figures, label ? [label.of] : ['sum', 'mean'], 2);
+    const games = given(figures).length;
+    const among = label
+      ? [label.of]
+      : ANY_STATISTIC.slice(0, games > 1 && !above.endsIn(figures) ? undefined : 2);
+    const statistic = above.statisticOf(figures, among, 2);
     if (!statistic) {
       const why = 'It has one figure, below the total of the table';
       if (above.isLoneBelowSummary(figures)) return { kind: 'asked', why, isWeak: true };
@@ -78,12 +82,20 @@ export class Summaries {
       return SCORES;
     }
     if (isTheirTeam || figures.some(cannotBeGame)) return workedOut(statistic);
-    const games = given(figures).length;
     return {
       kind: 'asked',
       why: `${games > 1 ? 'In each game it has' : 'It has'} the ${IN_WORDS[statistic]} of the rows above`,
       isWeak: games < (statistic === 'sum' ? 2 : TELLING_FIGURES),
     };
+  }
+
+  /** For words that may say that a row's figures are no games. Returns whether it is to be scored. */
+  askOfWords(words: string, row: Line, where: string = 'beside'): boolean {
+    const { cards } = this;
+    if (cards.source.isPlayer(words)) return true;
+    if (cards.source.isNotPlayer(words)) leaveOut(cards, 'declared', asRow(row, words));
+    else cards.askOf(row, asideOrGames(words, placeIn(row), where));
+    return false;
   }
 
   /** For a row with no name, among rows that have one. */

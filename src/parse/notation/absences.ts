@@ -30,8 +30,13 @@ export function parseAbsence(text: string): NotBowled | undefined {
   return { kind: 'not-bowled', absence, standIn };
 }
 
-/** For a row named "Vacant 2", "Blind" or "Ann Lee (absent)": its absence, and the name to keep. */
+/** For a row named "Vacant 2", "Blind", "Blind - Ann" or "Ann (absent)": its absence, and the name to keep. */
 export function absenceInName(name: string): { absence: Absence; name: string } | undefined {
+  const [, lead = '', after] = /^(absent|\w{3,}(?= ?[-–:] ))(?: ?[-–:])? (.+)$/i.exec(name) ?? [];
+  const first = absenceNamed(lead);
+  if (first && after && !/^(#?\d|bowler|score|\()/i.test(after)) {
+    return { absence: first, name: after };
+  }
   const [, person, remark, whole] =
     /^(?:(.+?)(?: ?\(| [-–] )(\w{3,})\)?|\(?(vacant|vacancy|blind|absent|absentee|pacer)\)?(?: ?#?\d+| bowler| score| \(.*\))?)$/i.exec(
       name,

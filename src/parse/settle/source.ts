@@ -66,7 +66,9 @@ export interface Named {
 }
 
 export function namedByPath(path: string): Named {
-  const player = path.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
+  const name = path.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
+  // "Ann Lee 2025" and "Ann Lee 2026-27" are two seasons of one bowler.
+  const player = name.replace(/(?<=\p{L})[ _-](19|20)\d\d(-(20)?\d\d)?$/u, '');
   return { occasion: occasionInPath(path), player };
 }
 

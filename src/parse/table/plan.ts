@@ -1,8 +1,11 @@
 import type { Draft } from '../../common/diagnostic.js';
+import { sumOf } from '../../common/groups.js';
 import { asideOrGames, headsNoGames, surelyHeadsNoGames } from '../judge/labels.js';
 import { placeIn } from '../notation/lines.js';
+import { parseTotal } from '../notation/numbers.js';
+import { cellAt, type Row } from '../notation/row.js';
 import { type Head, type Setting, titleOf } from './blocks.js';
-import { namesGames, type Panel } from './panels.js';
+import { fitPanels, namesGames, type Panel } from './panels.js';
 import { questionsOfNames } from './stand-ins.js';
 import { hasTotalsForBalls, refusalOf } from './survey.js';
 import { panelsOfUnknown } from './unknown-header.js';
@@ -43,6 +46,23 @@ function mayBeAside(name: string, head: Head, { fit, of }: Panel, setting: Setti
   );
 }
 
+/** "1st, 2nd, 3rd" over whole games, where each row's total shows it. */
+function asNumberedGames(
+  { header, panels, sample }: Head,
+  { renames }: Setting,
+): Panel[] | undefined {
+  const { total, columns = [] } = panels?.[0]?.fit.header ?? {};
+  const games = columns.filter(({ role }) => role === 'frame');
+  const addsUp = (row: Row): boolean =>
+    sumOf(games.map(({ index }) => parseTotal(cellAt(row, index)))) ===
+    parseTotal(cellAt(row, total));
+  if (games.length < 2 || sample.filter(addsUp).length * 2 <= sample.length) return undefined;
+  const headings = columns.map(({ role, numbers }, at) =>
+    role === 'frame' ? `Game ${numbers.join()}` : cellAt(header, at),
+  );
+  return fitPanels(headings, [], renames);
+}
+
 /** What a block's columns mean, or why its rows are not to be read. */
 export function planOf(head: Head, setting: Setting): Plan {
   const { header: row, sample } = head;
@@ -64,7 +84,7 @@ export function planOf(head: Head, setting: Setting): Plan {
     return { kind: 'season figures', error: { place: placeIn(row), ...refusal } };
   }
   if (refusal) return notRead(refusal);
-  const found = understood ?? panelsOfUnknown(head, setting);
+  const found = understood ?? asNumberedGames(head, setting) ?? panelsOfUnknown(head, setting);
   if ('code' in found) return notRead(found);
 
   const panels = found.map((panel) => {

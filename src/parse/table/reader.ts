@@ -221,7 +221,7 @@ export class TableReader implements BlockReader {
       filled.length > 1 ? 0 : 1,
     );
     for (const { table } of reading.panels) {
-      table.endGroup(source.occasion === before ? undefined : row);
+      table.endGroup(row, source.occasion !== before);
     }
   }
 

@@ -19,11 +19,16 @@ type Absence = NotBowled['absence'];
 
 const NO = /^(0(\.0+)?|n|no|f|false)$/i;
 
+const ABSENT_IN_NOTE =
+  /^(absent|blind|no[ -]?show|dnb|did not bowl)(?= ?[-,:(]| score|( for| in)? g(ame)? ?\d|$)/i;
+
 /** What a row says of a game not bowled. */
 export interface Status {
   readonly absence: Absence;
   /** The column of a lone letter or of free text, which may mean something else. */
   readonly doubtIn?: number | undefined;
+  /** Where it is said of one game. */
+  readonly game?: number | undefined;
 }
 
 /** Beside codes that are not ours, such as JV, a lone V or A is one of theirs. In a register, P is present. */
@@ -46,8 +51,11 @@ function statusReader(header: Header, sample: readonly Row[]): (row: Row) => Sta
     if (present !== undefined && NO.test(figureAt(row, present))) return { absence: 'absent' };
     const [word, note] = [figureAt(row, status).replace(CHECKED, ''), figureAt(row, notes)];
     if (word === '') {
-      const start = /^(absent|blind)(?= ?[-,:(]| score|$)/i.exec(note)?.[0];
-      return start ? { absence: 'absent', doubtIn: start === note ? undefined : notes } : undefined;
+      const said = ABSENT_IN_NOTE.exec(note)?.[0];
+      const game = Number(/\bg(?:ame)? ?(\d)\b/i.exec(note)?.[1]) || undefined;
+      return said
+        ? { absence: 'absent', doubtIn: said === note ? undefined : notes, game }
+        : undefined;
     }
     const absence = word === 'complete' || /^p$/i.test(word) ? undefined : absenceNamed(word);
     if (!absence || word.length > 1) return absence && { absence };
@@ -121,13 +129,15 @@ export class Absences {
     if (!absence) return { name, games: this.isAllZeros(row) ? games.map(asAbsent) : games };
     const notBowled = {
       name,
-      games: asNotBowled(cards.source.scoring, games, this.fit.layout, absence),
+      games: asNotBowled(cards.source.scoring, games, this.fit.layout, absence).map((game, at) =>
+        status?.game && game.number && game.number !== status.game ? (games[at] ?? game) : game,
+      ),
     };
     if (games.every(({ result }) => result.kind === 'not-bowled')) return notBowled;
     const doubt =
       status?.doubtIn === undefined ? undefined : this.question(row, name, status.doubtIn);
     if (doubt && !cards.source.isAccepted(doubt)) return { ...notBowled, doubt };
-    leaveOut(cards, 'not-bowled', asRow(row, name));
+    if (!status?.game) leaveOut(cards, 'not-bowled', asRow(row, name));
     return notBowled;
   }
 

@@ -66,7 +66,8 @@ function scoreAnswers(
   const middle = ({ index }: Column): number => middleOf(cellsUnder(rows, index));
   const totals = open.filter((column) => {
     const cells = cellsUnder(rows, column.index);
-    const mayHoldGames = /^(unknown|frame|game|marks|other.*|(first|last) name)$/.test(column.role);
+    const mayHoldGames =
+      /^(unknown|frame|game|marks|running total|other.*|(first|last) name)$/.test(column.role);
     return mayHoldGames && holdsTotals(cells) && !countsUp(cells) && middle(column) >= LOW_GAME;
   });
   const highest = Math.max(...totals.map(middle));

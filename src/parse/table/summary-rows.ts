@@ -1,6 +1,6 @@
-import { nameKey } from '../../common/names.js';
+import { nameKey, tidyName } from '../../common/names.js';
 import { isSummaryLabel, labelOf } from '../judge/labels.js';
-import type { RowFigures } from '../judge/rows-above.js';
+import { given, type RowFigures } from '../judge/rows-above.js';
 import { leftOutAs, type RowKind, SCORES, Summaries } from '../judge/summaries.js';
 import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
@@ -15,6 +15,7 @@ import type { Names } from './who.js';
 
 const SUMMARY_OCCASION = /^(totals?|series|averages?|avg|best|high|low|max|min)\W*$/i;
 
+const MOST_NAMES = 1000;
 const FRACTION = /^\d+[.,]\d+$/;
 
 /** Keeps a table's totals, averages and handicaps out of its games. */
@@ -24,6 +25,10 @@ export class SummaryRows {
   private readonly gameColumn: number | undefined;
   /** Whose row the last was, if it was labelled scratch. */
   private scratchOf: string | undefined;
+  private isNumbered: boolean = false;
+  private footer: string | undefined;
+  /** How many games each name's last row of the night had. */
+  private readonly gamesBy: Map<string, number> = new Map();
   /** Of the last row that was scored. */
   private above: { readonly name: string; readonly team: string | undefined } | undefined;
 
@@ -40,8 +45,10 @@ export class SummaryRows {
     this.gameColumn = header.find('game number');
   }
 
-  endGroup(): void {
+  /** `title` stands among the rows, and names no other night. */
+  endGroup(title?: string): void {
     this.summaries.endGroup();
+    this.footer = title;
   }
 
   /** For a row with no name and a date or game of its own: the name on the row above. */
@@ -71,6 +78,11 @@ export class SummaryRows {
     const isTeam = !this.names.hasColumn && team !== undefined;
     const name = isTeam ? team : player;
     const label = this.labelBeside(row, name);
+    const words = label ?? (games[0]?.result.kind === 'total' && this.wordsBeside(row, figures));
+    if (!label && words && !this.summaries.askOfWords(words, row)) return false;
+    if (!label && this.isFooter(row, name, figures)) {
+      if (!this.summaries.askOfWords(this.footer ?? '', row, 'under')) return false;
+    }
     const kind =
       label && games[0]?.result.kind !== 'balls'
         ? leftOutAs('label')
@@ -83,11 +95,31 @@ export class SummaryRows {
         this.occasions.isNewIn(row) ||
         (!isTeam && (team ?? this.above?.team) !== this.above?.team)
       ) {
-        this.endGroup();
+        this.summaries.endGroup();
       }
       this.above = { name, team: team ?? this.above?.team };
     }
     return this.summaries.admit(kind, figures, (kind.kind === 'left-out' && label) || name, row);
+  }
+
+  /** "Goal" or "Entering avg", where the rows above have dates or numbers. Beside a name, "Playoffs" is a night. */
+  private wordsBeside(row: Row, figures: RowFigures): string | undefined {
+    const cell = cellAt(row, this.occasions.date ?? this.occasions.week ?? this.gameColumn);
+    if (/\d/.test(cell)) this.isNumbered = true;
+    else if (cell && this.isNumbered && given(figures).length === 1) {
+      return !this.names.hasColumn || labelOf(cell) ? tidyName(cell) : undefined;
+    }
+    return undefined;
+  }
+
+  /** Under a title such as "Bowler of the week", the night's bowlers come again with fewer figures. */
+  private isFooter(row: Row, name: string, figures: RowFigures): boolean {
+    if (figures.length < 2) return false;
+    const [games, { gamesBy }] = [given(figures).length, this];
+    if (this.occasions.isNewIn(row) || gamesBy.size > MOST_NAMES) gamesBy.clear();
+    if (this.footer && games > 0 && games < (gamesBy.get(name) ?? 0)) return true;
+    gamesBy.set(name, games);
+    return false;
   }
 
   /** "Best" or "Series" may stand where a date or a game's number does and, without a name, in any cell. */
@@ -95,7 +127,9 @@ export class SummaryRows {
     return (
       [this.occasions.date, this.occasions.week, this.gameColumn]
         .map((column) => cellAt(row, column))
-        .find((cell) => SUMMARY_OCCASION.test(cell)) ??
+        .find(
+          (cell) => SUMMARY_OCCASION.test(cell) || (/^\D+$/.test(cell) && isSummaryLabel(cell)),
+        ) ??
       (name === ''
         ? row.cells.find((cell) => isSummaryLabel(cell) || SUMMARY_OCCASION.test(cell))
         : undefined) ??

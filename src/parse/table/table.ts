@@ -1,4 +1,5 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
+import { tidyName } from '../../common/names.js';
 import { labelOf } from '../judge/labels.js';
 import { asLine, asRow, leaveOut } from '../judge/leave-out.js';
 import { hasBalls, likenessOf, likenessOfRow } from '../judge/likeness.js';
@@ -20,6 +21,9 @@ import { Absences } from './status.js';
 import { SummaryRows } from './summary-rows.js';
 import { Occasions } from './when.js';
 import { Names } from './who.js';
+
+/** It says "as above", as an empty cell may. */
+const DITTO = /^(["'“”„〃]+|ditto)$/i;
 
 export const STRAY: Stray = {
   message: 'these figures are not under their columns',
@@ -108,7 +112,8 @@ export class Table {
   read(row: Row): void {
     const { cards, names, occasions, isExport } = this;
     if (this.isSetAside(row)) return;
-    const [own, team] = [names.playerIn(row), names.teamIn(row)];
+    const [typed, team] = [names.playerIn(row), names.teamIn(row)];
+    const own = !isExport && DITTO.test(typed) ? '' : typed;
     if (!isExport && checkRunningTotals(row, own, this.fit, cards)) return;
     const above = own === '' ? this.summaries.nameAbove(row) : undefined;
     const player = above ?? own;
@@ -154,10 +159,10 @@ export class Table {
     }
   }
 
-  /** At a title, and at the end. `named` is a title that names another occasion. */
-  endGroup(named?: Row): void {
-    if (named) this.occasions.meetTitle(named);
-    this.summaries.endGroup();
+  /** At a title, and at the end. */
+  endGroup(title?: Row, namesOccasion: boolean = false): void {
+    if (title && namesOccasion) this.occasions.meetTitle(title);
+    this.summaries.endGroup(namesOccasion ? undefined : title && tidyName(title.cells.join(' ')));
   }
 
   /** For the lower half of a merged row, and a row that is damaged. */

@@ -116,7 +116,11 @@ function openNight(
   { night, others, absent, diagnostics, notes }: NightFile,
 ): void {
   if (!night || diagnostics.some(isError)) {
-    showNotice(`${file.name} was not opened.`, diagnostics);
+    const other = diagnostics
+      .flatMap(({ answers = [] }) => answers)
+      .find(({ options }) => options.scoring)?.options.scoring;
+    const remedy = other ? ` If it is ${other}, choose that under Scoring.` : '';
+    showNotice(`${file.name} was not opened.${remedy}`, diagnostics);
     return;
   }
   const scoring = scoringOfNight(night);
