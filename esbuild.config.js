@@ -52,7 +52,7 @@ const lazyPackages = {
 const forCommands = {
   ...forNode,
   packages: undefined,
-  external: ['chalk', 'cross-spawn'],
+  external: ['chalk', 'cross-spawn', 'fflate'],
   plugins: [lazyPackages],
   minify: true,
 };

@@ -26,7 +26,11 @@ test.each([
     {
       'debug-line': 'the right totals are followed by a card with others',
       'names-then-rows': 'passed',
+      'numbered-players': 'passed',
       'press-enter': 'passed',
+      sentences: 'review',
+      'six-letter-names': 'passed',
+      'table-per-player': 'review',
       'spare-skips-zero': `${WRONG_AT} a spare before a gutter ball`,
       'spare-then-gutter': `${WRONG_AT} a spare before a gutter ball`,
       'strike-then-0-10': expect.stringContaining(`${WRONG_AT} a strike`),
@@ -111,3 +115,89 @@ test("a failed build is told in the student's own file names, in Gradescope's re
     output: expect.stringMatching(/^FAIL build: Bowling.java:\d+: error: ';' expected\n/),
   });
 });
+
+test(
+  'the whole assignment needs no command, and one fault costs one part',
+  async () => {
+    const expected = {
+      'frames-from-zero': 'class: the class counts frames from 0, and not from 1',
+      'getters-off-by-a-frame': 'class: getBall1 and getBall2 count frames from 0, and not from 1',
+      'main-does-the-scoring': 'class: calculateFrameScore leaves every score at 0',
+      'no-player-class': 'class: there is no class named Player',
+      'package-frame-eleven': ': ',
+      'right-player-one-row': 'players: only the first player is printed',
+      'third-ball-overload': ': ',
+    };
+    const full = {
+      builds: 10,
+      class: 30,
+      asks_again: 10,
+      players: 15,
+      open_frames: 10,
+      strikes_and_spares: 15,
+      tenth: 10,
+    };
+    const cwd = folderWith();
+    for (const name of Object.keys(expected))
+      cpSync(join(STUDENTS, name), join(cwd, 'hw', name), { recursive: true });
+    const { stdout } = await run('grade --task assignment --submissions hw --format csv', { cwd });
+    const lost = (row) => Object.keys(full).filter((part) => Number(row[part]) !== full[part]);
+    const rows = parse(stdout, { columns: true }).map((row) => [
+      row.student,
+      `${lost(row)}: ${row.summary}`,
+    ]);
+    expect(Object.fromEntries(rows)).toEqual(expected);
+  },
+  10 * MINUTES,
+);
+
+const RIGHT_PLAYER = textOf(STUDENTS, 'right-player-broken-main/Player.java');
+
+test.each([
+  ['beside a main that does not compile', (text) => text, '10 of 10 cases passed'],
+  [
+    'that prints',
+    (text) => text.replace('firstName = first;', '$& System.out.println("0\\t!");'),
+    '10 of 10 cases passed',
+  ],
+  [
+    'with no getScore',
+    (text) => text.replace('getScore', 'score'),
+    'there is no method getScore(int)',
+  ],
+  [
+    'with a public field',
+    (text) => text.replace('private String', 'public String'),
+    'the field firstName should be private',
+  ],
+  [
+    'with no getter for a name',
+    (text) => text.replace('return lastName', 'return firstName'),
+    'no getter returns the last name',
+  ],
+  [
+    'with static arrays',
+    (text) => text.replace('private int[]', 'private static int[]'),
+    'two players share their scores',
+  ],
+  [
+    'that never returns',
+    (text) => text.replace(/calculateFrameScore\(int \w+\) \{/, '$& while (firstName != null);'),
+    'calculateFrameScore(1) never returns',
+  ],
+  [
+    'that does not compile',
+    (text) => text.replace(';', ''),
+    'FAIL build: Player does not compile: Player.java:2: error',
+  ],
+])(
+  'a Player class %s',
+  async (_, change, words) => {
+    const cwd = folderWith({
+      'Player.java': change(RIGHT_PLAYER),
+      'Bowling.java': 'class Bowling { oops }',
+    });
+    expect((await run('grade --task player', { cwd })).stdout).toContain(words);
+  },
+  MINUTES,
+);

@@ -102,3 +102,31 @@ test("bowl-totals reads PowerShell's UTF-16", () => {
     '[17,24]\n',
   );
 });
+
+/** Runs the built command after a script that changes what Node does. */
+function runAfter(script, words, files = {}) {
+  const cwd = folderWith({ ...files, 'before.cjs': script });
+  return { cwd, ...runBuilt(words, { cwd, env: { NODE_OPTIONS: '--require ./before.cjs' } }) };
+}
+
+test('a file that Excel has open does not cost the new one', () => {
+  const locking = `const fs = require('fs'), rename = fs.renameSync;
+    fs.renameSync = (from, to) => {
+      if (to.endsWith('out.csv')) throw Object.assign(new Error(), { code: 'EPERM' });
+      rename(from, to);
+    };
+    require('module').syncBuiltinESMExports();`;
+  const { cwd, stderr } = runAfter(locking, 'a.txt -o out.csv', { 'a.txt': MARKS, 'out.csv': '' });
+  expect(stderr).toContain(
+    '"out.csv" is open in another program, so it was not replaced. The new one is "out-2.csv"',
+  );
+  expect(textOf(cwd, 'out-2.csv')).toContain(',168,');
+});
+
+test('an old Node gets one line', () => {
+  const old = "Object.defineProperty(process.versions, 'node', { value: '12.22.9' });";
+  expect(runAfter(old, '--version')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^bowl-card needs Node 20.19 or later, and this is v[\d.]+\.\n$/),
+  });
+});

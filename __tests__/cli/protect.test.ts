@@ -128,7 +128,7 @@ describe('what someone has typed in', () => {
     ['g.csv', 'a comment', (text) => text.replace('passed,,', 'passed,Good work,')],
     ['g.csv', 'a tick', (text) => text.replace('passed,,', 'passed,✓,')],
     ['g.txt', 'words on its last line', (text) => `${text.trimEnd()} see me\n`],
-    ['g.csv', 'a column', (text) => text.replace('check\n', 'check,Late\n')],
+    ['g.csv', 'a column', (text) => text.replace('late\n', 'late,Note\n')],
     ['g.csv', 'a first column', (text) => text.replace(/^(?=.)/gm, 'x,')],
     ['g.csv', 'a title', (text) => `Homework 3\n${text}`],
     ['g.txt', 'a comment', (text) => text.replace('passed', 'passed, well done')],

@@ -83,7 +83,7 @@ test('a class gets a gradebook and a report each, from copies', async () => {
     expect(gradebookLines(textOf(cwd, 'hw/g.csv'))).toEqual([
       'student,passed,cases,percent,status,summary,review,id',
       '$(touch pwned),1,1,100,passed,,,',
-      "'=Cy,0,1,0,failed,the totals first go wrong at a spare,,",
+      "'=Cy,0,1,85,failed,the totals first go wrong at a spare,,",
       'Ann Lee,1,1,100,passed,,,',
       'di,0,1,0,build-failed,card.sh:1: error: broken,,',
       'ed,0,1,0,build-failed,card.sh:1: error: broken,,',
@@ -93,7 +93,15 @@ test('a class gets a gradebook and a report each, from copies', async () => {
     ]);
   }
   expect(textOf(cwd, 'hw/fb/di.txt').replace(/\(bowl-card check \w+\)\n$/, '')).toBe(
-    'FAIL build: card.sh:1: error: broken\n  printed   card.sh:1: error: broken\n\n0 of 1 case passed\n',
+    `\
+Part                              Points  Out of
+It builds                              0      10
+Reading and showing every player       0      15
+Strikes and spares                     0      15
+The tenth frame                        0      10
+Total                                  0      50
+
+FAIL build: card.sh:1: error: broken\n  printed   card.sh:1: error: broken\n\n0 of 1 case passed\n`,
   );
   expect(shell('find . -name pwned -o -name litter -o -name "bowl-card-*"', { cwd }).stdout).toBe(
     '',

@@ -2,12 +2,16 @@ import { describe, expect, test } from '@jest/globals';
 import { cardCases, totalsCases } from '../../src/grading/cases.js';
 import { causesOf } from '../../src/grading/causes.js';
 import { feedback } from '../../src/grading/feedback.js';
-import { GRADEBOOK_COLUMNS } from '../../src/grading/grades.js';
+import { gradebookColumns } from '../../src/grading/grades.js';
 import { MISTAKES, totalsWith } from '../../src/grading/mistakes.js';
+import { partsThatApply, pointsOf } from '../../src/grading/points.js';
+import { reviewOf } from '../../src/grading/review.js';
+import { DEFAULT_RUBRIC } from '../../src/grading/rubric.js';
 import { judge } from '../../src/grading/verdict.js';
 import { naiveMarks, naiveTotals } from '../support/naive.js';
 import { TEN } from '../support/writers.js';
 
+const NO_PARTS = { checks: [], rubric: new Map() };
 const CASES = cardCases(1);
 const right = (frames) => naiveTotals(frames.flat());
 const boxes = (frames) => frames.map((balls) => (balls.length === 1 ? [10, 0] : balls));
@@ -222,7 +226,10 @@ describe('mistakes', () => {
       });
     };
   const report = (...bugs) =>
-    feedback({ task: 'card', verdicts: grade(plain, student(...bugs)) }).replace(/\s+/g, ' ');
+    feedback({ ...NO_PARTS, task: 'card', verdicts: grade(plain, student(...bugs)) }).replace(
+      /\s+/g,
+      ' ',
+    );
 
   test.each([
     [
@@ -277,7 +284,7 @@ describe('mistakes', () => {
         return judge('totals', testCase, { ending: 'finished', how: '', stdout, stderr: '' });
       });
       expect(causesOf(verdicts).map((cause) => cause.mistakes)).toEqual([[mistake]]);
-      const text = feedback({ task: 'totals', verdicts }).replace(/\s+/g, ' ');
+      const text = feedback({ ...NO_PARTS, task: 'totals', verdicts }).replace(/\s+/g, ' ');
       const [, is, isNot] = /scores [\d +=]*?(\d+), not [\d +=]*?(\d+)\./.exec(text);
       expect(is).not.toBe(isNot);
     },
@@ -347,18 +354,117 @@ test.each([
 
 test('a failure shows the smallest class file that has it', () => {
   const verdicts = grade(plain, (frames) => right(frames).map((total) => total + 1));
-  expect(feedback({ task: 'card', verdicts })).toMatch(
+  expect(feedback({ ...NO_PARTS, task: 'card', verdicts })).toMatch(
     /^FAIL one-player: .*\n {2}file {6}1\n {12}\w+ \w+\n {12}1 3 4\n {12}2 6 2\n/,
   );
 });
 
-test('output with no scores is marked for review, and wrong scores are not', () => {
-  const { value } = GRADEBOOK_COLUMNS.find(({ name }) => name === 'review');
-  const inWords = (players) => players.map(({ name }) => `${name} bowled well`);
-  expect([grade(inWords), grade(plain, steps)].map((verdicts) => value({ verdicts }))).toEqual([
-    'no scores were found in 46 cases, so the card may be right',
-    undefined,
-  ]);
+describe('points', () => {
+  const rubric = partsThatApply(DEFAULT_RUBRIC, 'card', CASES, false);
+  const costs = (verdicts) =>
+    [...pointsOf({ ...NO_PARTS, task: 'card', verdicts, rubric }).parts]
+      .filter(([name, points]) => points !== rubric.get(name))
+      .map(([name]) => name);
+  const adding = (isWrong) => (frames) => {
+    let extra = 0;
+    return right(frames).map((total, at) => total + (extra += Number(isWrong(frames[at], at))));
+  };
+  const crashing = (isFatal) =>
+    grade(plain).map((verdict) =>
+      isFatal(verdict.case)
+        ? judge('card', verdict.case, {
+            ending: 'crashed',
+            how: 'exited',
+            stdout: '',
+            stderr: 'Error',
+          })
+        : verdict,
+    );
+  const hasFill = ({ players }) => players.some(({ frames }) => frames[9].length === 3);
+
+  test.each([
+    ['players', 'only the first player', () => grade((players) => plain(players.slice(0, 1)))],
+    ['players', "each frame's own score", () => grade(plain, steps)],
+    [
+      'players',
+      'a crash unless there are three',
+      () => crashing(({ players, badNames }) => players.length !== 3 && !badNames),
+    ],
+    ['asks_again', 'a crash at a bad name', () => crashing(({ badNames }) => badNames)],
+    [
+      'strikes_and_spares',
+      'a wrong strike',
+      () =>
+        grade(
+          plain,
+          adding((balls, at) => at < 9 && balls[0] === 10),
+        ),
+    ],
+    [
+      'strikes_and_spares',
+      'no bonus at all',
+      () => grade(plain, (frames) => totalsWith(frames, [MISTAKES[0]])),
+    ],
+    [
+      'tenth',
+      'a wrong fill ball',
+      () =>
+        grade(
+          plain,
+          adding((balls) => balls.length === 3),
+        ),
+    ],
+    ['tenth', 'a crash at a fill ball', () => crashing(hasFill)],
+    [
+      'open_frames',
+      'a wrong open frame',
+      () =>
+        grade(
+          plain,
+          adding(([a, b], at) => at < 9 && a > 0 && a + b < 10),
+        ),
+    ],
+  ])('only %s is lost for %s', (part, _, verdicts) => expect(costs(verdicts())).toEqual([part]));
+
+  test.each([
+    ['names cut short', ({ name }) => name.slice(0, 4)],
+    ['Player 1', (_, at) => `Player ${at + 1}:`],
+    ['Player 0', (_, at) => `Player ${at}:`],
+    ['a bare number', (_, at) => `${at + 1} |`],
+  ])('players shown by %s pass, and fail when wrong', (_, label) => {
+    const layout = (players) => [
+      '',
+      ...players.map((one, at) => `${label(one, at)} ${one.totals.join(' ')}`),
+    ];
+    expect(kinds(grade(layout))).toEqual(['pass']);
+    expect(
+      costs(
+        grade(
+          layout,
+          adding((balls) => balls.length === 3),
+        ),
+      ),
+    ).toEqual(['tenth']);
+  });
+
+  test('a card with every right total out of place has no mark and no diagnosis', () => {
+    const inWords = (players) =>
+      players.flatMap(({ name, totals }) =>
+        totals.map((total) => `${name} has ${total}, ${300 - total} short`),
+      );
+    const unsure = { ...NO_PARTS, task: 'card', rubric, verdicts: grade(inWords) };
+    expect(pointsOf(unsure).earned).toBeUndefined();
+    expect(feedback(unsure)).toContain('REVIEW: the card may be right');
+    expect(feedback(unsure)).not.toMatch(/FAIL|why/);
+  });
+
+  test('a card with no scores, or with wrong ones, gets its mark', () => {
+    const inWords = (players) => players.map(({ name }) => `${name} bowled well`);
+    const swapped = (players) =>
+      plain(players.map((one, at) => ({ ...one, name: players.at(at - 1).name })));
+    const verdicts = [grade(inWords), grade(plain, steps), grade(swapped)];
+    expect(verdicts.map(reviewOf)).toEqual([undefined, undefined, undefined]);
+  });
 });
 
 describe('the evidence for a mistake', () => {
@@ -439,6 +545,6 @@ describe('one card', () => {
 });
 
 test('a percentage is rounded to one decimal', () => {
-  const { value } = GRADEBOOK_COLUMNS.find(({ name }) => name === 'percent');
-  expect(value({ verdicts: [{}, {}, { flaw: {} }] })).toBe(66.7);
+  const { value } = gradebookColumns(new Map()).find(({ name }) => name === 'percent');
+  expect(value({ task: 'totals', verdicts: [{}, {}, { flaw: {} }] })).toBe(66.7);
 });

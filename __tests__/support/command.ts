@@ -114,5 +114,5 @@ export function programNamed(name, variable) {
 
 /** A gradebook's lines without their last column, which protect.test.ts tests. */
 export function gradebookLines(text) {
-  return text.split('\n').map((line) => line.replace(/,(check|k\w{6})$/, ''));
+  return text.split('\n').map((line) => line.replace(/,(check|k\w{6}),[\w.,]*$/, ''));
 }

@@ -5,7 +5,9 @@ import { type Case, type CasePlayer, finalOf } from './cases.js';
 import { laterTotals, likeliestTotals, shows, stepsOf } from './find-scores.js';
 import { compare, type Flaw } from './flaws.js';
 import { MISTAKES, totalsWith } from './mistakes.js';
-import { ARRANGEMENTS, linesOf, playersNamedIn, type Share, sharesOf } from './parts.js';
+import { ARRANGEMENTS, hasInOrder, playersNamedIn, type Share, sharesOf } from './parts.js';
+import { namesAsShown } from './shown-names.js';
+import { flawInWinner } from './winner.js';
 
 // Judges a printed score card. Its balls are not checked.
 
@@ -15,8 +17,6 @@ interface Finding {
   readonly flaw?: Flaw | undefined;
   readonly shown?: readonly number[] | undefined;
 }
-
-const WINNER = /\b(winner|wins|won|champion)\b/i;
 
 /** For a part that has the right running totals. */
 function flawBeside(
@@ -116,7 +116,10 @@ function runningOn({ players }: Case, player: CasePlayer): number[][] {
 
 /** Under the arrangement that makes most sense of the output. */
 function findingsIn(card: Case, output: string): Finding[] {
-  const names = card.players.map(({ name }) => name);
+  const names = namesAsShown(
+    output,
+    card.players.map(({ name }) => name),
+  );
   const sense = ({ flaw, shown }: Finding): number =>
     !flaw
       ? 2 * FRAMES
@@ -141,39 +144,13 @@ function findingsIn(card: Case, output: string): Finding[] {
     // that arrangement counts only when it finds totals for every player.
     const isPartial =
       arrangement === 'name-below' && !findings.every(({ flaw }) => !flaw || flaw.actual);
-    const made = isPartial ? 0 : sumOf(findings.map(sense));
+    // Where every total is wrong, it may also fit a frame or two by chance.
+    const doubt =
+      arrangement === 'name-below' && best.findings.every(({ shown }) => shown) ? FRAMES / 2 : 0;
+    const made = isPartial ? 0 : sumOf(findings.map(sense)) - doubt;
     if (made > best.sense) best = { findings, sense: made };
   }
   return best.findings;
-}
-
-/** The last line that names one winner. */
-function flawInWinner({ players }: Case, printed: string): Flaw | undefined {
-  const lines = linesOf(printed);
-  const at = lines.findLastIndex((line) => WINNER.test(line));
-  const line = lines[at] ?? '';
-  const said = /(:|\bis)\s*$/.test(line) ? `${line} ${lines[at + 1] ?? ''}` : line;
-  const [named, other] = [
-    ...playersNamedIn(
-      said,
-      players.map(({ name }) => name),
-    ),
-  ].map((index) => players[index]);
-  const top = players.reduce((best, player) => (finalOf(player) > finalOf(best) ? player : best));
-  if (
-    !named ||
-    other ||
-    /\b(no|not|false|frame)\b/i.test(line) ||
-    finalOf(named) === finalOf(top)
-  ) {
-    return undefined;
-  }
-  return {
-    kind: 'wrong-winner',
-    reason: `${named.name} is named the winner, and ${top.name} won`,
-    player: named,
-    printed,
-  };
 }
 
 /** One mistake that shows in all the players together. */
@@ -196,6 +173,25 @@ function kindOfWhole(
   return others.every(isMissing) ? 'first-only' : undefined;
 }
 
+/** Right totals that are shown wrongly, as another's or as each frame's own, were still worked out rightly. */
+function workedOutIn(
+  findings: readonly Finding[],
+  card: Case,
+  kind: Flaw['kind'],
+): Flaw['workedOut'] {
+  const entries = findings.flatMap(({ player, flaw, shown }): [CasePlayer, readonly number[]][] => {
+    const is = (totals: readonly number[]): boolean => String(totals) === String(shown);
+    if (flaw?.kind === 'no-scores') return [];
+    if (flaw?.kind !== 'wrong' || runningOn(card, player).some(is)) {
+      const owner =
+        flaw?.kind === 'wrong-player' && card.players.find(({ frames }) => is(totalsSoFar(frames)));
+      return [[owner || player, totalsSoFar((owner || player).frames)]];
+    }
+    return kind === 'same-scores' && player !== card.players.at(-1) ? [] : [[player, shown ?? []]];
+  });
+  return new Map(entries);
+}
+
 export function flawInCard(card: Case, output: string): Flaw | undefined {
   const findings = findingsIn(card, output);
   const flaws = findings.flatMap(({ flaw }) => flaw ?? []);
@@ -205,5 +201,18 @@ export function flawInCard(card: Case, output: string): Flaw | undefined {
     const actual = flaw ? flaw.actual : shown;
     return actual && player !== first.player ? { player, actual } : [];
   });
-  return { ...first, kind: kindOfWhole(findings, card, output) ?? first.kind, others };
+  const kind = kindOfWhole(findings, card, output) ?? first.kind;
+  return {
+    ...first,
+    kind,
+    others,
+    printed: output,
+    workedOut: workedOutIn(findings, card, kind),
+    mayBeRight: card.players.every(({ frames }) => hasInOrder(output, totalsSoFar(frames))),
+    wasRead:
+      playersNamedIn(
+        output,
+        card.players.map(({ name }) => name),
+      ).size > 0,
+  };
 }

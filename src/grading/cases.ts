@@ -5,8 +5,8 @@ import { TRADITIONAL } from '../score/scorings.js';
 import { type Random, randomFrames, randomName, seededRandom } from './generate.js';
 import { EVERY_FRAME, EVERY_NINTH } from './situations.js';
 
-/** `totals` is the JSON protocol; `card` is the class assignment, from a file name to a score card. */
-export const TASKS = ['totals', 'card'] as const;
+/** `totals` is the JSON protocol; `card` is the class assignment, from a file name to a score card; `player` is its Java class; `assignment` is both. */
+export const TASKS = ['totals', 'card', 'player', 'assignment'] as const;
 export type Task = (typeof TASKS)[number];
 
 export interface CasePlayer {

@@ -11,6 +11,7 @@ export interface Submission<Item> {
   readonly student: string;
   /** The course system's own. */
   readonly id: string | undefined;
+  readonly isLate?: boolean;
   readonly handed: readonly Handed<Item>[];
 }
 
@@ -21,11 +22,16 @@ interface Named {
   readonly file: string | undefined;
   /** Of a student's files, only those of the last attempt count. */
   readonly attempt?: string;
+  readonly isLate?: boolean;
+  /** The file's name before Canvas marked it as sent again. */
+  readonly original?: string | undefined;
 }
 
 const MOODLE = /^(.+)_(\d+)_assignsubmission_(file|onlinetext)_?(.*)$/s;
 const BLACKBOARD = /^(.+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
-const CANVAS = /^(.+?)_(?:late_)?(\d{3,})_(?:\d{3,}_(.+)|(?:text|link)\.html)$/is;
+const CANVAS = /^(.+?)_(late_)?(\d{3,})_(?:\d{3,}_(.+)|(?:text|link)\.html)$/is;
+const ANONYMOUS = /^(late_)?(anon_[a-z\d]+)_(?:\d+_(.+)|(?:text|link)\.html)$/is;
+const SENT_AGAIN = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.\w+)?$)/;
 
 /** `title` is the assignment's, with which Blackboard starts each name. */
 function namedBySystem(name: string, title: string): Named | undefined {
@@ -34,11 +40,13 @@ function namedBySystem(name: string, title: string): Named | undefined {
   const [, lead, attempt, attached] = BLACKBOARD.exec(name) ?? [];
   const user = lead?.slice(title.length);
   if (user) return { student: user, id: user, file: attached, attempt };
-  const [, student, id = '', file] = CANVAS.exec(name) ?? [];
-  // Canvas adds -1 to a file that is sent again.
+  const [, isLate, anonymous, sent] = ANONYMOUS.exec(name) ?? [];
+  const [, student, late, id = '', file] = anonymous
+    ? ['', anonymous, isLate, anonymous, sent]
+    : (CANVAS.exec(name) ?? []);
   return student === undefined
     ? undefined
-    : { student, id, file: file?.replace(/-\d{1,2}(?=(\.\w+)?$)/, '') };
+    : { student, id, file, isLate: Boolean(late), original: file?.replace(SENT_AGAIN, '') };
 }
 
 /** What Blackboard's names have in common, up to an underscore. A user's name may have one too. */
@@ -83,11 +91,21 @@ export function submissionsAmong<Item extends { readonly name: string; readonly 
       .map((one) => one.named?.attempt)
       .sort()
       .at(-1);
+    // Canvas has only the current submission, so "part-1" and "part-2" are two files.
+    const nameOf = ({ file = '', original = file }: Partial<Named> = {}): string =>
+      files.filter((one) => one.named?.original === original).length > 1 ? file : original;
     const handed = files
       .filter((one) => one.named?.attempt === last)
-      .map((one) => ({ item: one.item, name: one.named?.file ?? '' }));
+      .map((one) => ({ item: one.item, name: nameOf(one.named) }));
     if (handed.length === 0) withoutFiles.push(named.student);
-    else submissions.push({ student: named.student, id: named.id, handed });
+    else {
+      submissions.push({
+        student: named.student,
+        id: named.id,
+        isLate: own.some((one) => one.named?.isLate),
+        handed,
+      });
+    }
   }
   return { submissions, withoutFiles };
 }

@@ -1,29 +1,20 @@
-import { sumOf } from '../common/groups.js';
+import { groupBy, sumOf } from '../common/groups.js';
 import { PAGE_WIDTH, printable, wrap } from '../common/terminal-text.js';
 import { capitalised, clip, count, listOf } from '../common/words.js';
 import { classBalls, writeClassGame } from '../render/class.js';
 import { protocolFrames } from '../render/json.js';
+import { textTable } from '../render/text-table.js';
 import { replay, totalsSoFar } from '../score/replay.js';
 import type { Frames } from '../score/rules.js';
 import type { Task } from './cases.js';
 import { type Cause, causesOf, type Failed, NO_SCORES } from './causes.js';
+import { allVerdicts, type Grade, passesIn } from './grade.js';
 import { addends, type Mistake } from './mistakes.js';
+import { pointsOf } from './points.js';
+import { reviewOf, unreadIn } from './review.js';
+import { PARTS } from './rubric.js';
 import type { Verdict } from './verdict.js';
 
-/** How one program did. */
-export interface Grade {
-  readonly task: Task;
-  readonly verdicts: readonly Verdict[];
-  /** Why no case was run, with the compiler's words. */
-  readonly obstacle?: {
-    readonly status: 'build-failed' | 'not-started';
-    readonly reason: string;
-    readonly printed: string;
-  };
-}
-
-const REVIEW_ADVICE =
-  'The card may be right, in a layout that was not recognised, so a person should look at it.';
 const INDENT = 12;
 const MOST_LINES_SHOWN = 24;
 const MOST_CASES_NAMED = 6;
@@ -32,12 +23,8 @@ export function marksOf(frames: Frames): string {
   return replay('', frames).getMarks().join(' ');
 }
 
-export function passesIn({ verdicts }: Grade): number {
-  return verdicts.filter(({ flaw }) => !flaw).length;
-}
-
 export function scoreLine(grade: Grade): string {
-  return `${passesIn(grade)} of ${count(grade.verdicts.length, 'case')} passed`;
+  return `${passesIn(grade)} of ${count(allVerdicts(grade).length, 'case')} passed`;
 }
 
 function field(label: string, lines: readonly string[]): string {
@@ -63,7 +50,7 @@ function lesson(task: Task, mistake: Mistake, isFirst: boolean): string {
   const frames = [...Array.from({ length: from - 1 }, () => [0, 0]), ...example];
   const player = replay('', frames);
   const written =
-    task === 'card'
+    task !== 'totals'
       ? example.map((_, at) => classBalls(player, from + at).join(' ')).join(', ')
       : player
           .getMarks()
@@ -93,12 +80,11 @@ export function describeFailure(
     `${printable(`FAIL ${testCase.name}: ${flaw.reason}`)}\n`,
     task === 'totals' ? field('game', [marksOf(frames) || '(no frames)']) : '',
     task === 'totals' ? field('sent', [protocolFrames(frames)]) : '',
-    task === 'card' ? field('file', classFile.trimEnd().split('\n')) : '',
+    task !== 'totals' ? field('file', classFile.trimEnd().split('\n')) : '',
     task === 'totals' || player ? field('expected', [JSON.stringify(totalsSoFar(frames))]) : '',
     actual ? field('actual', [clip(JSON.stringify(actual))]) : '',
-    printed === undefined ? '' : printedField(printed),
+    printed === undefined || actual ? '' : printedField(printed),
     summary === flaw.reason || summary === NO_SCORES ? '' : prose('why', why),
-    summary === NO_SCORES && printed?.trim() ? prose('review', REVIEW_ADVICE) : '',
   ].join('');
 }
 
@@ -118,21 +104,71 @@ export function describeObstacle({
   return `${heading}\n${printedField(printed)}`;
 }
 
-/** Each cause once, with its first case in full, and then the count. */
-export function feedback(grade: Grade): string {
-  const blocks = grade.obstacle
-    ? [describeObstacle(grade.obstacle)]
-    : causesOf(grade.verdicts).map((cause) => {
-        const [first, ...others] = cause.failed;
-        const wasRun = ({ flaw }: Failed): boolean => flaw.kind !== 'not-run';
-        return (
-          describeFailure(grade.task, first, cause) +
-          othersField('also', others.filter(wasRun)) +
-          othersField(
-            'not run',
-            others.filter((failed) => !wasRun(failed)),
-          )
-        );
-      });
-  return [...blocks, `${scoreLine(grade)}\n`].join('\n');
+/** Each of the class's faults once, with the shortest calls that show it. */
+export function classFaults({ checks }: Grade): [Failed, ...Failed[]][] {
+  const failed = checks
+    .filter((check): check is Failed => check.flaw !== undefined)
+    .sort((a, b) => (a.flaw.calls?.length ?? 0) - (b.flaw.calls?.length ?? 0));
+  return [
+    ...groupBy(failed, ({ flaw }) => flaw.mistake ?? flaw.reason.replace(/\d+/g, '')).values(),
+  ];
+}
+
+function describeClassFault([{ case: check, flaw }, ...others]: [Failed, ...Failed[]]): string {
+  const { reason, calls = [], mistake, printed } = flaw;
+  return [
+    `${printable(`FAIL ${check.name}: ${reason}`)}\n`,
+    field('calls', calls),
+    printed === undefined ? '' : printedField(printed),
+    mistake === undefined ? '' : prose('why', `It looks as if ${mistake}.`),
+    othersField('also', others),
+  ].join('');
+}
+
+/** It names no mistake, as none is known. */
+function describeUnread({ case: { players }, flaw }: Verdict, why: string): string {
+  const totals = players.map(({ name, frames }) => `${name}: ${totalsSoFar(frames).join(' ')}`);
+  return `${wrap(`REVIEW: ${why}. A person should look at it.`, PAGE_WIDTH).join('\n')}\n${field('expected', totals)}${printedField(flaw?.printed ?? '')}`;
+}
+
+function describeCause(task: Task, cause: Cause): string {
+  const [first, ...others] = cause.failed;
+  const byRunning = groupBy(others, ({ flaw }) => flaw.kind !== 'not-run');
+  return (
+    describeFailure(task, first, cause) +
+    othersField('also', byRunning.get(true) ?? []) +
+    othersField('not run', byRunning.get(false) ?? [])
+  );
+}
+
+function pointsTable(grade: Grade): string {
+  const { parts, earned, possible } = pointsOf(grade);
+  const rows = [
+    ...[...parts].map(([name, points]) => [PARTS[name].title, points, grade.rubric.get(name)]),
+    ['Total', earned, possible],
+  ];
+  return textTable(
+    ['Part', 'Points', 'Out of'].map((heading, at) => ({
+      heading,
+      isText: at === 0,
+      cells: rows.map((row) => String(row[at] ?? 'review')),
+    })),
+  );
+}
+
+/** The points, each cause once with its first case in full, and then the count. */
+export function feedback(grade: Grade, showsPoints: boolean = grade.rubric.size > 0): string {
+  const { task, verdicts, obstacle } = grade;
+  const [why, [unread]] = [reviewOf(verdicts), unreadIn(verdicts)];
+  const ofProgram = obstacle
+    ? [describeObstacle(obstacle)]
+    : why && unread
+      ? [describeUnread(unread, why)]
+      : causesOf(verdicts).map((cause) => describeCause(task, cause));
+  return [
+    ...(showsPoints ? [pointsTable(grade)] : []),
+    ...(task === 'player' && obstacle ? [] : classFaults(grade).map(describeClassFault)),
+    ...ofProgram,
+    `${scoreLine(grade)}\n`,
+  ].join('\n');
 }

@@ -18,6 +18,7 @@ export interface Flaw {
   readonly kind:
     | Exclude<Run['ending'], 'finished'>
     | 'not-run'
+    | 'class'
     | 'no-scores'
     | 'wrong'
     | 'wrong-player'
@@ -37,7 +38,15 @@ export interface Flaw {
   /** What was printed for the card's other players, where it was found. */
   readonly others?: readonly { readonly player: CasePlayer; readonly actual: readonly number[] }[];
   /** The program's own words, where they show the cause. */
-  readonly printed?: string;
+  readonly printed?: string | undefined;
+  /** The totals that the card shows were worked out for each player, however it shows them. */
+  readonly workedOut?: ReadonlyMap<CasePlayer, readonly number[]>;
+  /** Whether the card has every right total all the same, or else a sign that the file was read. */
+  readonly mayBeRight?: boolean;
+  readonly wasRead?: boolean;
+  /** For the `Player` class: the calls that show it, and the classic mistake. */
+  readonly calls?: readonly string[];
+  readonly mistake?: string | undefined;
 }
 
 export function compare(player: CasePlayer, actual: readonly number[]): Flaw | undefined {

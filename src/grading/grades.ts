@@ -1,28 +1,21 @@
 import { count } from '../common/words.js';
-import { toJson } from '../render/json.js';
 import type { Report } from '../render/report.js';
 import { rowSeal } from '../render/seal.js';
 import { type Column, shownColumns, tableOf } from '../render/table.js';
 import { textTable } from '../render/text-table.js';
 import { totalsSoFar } from '../score/replay.js';
-import { causesOf, NO_SCORES } from './causes.js';
-import {
-  describeFailure,
-  describeObstacle,
-  feedback,
-  type Grade,
-  marksOf,
-  passesIn,
-  scoreLine,
-} from './feedback.js';
+import { causesOf } from './causes.js';
+import { classFaults, feedback, marksOf } from './feedback.js';
+import { allVerdicts, type Grade, passesIn } from './grade.js';
+import { gradescopeResults } from './gradescope.js';
+import { pointsOf } from './points.js';
+import { reviewOf, unreadIn } from './review.js';
+import type { Rubric } from './rubric.js';
 import type { Verdict } from './verdict.js';
 
-/** Output in which no scores are found is not known to be wrong. */
-function isUnread({ flaw }: Verdict): boolean {
-  return flaw?.kind === 'no-scores' && Boolean(flaw.printed?.trim());
-}
-
-export const VERDICT_COLUMNS: readonly Column<Verdict>[] = [
+export const VERDICT_COLUMNS: readonly Column<
+  Verdict & { readonly review?: string | undefined }
+>[] = [
   { name: 'case', holds: 'text', value: (verdict) => verdict.case.name },
   { name: 'result', value: ({ flaw }) => (flaw ? 'fail' : 'pass') },
   {
@@ -40,7 +33,7 @@ export const VERDICT_COLUMNS: readonly Column<Verdict>[] = [
   {
     name: 'review',
     holds: 'text',
-    value: (verdict) => (isUnread(verdict) ? NO_SCORES : undefined),
+    value: ({ review }) => review,
   },
 ];
 
@@ -48,103 +41,102 @@ export interface StudentGrade extends Grade {
   readonly student: string;
   /** The course system's own. */
   readonly id?: string | undefined;
+  readonly isLate?: boolean | undefined;
 }
 
 /** `crashed` and `timed-out` are for a program that never got as far as an answer. */
 function statusOf(grade: Grade): string {
-  const ending = (['crashed', 'timed-out'] as const).find((kind) =>
-    grade.verdicts.every(({ flaw }) => flaw?.kind === kind || flaw?.kind === 'not-run'),
+  const { verdicts, obstacle } = grade;
+  const ending = (['crashed', 'timed-out'] as const).find(
+    (kind) =>
+      verdicts.length > 0 &&
+      verdicts.every(({ flaw }) => flaw?.kind === kind || flaw?.kind === 'not-run'),
   );
+  if (reviewOf(verdicts)) return 'review';
   return (
-    grade.obstacle?.status ??
+    obstacle?.status ??
     ending ??
-    (grade.verdicts.some(({ flaw }) => flaw) ? 'failed' : 'passed')
+    (allVerdicts(grade).some(({ flaw }) => flaw) ? 'failed' : 'passed')
   );
 }
 
 /** The cause of most failures. */
-function summaryOf({ obstacle, verdicts }: Grade): string | undefined {
+function summaryOf(grade: Grade): string | undefined {
+  const { obstacle, verdicts } = grade;
   if (obstacle) return obstacle.reason;
-  const [main, ...others] = causesOf(verdicts).sort((a, b) => b.failed.length - a.failed.length);
+  const ofClass = classFaults(grade).map((failed) => ({
+    failed,
+    summary: failed[0].flaw.mistake ?? failed[0].flaw.reason,
+  }));
+  const [main, ...others] = [...(reviewOf(verdicts) ? [] : causesOf(verdicts)), ...ofClass].sort(
+    (a, b) => b.failed.length - a.failed.length,
+  );
   return (
     main && main.summary + (others.length > 0 ? `; and ${count(others.length, 'other cause')}` : '')
   );
 }
 
-function reviewOf({ verdicts }: Grade): string | undefined {
-  if (!verdicts.some(isUnread)) return undefined;
-  const unread =
-    causesOf(verdicts)
-      .find(({ summary }) => summary === NO_SCORES)
-      ?.failed.filter(isUnread) ?? [];
-  return unread.length === 0
-    ? undefined
-    : `no scores were found in ${count(unread.length, 'case')}, so the card may be right`;
+/** Undefined while a person must look. */
+export function shareEarned(grade: Grade): number | undefined {
+  const { earned, possible } = pointsOf(grade);
+  return earned && earned / possible;
 }
 
 const GRADE_COLUMNS: readonly Column<StudentGrade>[] = [
   { name: 'student', heading: 'Student', holds: 'text', value: ({ student }) => student },
   { name: 'passed', heading: 'Passed', value: passesIn },
-  { name: 'cases', heading: 'Cases', value: ({ verdicts }) => verdicts.length },
+  { name: 'cases', heading: 'Cases', value: (grade) => allVerdicts(grade).length },
   {
     name: 'percent',
     heading: '%',
     decimals: 1,
-    value: (grade) => Math.round((1000 * passesIn(grade)) / grade.verdicts.length) / 10,
+    value: (grade) => {
+      const share = shareEarned(grade);
+      return share && Math.round(1000 * share) / 10;
+    },
   },
   { name: 'status', heading: 'Status', holds: 'text', value: statusOf },
   { name: 'summary', heading: 'Summary', holds: 'text', value: summaryOf },
-  { name: 'review', heading: 'Review', holds: 'text', value: reviewOf },
+  { name: 'review', heading: 'Review', holds: 'text', value: ({ verdicts }) => reviewOf(verdicts) },
   { name: 'id', holds: 'text', value: ({ id }) => id },
 ];
 
-export const GRADEBOOK_COLUMNS: readonly Column<StudentGrade>[] = [
-  ...GRADE_COLUMNS,
-  { name: 'check', value: (grade) => rowSeal(GRADE_COLUMNS.map(({ value }) => value(grade))) },
-];
-
-/** Gradescope's results.json, with a point for each case. */
-export function gradescopeResults(grade: Grade): string {
-  const outputs = new Map<Verdict, string>();
-  for (const cause of grade.obstacle ? [] : causesOf(grade.verdicts)) {
-    const [first, ...others] = cause.failed;
-    outputs.set(first, describeFailure(grade.task, first, cause));
-    for (const failed of others) {
-      outputs.set(
-        failed,
-        `${failed.flaw.reason}\nSee ${first.case.name}, which has the same cause.`,
-      );
-    }
-  }
-  const tests = grade.verdicts.map((verdict) =>
-    toJson({
-      name: verdict.case.name,
-      score: verdict.flaw ? 0 : 1,
-      max_score: 1,
-      status: verdict.flaw ? 'failed' : 'passed',
-      output: outputs.get(verdict) ?? verdict.flaw?.reason ?? '',
-    }),
-  );
-  const output = toJson(
-    (grade.obstacle ? describeObstacle(grade.obstacle) : '') + scoreLine(grade),
-  );
-  return `{"score": ${passesIn(grade)}, "output": ${output}, "tests": [\n${tests.join(',\n')}\n]}\n`;
+/** `check` is worked out from all the other cells of its row. */
+export function gradebookColumns(rubric: Rubric): Column<StudentGrade>[] {
+  const later: Column<StudentGrade>[] = [
+    { name: 'points', value: (grade) => pointsOf(grade).earned },
+    { name: 'late', value: ({ isLate }) => (isLate ? 'yes' : undefined) },
+    ...[...rubric.keys()].map((name) => ({
+      name,
+      value: (grade: Grade) => pointsOf(grade).parts.get(name),
+    })),
+  ];
+  const check = (grade: StudentGrade): string =>
+    rowSeal([...GRADE_COLUMNS, ...later].map(({ value }) => value(grade)));
+  return [...GRADE_COLUMNS, { name: 'check', value: check }, ...later];
 }
 
-export function gradeReport(grade: Grade): Report<'text' | 'gradescope'> {
+/** With `byParts`, it is in points. */
+export function gradeReport(grade: Grade, byParts: boolean): Report<'text' | 'gradescope'> {
+  const [review, unread] = [reviewOf(grade.verdicts), unreadIn(grade.verdicts)];
+  const rows = allVerdicts(grade).map((verdict) => ({
+    ...verdict,
+    review: unread.includes(verdict) ? review : undefined,
+  }));
   return {
-    tables: () => ({ Cases: tableOf(VERDICT_COLUMNS, grade.verdicts) }),
-    text: () => feedback(grade),
-    gradescope: () => gradescopeResults(grade),
+    tables: () => ({ Cases: tableOf(VERDICT_COLUMNS, rows) }),
+    text: () => feedback(grade, byParts),
+    gradescope: () => gradescopeResults(grade, byParts),
   };
 }
 
-export function gradebookReport(grades: readonly StudentGrade[]): Report<'text'> {
+export function gradebookReport(grades: readonly StudentGrade[], rubric: Rubric): Report<'text'> {
+  const columns = gradebookColumns(rubric);
   return {
-    tables: () => ({ Gradebook: tableOf(GRADEBOOK_COLUMNS, grades) }),
+    tables: () => ({ Gradebook: tableOf(columns, grades) }),
     text: () =>
       textTable(
-        shownColumns(GRADEBOOK_COLUMNS, grades).filter(
+        shownColumns(columns, grades).filter(
           ({ heading, cells }) => heading !== 'Review' || cells.some(Boolean),
         ),
       ),

@@ -6,6 +6,8 @@ export interface JavaSource {
   readonly qualified: string;
   /** The class that has a `main`, with its package. */
   readonly main: string | undefined;
+  /** The class named Player, as a class loader calls it. */
+  readonly player: string | undefined;
   readonly readsInput: boolean;
   readonly isTest: boolean;
   /** In ASCII, which every compiler reads the same. */
@@ -23,10 +25,11 @@ export function parseJava(text: string): JavaSource | undefined {
   const inPackage = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
   const qualify = (name: string): string => (inPackage ? `${inPackage}.${name}` : name);
   let [depth, latest] = [0, ''];
-  let [fileName, main]: (string | undefined)[] = [];
+  let [fileName, main, player]: (string | undefined)[] = [];
   for (const [mark, isPublic, type, isMain] of code.matchAll(LANDMARK)) {
     depth += mark === '{' ? 1 : mark === '}' ? -1 : 0;
     if (isMain && depth === 1) main ??= qualify(latest);
+    if (type === 'Player' && depth < 2) player ??= qualify(depth > 0 ? `${latest}$${type}` : type);
     if (type === undefined || depth > 0) continue;
     latest = type;
     if (isPublic || !fileName) fileName = type;
@@ -36,6 +39,7 @@ export function parseJava(text: string): JavaSource | undefined {
     fileName,
     qualified: qualify(fileName),
     main,
+    player,
     readsInput: /\bSystem\.(in|console)\b|\bargs\[/.test(code),
     isTest: /\bimport\s+(static\s+)?(org\.junit|junit|org\.testng)\./.test(code),
     text: text.replace(

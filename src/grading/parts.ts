@@ -1,6 +1,7 @@
 import { groupBy } from '../common/groups.js';
 import { neverFall } from '../parse/notation/numbers.js';
 import { FRAMES, PINS } from '../score/rules.js';
+import { withPlayersNumbered } from './shown-names.js';
 
 /** A player's part of a program's output: the numbers on each of its lines. */
 export type Part = number[][];
@@ -121,9 +122,10 @@ export function sharesOf(
   arrangement: (typeof ARRANGEMENTS)[number],
 ): Share[] {
   const shares = names.map((): Share => ({ rows: [], starts: [], claims: [] }));
-  const isNamed = arrangement === 'numbered' && playersNamedIn(output, names).size === names.length;
-  const pattern = namePattern(names, isNamed);
-  const lines = linesOf(output);
+  const named = playersNamedIn(output, names).size;
+  const isNumbered = arrangement === 'numbered' && named % names.length === 0;
+  const pattern = namePattern(names, isNumbered);
+  const lines = linesOf(isNumbered && named === 0 ? withPlayersNumbered(output) : output);
   const endsInTotal = lines.some((line) => /\b10\W+total\W*$/i.test(line));
   let owners: Mention[] = [];
   let wholeRows = 0;
@@ -177,6 +179,17 @@ export function sharesOf(
     starts: [],
     claims: claims.reverse(),
   }));
+}
+
+/** Whether the figures stand anywhere in the output, in this order. */
+export function hasInOrder(output: string, figures: readonly number[]): boolean {
+  return [NUMBER, /(\d+)/g].some((pattern) => {
+    const numbers = [...linesOf(output).join('\n').matchAll(pattern)].map((match) =>
+      Number(match[1]),
+    );
+    let next = 0;
+    return figures.every((figure) => (next = numbers.indexOf(figure, next) + 1) > 0);
+  });
 }
 
 export function risesByOne(row: readonly number[]): boolean {

@@ -1,6 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { cardCases, type Case, type Task, TASKS, totalsCases } from '../../grading/cases.js';
 import { MAX_SEED } from '../../grading/generate.js';
+import { partsThatApply } from '../../grading/points.js';
+import { DEFAULT_RUBRIC, readRubric, type Rubric } from '../../grading/rubric.js';
+import { roughText } from '../../parse/bytes/decode.js';
 import {
   choiceOption,
   type Command,
@@ -9,9 +12,11 @@ import {
   textOption,
   writingOptions,
 } from '../arguments/options.js';
-import { Failure } from '../failure.js';
+import { attempt, Failure } from '../failure.js';
 import { readCases } from '../grading/case-files.js';
-import { GRADE_FORMATS, type GradeArguments, gradeClass, gradeOne } from '../grading/runs.js';
+import { QUICK_JAVA } from '../grading/java.js';
+import { gradeClass, gradeOne } from '../grading/runs.js';
+import { GRADE_FORMATS, type GradeArguments, type Suite } from '../grading/setup.js';
 import { FILE_NAME } from '../grading/suite.js';
 import { Inputs } from '../inputs/inputs.js';
 import { packagePath } from '../package-files.js';
@@ -32,18 +37,62 @@ function casesFor(
   if (cases !== undefined && seed !== undefined) {
     throw new Failure('--seed does not apply to --cases');
   }
+  if (task === 'player') return [];
   if (cases !== undefined) return readCases(task, cases, terminal);
   return task === 'totals'
     ? [...readCases(task, packagePath('data/totals'), terminal), ...totalsCases(seed ?? 1)]
     : cardCases(seed ?? 1).filter(({ badNames }) => !(badNames && words.includes(FILE_NAME)));
 }
 
+/** The Java tasks need no command. */
+function commandFor(
+  task: Task,
+  [program, ...words]: readonly string[],
+  build: string | undefined,
+): Pick<Suite, 'program' | 'words' | 'build'> {
+  if (task === 'player') {
+    if (program ?? build) throw new Failure('--task player takes no command, and no --build');
+    return { program: 'java', words: [], build };
+  }
+  const javac =
+    task === 'assignment' && (program ?? 'java') === 'java'
+      ? `javac -J${QUICK_JAVA.join(' -J')} *.java`
+      : undefined;
+  if (program) return { program, words, build: build ?? javac };
+  if (javac) return { program: 'java', words: [...QUICK_JAVA, 'Bowling'], build: build ?? javac };
+  throw new Failure('name the scorer to run, as in: bowl-card grade -- python3 scorer.py');
+}
+
+function rubricIn(path: string | undefined): Rubric {
+  if (path === undefined) return DEFAULT_RUBRIC;
+  const rubric = readRubric(roughText(attempt(`open "${path}"`, () => readFileSync(path))));
+  if (typeof rubric === 'string') throw new Failure(`${path}:${rubric}`);
+  return rubric;
+}
+
+function refuseStrayFlags(task: Task, options: GradeArguments): void {
+  const { gradebook, submissions, output = '-' } = options;
+  const stray = [
+    task === 'totals' && options.rubric && '--rubric does not apply to the totals task',
+    task === 'player' &&
+      (options.cases ?? options.seed) !== undefined &&
+      '--task player has its own cases',
+    !gradebook &&
+      (options.assignment ?? options['replace-marks']) &&
+      '--assignment and --replace-marks apply only to --gradebook',
+    gradebook && !submissions && '--gradebook applies only to --submissions',
+    gradebook && output === '-' && 'name the gradebook to write, as in -o marked.csv',
+    gradebook && (options.format ?? options.excel) && "--gradebook keeps the export's own format",
+  ].find(Boolean);
+  if (stray) throw new Failure(stray);
+}
+
 export const grade: Command = {
   name: 'grade',
-  operands: '-- COMMAND...',
+  operands: '[-- COMMAND...]',
   summary: "Test a student's scorer, or a whole class's",
   options: {
-    task: choiceOption('task', TASKS, 'What the program prints (default totals)'),
+    task: choiceOption('task', TASKS, 'What to test (default totals)'),
     submissions: textOption(
       'PATH',
       "Grade a folder of students' work, or a course system's download",
@@ -51,12 +100,20 @@ export const grade: Command = {
     build: textOption('LINE', 'Run this shell command first, as in "javac *.java"'),
     sandbox: { type: 'boolean', describe: 'Run submissions in a sandbox (--no-sandbox: without)' },
     feedback: textOption('DIR', "Write each student's report in this folder"),
+    rubric: textOption('FILE', 'The points of each part, as rows of Part,Points'),
+    gradebook: textOption('FILE', "Fill in this export of the course's gradebook, as -o"),
+    assignment: textOption('NAME', 'The column of that gradebook'),
+    'replace-marks': { type: 'boolean', describe: 'Replace the marks that it has already' },
     cases: textOption('PATH', 'Use these JSON cases, or class files for the card'),
     seed: numberOption('seed', 0, MAX_SEED, 'The same seed gives the same games (default 1)'),
     timeout: textOption('SECONDS', 'Seconds allowed for each case (default 5)', parseSeconds),
     ...writingOptions(GRADE_FORMATS),
   },
   examples: [
+    [
+      '--task assignment --submissions hw3.zip -o grades.csv',
+      "Mark a class's Java: the Player class and the card",
+    ],
     [
       '--task card -- java Bowling',
       "Types a class file's name, and looks for the scores in the card",
@@ -68,24 +125,27 @@ export const grade: Command = {
     ['-- python3 scorer.py', `Runs python3 scorer.py '[["X"],[7,"/"]]', which must print [20,30]`],
   ],
 
-  async run([program, ...words], options: GradeArguments, terminal) {
-    if (!program) {
-      throw new Failure('name the scorer to run, as in: bowl-card grade -- python3 scorer.py');
+  async run(operands, options: GradeArguments, terminal) {
+    const { task = 'totals', timeout: seconds = 5, submissions, gradebook } = options;
+    const { program, words, build } = commandFor(task, operands, options.build);
+    refuseStrayFlags(task, options);
+    const format = gradebook ? 'text' : outputFormat(GRADE_FORMATS, options, terminal);
+    const cases = casesFor(task, words, options, terminal);
+    const rubric = partsThatApply(rubricIn(options.rubric), task, cases, build !== undefined);
+    if (rubric.size === 0 && task !== 'totals') {
+      throw new Failure(
+        `${options.rubric ?? ''}: it gives no points to any part that this task tests`,
+      );
     }
-    const { task = 'totals', timeout: seconds = 5, build, submissions } = options;
-    const format = outputFormat(GRADE_FORMATS, options, terminal);
-    const suite = {
-      task,
-      cases: casesFor(task, words, options, terminal),
-      program,
-      words,
-      seconds,
-      build,
-    };
+    const suite = { task, cases, rubric, program, words, seconds, build };
     // The scorer's own files are inputs too: `-o` must not replace them.
-    const files = [program, ...words, submissions ?? ''].filter(
-      (path) => existsSync(path) && statSync(path).isFile(),
-    );
+    const files = [
+      program,
+      ...words,
+      submissions ?? '',
+      gradebook ?? '',
+      options.rubric ?? '',
+    ].filter((path) => existsSync(path) && statSync(path).isFile());
     const inputs = new Inputs(options.cases === undefined ? files : [options.cases, ...files]);
     return submissions === undefined
       ? gradeOne(suite, format, options, inputs, terminal)

@@ -70,7 +70,7 @@ function readCardCases(path: string, name: string, terminal: Terminal): Case[] {
 /** The cases in one file, or in a folder of `{"frames", "scores"}` files, or of class files. */
 export function readCases(task: Task, folder: string, terminal: Terminal): Case[] {
   const [extension, read] =
-    task === 'card' ? (['.txt', readCardCases] as const) : (['.json', readTotalsCase] as const);
+    task !== 'totals' ? (['.txt', readCardCases] as const) : (['.json', readTotalsCase] as const);
   if (attempt(`open "${folder}"`, () => statSync(folder)).isFile()) {
     return read(folder, parse(folder).name, terminal);
   }

@@ -21,7 +21,7 @@ import { filesInZip, LITTER, type Packed, type Unpacker } from './zips.js';
 export interface DownloadItem {
   readonly name: string;
   readonly isFile: boolean;
-  copyTo(target: string, unpacker: Unpacker): Promise<void>;
+  copyTo(target: string, unpacker: Unpacker): void;
 }
 
 /** Plain files and folders, and links that stay inside `root`. */
@@ -50,7 +50,6 @@ function itemsInFolder(folder: string, outputs: readonly string[]): DownloadItem
         if (entry.isSymbolicLink()) throw new Error('it is a link, which is not followed');
         const real = realpathSync.native(join(folder, entry.name));
         copyTree(real, target, real);
-        return Promise.resolve();
       },
     }));
 }
@@ -78,14 +77,7 @@ export async function itemsIn(path: string, outputs: readonly string[]): Promise
     const items = statSync(path).isDirectory()
       ? itemsInFolder(path, outputs)
       : itemsInZip(await filesInZip(readFileSync(path)));
-    // "Player-1.java" was sent after "Player.java", so it comes later and replaces it.
-    const byStem = items.map((item) => ({
-      item,
-      name: `${item.name.replace(/\.\w+$/, '')} ${item.name}`,
-    }));
-    return inNaturalOrder(byStem)
-      .map(({ item }) => item)
-      .filter(({ name }) => !LITTER.test(name));
+    return inNaturalOrder(items).filter(({ name }) => !LITTER.test(name));
   } catch (error) {
     throw failureTo(`open "${path}"`, error);
   }

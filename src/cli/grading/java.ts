@@ -1,10 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join, parse } from 'node:path';
 import { groupBy } from '../../common/groups.js';
-import { mainAmong, parseJava } from '../../grading/java.js';
+import { type JavaSource, mainAmong, parseJava } from '../../grading/java.js';
 import { roughText } from '../../parse/bytes/decode.js';
 import { inNaturalOrder } from '../../parse/folders.js';
+import { attempt } from '../failure.js';
+import { withCleanUp } from '../signals.js';
 import type { Suite } from './setup.js';
+
+/** They halve the work of a Java that runs for a moment. */
+export const QUICK_JAVA = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 
 const CLASS_PATH = /^(-cp|-classpath|--class-path)$/;
 /** The temporary folder that compiler messages show before the name of a copied source. */
@@ -33,6 +38,29 @@ function pathsIn(folder: string): string[] {
   ];
 }
 
+/** Each class once, without JUnit tests. */
+export function javaSourcesIn(folder: string): (JavaSource & { readonly path: string })[] {
+  const found = pathsIn(folder).flatMap((path) => {
+    const source = parseJava(roughText(readFileSync(path)));
+    return source && !source.isTest ? { ...source, path } : [];
+  });
+  return [...groupBy(found, ({ qualified }) => qualified).values()].map(([first]) => first);
+}
+
+/** A hidden folder inside the student's, which the sandbox shows. It is removed afterwards. */
+export function inScratchFolder<Result>(
+  folder: string,
+  work: (scratch: string) => Promise<Result>,
+): Promise<Result> {
+  const scratch = attempt(`make a folder in "${folder}"`, () =>
+    mkdtempSync(join(folder, '.bowl-card-')),
+  );
+  return withCleanUp(
+    () => rmSync(scratch, { recursive: true, force: true }),
+    () => work(scratch),
+  );
+}
+
 /** Undefined for any other command, or with no sources. */
 export function javaProjectIn(folder: string, suite: Suite): JavaProject | undefined {
   const { program, words, build = '' } = suite;
@@ -43,13 +71,7 @@ export function javaProjectIn(folder: string, suite: Suite): JavaProject | undef
   if (parse(program).name !== 'java' || !/^\w+$/.test(named) || !/ \*\.java\b/.test(build)) {
     return undefined;
   }
-  const found = pathsIn(folder).flatMap((path) => {
-    const source = parseJava(roughText(readFileSync(path)));
-    return source && !source.isTest ? { ...source, path } : [];
-  });
-  const sources = [...groupBy(found, ({ qualified }) => qualified).values()].map(
-    ([first]) => first,
-  );
+  const sources = javaSourcesIn(folder);
   if (sources.length === 0) return undefined;
   return {
     mayBuildAsItStands: sources.some(

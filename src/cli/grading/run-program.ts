@@ -29,6 +29,30 @@ const LAST_OUTPUT_MS = 200;
 
 export class CannotStart extends Failure {}
 
+/** The machine's fault, and no student's. */
+export class NotInstalled extends CannotStart {}
+
+/** What a shell or `env` says of a command, and what the stand-ins of macOS and Windows say of Java and Python. */
+const NOT_FOUND =
+  /([\w.+-]+): (?:command )?not found|^env: \W?([\w.+-]+)\W?: No such|^'([\w.+-]+)' is not recognized|^(Python) was not found|Unable to locate a (Java) Runtime/m;
+
+/** Throws if a run failed for want of a command that the instructor named. */
+export function requireTools({ ending, stderr }: Run, named: readonly string[]): void {
+  const found = ending === 'crashed' ? NOT_FOUND.exec(stderr) : null;
+  const tool = found?.slice(1).find(Boolean);
+  const words = named.flatMap((text) => text.split(/[\s;&|()'"]+/));
+  if (
+    tool &&
+    words.some(
+      (word) => word === tool || (/^[A-Z]/.test(tool) && word.startsWith(tool.toLowerCase())),
+    )
+  ) {
+    throw new NotInstalled(
+      `"${tool}" is not installed, so nothing was graded. Install it, or put it on the PATH`,
+    );
+  }
+}
+
 export function isPath(program: string): boolean {
   return /[/\\]/.test(program);
 }
@@ -132,14 +156,17 @@ export async function runProgram(launch: Launch): Promise<Run> {
       const [program = '', ...words] = commandLine(launch);
       child = spawn(program, words, {
         cwd,
-        env: confinement?.env,
+        // Python on Windows would read and print names in the system's own encoding.
+        env: { PYTHONUTF8: '1', ...(confinement?.env ?? process.env) },
         shell: shell && !confinement?.wrapper,
         detached: isGroup,
       }) as ChildProcessWithoutNullStreams;
       return watch(child, launch, endGroup);
     });
   } catch (error) {
-    throw new CannotStart(`cannot start "${launch.program}": ${whyNotStarted(launch, error)}`);
+    const { program, folder } = launch;
+    const Kind = isPath(program) || !existsSync(folder) ? CannotStart : NotInstalled;
+    throw new Kind(`cannot start "${program}": ${whyNotStarted(launch, error)}`);
   } finally {
     for (const stream of child?.stdio ?? []) stream?.destroy();
   }

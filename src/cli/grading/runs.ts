@@ -2,23 +2,24 @@ import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { listOf } from '../../common/words.js';
-import type { Task } from '../../grading/cases.js';
 import { submissionsAmong } from '../../grading/downloads.js';
-import { feedback, type Grade, passesIn, scoreLine } from '../../grading/feedback.js';
+import { feedback, scoreLine } from '../../grading/feedback.js';
+import { allVerdicts, type Grade, passesIn } from '../../grading/grade.js';
 import { gradebookReport, gradeReport, type StudentGrade } from '../../grading/grades.js';
+import { reviewOf } from '../../grading/review.js';
 import { OUT_OF_INPUT } from '../../grading/verdict.js';
 import { rendered } from '../../render/report.js';
 import { sealed, sealedInFile } from '../../render/seal.js';
-import type { WritingArguments } from '../arguments/options.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { withOutput } from '../outputs/output.js';
 import { protectFromReplacing, type Target } from '../outputs/protect.js';
 import { type Output, writeAll } from '../outputs/stdout.js';
 import type { Terminal } from '../terminal.js';
+import { openCourse } from './course.js';
 import { itemsIn } from './download.js';
 import { confinementFor } from './sandbox/confinement.js';
-import type { Suite } from './setup.js';
+import type { GradeArguments, GradeFormat, Suite } from './setup.js';
 import { gradeSubmissions } from './submissions.js';
 import { runSuite, stoppedBy } from './suite.js';
 
@@ -31,36 +32,25 @@ function suggestCardTask(
   const asksForFile = (one: Grade): boolean => {
     const { reason = '', printed = '' } = one.verdicts[0]?.flaw ?? {};
     return (
-      passesIn(one) === 0 && (OUT_OF_INPUT.test(printed) || /file ?name/i.test(reason + printed))
+      passesIn(one) === 0 && (OUT_OF_INPUT.test(printed) || /\bfile/i.test(`${reason} ${printed}`))
     );
   };
-  if (task === undefined && grades.some(asksForFile) && !grades.some(passesIn)) {
+  if (
+    task === undefined &&
+    grades.filter(asksForFile).length * 2 >= grades.filter(({ obstacle }) => !obstacle).length &&
+    grades.some(asksForFile)
+  ) {
     terminal.say('bowl-card: note: for a program that asks for a file name, add --task card.');
   }
 }
 
 function statusOf(grades: readonly Grade[]): number {
-  return grades.every((one) => passesIn(one) === one.verdicts.length) ? EXIT.ok : EXIT.refused;
-}
-
-export const GRADE_FORMATS = ['text', 'csv', 'xlsx', 'gradescope'] as const;
-
-type Format = (typeof GRADE_FORMATS)[number];
-
-export interface GradeArguments extends WritingArguments<Format> {
-  readonly task?: Task;
-  readonly cases?: string;
-  readonly seed?: number;
-  readonly timeout?: number;
-  readonly submissions?: string;
-  readonly build?: string;
-  readonly feedback?: string;
-  readonly sandbox?: boolean;
+  return grades.every((one) => passesIn(one) === allVerdicts(one).length) ? EXIT.ok : EXIT.refused;
 }
 
 export function gradeOne(
   suite: Suite,
-  format: Format,
+  format: GradeFormat,
   options: GradeArguments,
   inputs: Inputs,
   terminal: Terminal,
@@ -81,9 +71,11 @@ export function gradeOne(
       return stoppedBy(suite, { status: 'not-started', reason: error.message, printed: '' });
     });
     terminal.clearProgress();
+    const byParts =
+      suite.rubric.size > 0 && (suite.task !== 'card' || options.rubric !== undefined);
     await writeAll(
       output,
-      rendered(sealedInFile(gradeReport(result), options.output), format, options),
+      rendered(sealedInFile(gradeReport(result, byParts), options.output), format, options),
     );
     if (format !== 'text' || (options.output ?? '-') !== '-') terminal.say(scoreLine(result));
     suggestCardTask([result], options, terminal);
@@ -120,7 +112,7 @@ async function protectReport(target: Target, inputs: Inputs, { io }: Terminal): 
 export async function gradeClass(
   download: string,
   suite: Suite,
-  format: Format,
+  format: GradeFormat,
   options: GradeArguments,
   inputs: Inputs,
   terminal: Terminal,
@@ -131,7 +123,11 @@ export async function gradeClass(
     );
   }
   const { feedback: reports } = options;
-  const outputs = [options.output, reports].filter((path) => path !== undefined);
+  const course =
+    options.gradebook === undefined ? undefined : openCourse(options.gradebook, options, terminal);
+  const outputs = [options.output, reports, options.gradebook, options.rubric].filter(
+    (path) => path !== undefined,
+  );
   const { submissions, withoutFiles } = submissionsAmong(await itemsIn(download, outputs));
   if (submissions.length === 0) throw new Failure(`there are no submissions in "${download}"`);
   if (withoutFiles.length > 0) {
@@ -169,10 +165,21 @@ export async function gradeClass(
     }
     const grades = await gradeSubmissions(submissions, { ...suite, confinement }, terminal, report);
     terminal.clearProgress();
-    await writeAll(
-      output,
-      rendered(sealedInFile(gradebookReport(grades), options.output), format, options),
-    );
+    const gradebook = gradebookReport(grades, suite.rubric);
+    if (course) {
+      terminal.io.stdout.write(gradebook.text());
+      output.write(course.fill(grades));
+    } else {
+      await writeAll(output, rendered(sealedInFile(gradebook, options.output), format, options));
+    }
+    const unsure = grades
+      .filter(({ verdicts }) => reviewOf(verdicts))
+      .map(({ student }) => student);
+    if (unsure.length > 0) {
+      terminal.say(
+        `bowl-card: no mark was given to ${listOf(unsure)}, whose cards may be right. Look at them yourself.`,
+      );
+    }
     suggestCardTask(grades, options, terminal);
     return Math.max(statusOf(grades), status);
   });

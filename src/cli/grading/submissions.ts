@@ -1,14 +1,14 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Submission } from '../../grading/downloads.js';
-import type { Grade } from '../../grading/feedback.js';
+import type { Grade } from '../../grading/grade.js';
 import type { StudentGrade } from '../../grading/grades.js';
 import { attempt, Failure, reasonOf } from '../failure.js';
 import { withCleanUp } from '../signals.js';
 import type { Terminal } from '../terminal.js';
 import type { DownloadItem } from './download.js';
-import { CannotStart, isPath } from './run-program.js';
+import { NotInstalled } from './run-program.js';
 import type { Suite } from './setup.js';
 import { runSuite, stoppedBy } from './suite.js';
 import { makeWorkingCopy } from './working-copy.js';
@@ -37,9 +37,7 @@ function gradeCopy(submission: Submission<DownloadItem>, suite: Suite): Promise<
       return await runSuite(suite, working);
     } catch (error) {
       // A command that the machine lacks stops the run, as it would fail every student.
-      const isCommandMissing =
-        error instanceof CannotStart && !isPath(suite.program) && existsSync(working);
-      if (isCommandMissing || !(error instanceof Failure)) throw error;
+      if (error instanceof NotInstalled || !(error instanceof Failure)) throw error;
       return notStarted(error.message);
     }
   });
@@ -59,8 +57,10 @@ export async function gradeSubmissions(
     for (let next; (next = waiting.shift()); done++) {
       const [index, submission] = next;
       terminal.showProgress(`Graded ${done} of ${submissions.length}; now ${submission.student}`);
-      const { student, id } = submission;
-      await onGrade((grades[index] = { student, id, ...(await gradeCopy(submission, suite)) }));
+      const { student, id, isLate } = submission;
+      await onGrade(
+        (grades[index] = { student, id, isLate, ...(await gradeCopy(submission, suite)) }),
+      );
     }
   };
   await Promise.all(

@@ -1,18 +1,20 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { flawInCard } from '../../grading/card.js';
-import type { Case } from '../../grading/cases.js';
-import type { Grade } from '../../grading/feedback.js';
+import type { Case, Task } from '../../grading/cases.js';
 import type { Run } from '../../grading/flaws.js';
+import type { Grade } from '../../grading/grade.js';
+import { failClass } from '../../grading/player-class/judge.js';
 import { gistOf, judge, type Verdict } from '../../grading/verdict.js';
 import { writeClassGame } from '../../render/class.js';
 import { protocolFrames } from '../../render/json.js';
 import { replay } from '../../score/replay.js';
 import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
-import { ARRANGED_PATH, javaProjectIn } from './java.js';
+import { ARRANGED_PATH, inScratchFolder, javaProjectIn } from './java.js';
 import { PROMPT_MS } from './keyboard.js';
-import { runProgram } from './run-program.js';
+import { testPlayerClass } from './player-class.js';
+import { requireTools, runProgram } from './run-program.js';
 import type { Suite } from './setup.js';
 
 /** In a command for the card task, it stands for the file's name. */
@@ -62,7 +64,7 @@ async function runOnFile(
 }
 
 function runCase(suite: Suite, testCase: Case, folder: string): Promise<Run> {
-  if (suite.task === 'card') return runOnFile(suite, testCase, folder);
+  if (suite.task !== 'totals') return runOnFile(suite, testCase, folder);
   const words = [...suite.words, protocolFrames(testCase.players[0]?.frames ?? [])];
   return runProgram({
     program: suite.program,
@@ -81,9 +83,13 @@ function notRun(cases: readonly Case[], why: string): Verdict[] {
   }));
 }
 
-export function stoppedBy({ task, cases }: Suite, obstacle: NonNullable<Grade['obstacle']>): Grade {
+export function stoppedBy(
+  { task, cases, rubric }: Suite,
+  obstacle: NonNullable<Grade['obstacle']>,
+): Grade {
   const why = obstacle.status === 'build-failed' ? 'the build failed' : 'it could not be started';
-  return { task, obstacle, verdicts: notRun(cases, why) };
+  const checks = testsClass(task) ? failClass(`not run: ${why}`) : [];
+  return { task, rubric, obstacle, checks, verdicts: notRun(cases, why) };
 }
 
 function isHopeless(verdicts: readonly Verdict[]): boolean {
@@ -104,13 +110,29 @@ async function obstacleTo(
   const launch = { program: build, words: [], folder, confinement, kibibytes: 1024, shell: true };
   const run = await runProgram({ ...launch, seconds: Math.max(BUILD_SECONDS, seconds) });
   if (run.ending === 'finished') return undefined;
+  requireTools(run, [build]);
   const printed = (run.stdout + run.stderr).replace(ARRANGED_PATH, '');
   const reason = (run.ending === 'crashed' && gistOf(printed)) || `the build ${run.how}`;
   return { status: 'build-failed', reason, printed };
 }
 
-/** Builds the program in the folder and runs the cases. `onCase` is told how many are done. */
+function testsClass(task: Task): boolean {
+  return task === 'player' || task === 'assignment';
+}
+
+/** Grades the work in the folder. `onCase` is told how many cases are done. */
 export async function runSuite(
+  suite: Suite,
+  folder: string,
+  onCase?: (done: number) => void,
+): Promise<Grade> {
+  const { task, rubric } = suite;
+  const ofClass = testsClass(task) ? await testPlayerClass(suite, folder) : { checks: [] };
+  if (task === 'player') return { task, rubric, verdicts: [], ...ofClass };
+  return { ...(await buildAndRun(suite, folder, onCase)), checks: ofClass.checks };
+}
+
+async function buildAndRun(
   suite: Suite,
   folder: string,
   onCase?: (done: number) => void,
@@ -121,17 +143,11 @@ export async function runSuite(
     if (!obstacle) return runCases(suite, folder, onCase);
     if (!project) return stoppedBy(suite, obstacle);
   }
-  const copies = attempt(`make a folder in "${folder}"`, () =>
-    mkdtempSync(join(folder, '.bowl-card-')),
-  );
-  return withCleanUp(
-    () => rmSync(copies, { recursive: true, force: true }),
-    async () => {
-      const arranged = attempt('copy the Java sources', () => project.arrangeIn(copies));
-      const obstacle = await obstacleTo(arranged, folder);
-      return obstacle ? stoppedBy(suite, obstacle) : runCases(arranged, folder, onCase);
-    },
-  );
+  return inScratchFolder(folder, async (copies) => {
+    const arranged = attempt('copy the Java sources', () => project.arrangeIn(copies));
+    const obstacle = await obstacleTo(arranged, folder);
+    return obstacle ? stoppedBy(suite, obstacle) : runCases(arranged, folder, onCase);
+  });
 }
 
 async function runCases(
@@ -139,16 +155,18 @@ async function runCases(
   folder: string,
   onCase?: (done: number) => void,
 ): Promise<Grade> {
-  const { task, cases } = suite;
+  const { task, cases, rubric } = suite;
   const verdicts: Verdict[] = [];
   for (const testCase of cases) {
     if (isHopeless(verdicts)) break;
     onCase?.(verdicts.length);
-    verdicts.push(judge(task, testCase, await runCase(suite, testCase, folder)));
+    const run = await runCase(suite, testCase, folder);
+    requireTools(run, [suite.program, ...suite.words]);
+    verdicts.push(judge(task, testCase, run));
   }
   const rest = notRun(
     cases.slice(verdicts.length),
     `the first ${HOPELESS} cases all ended the same way`,
   );
-  return { task, verdicts: [...verdicts, ...rest] };
+  return { task, rubric, checks: [], verdicts: [...verdicts, ...rest] };
 }

@@ -69,7 +69,7 @@ async function opened(
     for (const { name } of zips) {
       const files = await filesInZip(readFileSync(join(folder, name)));
       rmSync(join(folder, name));
-      await unpacker.unpack(files, folder);
+      unpacker.unpack(files, folder);
     }
     return opened(folder, suite, unpacker, depth + 1);
   }
@@ -91,7 +91,7 @@ export async function makeWorkingCopy(
   const unpacker = new Unpacker();
   for (const { item, name } of handed) {
     if (name === '..') throw new Error('it has a name that leads out of its folder');
-    await item.copyTo(join(folder, name), unpacker);
+    item.copyTo(join(folder, name), unpacker);
   }
   const lone = id === undefined && handed[0]?.name;
   if (lone && extensionOf(lone) !== '.zip') {

@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sumOf } from '../../common/groups.js';
 import { count } from '../../common/words.js';
+import { NO_BYTES } from '../../parse/bytes/decode.js';
 
 const [MOST_MEBIBYTES, MOST_FILES] = [50, 5000];
 
@@ -12,21 +14,35 @@ export const LITTER = /^(\.|~\$|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)
 export interface Packed {
   readonly path: readonly string[];
   readonly size: number;
-  readonly read: () => Promise<Uint8Array>;
+  readonly read: () => Uint8Array;
+}
+
+/** A zip need not say that its names are UTF-8. In any other encoding, each odd byte stays apart from the others. */
+function nameOf(written: string): string {
+  const bytes = Buffer.from(written, 'latin1');
+  if (bytes.toString('latin1') === written && isUtf8(bytes)) return bytes.toString();
+  return written.replace(/[\x80-\x9f]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
 }
 
 export async function filesInZip(bytes: Uint8Array): Promise<Packed[]> {
-  const { sizesIn, zipOf } = await import('../../parse/workbook/parts.js');
-  let zip: ReturnType<typeof zipOf>;
+  const { unzipSync } = await import('fflate');
+  const sizes = new Map<string, number>();
   try {
-    zip = zipOf(bytes);
+    unzipSync(bytes, {
+      filter: ({ name, size, originalSize }) => !sizes.set(name, Math.max(size, originalSize)),
+    });
   } catch {
     throw new Error('it is no zip, or a damaged one');
   }
-  return [...sizesIn(zip)].flatMap(([name, size]) => {
-    const path = name.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+  return [...sizes].flatMap(([name, size]) => {
+    const path = nameOf(name)
+      .split(/[/\\]/)
+      .filter((part) => part !== '' && part !== '.');
     const isFile = path.length > 0 && !/[/\\]$/.test(name) && !path.includes('__MACOSX');
-    return isFile ? { path, size, read: () => zip.extract(name) } : [];
+    // Nothing is unpacked past the size that it declares.
+    const read = (): Uint8Array =>
+      unzipSync(bytes, { filter: (file) => file.name === name })[name] ?? NO_BYTES;
+    return isFile ? { path, size, read } : [];
   });
 }
 
@@ -35,7 +51,7 @@ export class Unpacker {
   private bytes: number = 0;
   private files: number = 0;
 
-  async unpack(files: readonly Packed[], target: string): Promise<void> {
+  unpack(files: readonly Packed[], target: string): void {
     this.bytes += sumOf(files.map(({ size }) => size));
     this.files += files.length;
     if (this.bytes > MOST_MEBIBYTES * 1024 * 1024 || this.files > MOST_FILES) {
@@ -50,7 +66,7 @@ export class Unpacker {
       const file = join(target, ...path);
       mkdirSync(dirname(file), { recursive: true });
       // A zip from Windows does not say which files are scripts.
-      writeFileSync(file, await read(), { mode: 0o700 });
+      writeFileSync(file, read(), { mode: 0o700 });
     }
   }
 }

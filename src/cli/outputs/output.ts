@@ -131,18 +131,28 @@ class ReplacingOutput extends DirectOutput {
     }
     // Grading a class takes long enough for someone to type in the old file and save it.
     const now = statSync(this.target, { throwIfNoEntry: false });
-    const reason = now && now.mtimeMs !== this.old?.mtimeMs && (await this.reasonToKeep());
-    const destination = reason ? unusedNameBeside(this.target) : this.target;
-    attempt(action, () => {
-      super.close();
-      renameSync(this.temporary, destination);
-    });
+    const isTyped = now && now.mtimeMs !== this.old?.mtimeMs && (await this.reasonToKeep());
+    attempt(action, () => super.close());
+    const reason = isTyped || attempt(action, () => this.replace());
     if (reason) {
+      const destination = unusedNameBeside(this.target);
+      attempt(action, () => renameSync(this.temporary, destination));
       throw new Failure(
         `"${this.path}" ${reason}, so it was not replaced. The new one is "${basename(destination)}"`,
       );
     }
     if (terminal.io.stderr.isTTY && !isQuiet) terminal.say(`Wrote ${this.path}`);
+  }
+
+  /** Gives the reason if it cannot. Windows will not replace a file that Excel has open. */
+  private replace(): string | undefined {
+    try {
+      renameSync(this.temporary, this.target);
+      return undefined;
+    } catch (error) {
+      if (!this.old || !/^E(PERM|BUSY|ACCES)$/.test(codeOf(error) ?? '')) throw error;
+      return 'is open in another program';
+    }
   }
 
   override close(): void {

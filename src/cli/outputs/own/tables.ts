@@ -1,5 +1,6 @@
 import { groupBy } from '../../../common/groups.js';
-import { GRADEBOOK_COLUMNS, VERDICT_COLUMNS } from '../../../grading/grades.js';
+import { gradebookColumns, VERDICT_COLUMNS } from '../../../grading/grades.js';
+import { DEFAULT_RUBRIC } from '../../../grading/rubric.js';
 import { PLAYER_COLUMNS, TEAM_COLUMNS } from '../../../league/reports/tables.js';
 import { exportColumns } from '../../../render/export.js';
 import { rowSeal } from '../../../render/seal.js';
@@ -15,13 +16,13 @@ type Cells = (name: string) => string;
 interface OwnTable {
   /** The header, as a pattern for its names joined by commas. */
   readonly header: string;
-  readonly rowHolds: (cell: Cells, above: Cells | undefined) => boolean;
+  readonly rowHolds: (cell: Cells, above: Cells | undefined, header: readonly string[]) => boolean;
   readonly allHold?: (rows: readonly Cells[]) => boolean;
 }
 
 /** Every other column holds figures. */
 const WORDS =
-  /^(source|date|player|status|marks|notes?|team|has_refused_player|scoring|part|lanes?|opponent|bowler|list|period|leader|case|result|reason|review|student|summary|id|check|game\d+)$/;
+  /^(source|date|player|status|marks|notes?|team|has_refused_player|scoring|part|lanes?|opponent|bowler|list|period|leader|case|result|reason|review|student|summary|id|check|late|game\d+)$/;
 const FIGURE = /^(-?\d+([.,]\d+)?)?$/;
 const STATUS = ['complete', 'unfinished', 'total-only', ...ABSENCES];
 
@@ -90,7 +91,8 @@ function isWholeSchedule(rows: readonly Cells[]): boolean {
   });
 }
 
-const GRADEBOOK = GRADEBOOK_COLUMNS.map(({ name }) => name);
+const GRADEBOOK = gradebookColumns(DEFAULT_RUBRIC).map(({ name }) => name);
+const CHECK = GRADEBOOK.indexOf('check');
 
 const OWN_TABLES: readonly OwnTable[] = [
   { header: namesOf(exportColumns({}), 39), rowHolds: isGameRow },
@@ -139,8 +141,10 @@ const OWN_TABLES: readonly OwnTable[] = [
       (cell('result') === 'pass' && !cell('reason') && !cell('review')),
   },
   {
-    header: GRADEBOOK.join(),
-    rowHolds: (cell) => cell('check') === rowSeal(GRADEBOOK.slice(0, -1).map(cell)),
+    header: GRADEBOOK.map((name, at) =>
+      at > CHECK ? `(,${name})?` : at > 0 ? `,${name}` : name,
+    ).join(''),
+    rowHolds: (cell, _, header) => cell('check') === rowSeal(header.toSpliced(CHECK, 1).map(cell)),
   },
 ];
 
@@ -167,7 +171,7 @@ export function isOwnTable(rows: Iterable<readonly string[]>): boolean {
     const cell: Cells = (name) => row[columns.get(name) ?? -1] ?? '';
     const fits = (text: string, at: number): boolean =>
       at < holdsWords.length ? holdsWords[at] === true || FIGURE.test(text) : text === '';
-    if (!table || !row.every(fits) || !table.rowHolds(cell, above)) return false;
+    if (!table || !row.every(fits) || !table.rowHolds(cell, above, header)) return false;
     if (table.allHold) kept.push(cell);
     above = cell;
   }

@@ -1,0 +1,196 @@
+// The exports in fixtures/gradebooks/ are made up. "Homework 3" is out of 20.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { Zip, ZipDeflate, zipSync } from 'fflate';
+import { folderWith, run } from '../support/command.js';
+import { classFile, fixture } from '../support/games.js';
+
+const RIGHT = 'echo Ann 9 18 34 43 62 71 90 99 107 115; echo Bo 19 28 42 51 71 90 99 108 126 142';
+const WRONG_TENTHS = RIGHT.replace('115', '116').replace('142', '143');
+const UNREAD = `{ ${RIGHT}; } | sed 's/ \\([0-9]\\)/ 777 \\1/g'`;
+
+async function grade(files, words, build = []) {
+  const cwd = folderWith({ 'case.txt': classFile(), ...files });
+  const lead = `grade --no-sandbox --task card --cases case.txt ${words}`.split(' ');
+  const given = lead.map((word) => word.replace('~', ' '));
+  return { cwd, ...(await run([...given, ...build, '--', 'sh', 'card.sh'], { cwd })) };
+}
+
+const ATTEMPT = 'attempt_2026-01-31-02-51-33_card.sh';
+const CANVAS = {
+  'hw/itokit_101_9001_card.sh': RIGHT,
+  'hw/roelou_LATE_102_9002_card.sh': WRONG_TENTHS,
+};
+const canvas = String(fixture('gradebooks/canvas.csv'));
+const FILL = '--submissions hw --gradebook export -o out.csv';
+
+// Wrong tenths leave 30 of the 40 points, so 15 of 20.
+test.each([
+  [
+    'canvas.csv',
+    'utf8',
+    CANVAS,
+    (text) => text.replace('22.50,,', '22.50,20.00,').replace('19.00,,', '19.00,15.00,'),
+  ],
+  [
+    'moodle.csv',
+    'utf8',
+    {
+      'hw/Kit Ito_101_assignsubmission_file/card.sh': RIGHT,
+      'hw/Lou Roe_102_assignsubmission_file/card.sh': WRONG_TENTHS,
+    },
+    (text) =>
+      text.replace('grading",,', 'grading",20.00,').replace('grading",,', 'grading",15.00,'),
+  ],
+  [
+    'blackboard.xls',
+    'utf16le',
+    { [`hw/Homework 3_kito_${ATTEMPT}`]: RIGHT, [`hw/Homework 3_lroe_${ATTEMPT}`]: WRONG_TENTHS },
+    (text) => text.replace('Needs Grading', '20.00').replace('Needs Grading', '15.00'),
+  ],
+])(
+  '%s gets its marks, and is otherwise the same to the byte',
+  async (name, encoding, work, marked) => {
+    const bytes = fixture(`gradebooks/${name}`);
+    const words = `--submissions hw --gradebook export -o ${name}${name.startsWith('m') ? '' : ' --assignment homework~3'}`;
+    const { cwd, stderr } = await grade({ ...work, export: bytes }, words);
+    expect(stderr).toMatch(/^bowl-card: 2 marks filled in, out of 20/);
+    expect(readFileSync(join(cwd, name))).toEqual(
+      Buffer.from(marked(bytes.toString(encoding)), encoding),
+    );
+  },
+);
+
+test('semicolons and decimal commas stay', async () => {
+  const text = canvas.replace(/,(?! )/g, ';').replace(/(\d)\.(\d)/g, '$1,$2');
+  const { cwd } = await grade({ ...CANVAS, export: text }, `${FILL} --assignment Homework~3`);
+  expect(String(readFileSync(join(cwd, 'out.csv')))).toContain('CS 110 A;19,00;15,00;19,00;');
+});
+
+test('a mark that is there, a card under review and a stranger change no cell, and are named', async () => {
+  const files = {
+    'hw/itokit_101_9001_card.sh': RIGHT,
+    'hw/roelou_102_9002_card.sh': UNREAD,
+    'hw/anon_103_9003_card.sh': RIGHT,
+    export: canvas.replace('22.50,,', '22.50,EX,'),
+  };
+  const { cwd, stderr } = await grade(files, `${FILL} --assignment Homework~3`);
+  expect(String(readFileSync(join(cwd, 'out.csv')))).toBe(files.export);
+  expect(stderr).toBe(`\
+bowl-card: 0 marks filled in, out of 20.00.
+bowl-card: note: the marks that itokit had are kept. To replace them, add --replace-marks.
+bowl-card: note: no one row of "export" is that of anon_103. Enter those marks by hand.
+bowl-card: no mark was given to roelou, whose cards may be right. Look at them yourself.
+`);
+  const again = await grade(files, `${FILL} --assignment Homework~3 --replace-marks`);
+  expect(String(readFileSync(join(again.cwd, 'out.csv')))).toContain('22.50,20.00,');
+});
+
+test.each([
+  [
+    FILL,
+    {},
+    'export: which column is to be filled in? Give --assignment "Homework 2" or "Homework 3"',
+  ],
+  [
+    `${FILL} --assignment HW3`,
+    {},
+    'it has no column "HW3". Give --assignment "Homework 2" or "Homework 3"',
+  ],
+  [FILL, { export: 'Name,Mark\nKit,3' }, 'it is no gradebook of Canvas or Blackboard'],
+  [
+    '--submissions hw --gradebook export -o export --assignment Homework~3',
+    {},
+    '"export" is an input',
+  ],
+  ['--rubric r', { r: 'Part,Points\ntenht,5' }, 'r:2: there is no part "tenht". Write tenth'],
+  ['--rubric r', { r: 'Part;Points\n\ntenth;ten' }, 'r:3: tenth cannot have "ten" points'],
+  [
+    '--rubric r',
+    { r: 'Part,Points\nclass,5' },
+    'it gives no points to any part that this task tests',
+  ],
+])('%s is refused before any work', async (words, files, message) => {
+  expect(await grade({ ...CANVAS, export: canvas, ...files }, words)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('a rubric gives the points, and the gradebook ends in them', async () => {
+  const r = 'My rubric\nPART;POINTS\nThe tenth frame;2,5\nplayers;5\nTotal;7,5';
+  const { stdout } = await grade({ ...CANVAS, r }, '--submissions hw --rubric r --format csv');
+  expect(stdout).toMatch(
+    /,check,points,late,players,tenth\nitokit,1,1,100,.*,7.5,,5,2.5\nroelou,0,1,66.7,.*,5,yes,5,0\n$/,
+  );
+});
+
+test("Canvas's anonymous files are one student's, and its parts are all kept", async () => {
+  const files = {
+    'hw/LATE_anon_a1b2c_9001_card-0f8fad5b-d9cb-469f-a165-70867728950e.sh':
+      '. ./part-1.sh; . ./part-2.sh',
+    'hw/LATE_anon_a1b2c_9002_part-1.sh': RIGHT.split(';')[0],
+    'hw/LATE_anon_a1b2c_9003_part-2.sh': RIGHT.split(';')[1],
+  };
+  expect((await grade(files, '--submissions hw --format csv')).stdout).toMatch(
+    /\nanon_a1b2c,1,1,100,.*,yes,[^\n]*\n$/,
+  );
+});
+
+test('names in a zip that are not UTF-8 stay apart', async () => {
+  const zip = Buffer.from(
+    zipSync({ 'Jos1/card.sh': Buffer.from(RIGHT), 'Jos2/card.sh': Buffer.from('true') }),
+  );
+  const renamed = Buffer.from(
+    zip.toString('latin1').replaceAll('Jos1', 'Jos\x82').replaceAll('Jos2', 'Jos\x8a'),
+    'latin1',
+  );
+  const { stdout } = await grade({ 'hw.zip': renamed }, '--submissions hw.zip --format csv');
+  expect(stdout).toMatch(/\nJos%8a,0,1,.*\nJos%82,1,1,/);
+});
+
+test('an empty file in a streamed zip is empty', async () => {
+  const pieces = [];
+  const zip = new Zip((_, piece) => pieces.push(piece));
+  for (const [name, text] of [
+    ['ann/card.sh', RIGHT],
+    ['ann/empty.txt', ''],
+    ['bo/card.sh', RIGHT],
+  ]) {
+    const file = new ZipDeflate(name);
+    zip.add(file);
+    file.push(Buffer.from(text), true);
+  }
+  zip.end();
+  const { status } = await grade({ 'hw.zip': Buffer.concat(pieces) }, '--submissions hw.zip');
+  expect(status).toBe(0);
+});
+
+test('a compiler that is not installed stops the run, with no gradebook', async () => {
+  const { cwd, status, stderr } = await grade(CANVAS, '--submissions hw -o g.csv', [
+    '--build',
+    'no-such-cc *.c',
+  ]);
+  expect([status, existsSync(join(cwd, 'g.csv')), stderr]).toEqual([
+    2,
+    false,
+    'bowl-card: "no-such-cc" is not installed, so nothing was graded. Install it, or put it on the PATH.\n',
+  ]);
+});
+
+test('a class whose programs ask for a file is pointed to the card task', async () => {
+  const cwd = folderWith({
+    'hw/a.sh': 'echo Which file has the game?',
+    'hw/b.sh': 'echo Data file:',
+  });
+  const words = 'grade --no-sandbox --cases c --submissions hw sh a.sh';
+  const { stderr } = await run(words.replace(' c ', ` ${process.cwd()}/data/totals `), { cwd });
+  expect(stderr).toContain('add --task card');
+});
+
+test('Python is told to use UTF-8', async () => {
+  expect(
+    (await grade({ 'card.sh': `test "$PYTHONUTF8" = 1 && { ${RIGHT}; }` }, '--timeout 9')).status,
+  ).toBe(0);
+});

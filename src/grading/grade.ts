@@ -1,0 +1,27 @@
+import type { Task } from './cases.js';
+import type { Rubric } from './rubric.js';
+import type { Verdict } from './verdict.js';
+
+/** How one program did. */
+export interface Grade {
+  readonly task: Task;
+  readonly verdicts: readonly Verdict[];
+  /** Of the `Player` class. */
+  readonly checks: readonly Verdict[];
+  /** The parts that apply. */
+  readonly rubric: Rubric;
+  /** Why no case was run, with the compiler's words. */
+  readonly obstacle?: {
+    readonly status: 'build-failed' | 'not-started';
+    readonly reason: string;
+    readonly printed: string;
+  };
+}
+
+export function allVerdicts({ checks, verdicts }: Grade): Verdict[] {
+  return [...checks, ...verdicts];
+}
+
+export function passesIn(grade: Grade): number {
+  return allVerdicts(grade).filter(({ flaw }) => !flaw).length;
+}
