@@ -4,6 +4,7 @@ import { formatDiagnostic, readGamesAsync, scoreLeague } from '../../src/index.j
 import { KINDS, toDiagnostic } from '../../src/common/diagnostic.js';
 import { classRefusal } from '../../src/parse/class/writable.js';
 import { Season } from '../../src/standings/season.js';
+import { Selection } from '../../src/standings/selection.js';
 import { fixture, MARKS, read } from '../support/games.js';
 
 const binary = (start) => Buffer.from(start, 'latin1');
@@ -14,6 +15,11 @@ const TYPE = 'Type or paste its scores into a text file.';
 
 /** Each is a title, a file, and all that is printed about it. */
 const CASES = [
+  [
+    'the last games of two files with no dates',
+    ['Name,Score\nAnn,150', 'Name,Score\nAnn,160'],
+    "file.txt: error: which are the last games of Ann? No date or week puts them all in order. Give each night its date, in a Date column or in its file's name. Or run again with --accept unknown-order (they were bowled in the order that they are read). [unknown-order]",
+  ],
   // "=== title {options}", the file, "---", the messages. A league has ">>> name" above each file.
   ...String(fixture('messages.txt'))
     .split(/^=== /m)
@@ -132,9 +138,13 @@ test.each(CASES.filter((one) => !isLeague(one)))('%s', async (title, input, prin
   );
   if (title.includes('for a class file'))
     diagnostics.push(toDiagnostic(classRefusal(games[0]), 'file.txt'));
-  const season = new Season();
+  const season = new Season({}, title.includes('last games') ? { last: 1 } : {});
   [...games, ...read(second, { source: 'copy.txt' }).games].forEach((game) => season.add(game));
-  expect([...diagnostics, ...season.diagnostics()].map(formatDiagnostic).join('\n')).toBe(printed);
+  expect(
+    [...diagnostics, ...season.diagnostics(), ...new Selection(season).questions]
+      .map(formatDiagnostic)
+      .join('\n'),
+  ).toBe(printed);
 });
 
 test.each(Object.entries(KINDS))('%s is a documented %s with a case here', (code, kind) => {

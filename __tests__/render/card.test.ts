@@ -3,7 +3,8 @@ import stringWidth from 'string-width';
 import { drawScoreCard, Player, standings } from '../../src/index.js';
 import { drawGame } from '../../src/render/card.js';
 import { textTable } from '../../src/render/text-table.js';
-import { shownStandings } from '../../src/standings/columns.js';
+import { shownColumns } from '../../src/render/table.js';
+import { mainColumns } from '../../src/standings/columns.js';
 import { MARKS, OFFICIAL, read } from '../support/games.js';
 
 const cardOf = (text) => drawScoreCard(read(text).games[0].players);
@@ -60,9 +61,8 @@ test('long and wide names wrap, stay aligned and are not lost', () => {
 
 test('the standings table stays within 80 columns', () => {
   const { games } = read(LONG_NAMES.map((name) => `${name}\u001b: ${MARKS}`).join('\n'));
-  const table = textTable(
-    shownStandings(standings(games, { handicap: { percent: 90, basis: 230 } })),
-  );
+  const rows = standings(games, { handicap: { percent: 90, basis: 230 } });
+  const table = textTable(shownColumns(mainColumns(rows), rows));
   expect(Math.max(...table.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
   expect(table).toContain('Vega\ufffd');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { standings } from '../../src/index.js';
-import { LeftOut } from '../../src/common/left-out.js';
-import { standingsHtml } from '../../src/standings/page.js';
+import { standingsReport } from '../../src/standings/report.js';
+import { Selection } from '../../src/standings/selection.js';
 import { Season } from '../../src/standings/season.js';
 import { MARKS, OFFICIAL, read } from '../support/games.js';
 
@@ -148,10 +148,7 @@ test.each([
 ])('asks about names one typo apart that never bowl together (%#)', (names, warnings) => {
   const season = new Season();
   for (const name of names) gamesOf([`${name},100`]).forEach((game) => season.add(game));
-  expect([season.standings().length, season.diagnostics().length]).toEqual([
-    names.length,
-    warnings,
-  ]);
+  expect([season.people.size, season.diagnostics().length]).toEqual([names.length, warnings]);
 });
 
 test('a handicap that is not in whole numbers throws', () => {
@@ -179,10 +176,10 @@ test.each([
   ['dates that settle each other', ['10-1-2026', '9-17-2026', '9-3-2026'], -40],
   ['weeks', ['week10/a', 'week2/a', 'week1/a'], -40],
   ['weeks, where fewer have dates', ['week3 2026-03-19', 'week2', 'week1'], -40],
-  ['dates that nothing settles, as they were read', ['3-4-2026', '2-4-2026', '1-4-2026'], 40],
+  ['dates that are in one order either way', ['3-4-2026', '2-4-2026', '1-4-2026'], -40],
   ['two seasons', ['2025/week8', '2025/week9', '2026/week1'], 40],
-  ['no occasions', ['c', 'b', 'a'], 40],
-  ['one file without a date', ['2026-03-19', 'x', '2026-03-05'], -40],
+  ['no occasions', ['c', 'b', 'a'], undefined],
+  ['one file without a date', ['2026-03-19', 'x', '2026-03-05'], undefined],
 ])('a trend follows %s', (_, names, trend) => {
   const games = names.flatMap((name, index) =>
     gamesOf(totals('Ann', [100 + 30 * index, 100 + 30 * index]), `${name}.csv`),
@@ -213,7 +210,7 @@ test.each([
 ])('the moving average of %i games takes %i at a time', (count, span) => {
   const season = new Season();
   for (const game of gamesOf(totals('Ann', Array(count).fill(150)))) season.add(game);
-  expect(standingsHtml(season.standings(), season, new LeftOut(), [])).toContain(
+  expect(standingsReport(season, new Selection(season), {}).html()).toContain(
     `Thick: average of the last ${span}.`,
   );
 });

@@ -18,6 +18,7 @@ const filesIn = (folder, root = 'data') =>
 const askedFor = (files, more) => ({
   files: Object.entries(files).map(([path, bytes]) => ({ path, content: Buffer.from(bytes) })),
   byHeader: {},
+  standings: {},
   ...more,
 });
 const opened = (asked) => Files.open(asked, () => undefined);

@@ -56,6 +56,7 @@ export const KINDS = {
   'series-differs': 'question',
   'lost-number': 'question',
   'date-order': 'question',
+  'unknown-order': 'question',
   'ambiguous-ten': 'question',
   'ambiguous-name': 'question',
   'zero-total': 'question',

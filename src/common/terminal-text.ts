@@ -43,3 +43,8 @@ export function wrapIndented(line: string, width: number): string[] {
     (part, at) => (at > 0 ? hanging : indent) + part,
   );
 }
+
+/** The user's text, as lines that fit the page. */
+export function paragraph(text: string): string {
+  return `${wrap(printable(text), PAGE_WIDTH).join('\n')}\n`;
+}

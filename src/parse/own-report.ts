@@ -25,7 +25,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^\{\s*"report": "bowl-card /, 'report'],
   [/^(FAIL .*\n {2}((game|file) {6}|printed {3})|[\d,]+ of [\d,]+ cases? passed\n)/, 'report'],
   [/^student,passed,cases,percent,status,|^Student +Passed +Cases +% /, 'report'],
-  [/^\{"score": \d+, "output": ".* cases? passed", "tests": \[\n/, 'report'],
+  [/^\{"score": [\d.]+, "output": ".* cases? passed(\\n)?", "tests": \[\n/, 'report'],
   [
     /^rank,team,won,lost,unearned,win_percent,|^player,team,games,pins,average,handicap,high_game,/,
     'report',
@@ -38,7 +38,8 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
     /^(.+\n){1,4}League (standings (after week \d|before the first week)|final standings,|(schedule|recap sheets|rows for next week|roster for next season)\n)/,
     'report',
   ],
-  [/^Rank +Player +Games +Pins +Avg /, 'report'],
+  [/^(.+: .+\n)?(Rank +Player +Games +Pins +Avg |Figure +.+\nGames +\d+ +\d+\n)/, 'report'],
+  [/^player,date,week,source,game,total,average,marks\b|^Part +Points +Out of\n/, 'report'],
   [OWN_PAGE, 'report'],
 ];
 

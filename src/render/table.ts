@@ -18,6 +18,8 @@ export interface Shown {
   readonly heading: string;
   readonly isText: boolean;
   readonly cells: readonly string[];
+  /** On a page, the column's name, for a script that sorts by it. */
+  readonly sortsBy?: string | undefined;
   /** On a page, the id that each cell leads to. */
   readonly links?: readonly (string | undefined)[];
 }

@@ -48,6 +48,13 @@ export interface Entry {
   /** What was assumed in reading it, or `""`. */
   readonly notes: string;
   readonly result: Result;
+  /** The row of a table that it was read from. */
+  readonly row?: TableRow | undefined;
+}
+
+export interface TableRow {
+  readonly headings: readonly string[];
+  readonly cells: readonly string[];
 }
 
 /** Those who bowled together: one card. */
@@ -78,6 +85,20 @@ export function entryOf(player: Scored, notes: string = ''): Entry {
   const result: Result =
     player instanceof Player ? { kind: 'bowled', player } : { kind: 'total-only', player };
   return { name: player.getName(), team: undefined, notes, result };
+}
+
+/** A card of these players, for `standings` and `writeGames`. */
+export function gameOf(
+  players: readonly Scored[],
+  {
+    source = 'game',
+    number = 1,
+    date,
+    week,
+  }: Partial<Pick<Game, 'source' | 'number' | 'date' | 'week'>> = {},
+): Game {
+  const notes = players.map(() => '');
+  return { source, number, date, week, players: [...players], notes, hasRefusedPlayer: false };
 }
 
 /** @internal The fields of a game that its entries decide. */

@@ -1,4 +1,5 @@
-import { type Column, type Shown, shownColumns } from '../render/table.js';
+import { capitalised } from '../common/words.js';
+import type { Column } from '../render/table.js';
 import type { Listed } from './standing.js';
 
 export const STANDINGS_COLUMNS: readonly Column<Listed>[] = [
@@ -28,12 +29,61 @@ export const STANDINGS_COLUMNS: readonly Column<Listed>[] = [
   { name: 'trend', value: (row) => row.trend },
 ];
 
-/** People look for the handicap beside the average, and only where there is one. */
-export function shownStandings(rows: readonly Listed[]): Shown[] {
-  const shown = shownColumns(STANDINGS_COLUMNS, rows);
-  const handicap = shown.filter(({ heading }) => heading === 'Hdcp');
-  return shown.flatMap((column) => {
-    if (column.heading === 'Avg' && rows[0]?.handicap !== undefined) return [column, ...handicap];
-    return handicap.includes(column) ? [] : column;
-  });
+export const GROUP_COLUMN: Column<{ readonly group?: string | undefined }> = {
+  name: 'group',
+  holds: 'text',
+  value: (row) => row.group,
+};
+
+export const TREND: Column<Listed> = {
+  name: 'trend',
+  heading: 'Trend',
+  value: ({ trend }) => (trend && trend > 0 ? `+${trend}` : trend),
+};
+
+/** What only the balls show, beyond strikes and spares. */
+export const BALL_COLUMNS: readonly Column<Listed>[] = [
+  {
+    name: 'first_ball_average',
+    heading: 'First ball',
+    decimals: 2,
+    value: (row) => row.firstBallAverage,
+  },
+  {
+    name: 'single_pin_spares',
+    heading: 'Single pins',
+    value: (row) =>
+      row.singlePinChances && `${row.singlePinSpares ?? 0} of ${row.singlePinChances}`,
+  },
+  { name: 'open_frames', heading: 'Open frames', value: (row) => row.openFrames },
+];
+
+const ONLY_IF_KNOWN = /^(handicap|strike_percent|spare_percent)$/;
+
+/** People look for the handicap beside the average. A column that nobody has a figure in is left out. */
+export function mainColumns(rows: readonly Listed[]): Column<Listed>[] {
+  const shown = STANDINGS_COLUMNS.filter(
+    (column) => column.heading && (!ONLY_IF_KNOWN.test(column.name) || isKnownIn(rows, column)),
+  );
+  const handicap = shown.filter(({ name }) => name === 'handicap');
+  return shown.flatMap((column) =>
+    column.name === 'average' ? [column, ...handicap] : handicap.includes(column) ? [] : column,
+  );
+}
+
+export function isKnownIn(rows: readonly Listed[], { value }: Column<Listed>): boolean {
+  return rows.some((row) => value(row) !== undefined);
+}
+
+/** Those of the balls, and the one that ranks the rows if it is not among those `shown`. */
+export function moreColumns(
+  rows: readonly Listed[],
+  shown: readonly Column<Listed>[],
+  sorted: Column<Listed>,
+): Column<Listed>[] {
+  const more = BALL_COLUMNS.filter((column) => isKnownIn(rows, column));
+  const isShown = [...shown, ...more].some(({ name }) => name === sorted.name);
+  return isShown
+    ? more
+    : [...more, { ...sorted, heading: capitalised(sorted.name.replaceAll('_', ' ')) }];
 }

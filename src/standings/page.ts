@@ -1,114 +1,84 @@
-import type { LeftOut } from '../common/left-out.js';
-import { count } from '../common/words.js';
-import { escapeHtml, leftOutHtml, PAGE_END, pageStart } from '../render/html/page.js';
+import { capitalised } from '../common/words.js';
+import {
+  escapeHtml,
+  leftOutHtml,
+  notCountedHtml,
+  PAGE_END,
+  pageStart,
+} from '../render/html/page.js';
 import { htmlTable } from '../render/html/table.js';
-import { shownStandings } from './columns.js';
-import type { Score, Season } from './season.js';
+import { shownColumns } from '../render/table.js';
+import { scoreChart, scoresInOrder } from './chart.js';
+import { mainColumns, moreColumns, TREND } from './columns.js';
+import { sortColumn } from './ranking.js';
+import type { Season } from './season.js';
+import type { Chosen, Group } from './selection.js';
 import type { Listed } from './standing.js';
+
+/** A group's games, and its rows in order. */
+export interface Ranked extends Group {
+  readonly rows: readonly Listed[];
+}
 
 const TREND_NOTE =
   "Trend is the average of the later half of a player's games less that of the earlier half. It takes six games.";
 
-/** `notes` say how the games and the figures were chosen. */
-export function standingsHtml(
-  rows: readonly Listed[],
-  season: Season,
-  leftOut: LeftOut,
-  notes: readonly string[],
-): string {
-  const trends = rows.map(({ trend }) =>
-    (trend ?? 0) > 0 ? `+${trend ?? 0}` : String(trend ?? ''),
-  );
-  const shown = shownStandings(rows);
-  const average = shown.filter(({ heading }) => heading === 'Avg');
+export function groupTitle(name: string, { choices: { by = '' } }: Season): string {
+  return `${capitalised(by)}: ${name || '(none)'}`;
+}
+
+function tableHtml({ rows, name }: Ranked, season: Season): string {
+  const main = mainColumns(rows);
+  const average = main.filter((column) => column.name === 'average');
   // The average and its trend follow the name, where a phone shows them without a swipe.
-  const columns = shown
+  const first = main
     .filter((column) => !average.includes(column))
-    .toSpliced(2, 0, ...average, { heading: 'Trend', isText: false, cells: trends });
-  return `${pageStart('Standings')}${leftOutHtml(leftOut)}${htmlTable('Standings table', columns)}<p class="note">${[...notes, TREND_NOTE].join(' ')}</p>
-<h2>Scores over the season</h2>
-<div class="charts">
-${rows.map((row) => scoreChart(row, season.scoresOf(row.player))).join('')}</div>
-${PAGE_END}`;
-}
-
-const [WIDTH, HEIGHT] = [320, 190];
-const [LEFT, RIGHT, TOP, BOTTOM] = [32, 312, 10, 166];
-const MAX_SCORE_STEPS = 6;
-/** Beyond this many games, dots would hide the line. */
-const MAX_DOTS = 60;
-/** A generous width for one character of a label. */
-const CHARACTER = 7;
-
-/** Round scores from just below the lowest to just above the highest. */
-function scoreTicks(totals: readonly number[]): number[] {
-  const low = totals.reduce((a, b) => Math.min(a, b));
-  const high = totals.reduce((a, b) => Math.max(a, b));
-  const stepsOf = (step: number): number => Math.ceil(high / step) - Math.floor(low / step);
-  const step = [10, 20, 25].find((size) => stepsOf(size) <= MAX_SCORE_STEPS) ?? 50;
-  const first = Math.floor(low / step) - (stepsOf(step) === 0 && low > 0 ? 1 : 0);
-  return Array.from({ length: Math.max(1, stepsOf(step)) + 1 }, (_, at) => (first + at) * step);
-}
-
-/** The average of each `span` games in a row. */
-function movingAverages(totals: readonly number[], span: number): number[] {
-  let pins = 0;
-  return totals
-    .map((total, index) => (pins += total - (totals[index - span] ?? 0)) / span)
-    .slice(span - 1);
-}
-
-/** As many occasions as fit, each at its first game. Games with no occasions are numbered. */
-function axisLabels(scores: readonly Score[], x: (index: number) => number): string[] {
-  const isNumbered = scores.every(({ occasion }) => occasion === undefined);
-  let free = 0;
-  return scores.flatMap(({ occasion }, index) => {
-    const label = isNumbered ? `${index === 0 ? 'Game ' : ''}${index + 1}` : occasion;
-    if (label === undefined || label === scores[index - 1]?.occasion) return [];
-    const half = (label.length * CHARACTER) / 2;
-    const middle = Math.min(x(index), WIDTH - half);
-    if (middle - half < free) return [];
-    free = middle + half + CHARACTER;
-    return `<path d="M${x(index)} ${BOTTOM}v5"/><text x="${middle}" y="${BOTTOM + 17}" text-anchor="middle">${label}</text>`;
-  });
-}
-
-/** One player's scores, earliest first, with their moving average. */
-function scoreChart({ player, average, highGame }: Listed, scores: readonly Score[]): string {
-  const totals = scores.map(({ total }) => total);
-  const ticks = scoreTicks(totals);
-  const [low = 0, high = 0] = [ticks[0], ticks.at(-1)];
-  const x = (index: number): number =>
-    Math.round(10 * (LEFT + 4 + ((index + 0.5) * (RIGHT - LEFT - 4)) / scores.length)) / 10;
-  const y = (score: number): string =>
-    (BOTTOM - ((score - low) * (BOTTOM - TOP)) / (high - low)).toFixed(1);
-  const across = (score: number): string =>
-    `x1="${LEFT}" x2="${RIGHT}" y1="${y(score)}" y2="${y(score)}"`;
-  const points = (values: readonly number[]): string =>
-    values.map((value, at) => `${x(at + scores.length - values.length)},${y(value)}`).join(' ');
-  // Whole series of three, and about a fifth of the games.
-  const span = 3 * Math.max(1, Math.round(scores.length / 15));
-  const isAveraged = scores.length > span;
-  const name = escapeHtml(player);
-  const parts = [
-    ...ticks.map(
-      (score) =>
-        `<line ${across(score)}/><text x="${LEFT - 5}" y="${y(score)}" dy="4" text-anchor="end">${score}</text>`,
-    ),
-    ...axisLabels(scores, x),
-    `<line class="average" ${across(average)}/>`,
-    `<polyline class="scores" points="${points(totals)}"/>`,
-    ...(scores.length > MAX_DOTS ? [] : scores).map(
-      ({ total, occasion, source }, index) =>
-        `<circle cx="${x(index)}" cy="${y(total)}" r="2.5"><title>${total}, ${escapeHtml(occasion ?? source)}</title></circle>`,
-    ),
-    isAveraged ? `<polyline class="moving" points="${points(movingAverages(totals, span))}"/>` : '',
+    .toSpliced(2, 0, ...average, TREND);
+  const columns = [
+    ...first,
+    ...moreColumns(rows, first, sortColumn(season.choices.sort ?? 'average')),
   ];
-  return `<figure>
-<figcaption>${name} <span>Dashed: average ${average}.${isAveraged ? ` Thick: average of the last ${span}.` : ''}</span></figcaption>
-<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${name}: ${count(scores.length, 'game')}, average ${average}, high ${highGame}">
-${parts.join('\n')}
-</svg>
-</figure>
-`;
+  const shown = shownColumns(columns, rows).map((column, at) => ({
+    ...column,
+    sortsBy: columns[at]?.name,
+  }));
+  const title = name === undefined ? undefined : groupTitle(name, season);
+  return (
+    (title ? `<h2>${escapeHtml(title)}</h2>\n` : '') + htmlTable(title ?? 'Standings table', shown)
+  );
+}
+
+function chartsHtml({ rows, players }: Ranked, season: Season): string {
+  const byName = new Map(players.map((one) => [one.bowler.name, one]));
+  const charts = rows.flatMap((row) => {
+    const scores = scoresInOrder(byName.get(row.player) as Chosen, season);
+    return scores ? scoreChart(row, scores) : [];
+  });
+  return charts.length === 0
+    ? ''
+    : `<h2>Scores over the season</h2>\n<div class="charts">\n${charts.join('')}</div>\n`;
+}
+
+/** A page that has only some of the games does not say that none was left out. */
+export function caveatsHtml({ leftOut }: Season, isChosen: boolean): string {
+  return isChosen && leftOut.details().length === 0
+    ? notCountedHtml(leftOut)
+    : leftOutHtml(leftOut);
+}
+
+/** `notes` say how the games and the figures were chosen. Only a single table has charts. */
+export function standingsHtml(
+  groups: readonly Ranked[],
+  season: Season,
+  notes: readonly string[],
+  isChosen: boolean,
+): string {
+  return [
+    pageStart('Standings'),
+    caveatsHtml(season, isChosen),
+    ...groups.map((group) => tableHtml(group, season)),
+    `<p class="note">${escapeHtml([...notes, TREND_NOTE].join(' '))}</p>\n`,
+    ...groups.map((group) => (group.name === undefined ? chartsHtml(group, season) : '')),
+    PAGE_END,
+  ].join('');
 }

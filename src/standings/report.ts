@@ -1,28 +1,46 @@
-import { count, listOf } from '../common/words.js';
-import { type Period, periodInWords } from '../parse/time/period.js';
-import { jsonTable } from '../render/json.js';
 import type { Report } from '../render/report.js';
-import { tableOf } from '../render/table.js';
+import { paragraph } from '../common/terminal-text.js';
+import { capitalised, count, listOf } from '../common/words.js';
+import { isAllTime, type Period, periodInWords } from '../parse/time/period.js';
+import { jsonTable } from '../render/json.js';
+import { shownColumns, tableOf } from '../render/table.js';
 import { textTable } from '../render/text-table.js';
-import type { HandicapRule } from '../score/handicap.js';
 import type { Scoring } from '../score/rules.js';
-import { shownStandings, STANDINGS_COLUMNS } from './columns.js';
-import { standingsHtml } from './page.js';
+import { choosesGames, type StandingsChoices } from './choices.js';
+import { GROUP_COLUMN, mainColumns, moreColumns, STANDINGS_COLUMNS } from './columns.js';
+import { groupTitle, type Ranked, standingsHtml } from './page.js';
+import { playerReport } from './player-report.js';
+import { rankedIn, sortColumn } from './ranking.js';
 import type { Season } from './season.js';
+import { type Group, playerNamedIn, type Selection } from './selection.js';
 import { withMinGames } from './standing.js';
 
-/** How the games and the figures are chosen. */
-export interface StandingsChoices extends Period {
-  readonly handicap: HandicapRule | undefined;
-  readonly minGames: number | undefined;
+/** What the command and the web page add to the library's choices. */
+export interface ReportChoices extends Period {
+  readonly minGames?: number | undefined;
 }
 
-/** For the reader of a page, who did not see the command. */
-function inWords(choices: StandingsChoices): string[] {
-  const { handicap, minGames } = choices;
+/** For a reader who did not see the command. */
+function choicesInWords(
+  { last, where = {}, sort, series }: StandingsChoices,
+  { notes }: Selection,
+): string[] {
+  const kept = Object.entries(where).map(
+    ([column, values]) => `${column} is ${listOf([values].flat(), 'or')}`,
+  );
+  return [
+    kept.length > 0 && `Only games where ${listOf(kept)} are counted.`,
+    ...notes.map((note) => `${note}.`),
+    last && `Only each player's last ${count(last, 'game')} ${last > 1 ? 'are' : 'is'} counted.`,
+    sort && `Sorted by ${sortColumn(sort).name.replaceAll('_', ' ')}.`,
+    series && `A series is ${count(series, 'game')}.`,
+  ].filter((note): note is string => Boolean(note));
+}
+
+function rulesInWords({ handicap }: StandingsChoices, choices: ReportChoices): string[] {
   return [
     periodInWords(choices) && `Only games dated ${periodInWords(choices)} are counted.`,
-    minGames && `A rank takes ${count(minGames, 'game')}.`,
+    choices.minGames && `A rank takes ${count(choices.minGames, 'game')}.`,
     handicap &&
       `Handicap is ${handicap.percent}% of the pins by which the average is under ${handicap.basis}.`,
   ].filter((note): note is string => Boolean(note));
@@ -34,15 +52,79 @@ function scoringsInWords(scorings: readonly Scoring[]): string[] {
     : scorings.flatMap(({ notice }) => (notice ? `${notice}.` : []));
 }
 
-/** Undefined when nobody has finished a game. */
-export function standingsReport(season: Season, choices: StandingsChoices): Report | undefined {
-  const rows = withMinGames(season.standings(choices.handicap), choices.minGames ?? 0);
-  if (rows.length === 0) return undefined;
-  const scorings = scoringsInWords([...season.scorings.keys()]);
+const NAMES_SHOWN = 3;
+
+/** Why some players have no trend or chart. `fewest` games would have had one. */
+export function orderNote(
+  groups: readonly Group[],
+  { timeline }: Season,
+  fewest: number,
+): string | undefined {
+  const players = groups.flatMap((group) => group.players);
+  const names = [
+    ...new Set(
+      players.flatMap(({ bowler, scores }) =>
+        scores.length < fewest || timeline.inOrder(scores) ? [] : bowler.name,
+      ),
+    ),
+  ];
+  const who = names.length > NAMES_SHOWN ? count(names.length, 'player') : listOf(names);
+  const why = timeline.isInDoubt
+    ? 'nothing shows whether the day or the month comes first'
+    : 'no date or week puts all their games in order';
+  return names.length === 0 ? undefined : `there is no trend or chart for ${who}, as ${why}`;
+}
+
+function groupText({ name, rows }: Ranked, season: Season): string {
+  const main = mainColumns(rows);
+  const more = moreColumns(rows, main, sortColumn(season.choices.sort ?? 'average'));
+  // Together they would be wider than a terminal.
+  const tables = [main, ...(more.length > 0 ? [[...main.slice(0, 2), ...more]] : [])];
+  const title = name === undefined ? '' : paragraph(groupTitle(name, season));
+  return title + tables.map((columns) => textTable(shownColumns(columns, rows))).join('\n');
+}
+
+/** Undefined when nobody has finished a game. It throws a `NoMatch` for a player who has none. */
+export function standingsReport(
+  season: Season,
+  selection: Selection,
+  choices: ReportChoices,
+): Report | undefined {
+  if (season.people.size === 0) return undefined;
+  const groups = selection.groups.map((group) => ({
+    ...group,
+    rows: withMinGames(rankedIn(group, season), choices.minGames ?? 0),
+  }));
+  const inText = [
+    ...scoringsInWords([...season.scorings.keys()]),
+    ...choicesInWords(season.choices, selection),
+  ];
+  const onPage = (): string[] => {
+    const { player } = season.choices;
+    const own =
+      player === undefined
+        ? groups
+        : groups.map((group) => ({
+            ...group,
+            players: group.players.filter(({ bowler }) => bowler === playerNamedIn(season, player)),
+          }));
+    const note = orderNote(own, season, 0);
+    return [
+      ...inText,
+      ...rulesInWords(season.choices, choices),
+      ...(note ? [`${capitalised(note)}.`] : []),
+    ];
+  };
+  if (season.choices.player !== undefined) return playerReport(groups, season, onPage());
+  const rows = groups.flatMap((group) => group.rows);
+  const columns =
+    season.choices.by === undefined ? STANDINGS_COLUMNS : [...STANDINGS_COLUMNS, GROUP_COLUMN];
+  const isChosen = choosesGames(season.choices) || !isAllTime(choices);
   return {
-    tables: () => ({ Standings: tableOf(STANDINGS_COLUMNS, rows) }),
-    text: () => textTable(shownStandings(rows)) + scorings.map((note) => `${note}\n`).join(''),
-    json: () => jsonTable('standings', STANDINGS_COLUMNS, rows),
-    html: () => standingsHtml(rows, season, season.leftOut, [...scorings, ...inWords(choices)]),
+    tables: () => ({ Standings: tableOf(columns, rows) }),
+    text: () =>
+      groups.map((group) => groupText(group, season)).join('\n') + inText.map(paragraph).join(''),
+    json: () => jsonTable('standings', columns, rows),
+    html: () => standingsHtml(groups, season, onPage(), isChosen),
   };
 }

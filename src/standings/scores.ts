@@ -1,7 +1,8 @@
 import { type Night, occasionOf } from './occasions.js';
 
-/** A score is held as one number, as a season may have millions: its card times `A_CARD`, plus its total. */
-const A_CARD = 1024;
+/** A score is held as one number, as a season may have millions: its card times `A_CARD`, its place on it times `A_PLACE`, and its total. */
+const A_PLACE = 1024;
+const A_CARD = A_PLACE * 1024;
 /** Added to a score that was met before, ball for ball. */
 const A_COPY = 512;
 
@@ -17,8 +18,8 @@ export class Scores {
   }
 
   /** For a game on the latest card. */
-  scoreOf(total: number, isCopy: boolean): number {
-    return (this.nights.length - 1) * A_CARD + total + (isCopy ? A_COPY : 0);
+  scoreOf(place: number, total: number, isCopy: boolean): number {
+    return (this.nights.length - 1) * A_CARD + place * A_PLACE + total + (isCopy ? A_COPY : 0);
   }
 
   totalOf(score: number): number {
@@ -26,7 +27,7 @@ export class Scores {
   }
 
   isCopy(score: number): boolean {
-    return score % A_CARD >= A_COPY;
+    return score % A_PLACE >= A_COPY;
   }
 
   cardOf(score: number): number {

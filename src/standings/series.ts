@@ -1,10 +1,12 @@
 import type { Scores } from './scores.js';
 
-const SERIES_LENGTH = 3;
-
-/** The best of one player's first three games of an occasion, the next three, and so on. */
-export function bestSeries(scores: readonly number[], read: Scores): number | undefined {
-  if (scores.length < SERIES_LENGTH) return undefined;
+/** The best of one player's first `length` games of an occasion, the next so many, and so on. */
+export function bestSeries(
+  scores: readonly number[],
+  read: Scores,
+  length: number,
+): number | undefined {
+  if (scores.length < length) return undefined;
   const fallsAt = (score: number, index: number): boolean =>
     index > 0 && read.numberOf(score) <= read.numberOf(scores[index - 1] as number);
   const startsOver =
@@ -17,14 +19,14 @@ export function bestSeries(scores: readonly number[], read: Scores): number | un
     scores.forEach((score, index) => {
       if (isFirst(score, index)) games = pins = 0;
       pins += read.totalOf(score);
-      if (++games < SERIES_LENGTH) return;
+      if (++games < length) return;
       best = Math.max(best ?? 0, pins);
       games = pins = 0;
     });
     return best;
   };
   if (!startsOver) return bestWhere(() => false);
-  // If the numbering always restarts before a third game, join one file's games to make a series.
+  // If the numbering always restarts before a series is whole, join one file's games to make a series.
   const isNewFile = (score: number, index: number): boolean =>
     read.fileOf(score) !== read.fileOf(scores[index - 1] ?? score);
   return (

@@ -27,6 +27,8 @@ export interface Standing {
   readonly fouls: number | undefined;
   readonly handicap: number | undefined;
   readonly trend: number | undefined;
+  /** Only with `by`. */
+  readonly group?: string;
 }
 
 /** A row of the report, where a player may have too few games for a rank. */
@@ -35,12 +37,10 @@ export type Listed = Omit<Standing, 'rank'> & { readonly rank: number | undefine
 /** Ranks those with enough games among themselves, and lists the others after them. */
 export function withMinGames(rows: readonly Standing[], least: number): Listed[] {
   const ranked = rows.filter(({ games }) => games >= least);
-  let rank = 0;
+  const inOrder = ranked.map(({ rank }) => rank).sort((a, b) => a - b);
+  const ranks = new Map(inOrder.map((rank, at) => [rank, at + 1] as const).reverse());
   return [
-    ...ranked.map((row, index) => {
-      if (row.rank !== ranked[index - 1]?.rank) rank = index + 1;
-      return { ...row, rank };
-    }),
+    ...ranked.map((row) => ({ ...row, rank: ranks.get(row.rank) })),
     ...rows.filter(({ games }) => games < least).map((row) => ({ ...row, rank: undefined })),
   ];
 }

@@ -4,15 +4,16 @@ import { formatDiagnostic } from '../common/show-diagnostic.js';
 import { declaredBy } from '../parse/settle/declared.js';
 import { Calendar } from '../parse/time/calendar.js';
 import type { Game } from '../score/game.js';
-import type { HandicapRule } from '../score/handicap.js';
+import type { StandingsChoices } from './choices.js';
+import { rankedIn } from './ranking.js';
 import { Season } from './season.js';
+import { playerNamedIn, Selection } from './selection.js';
 import type { Standing } from './standing.js';
 
-export interface StandingsOptions extends Pick<
-  Choices,
-  'players' | 'notPlayers' | 'same' | 'accept' | 'dateOrder'
-> {
-  readonly handicap?: HandicapRule;
+export interface StandingsOptions
+  extends
+    StandingsChoices,
+    Pick<Choices, 'players' | 'notPlayers' | 'same' | 'accept' | 'dateOrder'> {
   /** Is told of each question and warning, such as files that disagree and names that are alike. */
   readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
@@ -29,14 +30,22 @@ export function standings(games: Iterable<Game>, options: StandingsOptions = {})
   ) {
     throw new RangeError('A handicap takes whole numbers, such as { percent: 90, basis: 230 }.');
   }
-  const season = new Season(declaredBy(options));
+  if (![options.last, options.series].every((games = 1) => Number.isInteger(games) && games > 0)) {
+    throw new RangeError('"last" and "series" take a whole number of games.');
+  }
+  const season = new Season(declaredBy(options), options);
   // Files that were read apart are one run here.
   const calendar = new Calendar(options.dateOrder);
   for (const game of games) calendar.add(game, (dated) => season.add(dated));
   calendar.release();
-  const diagnostics = season.diagnostics();
+  const selection = new Selection(season);
+  const diagnostics = [...season.diagnostics(), ...selection.questions];
   const question = diagnostics.find(({ isQuestion }) => isQuestion);
   if (question && !onDiagnostic) throw new Error(formatDiagnostic(question), { cause: question });
   for (const diagnostic of diagnostics) onDiagnostic?.(diagnostic);
-  return question ? [] : season.standings(handicap);
+  if (question) return [];
+  const wanted = options.player === undefined ? undefined : playerNamedIn(season, options.player);
+  return selection.groups
+    .flatMap((group) => rankedIn(group, season))
+    .filter(({ player }) => player === (wanted?.name ?? player));
 }

@@ -1,83 +1,157 @@
-import { findDates, parseDate, WEEK } from '../parse/notation/dates.js';
+import { groupBy, sumOf } from '../common/groups.js';
+import { isLikeTitle } from '../parse/judge/labels.js';
+import { findDates, isMonth, WEEK } from '../parse/notation/dates.js';
+import type { Declared } from '../parse/settle/declared.js';
 import { Calendar, type DateOrder } from '../parse/time/calendar.js';
-import { isoDateOf } from '../parse/time/day-numbers.js';
-import { type Days, readDates } from '../parse/time/season-days.js';
-import { type Night, seasonOf } from './occasions.js';
+import { dayOf, isoDateOf } from '../parse/time/day-numbers.js';
+import {
+  type Days,
+  LONGEST_BREAK_DAYS,
+  readDates,
+  type SeasonDates,
+} from '../parse/time/season-days.js';
+import { isDay } from '../parse/time/years.js';
+import { type Night, occasionOf, seasonOf } from './occasions.js';
+import type { Scores } from './scores.js';
 
 /** Where a night falls in time, as far as that is known. */
 export interface Moment {
+  /** It puts nights in order, even where their year, or which figure is the month, is not known. */
+  readonly order: number | undefined;
   /** As YYYY-MM-DD. */
   readonly day: string | undefined;
+  /** As YYYY-MM or, with no year, its name. */
+  readonly month: string | undefined;
   /** The week, after those of the seasons that were read before it. */
   readonly week: number | undefined;
 }
 
 const WEEKS_A_SEASON = 1000;
+const YEAR = 365;
+/** Weighing dates against each other takes the square of their number. */
+const MOST_DATES_IN_DOUBT = 2000;
 
-/** The days of dates such as 3/4/2026, where the season as a whole shows their order, as it does for a league. */
-function daysInDoubt(nights: readonly Night[], dateOrder: DateOrder | undefined): Days {
-  const dated = nights
-    .filter(({ label, date }) => date !== undefined && parseDate(label)?.monthFirst !== undefined)
-    .map(({ label: date, source, week, day }) => ({ date, source, week, day }));
-  if (dated.every(({ day }) => day !== undefined)) return new Map();
-  const calendar = new Calendar(dateOrder);
-  for (const { date, source } of dated) calendar.learn(date, source);
-  const { days, isOrderKnown } = readDates(dated, calendar);
-  return isOrderKnown ? days : new Map();
+/** A night's date or, for a file or tab such as "October 2026", the start of that month. */
+function dateOf({ date, label, source }: Night): string | undefined {
+  if (date !== undefined) return label;
+  const name = source.replace(/^.*[/\\:]|\.\w+$/g, '');
+  const words = name.match(/\p{L}+/gu) ?? [];
+  const month = words.every((word) => isMonth(word) || isLikeTitle(word)) && words.find(isMonth);
+  return month
+    ? `1 ${month} ${/(?<!\d)(19|20)\d\d(?!\d)/.exec(name)?.[0] ?? ''}`.trim()
+    : undefined;
 }
 
-export function momentsOf(nights: readonly Night[], dateOrder?: DateOrder): Map<Night, Moment> {
-  const days = daysInDoubt(nights, dateOrder);
-  const dayFor = ({ day, label }: Night): string | undefined =>
-    day ?? (days.has(label) ? isoDateOf(days.get(label) ?? 0) : undefined);
-  const seasons = new Map<string, number>();
-  const weekOf = ({ week, source }: Night): number | undefined => {
-    if (week === undefined) return undefined;
-    const season = seasonOf(findDates(source).rest.replace(WEEK, ''));
-    if (!seasons.has(season)) seasons.set(season, seasons.size);
-    return (seasons.get(season) ?? 0) * WEEKS_A_SEASON + week;
-  };
-  return new Map(nights.map((night) => [night, { day: dayFor(night), week: weekOf(night) }]));
-}
-
-/**
- * By day or by week, whichever more of the items have, and then by `numberOf`.
- * An item that has neither keeps its place in the reading order.
- */
-export function inTimeOrder<Item>(
-  items: readonly Item[],
-  momentOf: (item: Item) => Moment,
-  numberOf: (item: Item) => number,
-): { by: keyof Moment | undefined; ordered: readonly Item[] } {
-  const having = (part: keyof Moment): Item[] =>
-    items.filter((item) => momentOf(item)[part] !== undefined);
-  const [dated, weekly] = [having('day'), having('week')];
-  const [by, placed] =
-    dated.length >= weekly.length ? (['day', dated] as const) : (['week', weekly] as const);
-  if (placed.length === 0) return { by: undefined, ordered: items };
-  placed.sort((a, b) => {
-    const [first = 0, second = 0] = [momentOf(a)[by], momentOf(b)[by]];
-    return first === second ? numberOf(a) - numberOf(b) : first < second ? -1 : 1;
+/** Dates with no year that go forward as they were written, with no long break, are in order as they stand. */
+function asWritten(days: Days): Days {
+  let latest = [...days.values()][0] ?? 0;
+  const steps = [...days].map(([date, day]) => {
+    const step = (((day - latest) % YEAR) + YEAR) % YEAR;
+    return { date, step, day: (latest += step) };
   });
-  let next = 0;
-  const ordered = items.map((item) =>
-    momentOf(item)[by] === undefined ? item : (placed[next++] as Item),
-  );
-  return { by, ordered };
+  const isForward =
+    steps.every(({ step }) => step <= LONGEST_BREAK_DAYS) &&
+    sumOf(steps.map(({ step }) => step)) < YEAR;
+  return isForward ? new Map(steps.map(({ date, day }) => [date, day])) : days;
 }
 
-const MIN_GAMES_FOR_TREND = 6;
-
-/** The average of the later half of the games, less that of the earlier half. Rounds .5 away from 0. */
-export function trendOf<Item>(
-  games: readonly Item[],
-  totalOf: (game: Item) => number,
-): number | undefined {
-  if (games.length < MIN_GAMES_FOR_TREND) return undefined;
-  const half = Math.floor(games.length / 2);
-  let gain = 0;
-  for (let at = 0; at < half; at++) {
-    gain += totalOf(games.at(-1 - at) as Item) - totalOf(games[at] as Item);
+/** The days that the season as a whole shows, as it does for a league. */
+function seasonDates(
+  nights: readonly Night[],
+  dateOrder: DateOrder | undefined,
+): SeasonDates | undefined {
+  if (nights.every((night) => night.day !== undefined || dateOf(night) === undefined)) {
+    return undefined;
   }
-  return Math.sign(gain) * Math.round(Math.abs(gain) / half) || 0;
+  const calendar = new Calendar(dateOrder);
+  const written = nights.map((night) => ({ ...night, date: dateOf(night) ?? '' }));
+  const dated = [...groupBy(written, ({ date }) => date).values()].map(([first]) => first);
+  if (dated.length > MOST_DATES_IN_DOUBT) return undefined;
+  for (const { date, source } of written) calendar.learn(date, source);
+  const dates = readDates(
+    dated.filter((one) => isDay(one, calendar)),
+    calendar,
+  );
+  const isOneFile = written.every(({ source }) => source === written[0]?.source);
+  return dates.haveYears || !isOneFile ? dates : { ...dates, days: asWritten(dates.days) };
+}
+
+/** Puts a season's games in order, where their dates or weeks allow it. */
+export class Timeline {
+  private readonly moments: Map<Night, Moment>;
+  /** Whether it would help to know which of day and month comes first. */
+  readonly isInDoubt: boolean;
+
+  constructor(
+    nights: readonly Night[],
+    private readonly scores: Scores,
+    private readonly declared: Declared,
+  ) {
+    const {
+      days,
+      haveYears,
+      isOrderKnown,
+      isInDoubt = false,
+    } = seasonDates(nights, declared.dateOrder) ?? {};
+    this.isInDoubt = isInDoubt || isOrderKnown === false;
+    const seasons = new Map<string, number>();
+    const weekOf = ({ week, source }: Night): number | undefined => {
+      if (week === undefined) return undefined;
+      const season = seasonOf(findDates(source).rest.replace(WEEK, ''));
+      if (!seasons.has(season)) seasons.set(season, seasons.size);
+      return (seasons.get(season) ?? 0) * WEEKS_A_SEASON + week;
+    };
+    const momentOf = (night: Night): Moment => {
+      const order = night.day === undefined ? days?.get(dateOf(night)) : dayOf(night.day);
+      const iso =
+        night.day ?? (order === undefined || !isOrderKnown ? undefined : isoDateOf(order));
+      const hasYear = night.day !== undefined || haveYears;
+      return {
+        order,
+        day: hasYear && night.date !== undefined ? iso : undefined,
+        month: hasYear
+          ? iso?.slice(0, 7)
+          : iso && new Date(iso).toLocaleString('en', { month: 'long', timeZone: 'UTC' }),
+        week: weekOf(night),
+      };
+    };
+    this.moments = new Map(nights.map((night) => [night, momentOf(night)]));
+  }
+
+  momentOf(score: number): Moment {
+    return this.moments.get(this.scores.nightOf(score)) as Moment;
+  }
+
+  /** Earliest first. Undefined when nothing shows their order. Games with no dates, in one file, are as written. */
+  inOrder(games: readonly number[]): readonly number[] | undefined {
+    const { scores } = this;
+    const nights = [...new Set(games.map((score) => scores.nightOf(score)))];
+    const part = (['order', 'week'] as const).find((one) =>
+      nights.every((night) => this.moments.get(night)?.[one] !== undefined),
+    );
+    if (!part) {
+      const isUndated = (night: Night): boolean =>
+        night.source === nights[0]?.source &&
+        night.week === undefined &&
+        !/\d/.test(night.date ?? '');
+      const isAsRead =
+        nights.length < 2 ||
+        nights.every(isUndated) ||
+        this.declared.accept?.includes('unknown-order');
+      return isAsRead ? games : undefined;
+    }
+    const numberOf = (score: number): number => {
+      const night = scores.nightOf(score);
+      return night.isNumbered && occasionOf(night) !== '' ? scores.numberOf(score) : 0;
+    };
+    const timeOf = (score: number): number => this.momentOf(score)[part] ?? 0;
+    // Where a night's numbers come twice, as on a second row, its games stay as they were written.
+    return [...groupBy(games, timeOf)]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([, own]) =>
+        new Set(own.map(numberOf)).size < own.length
+          ? own
+          : own.sort((a, b) => numberOf(a) - numberOf(b)),
+      );
+  }
 }

@@ -30,7 +30,7 @@ export function choicesIn(options: ReadingArguments): Choices {
 }
 
 /** An option that may be given many times. */
-function listOption(
+export function listOption(
   value: string,
   describe: string,
   read: (texts: string[]) => unknown,

@@ -1,3 +1,4 @@
+import { paragraph } from '../../common/terminal-text.js';
 import { OWN_TAB } from '../../parse/own-report.js';
 import type { Report } from '../../render/report.js';
 import { type Column, shownColumns, tableOf } from '../../render/table.js';
@@ -7,7 +8,7 @@ import { fixtureOf } from '../typed/seats.js';
 import { leaguePage, sectionHtml } from './html.js';
 import { fixtureColumns, type Section } from './sections.js';
 import { gameColumns, numberIfOne } from './tables.js';
-import { prose, sectionText } from './text.js';
+import { sectionText } from './text.js';
 
 export type ExtraReport = Report<'text' | 'html'>;
 
@@ -40,7 +41,7 @@ export function forPeople(
   sections: readonly Section[],
 ): Omit<ExtraReport, 'tables'> {
   return {
-    text: () => [prose(name) + prose(subtitle), ...sections.map(sectionText)].join('\n'),
+    text: () => [paragraph(name) + paragraph(subtitle), ...sections.map(sectionText)].join('\n'),
     html: () =>
       leaguePage(name, subtitle, [
         `<div class="grid">\n${sections.map((section) => sectionHtml(section, 'fixtures')).join('')}</div>\n`,

@@ -1,4 +1,5 @@
 import { naturalKey } from '../../common/names.js';
+import { paragraph } from '../../common/terminal-text.js';
 import { capitalised, listOf } from '../../common/words.js';
 import { escapeHtml } from '../../render/html/page.js';
 import { type Column, shownColumns, tableOf } from '../../render/table.js';
@@ -14,7 +15,7 @@ import {
   tieIn,
 } from './sections.js';
 import { leadersTable, PLAYER_COLUMNS, pointsColumns, teamsTable } from './tables.js';
-import { prose, sectionText } from './text.js';
+import { sectionText } from './text.js';
 
 // The reports that end a season.
 
@@ -81,7 +82,7 @@ export function finalReport(sheet: LeagueSheet, { weeks }: Rules): ExtraReport {
     }),
     text: () =>
       [
-        [name, subtitle, ...notes].map(prose).join(''),
+        [name, subtitle, ...notes].map(paragraph).join(''),
         ...[...standings, ...awards, averages].map(sectionText),
       ].join('\n'),
     html: () =>

@@ -1,4 +1,5 @@
 import { sumOf } from '../../common/groups.js';
+import { paragraph } from '../../common/terminal-text.js';
 import { escapeHtml } from '../../render/html/page.js';
 import { htmlTable } from '../../render/html/table.js';
 import type { NextNight, NextTeam } from '../ahead/next-night.js';
@@ -8,7 +9,7 @@ import type { Rules } from '../typed/settings.js';
 import { type ExtraReport, weekTitle } from './ahead.js';
 import { leaguePage } from './html.js';
 import type { Section } from './sections.js';
-import { prose, sectionText } from './text.js';
+import { sectionText } from './text.js';
 
 // The sheet that two teams fill in and sign, one for each pair of lanes.
 
@@ -127,9 +128,9 @@ ${htmlTable(title, columns, starts, 'league')}<p class="sign">${signature}</p></
     tables: () => ({}),
     text: () =>
       [
-        prose(name) + prose(SUBTITLE),
+        paragraph(name) + paragraph(SUBTITLE),
         ...sheets('____').flatMap(({ title, note, teams }) => [
-          prose(title) + prose(note),
+          paragraph(title) + paragraph(note),
           ...teams.map((team) => `${sectionText(team)}\n${signature} ${'_'.repeat(30)}\n`),
         ]),
       ].join('\n'),

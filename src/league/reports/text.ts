@@ -1,4 +1,4 @@
-import { PAGE_WIDTH, printable, wrap } from '../../common/terminal-text.js';
+import { paragraph } from '../../common/terminal-text.js';
 import { toJson } from '../../render/json.js';
 import type { Shown } from '../../render/table.js';
 import { textTable } from '../../render/text-table.js';
@@ -16,10 +16,6 @@ import {
   subtitleOf,
 } from './sections.js';
 
-export function prose(text: string): string {
-  return `${wrap(printable(text), PAGE_WIDTH).join('\n')}\n`;
-}
-
 export function sectionText({ title, columns, starts = [] }: Section): string {
   const spaced = columns.map((column) => ({
     ...column,
@@ -32,7 +28,7 @@ export function sectionText({ title, columns, starts = [] }: Section): string {
   const parted = spaced.flatMap((column, at) =>
     at > 1 && column.isText && !spaced[at - 1]?.isText ? [gap, column] : column,
   );
-  return `${prose(title.toUpperCase())}${textTable(parted)}`;
+  return `${paragraph(title.toUpperCase())}${textTable(parted)}`;
 }
 
 /** As one table, so that the teams' columns line up. Each team's name heads its bowlers. */
@@ -59,10 +55,10 @@ export function leagueText(sheet: LeagueSheet): string {
   ].flatMap((of) => of(sheet));
   const note = rosterNote(sheet);
   return [
-    prose(sheet.name) + prose(subtitleOf(sheet)) + noticesOf(sheet).map(prose).join(''),
+    paragraph(sheet.name) + paragraph(subtitleOf(sheet)) + noticesOf(sheet).map(paragraph).join(''),
     ...sections.map(sectionText),
     rostersText(rosterSections(sheet)),
-    ...(note ? [prose(note)] : []),
+    ...(note ? [paragraph(note)] : []),
   ].join('\n');
 }
 

@@ -47,12 +47,14 @@ function scoreGame(
   const whose: Who[] = [];
   for (const { who, result, diagnostics } of lines) {
     if (result && source.accepts(diagnostics)) {
-      entries.push({
+      const entry = {
         name: who.name,
         team: who.team,
         notes: notesOf(who.notes, diagnostics),
         result,
-      });
+      };
+      // Where a game was written is no part of it, so two that are the same compare equal.
+      entries.push(who.row ? Object.defineProperty(entry, 'row', { value: who.row }) : entry);
       whose.push(who);
     } else source.countRefusal();
   }

@@ -1,6 +1,6 @@
 import { columnIs, ignoring } from '../../common/answers.js';
 import type { Draft, Place } from '../../common/diagnostic.js';
-import type { NotBowled } from '../../score/game.js';
+import type { NotBowled, TableRow } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import type { WrittenBalls } from '../notation/frames.js';
 import type { Role } from '../notation/headings.js';
@@ -49,6 +49,7 @@ export interface Who {
   /** Notes that an export carries from the first reading. */
   readonly notes?: string | undefined;
   readonly place: () => Place;
+  readonly row?: TableRow | undefined;
   /** For a league, where they are on a table's row. */
   readonly booking?: Booking | undefined;
 }

@@ -35,6 +35,7 @@ export class Table {
   private readonly names: Names;
   private readonly occasions: Occasions;
   private readonly isExport: boolean;
+  private readonly headings: readonly string[];
   private readonly nameColumn: number | undefined;
   private readonly summaries: SummaryRows;
   private readonly strangers: Strangers;
@@ -61,6 +62,7 @@ export class Table {
     this.names = new Names(header, sample);
     this.nameColumn = header.nameColumn;
     this.isExport = header.isExport;
+    this.headings = header.columns.map(({ heading }) => tidyName(heading));
     this.occasions = new Occasions(header);
     this.summaries = new SummaryRows(fit, this.names, this.occasions, cards, title);
     this.strangers = new Strangers(header, this.names);
@@ -142,7 +144,7 @@ export class Table {
           ];
       cards.add(
         heading,
-        { name, team, notes, place, booking },
+        { name, team, notes, place, booking, row: { headings: this.headings, cells: row.cells } },
         games,
         doubts.filter((one) => one !== undefined),
       );

@@ -17,7 +17,8 @@ export function tableContent(columns: readonly Shown[], starts: readonly number[
     return `<tr>${cells.join('')}</tr>\n`;
   });
   const headings = columns.map(
-    (column) => `<th scope="col"${classOf(column)}>${column.heading}</th>`,
+    (column) =>
+      `<th scope="col"${classOf(column)}${column.sortsBy ? ` data-column="${column.sortsBy}"` : ''}>${escapeHtml(column.heading)}</th>`,
   );
   const bodies = starts.map(
     (start, at) => `<tbody>\n${rows.slice(start, starts[at + 1]).join('')}</tbody>\n`,

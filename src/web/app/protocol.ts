@@ -1,6 +1,8 @@
 import type { Choices } from '../../common/answers.js';
 import type { Diagnostic } from '../../common/diagnostic.js';
+import type { Period } from '../../parse/time/period.js';
 import type { ScoringName } from '../../score/rules.js';
+import type { StandingsChoices } from '../../standings/choices.js';
 
 // What the page and its worker say to each other.
 
@@ -32,6 +34,7 @@ export interface Asked {
   /** Undefined for the one that fits the files. */
   readonly view: View | undefined;
   readonly week: number | undefined;
+  readonly standings: StandingsChoices & Period;
   readonly scoring: ScoringName | undefined;
   /** What the user has said of the tables that have each header. */
   readonly byHeader: Readonly<Record<string, Choices>>;
@@ -58,6 +61,8 @@ export interface Outcome {
   readonly views: readonly View[];
   readonly view: View;
   readonly weeks: readonly number[];
+  /** For the standings: the columns that sort games into kinds, with their values. */
+  readonly kinds: readonly (readonly [heading: string, values: readonly string[]])[];
   readonly formats: readonly Format[];
   /** The command's page, where there is one. */
   readonly html: string | undefined;

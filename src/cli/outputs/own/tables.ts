@@ -9,6 +9,7 @@ import { replay } from '../../../score/replay.js';
 import { ballNumbers, FRAME_NUMBERS, type ScoringName } from '../../../score/rules.js';
 import { scoringOf } from '../../../score/scorings.js';
 import { STANDINGS_COLUMNS } from '../../../standings/columns.js';
+import { GAME_COLUMNS } from '../../../standings/player-report.js';
 
 /** A row's cell under a heading. */
 type Cells = (name: string) => string;
@@ -22,7 +23,7 @@ interface OwnTable {
 
 /** Every other column holds figures. */
 const WORDS =
-  /^(source|date|player|status|marks|notes?|team|has_refused_player|scoring|part|lanes?|opponent|bowler|list|period|leader|case|result|reason|review|student|summary|id|check|late|game\d+)$/;
+  /^(source|date|player|status|marks|notes?|team|has_refused_player|scoring|part|lanes?|opponent|bowler|list|period|leader|case|result|reason|review|student|summary|id|check|late|group|game\d+)$/;
 const FIGURE = /^(-?\d+([.,]\d+)?)?$/;
 const STATUS = ['complete', 'unfinished', 'total-only', ...ABSENCES];
 
@@ -95,6 +96,10 @@ const GRADEBOOK = gradebookColumns(DEFAULT_RUBRIC).map(({ name }) => name);
 const CHECK = GRADEBOOK.indexOf('check');
 
 const OWN_TABLES: readonly OwnTable[] = [
+  {
+    header: `${namesOf(GAME_COLUMNS)}(,group)?`,
+    rowHolds: (cell, above) => cell('total') !== '' && cell('player') === (above ?? cell)('player'),
+  },
   { header: namesOf(exportColumns({}), 39), rowHolds: isGameRow },
   { header: namesOf(exportColumns({ report: 'totals' })), rowHolds: isEntry },
   {
@@ -102,7 +107,7 @@ const OWN_TABLES: readonly OwnTable[] = [
     rowHolds: (cell, above) => cell('game') !== '' && isNext('frame', cell, above),
   },
   {
-    header: namesOf(STANDINGS_COLUMNS, 13),
+    header: `${namesOf(STANDINGS_COLUMNS, 13)}(,group)?`,
     rowHolds: (cell) =>
       hasGames(cell) &&
       Math.floor(Number(cell('pins')) / Number(cell('games'))) === Number(cell('average')),

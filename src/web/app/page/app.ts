@@ -14,7 +14,7 @@ import { recall, remember } from './memory.js';
 import { show } from './show.js';
 import { isWorking, stopWork, work } from './work.js';
 
-const NOTHING = { files: [], view: undefined, week: undefined, scoring: undefined };
+const NOTHING = { files: [], view: undefined, week: undefined, scoring: undefined, standings: {} };
 
 /** What the page has been given and told. Each change is worked out afresh. */
 export class App {
@@ -61,6 +61,10 @@ export class App {
       const kept = document.getElementById(focused);
       (kept?.offsetParent ? kept : byId(`view-${reply.answer.view}`, HTMLElement)).focus();
     });
+  }
+
+  chooseGames(changes: Asked['standings']): void {
+    this.change({ view: 'standings', standings: { ...this.asked.standings, ...changes } });
   }
 
   choose(header: string, change: (old: Choices) => Choices): void {

@@ -7,6 +7,7 @@ import type { Format, View } from '../protocol.js';
 import { App } from './app.js';
 import { chosenIn, droppedIn, type Picked } from './given.js';
 import { AS_HEADED } from './messages.js';
+import { chosenInControls } from './standings-controls.js';
 
 const app = new App();
 const samples = JSON.parse(byId('samples', HTMLElement).textContent) as Samples;
@@ -37,9 +38,11 @@ document.ondrop = (event) => {
 
 document.onclick = ({ target }) => {
   const button = (target as Element).closest('button');
-  const { choose, sample, view, format, header, answer } = button?.dataset ?? {};
+  const { choose, sample, view, format, header, answer, sort, player } = button?.dataset ?? {};
   if (choose) byId(choose, HTMLInputElement).click();
   else if (view) app.change({ view: view as View });
+  else if (sort) app.chooseGames({ sort });
+  else if (player ?? button?.id === 'everyone') app.chooseGames({ player });
   else if (format) app.save(format as Format);
   else if (button?.id === 'forget') app.forgetChoices();
   else if (sample) {
@@ -53,6 +56,7 @@ document.onclick = ({ target }) => {
 document.onsubmit = (event) => {
   event.preventDefault();
   const form = event.target as HTMLFormElement;
+  if (form.id === 'choices') return;
   const menus = [...form.querySelectorAll('select')].map(
     ({ dataset, value }) => [JSON.parse(dataset.heading ?? '') as string, value] as const,
   );
@@ -78,6 +82,7 @@ onChoice('scoring', (name) =>
 onChoice('date-order', (order) =>
   app.setDateOrder(order === '' ? undefined : (order as DateOrder)),
 );
+byId('choices', HTMLFormElement).onchange = () => app.chooseGames(chosenInControls());
 onClick('print', () => window.print());
 onClick('close', () => app.close());
 onClick('example', () => app.saveExample());

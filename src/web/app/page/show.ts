@@ -1,8 +1,9 @@
 import { count, listOf } from '../../../common/words.js';
 import { escapeHtml } from '../../../render/html/page.js';
 import { byId, setText } from '../../dom.js';
-import { type Outcome, type Asked, type Format, VIEWS } from '../protocol.js';
+import { type Asked, type Format, type Outcome, VIEWS } from '../protocol.js';
 import { countsInWords, messagesHtml } from './messages.js';
+import { showStandingsControls } from './standings-controls.js';
 
 const reportStyle = document.head.appendChild(document.createElement('style'));
 
@@ -60,6 +61,7 @@ export function show(asked: Asked, answer: Outcome | undefined): void {
     '<option value="">the latest week</option>',
     ...weeks.map((week) => `<option value="${week}">week ${week}</option>`),
   ].join('');
+  showStandingsControls(asked.standings, answer);
   showMenu('week', weeks.length > 1, String(asked.week ?? ''));
   showMenu(
     'scoring',

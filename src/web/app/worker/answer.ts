@@ -59,6 +59,7 @@ export async function answerFor(files: Files, asked: Asked): Promise<Outcome> {
     views,
     view,
     weeks: made.weeks ?? [],
+    kinds: made.kinds ?? [],
     formats: pieces ? formatsOf(view) : [],
     html: pieces && !isTooLong ? html : undefined,
     shortfall: isTooLong ? 'This is too long to show here. Save it instead.' : made.shortfall,

@@ -11,15 +11,18 @@ import {
 import { LeagueReader } from '../../../league/typed/reader.js';
 import type { Job } from '../../../parse/intake.js';
 import { parseDate } from '../../../parse/notation/dates.js';
+import { periodInWords } from '../../../parse/time/period.js';
 import { exportRows } from '../../../render/export.js';
 import { gamesReport, gamesTab, GamesWriter } from '../../../render/games.js';
 import { type Pieces, rendered, workbookPieces } from '../../../render/report.js';
 import { MAX_TAB_ROWS } from '../../../render/workbook.js';
 import type { Game } from '../../../score/game.js';
 import { Player } from '../../../score/player.js';
+import { NoMatch } from '../../../standings/choices.js';
 import { standingsReport } from '../../../standings/report.js';
 import { Season } from '../../../standings/season.js';
-import type { Asked, Format, View } from '../protocol.js';
+import { Selection } from '../../../standings/selection.js';
+import type { Asked, Format, Outcome, View } from '../protocol.js';
 import type { Files, Reading } from './files.js';
 import { Headers } from './headers.js';
 
@@ -31,6 +34,7 @@ export interface Made extends Reading {
   readonly shortfall?: string | undefined;
   readonly notes?: readonly string[];
   readonly weeks?: readonly number[];
+  readonly kinds?: Outcome['kinds'] | undefined;
   readonly seen: Seen;
 }
 
@@ -84,34 +88,40 @@ function cards(format: Format, files: Files, headers: Headers, most: number): Ma
   return { ...made, pieces: texts, shortfall: games > most ? shortfall : undefined };
 }
 
-function ranking(format: Format, files: Files, headers: Headers): Made {
-  const options = headers.options();
-  const [seen, season] = [new Seen(), new Season(options)];
+function ranking(
+  format: Format,
+  files: Files,
+  headers: Headers,
+  choices: Asked['standings'],
+): Made {
+  const options = { ...headers.options(), since: choices.since, until: choices.until };
+  const [seen, season] = [new Seen(), new Season(options, choices, true)];
   const job: Job = {
     game(game, file) {
       seen.watch(game);
       season.add(game, file);
     },
   };
-  const { intake, diagnostics: read } = files.read(options, job, season.leftOut);
-  const diagnostics = [...read, ...season.diagnostics()];
-  if (diagnostics.some(({ isQuestion }) => isQuestion)) {
-    return {
-      intake,
-      diagnostics,
-      seen,
-      pieces: undefined,
-      shortfall: 'The standings depend on the answers to the questions above.',
-    };
+  const { intake, diagnostics } = files.read(options, job, season.leftOut);
+  const made = { intake, diagnostics, seen, kinds: season.details?.kinds(), pieces: undefined };
+  const isAsked = (): boolean => diagnostics.some(({ isQuestion }) => isQuestion);
+  try {
+    for (const found of season.diagnostics()) diagnostics.push(found);
+    const selection = isAsked() ? undefined : new Selection(season);
+    diagnostics.push(...(selection?.questions ?? []));
+    if (!selection || isAsked()) {
+      return { ...made, shortfall: 'The standings depend on the answers to the questions above.' };
+    }
+    const report = standingsReport(season, selection, choices);
+    if (report) return { ...made, pieces: rendered(report, format, FOR_EXCEL) };
+  } catch (error) {
+    if (!(error instanceof NoMatch)) throw error;
+    return { ...made, shortfall: `${capitalised(error.message)}.` };
   }
-  const report = standingsReport(season, { handicap: undefined, minGames: undefined });
-  return {
-    intake,
-    diagnostics,
-    seen,
-    pieces: report && rendered(report, format, FOR_EXCEL),
-    shortfall: report ? undefined : intake.games > 0 ? 'Nobody has finished a game.' : NO_GAMES,
-  };
+  if (intake.hasOtherDates) {
+    return { ...made, shortfall: `No game is dated ${periodInWords(choices)}.` };
+  }
+  return { ...made, shortfall: intake.games > 0 ? 'Nobody has finished a game.' : NO_GAMES };
 }
 
 function leagueView(
@@ -176,6 +186,6 @@ export function make(
 ): Made {
   if (view === 'cards') return cards(format, files, headers, mostCards);
   return view === 'standings'
-    ? ranking(format, files, headers)
+    ? ranking(format, files, headers, asked.standings)
     : leagueView(view, format, files, headers, asked.week);
 }

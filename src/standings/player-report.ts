@@ -1,0 +1,199 @@
+import type { Report } from '../render/report.js';
+import { nameKey } from '../common/names.js';
+import { paragraph } from '../common/terminal-text.js';
+import { clip } from '../common/words.js';
+import { escapeHtml, PAGE_END, pageStart } from '../render/html/page.js';
+import { STYLES } from '../render/html/styles.js';
+import { htmlTable } from '../render/html/table.js';
+import { jsonTable } from '../render/json.js';
+import { type Column, type Shown, shownColumns, tableOf } from '../render/table.js';
+import { textTable } from '../render/text-table.js';
+import type { Bowler } from './bowlers.js';
+import { scoreChart, scoresInOrder } from './chart.js';
+import { NoMatch } from './choices.js';
+import { BALL_COLUMNS, GROUP_COLUMN, isKnownIn, STANDINGS_COLUMNS, TREND } from './columns.js';
+import { caveatsHtml, groupTitle, type Ranked } from './page.js';
+import { together } from './ranking.js';
+import type { Season } from './season.js';
+import { type Chosen, playerNamedIn } from './selection.js';
+import type { Listed } from './standing.js';
+
+// One bowler's figures beside the team's, and every game.
+
+interface GameRow {
+  readonly player: string;
+  readonly date: string | undefined;
+  readonly week: number | undefined;
+  readonly source: string;
+  readonly game: number;
+  readonly total: number;
+  readonly average: number;
+  readonly marks: string | undefined;
+  readonly group: string | undefined;
+}
+
+export const GAME_COLUMNS: readonly Column<GameRow>[] = [
+  { name: 'player', holds: 'text', value: (row) => row.player },
+  { name: 'date', heading: 'Date', holds: 'text', value: (row) => row.date },
+  { name: 'week', heading: 'Week', value: (row) => row.week },
+  { name: 'source', holds: 'text', value: (row) => row.source },
+  { name: 'game', value: (row) => row.game },
+  { name: 'total', heading: 'Score', value: (row) => row.total },
+  { name: 'average', heading: 'Avg so far', value: (row) => row.average },
+  { name: 'marks', holds: 'marks', value: (row) => row.marks },
+];
+
+const FIGURES: readonly Column<Listed>[] = [
+  ...STANDINGS_COLUMNS.filter(({ heading }) => heading).slice(2),
+  TREND,
+  ...BALL_COLUMNS,
+  { name: 'clean_games', heading: 'Clean games', value: (row) => row.cleanGames },
+];
+
+const STYLES_OF_PLAYER = `
+.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr)); gap: 1rem; align-items: start; }
+.games { display: grid; grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr)); gap: 0.8rem; align-items: start; }
+.games .standings :is(th, td) { padding: 0.15rem 0.3rem; font-size: 0.8rem; font-weight: 400; white-space: nowrap; }
+.games .standings thead th { white-space: normal; }
+@media print {
+  h2 { margin: 0.8rem 0 0.4rem; }
+  .games { grid-template-columns: repeat(4, 1fr); }
+  .games .standings :is(th, td) { padding-block: 0; font-size: min(8pt, calc(9.5cm / var(--rows))); line-height: 1.25; }
+}
+`;
+
+const [LISTS_ACROSS, SHORTEST_LIST] = [4, 12];
+
+interface Part {
+  readonly title: string | undefined;
+  readonly row: Listed;
+  readonly figures: Shown[];
+  readonly games: readonly GameRow[];
+  readonly chosen: Chosen;
+}
+
+function gamesOf(
+  { bowler, scores: own }: Chosen,
+  group: string | undefined,
+  season: Season,
+): GameRow[] {
+  const { scores, timeline, details } = season;
+  let pins = 0;
+  return (timeline.inOrder(own) ?? own).map((score, at) => {
+    const [{ date, label, week, source }, total] = [scores.nightOf(score), scores.totalOf(score)];
+    pins += total;
+    return {
+      player: bowler.name,
+      date: timeline.momentOf(score).day ?? (date && label),
+      week,
+      source,
+      game: scores.numberOf(score),
+      total,
+      average: Math.floor(pins / (at + 1)),
+      marks: details?.of(score)?.marks,
+      group,
+    };
+  });
+}
+
+/** Her team is that of her latest game. With none, it is everyone. */
+function teamOf(chosen: Chosen, { players }: Ranked, season: Season): Listed {
+  const teamIn = (score: number | undefined): string | undefined =>
+    season.details?.of(score ?? NaN)?.team;
+  const team = teamIn((season.timeline.inOrder(chosen.scores) ?? chosen.scores).findLast(teamIn));
+  const isTheirs = (score: number): boolean =>
+    team === undefined || nameKey(teamIn(score) ?? '') === nameKey(team);
+  return together(
+    team ?? 'Everyone',
+    players.map(({ bowler, scores }) => ({ bowler, scores: scores.filter(isTheirs) })),
+    season,
+  );
+}
+
+function partOf(bowler: Bowler, group: Ranked, season: Season): Part[] {
+  const chosen = group.players.find((one) => one.bowler === bowler);
+  const row = group.rows.find(({ player }) => player === bowler.name);
+  if (!chosen || !row) return [];
+  const both = [row, teamOf(chosen, group, season)];
+  const shown = shownColumns(
+    FIGURES.filter((column) => isKnownIn([row], column)),
+    both,
+  );
+  const figures = [
+    { heading: 'Figure', isText: true, cells: shown.map(({ heading }) => heading) },
+    ...both.map(({ player }, at) => ({
+      heading: clip(player),
+      isText: false,
+      cells: shown.map(({ cells }) => cells[at] ?? ''),
+    })),
+  ];
+  const title = group.name === undefined ? undefined : groupTitle(group.name, season);
+  return [{ title, row, figures, chosen, games: gamesOf(chosen, group.name, season) }];
+}
+
+/** A week is shown only where there is no date. */
+function shownGames(games: readonly GameRow[], all: readonly GameRow[] = games): Shown[] {
+  const when = (['date', 'week'] as const).find((name) =>
+    all.some((game) => game[name] !== undefined),
+  );
+  return shownColumns(
+    GAME_COLUMNS.filter(({ name }) => !/^(date|week)$/.test(name) || name === when),
+    games,
+  );
+}
+
+function partHtml({ title, row, figures, games, chosen }: Part, season: Season): string {
+  const scores = scoresInOrder(chosen, season);
+  const rows = Math.max(SHORTEST_LIST, Math.ceil(games.length / LISTS_ACROSS));
+  const lists = Array.from({ length: Math.ceil(games.length / rows) }, (_, at) =>
+    htmlTable(
+      `${title ?? 'Games'}, from number ${at * rows + 1}`,
+      shownGames(games.slice(at * rows, (at + 1) * rows), games),
+    ),
+  );
+  return `${title ? `<h2>${escapeHtml(title)}</h2>\n` : ''}<div class="sides">
+${htmlTable(`${title ?? 'Figures'} of ${row.player}`, figures)}${scores ? scoreChart(row, scores) : ''}</div>
+<h2>Every game</h2>
+<div class="games" style="--rows: ${rows}">
+${lists.join('')}</div>
+`;
+}
+
+export function playerReport(
+  groups: readonly Ranked[],
+  season: Season,
+  notes: readonly string[],
+): Report {
+  const bowler = playerNamedIn(season, season.choices.player ?? '');
+  const parts = groups.flatMap((group) => partOf(bowler, group, season));
+  if (parts.length === 0) throw new NoMatch(`${bowler.name} has none of those games`);
+  const games = parts.flatMap((part) => part.games);
+  const grouping = season.choices.by === undefined ? [] : [GROUP_COLUMN];
+  const columns = [...GAME_COLUMNS, ...grouping];
+  return {
+    tables: () => ({
+      Games: tableOf(columns, games),
+      Standings: tableOf(
+        [...STANDINGS_COLUMNS, ...grouping],
+        parts.map(({ row }) => row),
+      ),
+    }),
+    text: () =>
+      [
+        ...parts.map(
+          ({ title, figures, games: own }) =>
+            `${title ? paragraph(title) : ''}${textTable(figures)}\n${textTable(shownGames(own))}`,
+        ),
+        ...(notes.length > 0 ? [notes.map(paragraph).join('')] : []),
+      ].join('\n'),
+    json: () => jsonTable('player', columns, games),
+    html: () =>
+      [
+        pageStart(escapeHtml(bowler.name), STYLES + STYLES_OF_PLAYER),
+        caveatsHtml(season, true),
+        notes.length > 0 ? `<p class="note">${escapeHtml(notes.join(' '))}</p>\n` : '',
+        ...parts.map((part) => partHtml(part, season)),
+        PAGE_END,
+      ].join(''),
+  };
+}

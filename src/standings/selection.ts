@@ -1,0 +1,184 @@
+import { DATE_ORDER_ANSWERS } from '../common/answers.js';
+import {
+  type Diagnostic,
+  type DiagnosticCode,
+  type Draft,
+  toDiagnostic,
+} from '../common/diagnostic.js';
+import { groupBy } from '../common/groups.js';
+import { nameKey, naturalKey, personKey } from '../common/names.js';
+import { count } from '../common/words.js';
+import { dayOf, isoDateOf } from '../parse/time/day-numbers.js';
+import type { Bowler } from './bowlers.js';
+import { NoMatch, noMatch } from './choices.js';
+import type { Season } from './season.js';
+
+/** One player's games, of those that were chosen. */
+export interface Chosen {
+  readonly bowler: Bowler;
+  /** In the order that they were read. */
+  readonly scores: readonly number[];
+}
+
+export interface Group {
+  /** Undefined without `by`, and `""` for games that have nothing there. */
+  readonly name: string | undefined;
+  readonly players: readonly Chosen[];
+}
+
+const OF_EVERY_GAME = ['team', 'week', 'month'];
+
+/** Chooses games by `where`, parts them by `by`, and keeps the `last` of each player in each group. */
+export class Selection {
+  readonly groups: Group[];
+  readonly notes: string[] = [];
+  private readonly asked: Map<DiagnosticCode, [file: string, question: Draft]> = new Map();
+
+  /** It throws a `NoMatch` for a column or a value that no game has. */
+  constructor(private readonly season: Season) {
+    const { where = {}, by, last } = season.choices;
+    const all = [...season.people.values()].map((bowler) => ({ bowler, scores: bowler.scores }));
+    const tests = Object.entries(where).map(([column, values]) =>
+      this.testOf(column, [values].flat(), all),
+    );
+    const kept =
+      tests.length === 0 ? all : keeping(all, (score) => tests.every((test) => test(score)));
+    if (kept.length === 0 && all.length > 0 && this.asked.size === 0) {
+      throw new NoMatch('no one game has all of those values');
+    }
+    this.groups = (
+      by === undefined ? [{ name: undefined, players: kept }] : this.grouped(kept, by)
+    ).map(({ name, players }) => ({
+      name,
+      players: last === undefined ? players : players.map((one) => this.lastOf(one, last)),
+    }));
+  }
+
+  get questions(): Diagnostic[] {
+    return [...this.asked.values()].map(([file, draft]) => toDiagnostic(draft, file, false));
+  }
+
+  private valuesOf(column: string): (score: number) => string {
+    const { details, scores, timeline } = this.season;
+    const key = nameKey(column);
+    if (!OF_EVERY_GAME.includes(key) && !details?.columns.has(key)) {
+      const headings = [...(details?.columns ?? [])].filter(
+        ([own]) => !OF_EVERY_GAME.includes(own),
+      );
+      throw noMatch(`no game has a column "${column}"`, [
+        ...headings.map(([, { heading }]) => heading),
+        ...OF_EVERY_GAME,
+      ]);
+    }
+    return (score) => {
+      const { team, cells } = details?.of(score) ?? {};
+      if (key === 'team') return team ?? '';
+      if (key !== 'week' && key !== 'month') return cells?.[key] ?? '';
+      const [{ week, date }, { day, month }] = [scores.nightOf(score), timeline.momentOf(score)];
+      const value = key === 'month' ? month : (week ?? (day && mondayOf(day)));
+      if (value === undefined && date !== undefined && timeline.isInDoubt) this.askOfDates(score);
+      return String(value ?? cells?.[key] ?? '');
+    };
+  }
+
+  private testOf(
+    column: string,
+    values: readonly string[],
+    all: readonly Chosen[],
+  ): (score: number) => boolean {
+    const valueOf = this.valuesOf(column);
+    const found = groupBy(
+      all.flatMap(({ scores }) => scores.map(valueOf)),
+      nameKey,
+    );
+    const missing = values.find((value) => !found.has(nameKey(value)));
+    const blank = found.get('')?.length ?? 0;
+    if (missing !== undefined && all.length > 0 && this.asked.size === 0) {
+      throw noMatch(
+        `no game has "${missing}" under ${column}`,
+        [...found.values()].flatMap(([first]) => first || []).sort(),
+      );
+    }
+    if (blank > 0 && !values.includes('')) {
+      this.notes.push(
+        `${count(blank, 'game')} with nothing under ${column} ${blank > 1 ? 'are' : 'is'} not counted`,
+      );
+    }
+    const wanted = new Set(values.map(nameKey));
+    return (score) => wanted.has(nameKey(valueOf(score)));
+  }
+
+  private grouped(players: readonly Chosen[], by: string): Group[] {
+    const [valueOf, { timeline }] = [this.valuesOf(by), this.season];
+    const games = players.flatMap(({ bowler, scores }) =>
+      scores.map((score) => ({ bowler, score, value: valueOf(score) })),
+    );
+    const keyOf = ({ value, score }: (typeof games)[number]): string =>
+      value === ''
+        ? '\uffff'
+        : naturalKey(
+            nameKey(by) === 'month' ? `${timeline.momentOf(score).order ?? ''} ${value}` : value,
+          );
+    return [...groupBy(games, ({ value }) => nameKey(value)).values()]
+      .sort(([a], [b]) => (keyOf(a) < keyOf(b) ? -1 : 1))
+      .map((own) => ({
+        name: own[0].value,
+        players: [...groupBy(own, ({ bowler }) => bowler)].map(([bowler, some]) => ({
+          bowler,
+          scores: some.map(({ score }) => score),
+        })),
+      }));
+  }
+
+  private lastOf({ bowler, scores }: Chosen, last: number): Chosen {
+    const inOrder = scores.length > last ? this.season.timeline.inOrder(scores) : scores;
+    const [first = 0] = scores;
+    if (!inOrder && this.season.timeline.isInDoubt) this.askOfDates(first);
+    else if (!inOrder) {
+      this.ask(first, {
+        code: 'unknown-order',
+        message: `which are the last games of ${bowler.name}? No date or week puts them all in order`,
+        hint: "Give each night its date, in a Date column or in its file's name.",
+        proposes: 'they were bowled in the order that they are read',
+      });
+    }
+    const kept = new Set(inOrder?.slice(-last));
+    return { bowler, scores: inOrder ? scores.filter((score) => kept.has(score)) : scores };
+  }
+
+  private askOfDates(score: number): void {
+    this.ask(score, {
+      code: 'date-order',
+      message: `does "${this.season.scores.nightOf(score).label}" have the day or the month first? Which games are chosen depends on it`,
+      hint: 'Write dates as 2026-09-08.',
+      answers: DATE_ORDER_ANSWERS,
+    });
+  }
+
+  private ask(score: number, question: Draft): void {
+    if (!this.asked.has(question.code)) {
+      this.asked.set(question.code, [this.season.scores.fileOf(score), question]);
+    }
+  }
+}
+
+function keeping(players: readonly Chosen[], test: (score: number) => boolean): Chosen[] {
+  return players
+    .map(({ bowler, scores }) => ({ bowler, scores: scores.filter(test) }))
+    .filter(({ scores }) => scores.length > 0);
+}
+
+/** A night with no week's number is in the week that starts on this day. 1970 began on a Thursday. */
+function mondayOf(day: string): string {
+  return isoDateOf(dayOf(day) - ((dayOf(day) + 3) % 7));
+}
+
+/** The one player whom the name means: the whole of it or, failing that, a first or last name. */
+export function playerNamedIn({ people }: Season, name: string): Bowler {
+  const all = [...people.values()];
+  const fitting = all.filter((one) => one.name.split(/[ ,]+/).map(nameKey).includes(nameKey(name)));
+  const found = people.get(personKey(name)) ?? (fitting.length === 1 ? fitting[0] : undefined);
+  if (found) return found;
+  const what = fitting.length > 1 ? `"${name}" is not one player` : `no player is named "${name}"`;
+  throw noMatch(what, (fitting.length > 1 ? fitting : all).map((one) => one.name).sort());
+}
