@@ -93,11 +93,13 @@ test('the library exports just these', () => {
     'Player',
     'drawScoreCard',
     'formatDiagnostic',
+    'gameOf',
     'readGames',
     'readGamesAsync',
     'runningTotals',
     'scoreLeague',
     'standings',
     'writeCsv',
+    'writeGames',
   ]);
 });

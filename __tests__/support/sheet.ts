@@ -24,3 +24,8 @@ export async function saved(page, by = 'Save') {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, by).click()]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+export async function bringBack(page, which = 0) {
+  await page.evaluate("document.querySelector('#kept').open = true");
+  await button(page, 'Bring it back').nth(which).click();
+}

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { readXlsx } from 'hucre';
+import { after, downloaded, give, press, words } from '../support/app.js';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
 import { folderWith, runBuilt } from '../support/command.js';
 import { fixture, MARKS } from '../support/games.js';
@@ -14,31 +15,6 @@ const LEAGUE = Object.fromEntries(
   ]),
 );
 const GERMAN = 'Spieler;Datum;Spiel 1;Spiel 2\nAnna;3.4.2026;150;160\nBernd;3.4.2026;120;171\n';
-
-/** Does it, and waits for the page to have worked it out. */
-async function after(page, action) {
-  await page.evaluate("document.querySelector('#report').removeAttribute('aria-busy')");
-  await action();
-  await page.waitForSelector('#report[aria-busy=false]', { state: 'attached' });
-}
-const give = (page, files) =>
-  after(page, () =>
-    page.setInputFiles(
-      '#files',
-      Object.entries(files).map(([name, bytes]) => ({
-        name,
-        mimeType: '',
-        buffer: Buffer.from(bytes),
-      })),
-    ),
-  );
-const press = (page, name) => after(page, () => button(page, name).click());
-const words = async (page, id) => (await page.innerText(id)).replace(/\s+/g, ' ');
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
 
 test('from an empty page to a printed week, with two typos mended', async () => {
   const page = await openPage('webapp');
@@ -147,7 +123,7 @@ test.each(SCREENS)(
     expect(await words(page, 'body')).toMatch(
       /"Spiel 2" is ignored and dates have the day first.* Anna 155 1 155 .*2026-04-03/,
     );
-    await page.locator('summary').click();
+    await page.locator('#messages summary').click();
     await press(page, 'Forget these choices');
     expect(await words(page, '#messages')).toMatch(/^1 error/);
 

@@ -7,6 +7,13 @@ import { expect, test } from '@jest/globals';
 import puppeteer from 'puppeteer-core';
 import { folderWith, programNamed, runBuilt } from '../support/command.js';
 
+/** WebKit's driver cannot print, so the page's rules for paper are applied to the screen. */
+const AS_ON_PAPER = `(() => {
+  for (const { cssRules } of document.styleSheets) for (const { media } of cssRules)
+    if (media) media.mediaText = media.mediaText === 'print' ? 'all' : media.mediaText.replace('screen', 'print');
+  return [document.querySelector('#app').offsetHeight, document.querySelector('#report').innerText];
+})()`;
+
 async function firefox() {
   const executablePath = programNamed('firefox-esr', 'FIREFOX');
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
@@ -113,6 +120,34 @@ test.each(ENGINES)('%s shows the weekly sheet of a workbook', async (_, launch) 
     }
     const leader = runBuilt('league tuesday.xlsx --format csv', { cwd }).stdout.split('\n')[1];
     expect(shown.replace(/\s+/g, ' ')).toContain(leader.split(',').slice(0, 4).join(' '));
+  } finally {
+    await browser.close();
+  }
+});
+
+test.each(ENGINES)('%s answers a question, and prints the league', async (_, launch) => {
+  const cwd = folderWith({
+    'l.csv': 'Week,Lane,Team,Bowler,G1,Status\n1,1,Owls,Ann,150,late\n1,2,Hawks,Bo,140,',
+  });
+  runBuilt('webapp -o page.html', { cwd });
+  const browser = await launch();
+  const shows = async (selector) => {
+    for (let tries = 0; tries < 200; tries++) {
+      if (await browser.evaluate(`document.querySelector('${selector}') !== null`)) return true;
+      await new Promise((done) => setTimeout(done, 100));
+    }
+    return false;
+  };
+  try {
+    await browser.open(pathToFileURL(join(cwd, 'page.html')).href);
+    await browser.give('#files', join(cwd, 'l.csv'));
+    expect(await shows('[data-answer]')).toBe(true);
+    await browser.click('[data-answer]');
+    expect(await shows('#report .teams')).toBe(true);
+    expect(await browser.evaluate(AS_ON_PAPER)).toEqual([
+      0,
+      expect.stringMatching(/Team standings[^]*As you chose/),
+    ]);
   } finally {
     await browser.close();
   }

@@ -97,7 +97,7 @@ test('the turn passes over a leaver and goes round a latecomer, and the others g
   await type(page, '8- 22');
   expect(await turn(page)).toBe('Up next: Ann, frame 10');
   await type(page, '9-');
-  expect(await turn(page)).toBe('Winner so far: Ann (90). Up next: Player 5, frame 2');
+  expect(await turn(page)).toBe('Up next: Player 5, frame 2');
   for (const name of ['Player 5', 'Mark as gone']) await button(page, name).click();
   const other = await openPage('sheet');
   await choose(other, 'a.txt', await saved(page));
@@ -197,10 +197,10 @@ test('a new night may be no-tap, which its stored state, its file and the next n
   await type(page, '9 9 72 8/ 9');
   await page.reload();
   await type(page, 'x 81 9 9 999');
-  expect([await scores(page), await page.getByLabel('Scoring').isDisabled()]).toEqual([
-    '27 46 55 75 103 122 131 161 191 221',
-    true,
-  ]);
+  expect([
+    await scores(page),
+    await page.locator('option', { hasText: 'traditional' }).isDisabled(),
+  ]).toEqual(['27 46 55 75 103 122 131 161 191 221', true]);
   expect(await violations(page)).toEqual([]);
   const text = await saved(page);
   expect(runBuilt('- --strict', { input: text }).stdout).toContain('|   221 |');

@@ -183,6 +183,7 @@ test('a key that cannot be right says why, keeps the focus on the ball, and is n
 test('the second tap of a double tap does nothing in the form that the first opens', async () => {
   const page = await openPage('sheet', { viewport: { width: 390, height: 720 }, hasTouch: true });
   for (const cell of await page.locator('#sheet button').all()) {
+    await cell.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await cell.boundingBox();
     await page.keyboard.press('Shift');
     for (const clickCount of [1, 2]) {

@@ -2,6 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { openPage, SCREENS, violations } from '../support/browser.js';
 import {
+  bringBack,
   ball,
   button,
   choose,
@@ -35,9 +36,10 @@ test('after the last frame, stray keys start no game and change no score', async
   expect([await games(page), (await scores(page)).slice(-2)]).toEqual([1, '90']);
 });
 
-test('a half-thrown frame is corrected when it is chosen, and goes on when it is up', async () => {
+test('a half-thrown frame goes on however it is opened, and is corrected by choosing its ball', async () => {
   const page = await sheetOf(`Ann: ${NINE} X`);
   await frameButton(page, 'Ann', 10).click();
+  await page.getByLabel('Ball 1').click();
   expect(await page.textContent('#preview')).toBe(
     'The next key replaces ball 1. To go on, choose ball 2.',
   );
@@ -45,6 +47,10 @@ test('a half-thrown frame is corrected when it is chosen, and goes on when it is
   expect(await saved(page)).toContain('| 9- | 72 |');
   for (const name of ['Undo', 'Enter score', '7', '2', 'Submit']) await button(page, name).click();
   expect(await saved(page)).toContain('| 9- | X72 |');
+  await button(page, 'Undo').click();
+  await frameButton(page, 'Ann', 10).click();
+  for (const name of ['8', '1', 'Submit']) await button(page, name).click();
+  expect(await saved(page)).toContain('| 9- | X81 |');
 });
 
 test('Undo takes back each change in turn, but not over another tab', async () => {
@@ -100,10 +106,11 @@ test('the last night is kept through a reload, and changes places with this one'
   await type(page, '22');
   await page.reload();
   expect(await violations(page)).toEqual([]);
-  for (const name of ['Bring it back', 'Undo']) await button(page, name).click();
+  await bringBack(page);
+  await button(page, 'Undo').click();
   await page.reload();
   for (const expected of ['9', '4']) {
-    await button(page, 'Bring it back').click();
+    await bringBack(page);
     expect(await scores(page)).toBe(expected);
   }
 });
@@ -222,9 +229,9 @@ test('Bring it back keeps a line-up that has no scores yet', async () => {
   const page = await sheetOf('Ann: X 81');
   await choose(page, 'b.txt', 'Zoe: |');
   await button(page, 'Zoe').waitFor();
-  await button(page, 'Bring it back').click();
+  await bringBack(page);
   await page.reload();
   expect(await names(page)).toEqual(['Ann']);
-  await button(page, 'Bring it back').click();
+  await bringBack(page);
   expect(await names(page)).toEqual(['Zoe']);
 });

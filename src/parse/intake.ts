@@ -83,7 +83,9 @@ export class Intake {
     const { explain } = listener;
     let [isCounted, hasError, refused] = [true, false, 0];
     const diagnostic = (found: Diagnostic): void => {
-      const reason = isNamed ? undefined : whyPassedOver(found);
+      const why = whyPassedOver(found);
+      const isExpected = why && job.uses?.({ kind: 'file', name: source, because: undefined }, why);
+      const reason = isNamed && !isExpected ? undefined : why;
       isCounted &&= !reason;
       hasError ||= !reason && isError(found) && !found.isQuestion;
       if (reason) this.passOver(source, reason);

@@ -83,7 +83,9 @@ export class Router<Item extends Line> {
     this.source.stop({
       code: isEmpty ? 'empty-file' : 'no-games',
       message: isEmpty ? 'the file is empty' : 'there is nothing like a game in this file',
-      hint: `${A_GAME}${this.suggestsList ? ' For names and totals, try --from list.' : ''}`,
+      hint: isEmpty
+        ? `Type the games in it, and save it. ${A_GAME}`
+        : `${A_GAME}${this.suggestsList ? ' Names and totals need a header, such as "Name,Score". Or try --from list.' : ''}`,
     });
   }
 

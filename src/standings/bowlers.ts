@@ -12,6 +12,8 @@ export interface Bowler {
   /** As first written, and where. */
   readonly name: string;
   readonly source: string;
+  /** With any remark, such as "(sub)". */
+  readonly written: string;
   readonly team: string | undefined;
   readonly counts: BallCounts;
   scores: number[];
@@ -33,11 +35,14 @@ export class Bowlers {
     const spelling = team === undefined ? written : `${written}\0${team}`;
     let bowler = this.bySpelling.get(spelling);
     if (bowler) return bowler;
-    const name = withoutRole(spellingOf(written, this.declared));
-    const key = `${personKey(name)}\0${nameKey(team ?? '')}`;
+    const spelt = spellingOf(written, this.declared);
+    const name = withoutRole(spelt);
+    const remark = name === spelt ? '' : nameKey(spelt);
+    const key = `${personKey(name)}\0${nameKey(team ?? '')}\0${remark}`;
     bowler = this.byKey.get(key) ?? {
       key: personKey(name),
       name,
+      written: spelt,
       source,
       team,
       counts: new BallCounts(),
@@ -56,10 +61,22 @@ export class Bowlers {
 
   /** By key. One name on two teams on one occasion is two people, each shown with the team. */
   people(): Map<string, Bowler> {
-    const named = [...groupBy(this.byKey.values(), ({ key }) => key).values()].flatMap((own) => {
+    const byName = (all: Iterable<Bowler>): Bowler[][] => [
+      ...groupBy(all, ({ key }) => key).values(),
+    ];
+    const apart = byName(this.byKey.values()).flatMap((own) =>
+      own.map((one) => this.apartFrom(one, own)),
+    );
+    const named = byName(apart).flatMap((own) => {
       const onTeams = own.filter(({ team }) => team !== undefined);
       const areTwo = onTeams.some((one, at) =>
-        onTeams.slice(at + 1).some((other) => this.bowlTogether(one, other)),
+        onTeams
+          .slice(at + 1)
+          .some(
+            (other) =>
+              nameKey(one.team ?? '') !== nameKey(other.team ?? '') &&
+              this.bowlTogether(one, other),
+          ),
       );
       return own.map((one) => {
         if (!areTwo || one.team === undefined) return one;
@@ -77,6 +94,18 @@ export class Bowlers {
       people.set(key, first);
     }
     return people;
+  }
+
+  /** "Bo (sub)" is Bo, unless the two are on one card. */
+  private apartFrom(one: Bowler, namesakes: readonly Bowler[]): Bowler {
+    if (one.written === one.name || namesakes.length < 2) return one;
+    const cards = new Set(one.scores.map((score) => this.scores.cardOf(score)));
+    const isAnother = namesakes.some(
+      (other) =>
+        nameKey(other.written) !== nameKey(one.written) &&
+        other.scores.some((score) => cards.has(this.scores.cardOf(score))),
+    );
+    return isAnother ? { ...one, name: one.written, key: nameKey(one.written) } : one;
   }
 
   /** With no date or week, an occasion is one card. */

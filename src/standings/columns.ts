@@ -52,8 +52,7 @@ export const BALL_COLUMNS: readonly Column<Listed>[] = [
   {
     name: 'single_pin_spares',
     heading: 'Single pins',
-    value: (row) =>
-      row.singlePinChances && `${row.singlePinSpares ?? 0} of ${row.singlePinChances}`,
+    value: (row) => row.singlePinChances && `${row.singlePinSpares ?? 0}/${row.singlePinChances}`,
   },
   { name: 'open_frames', heading: 'Open frames', value: (row) => row.openFrames },
 ];

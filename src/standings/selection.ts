@@ -177,7 +177,10 @@ function mondayOf(day: string): string {
 export function playerNamedIn({ people }: Season, name: string): Bowler {
   const all = [...people.values()];
   const fitting = all.filter((one) => one.name.split(/[ ,]+/).map(nameKey).includes(nameKey(name)));
-  const found = people.get(personKey(name)) ?? (fitting.length === 1 ? fitting[0] : undefined);
+  const found =
+    people.get(nameKey(name)) ??
+    people.get(personKey(name)) ??
+    (fitting.length === 1 ? fitting[0] : undefined);
   if (found) return found;
   const what = fitting.length > 1 ? `"${name}" is not one player` : `no player is named "${name}"`;
   throw noMatch(what, (fitting.length > 1 ? fitting : all).map((one) => one.name).sort());

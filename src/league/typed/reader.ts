@@ -68,6 +68,8 @@ export class LeagueReader implements Job {
 
   readonly uses = ({ kind, name }: Uncounted, reason: ReasonCode): boolean =>
     reason === 'not-bowled' ||
+    // A season starts with no scores.
+    (/^(empty|no-games)$/.test(reason) && /scores(\.\w+)?$/i.test(name)) ||
     isBaker(name) ||
     (kind === 'column' && BOOKING_ROLES.includes(meaningOf(name).role));
 

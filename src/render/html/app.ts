@@ -1,5 +1,5 @@
 import { MAX_PAGE_INPUT } from '../../common/limits.js';
-import { dataHtml, pageHead, scoringMenuHtml } from './page.js';
+import { dataHtml, pageHead, scoringMenuHtml, scriptsHtml } from './page.js';
 import { STYLES } from './styles.js';
 
 /** Each sample's files, by path. */
@@ -91,7 +91,7 @@ ${scoringMenuHtml()}
 export function appPage({ styles, script, worker, samples }: AppParts): string {
   return `${pageHead('bowl-card', styles + STYLES, 'worker')}${BODY}${dataHtml('samples', samples)}
 ${dataHtml('worker', worker)}
-<script>${script}</script>
+${scriptsHtml(script)}
 </body>
 </html>
 `;

@@ -47,6 +47,12 @@ export function dataHtml(id: string, value: unknown): string {
   return `<script type="application/json" id="${id}">${toJson(value).replaceAll('<', '\\u003c')}</script>`;
 }
 
+/** The page's script takes the notice away. Where that fails, the first one has said why. */
+export function scriptsHtml(script: string): string {
+  const tooOld = 'This browser is too old for this page. Update it, or use another.';
+  return `<script>document.getElementById('no-script').textContent = '${tooOld}';</script>\n<script>${script}</script>`;
+}
+
 export const PAGE_END = '</main>\n</body>\n</html>\n';
 
 export function notCountedHtml({ notCounted }: LeftOut): string {

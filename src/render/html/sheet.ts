@@ -11,6 +11,7 @@ import {
   PAGE_END,
   pageStart,
   scoringMenuHtml,
+  scriptsHtml,
 } from './page.js';
 import { STYLES } from './styles.js';
 
@@ -57,9 +58,12 @@ const BODY = `<div id="no-script" class="notice">
 <div class="night">
 <label>Date <input type="date" id="date" min="1900-01-01" max="2099-12-31" required></label>
 <button type="button" id="undo">Undo</button>
+<button type="button" id="redo">Redo</button>
 <span id="saved"></span>
+<span class="scoring">${scoringMenuHtml()}</span>
 <div class="games"><span id="games"></span><button type="button" id="remove-game">Remove game</button><button type="button" id="next">Next game</button></div>
 </div>
+<details class="kept" id="kept"><summary id="kept-count">Earlier nights</summary><ul id="kept-nights"></ul></details>
 <div id="storage-notice" class="notice" role="alert"></div>
 <div id="notice" class="notice" role="alert"></div>
 <div class="turn" id="bar">
@@ -70,8 +74,6 @@ const BODY = `<div id="no-script" class="notice">
 <div id="sheet"></div>
 <p class="help" id="undone"></p>
 <div id="series"></div>
-<p class="scoring">${scoringMenuHtml()}</p>
-<p class="kept" id="previous">An earlier night is kept (<span id="previous-night"></span>). <button type="button" id="bring-back">Bring it back</button></p>
 <p class="kept" id="unreadable">A stored night that could not be read is kept. <button type="button" id="save-unreadable">Download it</button></p>
 <p id="announcement" class="unseen" role="status"></p>
 <p class="help">Choose a frame to enter or correct it. Choose a name to change it, or to mark the player as gone.</p>
@@ -123,6 +125,6 @@ export function sheetPage(
   const games = night.map((game) => writeMarksGame(sheetPlayers(game)));
   return `${pageStart('Score sheet', styles + STYLES, 'script')}${BODY}${notice}
 ${dataHtml('starting-night', writeMarksNight(night[0]?.day, scoring, games))}
-<script>${script}</script>
+${scriptsHtml(script)}
 ${PAGE_END}`;
 }

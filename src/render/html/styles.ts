@@ -101,7 +101,7 @@ svg circle { fill: var(--spare); }
   tr { break-inside: avoid; }
   .scroll { overflow: visible; }
   .scroll .row-head { position: static; max-width: 10rem; }
-  .standings, .standings thead th { font-size: 9pt; }
-  .standings :is(th, td) { padding: 0.25rem 0.3rem; }
+  .standings, .standings thead th { font-size: 8.5pt; }
+  .standings :is(th, td) { padding: 0.25rem 0.2rem; }
 }
 `;

@@ -45,6 +45,8 @@ export interface Preview {
   readonly source: string;
   readonly header: string;
   readonly headings: readonly string[];
+  /** What a choice calls each column: its heading or, if that is blank or repeated, its letter. */
+  readonly names: readonly string[];
   readonly rows: readonly (readonly string[])[];
   /** What each heading means by itself, where that is known. */
   readonly known: readonly (string | undefined)[];

@@ -30,22 +30,13 @@ function reseat(sheet: Sheet, seats: Seats, news: string, focusId?: string): voi
   sheet.change(withSeats(sheet.night, seats), news, focusId);
 }
 
-/**
- * Opens a frame's form. A half-thrown frame resumes at its next ball if that player is up, unless
- * the user picked the frame (`isChosen`) to correct it.
- */
-export function enterFrame(
-  sheet: Sheet,
-  { row, frame }: Turn,
-  isChosen: boolean,
-  typed?: string,
-): void {
+/** Opens a frame's form. A half-thrown frame goes on at its next ball. */
+export function enterFrame(sheet: Sheet, { row, frame }: Turn, typed?: string): void {
   const seat = sheet.seats[row];
   if (!seat) return;
   const open = (): void => {
     sheet.formRow = row;
-    const goesOn = !isChosen && turnOf(sheet.seats)?.row === row;
-    new FrameForm(seat.player, frame, goesOn).open(typed, (player) =>
+    new FrameForm(seat.player, frame).open(typed, (player) =>
       reseat(sheet, afterFrame(sheet.seats, row, player), describeFrame(player, frame)),
     );
   };

@@ -60,11 +60,9 @@ export function startNight(sheet: Sheet): void {
 }
 
 /** The two nights change places, so nothing is lost. */
-export function bringBack(sheet: Sheet): void {
-  const previous = sheet.store.previous();
-  if (!previous) return;
-  if (hasTypedNames(sheet.night)) sheet.store.keep(sheet.night);
-  sheet.replace(previous, `The night of ${dateOf(previous)} is back`);
+export function bringBack(sheet: Sheet, index: number): void {
+  const night = sheet.store.parse(sheet.store.kept()[index] ?? '');
+  if (night) sheet.replace(night, `The night of ${dateOf(night)} is back`, index);
 }
 
 /** Asks before a new game is filed under a date that is past. */

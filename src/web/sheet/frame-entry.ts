@@ -27,13 +27,12 @@ export class FrameEntry {
     private readonly scoring: Scoring,
     private readonly frame: number,
     balls: readonly Ball[],
-    goesOn: boolean = true,
   ) {
     this.texts = [0, 1, 2].map(
       (index) =>
         markOf(this.scoring, frame, balls, index) + (isSplit(balls[index] ?? 0) ? '*' : ''),
     );
-    if (goesOn && nextRack(this.scoring, frame, balls)) this.active = balls.length;
+    if (nextRack(this.scoring, frame, balls)) this.active = balls.length;
   }
 
   read(): EntryState {

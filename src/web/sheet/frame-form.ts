@@ -19,10 +19,9 @@ export class FrameForm {
   constructor(
     private readonly player: Player,
     private readonly frame: number,
-    goesOn: boolean,
   ) {
     this.frames = player.getFrames();
-    this.entry = new FrameEntry(player.getScoring(), frame, this.frames[frame - 1] ?? [], goesOn);
+    this.entry = new FrameEntry(player.getScoring(), frame, this.frames[frame - 1] ?? []);
   }
 
   /** `typed` is the key that opened the form, if one did. */

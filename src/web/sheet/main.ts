@@ -25,15 +25,15 @@ function cellOf(target: EventTarget | null): Turn | undefined {
   return data && { row: Number(data.row), frame: Number(data.frame ?? 0) };
 }
 
-function edit(cell: Turn | undefined, isChosen: boolean, typed?: string): void {
+function edit(cell: Turn | undefined, typed?: string): void {
   if (cell?.frame === 0) editPlayer(sheet, cell.row, typed);
-  else if (cell) enterFrame(sheet, cell, isChosen, typed);
+  else if (cell) enterFrame(sheet, cell, typed);
 }
 
 byId('sheet', HTMLElement).onclick = ({ target }) => {
   // Safari does not focus a button that is clicked, and focus must have somewhere to come back to.
   (target as Element).closest('button')?.focus();
-  edit(cellOf(target), true);
+  edit(cellOf(target));
 };
 
 // Typing goes to the name or frame that has the focus. From anywhere else, it goes to whoever is up.
@@ -45,9 +45,11 @@ document.onkeydown = (event) => {
   const [arrow, typed = ' '] = [ARROWS[event.key], characterOf(event)];
   if (arrow && cell && cellOf(event.target) && !event.altKey && !event.metaKey) {
     focusNear(cell.row + arrow[0], cell.frame + arrow[1]);
-  } else if ((event.ctrlKey || event.metaKey) && event.key === 'z') sheet.undo();
-  else if (typed === ' ') return;
-  else if (cell) edit(cell, false, typed);
+  } else if ((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)) {
+    if (event.key === 'z' && !event.shiftKey) sheet.undo();
+    else sheet.redo();
+  } else if (typed === ' ') return;
+  else if (cell) edit(cell, typed);
   else showNotice('This game is over. Choose a frame to correct it, or Next game.');
   event.preventDefault();
 };
@@ -63,7 +65,10 @@ const date = byId('date', HTMLInputElement);
 date.onchange = () => {
   if (!date.validity.valid) return;
   sheet.dateCheckedOn = today();
-  sheet.changeInPlace({ ...sheet.night, date: date.value }, `The date is ${date.value}`);
+  sheet.changeInPlace(
+    { ...sheet.night, date: date.value, isDatedByBall: false },
+    `The date is ${date.value}`,
+  );
 };
 date.onkeydown = (event) => {
   if (event.key !== 'Enter') return;
@@ -75,7 +80,10 @@ date.onblur = () => (date.value = dateOf(sheet.night));
 const scoring = byId('scoring', HTMLSelectElement);
 scoring.onchange = () => {
   const chosen = scoringOf(scoring.value as ScoringName);
-  sheet.changeInPlace(withScoring(sheet.night, chosen), `The scoring is ${chosen.name}`);
+  sheet.changeInPlace(
+    withScoring(sheet.night, chosen) ?? sheet.night,
+    `The scoring is ${chosen.name}`,
+  );
 };
 
 const filePicker = byId('file', HTMLInputElement);
@@ -85,12 +93,16 @@ filePicker.onchange = () => {
   filePicker.value = '';
 };
 
-onClick('enter', () => edit(turnOf(sheet.seats), false));
+onClick('enter', () => edit(turnOf(sheet.seats)));
 onClick('skip', () => skipTurn(sheet));
 onClick('next', () => startGame(sheet));
 onClick('remove-game', () => removeGame(sheet));
 onClick('undo', () => sheet.undo());
-onClick('bring-back', () => bringBack(sheet));
+onClick('redo', () => sheet.redo());
+byId('kept-nights', HTMLElement).onclick = ({ target }) => {
+  const kept = (target as HTMLElement).dataset.kept;
+  if (kept) bringBack(sheet, Number(kept));
+};
 onClick('save-unreadable', () => saveUnreadable(sheet));
 onClick('to-names', () => focusNear(0, 0));
 onClick('add', () => addPlayer(sheet));

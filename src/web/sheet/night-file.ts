@@ -26,7 +26,8 @@ class OtherFormat implements LineReader {
   }
 
   end(): void {
-    const hint = 'Run "bowl-card sheet FILE -o sheet.html" to start a sheet from any other.';
+    const hint =
+      'Open a night that was saved from this sheet, or type lines such as "Ann: X 7/ 9-" in a text file.';
     this.source.stop({
       code: 'no-games',
       message: 'the sheet opens only class and marks files',

@@ -1,4 +1,5 @@
 import { nameKey } from '../../common/names.js';
+import { BowlingError } from '../../score/errors.js';
 import { playerNamed, replay } from '../../score/replay.js';
 import type { Scoring } from '../../score/rules.js';
 import { TRADITIONAL } from '../../score/scorings.js';
@@ -8,6 +9,8 @@ import { hasBalls, type Seat, type Seats } from './seats.js';
 export interface Night {
   /** As YYYY-MM-DD. Until it is chosen or the first ball is bowled, it is whatever day it is. */
   readonly date: string | undefined;
+  /** Whether its first ball gave the date, and nobody chose it. */
+  readonly isDatedByBall?: boolean;
   /** One at least. */
   readonly games: readonly Seats[];
   /** The index of the game on show. */
@@ -42,12 +45,21 @@ export function scoringOfNight({ games }: Night): Scoring {
   return games[0]?.[0]?.player.getScoring() ?? TRADITIONAL;
 }
 
-/** For a night with no ball bowled. */
-export function withScoring(night: Night, scoring: Scoring): Night {
-  const games = night.games.map((seats) =>
-    seats.map((seat) => ({ ...seat, player: playerNamed(seat.player.getName(), scoring) })),
-  );
-  return { ...night, games };
+/** Undefined where a ball that was bowled could not have been under that scoring. */
+export function withScoring(night: Night, scoring: Scoring): Night | undefined {
+  const rescored = (seat: Seat): Seat => ({
+    ...seat,
+    player: replay(seat.player.getName(), seat.player.getFrames(), scoring),
+  });
+  try {
+    const games = night.games.map((seats) => seats.map(rescored));
+    const ballsIn = (all: readonly Seats[]): string =>
+      JSON.stringify(all.flat().map(({ player }) => player.getFrames()));
+    return ballsIn(games) === ballsIn(night.games) ? { ...night, games } : undefined;
+  } catch (error) {
+    if (error instanceof BowlingError) return undefined;
+    throw error;
+  }
 }
 
 export function namesIn(seats: Seats): string[] {
@@ -81,10 +93,13 @@ export function newNight(names: readonly string[], scoring: Scoring): Night {
   return { date: undefined, games, shown: 0, saved: undefined };
 }
 
-/** Changes the game on show. The first ball fixes the date, so that midnight does not move it. */
+/** Changes the game on show. The first ball fixes the date, so that midnight does not move it, until it is taken back. */
 export function withSeats(night: Night, seats: Seats): Night {
-  const date = seats.some(hasBalls) ? dateOf(night) : night.date;
-  return { ...night, date, games: night.games.with(night.shown, seats) };
+  const changed = { ...night, games: night.games.with(night.shown, seats) };
+  if (hasScores(changed)) {
+    return night.date === undefined ? { ...changed, date: today(), isDatedByBall: true } : changed;
+  }
+  return night.isDatedByBall ? { ...changed, date: undefined, isDatedByBall: false } : changed;
 }
 
 /** Shows the following game, starting one unless this one is not begun. Whoever has gone stays gone. */

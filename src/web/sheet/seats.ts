@@ -1,5 +1,5 @@
 import type { Player } from '../../score/player.js';
-import { frameInPlay } from '../../score/replay.js';
+import { frameInPlay, highestPossibleScore } from '../../score/replay.js';
 import { FRAMES } from '../../score/rules.js';
 
 /** One player's place in one game. */
@@ -70,15 +70,12 @@ export function afterSkip(seats: Seats): Seats {
   return seats.map((seat, index) => (index === row ? { ...seat, missed: seat.missed + 1 } : seat));
 }
 
-/**
- * The rows with the top score. It does not wait for a player who has missed turns, unless they have
- * reached the tenth frame.
- */
+/** The rows with the top score. It does not wait for a player who has missed turns and can no longer reach it. */
 export function winningRows(seats: Seats): number[] {
-  const isWaitedFor = (seat: Seat): boolean =>
-    roundOf(seat) < Infinity && (seat.missed === 0 || frameOf(seat) === FRAMES);
-  if (seats.filter(hasBalls).length < 2 || seats.some(isWaitedFor)) return [];
   const totals = seats.map(({ player }) => player.getTotal());
   const top = Math.max(...totals.map((total) => total ?? -1));
+  const isWaitedFor = (seat: Seat): boolean =>
+    roundOf(seat) < Infinity && (seat.missed === 0 || highestPossibleScore(seat.player) >= top);
+  if (seats.filter(hasBalls).length < 2 || seats.some(isWaitedFor)) return [];
   return totals.flatMap((total, row) => (total === top ? row : []));
 }

@@ -1,12 +1,19 @@
-import { count } from '../../common/words.js';
 import { writeMarksLine } from '../../render/marks.js';
 import { byId, setText } from '../dom.js';
 import { closeDialog, openDialog } from './dialogs.js';
 import { focusOn } from './focus.js';
-import { dateOf, hasScores, type Night, scoringOfNight, seatsOf } from './night.js';
+import { hasScores, hasTypedNames, type Night, scoringOfNight, seatsOf } from './night.js';
 import type { Seats } from './seats.js';
-import { BLOCKED, Store } from './storage.js';
-import { render, showNotice, stateOfPlay } from './view.js';
+import { BLOCKED, encode, Store } from './storage.js';
+import { render, renderKept, showNotice, stateOfPlay } from './view.js';
+
+/** What a change, or its undoing, goes back to. */
+interface Step {
+  readonly night: Night;
+  /** The earlier nights, where it changed them. */
+  readonly kept?: readonly string[] | undefined;
+  readonly news: string;
+}
 
 /** The page's night. Every change to it is shown, stored and announced. */
 export class Sheet {
@@ -16,9 +23,8 @@ export class Sheet {
   /** The day on which the user last vouched for the night's date. */
   dateCheckedOn: string | undefined;
   readonly store: Store;
-  /** What each change undoes to: the night, and the earlier night that was kept. */
-  private history: { night: Night; previous: Night | undefined; news: string }[] = [];
-  private previous: Night | undefined;
+  private history: Step[] = [];
+  private undone: Step[] = [];
 
   constructor(startingFile: string) {
     this.store = new Store(startingFile);
@@ -43,26 +49,46 @@ export class Sheet {
   /** Leaves the focus alone, as a field that is being typed in needs. Turning to another game, or saving, is nothing to undo. */
   changeInPlace(night: Night, news: string): void {
     if (night.games !== this.night.games || night.date !== this.night.date) {
-      this.history.push({ night: this.night, previous: this.previous, news });
+      this.history.push({ night: this.night, news });
+      this.undone = [];
     }
     this.set(night, news);
   }
 
-  /** Keeps the old night in storage, since the page cannot tell whether its download was saved. */
-  replace(night: Night, news: string): void {
-    if (hasScores(this.night)) this.store.keep(this.night);
+  /** Keeps the old night in storage, since the page cannot tell whether its download was saved. `taken` is the place of a kept night that comes back. */
+  replace(night: Night, news: string, taken?: number): void {
+    const kept = this.store.kept();
+    const isWorthKeeping =
+      hasScores(this.night) || (taken !== undefined && hasTypedNames(this.night));
+    this.history.push({ night: this.night, kept, news });
+    this.undone = [];
+    this.store.keep([
+      ...(isWorthKeeping ? [encode(this.night)] : []),
+      ...kept.filter((_, at) => at !== taken),
+    ]);
     this.dateCheckedOn = undefined;
-    this.change(night, news);
+    byId('kept', HTMLDetailsElement).open = true;
     this.showKept();
+    this.set(night, news);
+    focusOn(undefined);
   }
 
   undo(): void {
-    const last = this.history.pop();
-    if (!last) return;
-    this.store.keep(last.previous);
+    this.step(this.history, this.undone, 'Undone');
+  }
+
+  redo(): void {
+    this.step(this.undone, this.history, 'Redone');
+  }
+
+  private step(from: Step[], to: Step[], word: string): void {
+    const step = from.pop();
+    if (!step) return;
+    to.push({ night: this.night, kept: step.kept && this.store.kept(), news: step.news });
+    if (step.kept) this.store.keep(step.kept);
     this.showKept();
-    this.set(last.night, `Undone: ${last.news}`);
-    setText('undone', `Undone: ${last.news}.`);
+    this.set(step.night, `${word}: ${step.news}`);
+    setText('undone', `${word}: ${step.news}.`);
     focusOn(undefined);
   }
 
@@ -70,6 +96,7 @@ export class Sheet {
     this.night = night;
     this.show();
     setText('storage-notice', this.store.save(night) ? '' : BLOCKED);
+    byId('kept', HTMLDetailsElement).open &&= !hasScores(night);
     for (const id of ['notice', 'undone']) setText(id, '');
     setText('announcement', `${news}. ${stateOfPlay(this.seats)}.`);
   }
@@ -77,16 +104,12 @@ export class Sheet {
   private show(): void {
     render(this.night);
     byId('undo', HTMLButtonElement).disabled = this.history.length === 0;
+    byId('redo', HTMLButtonElement).hidden = this.undone.length === 0;
   }
 
   private showKept(): void {
-    const [previous, unreadable] = [this.store.previous(), this.store.unreadable()];
-    this.previous = previous;
-    byId('previous', HTMLElement).hidden = !previous;
-    byId('unreadable', HTMLElement).hidden = unreadable === undefined;
-    if (previous) {
-      setText('previous-night', `${dateOf(previous)}, ${count(previous.games.length, 'game')}`);
-    }
+    renderKept(this.store.kept().map((state) => this.store.parse(state)));
+    byId('unreadable', HTMLElement).hidden = this.store.unreadable() === undefined;
   }
 
   /** Without this, the next change here would overwrite the other tab's with older scores. */
@@ -98,7 +121,7 @@ export class Sheet {
     const shown = Math.min(this.night.shown, night.games.length - 1);
     this.night = isFollowing ? night : { ...night, shown };
     // Undoing a change from here would take the other tab's with it.
-    this.history = [];
+    [this.history, this.undone] = [[], []];
     this.show();
     this.showKept();
     if (!dialog) {

@@ -13,25 +13,28 @@ export const BLOCKED =
 const DAMAGED =
   'The stored night was damaged, or is from a newer version, so this sheet starts afresh. It can be downloaded below.';
 
+const NIGHTS_KEPT = 10;
+
 function marksOf(seats: Seats): string {
   return writeMarksGame(seats.map(({ player }) => player));
 }
 
 /** docs/sheet.md describes the saved state. */
-function encode(night: Night): string {
-  const { date, games, shown, saved } = night;
+export function encode(night: Night): string {
+  const { date, games, shown, saved, isDatedByBall = false } = night;
   const written = games.map((seats) => ({
     marks: marksOf(seats),
     gone: seats.map(({ isGone }) => isGone),
     missed: seats.map(({ missed }) => missed),
   }));
   return JSON.stringify({
-    version: 3,
+    version: 4,
     date,
     games: written,
     shown,
     saved,
     scoring: scoringOfNight(night).name,
+    dated_by_ball: isDatedByBall,
   });
 }
 
@@ -63,7 +66,9 @@ function decode(state: unknown, start: Night): Night | undefined {
     fieldOf(state, field),
   );
   const scoring =
-    version === 2 ? TRADITIONAL : version === 3 && parseScoring(textOf(state, 'scoring'));
+    version === 2
+      ? TRADITIONAL
+      : (version === 3 || version === 4) && parseScoring(textOf(state, 'scoring'));
   if (!scoring || !Array.isArray(written)) return undefined;
   const games = written.map((game) => decodeGame(game, scoring));
   if (typeof shown !== 'number' || !games[shown] || !games.every((seats) => seats !== undefined)) {
@@ -71,6 +76,7 @@ function decode(state: unknown, start: Night): Night | undefined {
   }
   return {
     date: typeof date === 'string' ? date : undefined,
+    isDatedByBall: fieldOf(state, 'dated_by_ball') === true,
     games,
     shown,
     saved: typeof saved === 'string' ? saved : undefined,
@@ -115,23 +121,29 @@ export class Store {
   }
 
   /** False when the browser refuses. */
-  save(night: Night | undefined, key: string = this.key): boolean {
+  save(night: Night): boolean {
     try {
-      if (night) localStorage.setItem(key, encode(night));
-      else localStorage.removeItem(key);
+      localStorage.setItem(this.key, encode(night));
       return true;
     } catch {
       return false;
     }
   }
 
-  /** Holds a night that was replaced, until the next one is. */
-  keep(night: Night | undefined): void {
-    this.save(night, `${this.key}:previous`);
+  /** The stored states of the nights that were replaced, latest first. Until version 4 there was one, under its own key. */
+  kept(): string[] {
+    return [this.setAside('previous'), this.setAside('kept')]
+      .flatMap((stored) => stored?.split('\n') ?? [])
+      .filter(Boolean);
   }
 
-  previous(): Night | undefined {
-    return this.parse(this.setAside('previous') ?? '');
+  keep(states: readonly string[]): void {
+    try {
+      localStorage.setItem(`${this.key}:kept`, states.slice(0, NIGHTS_KEPT).join('\n'));
+      localStorage.removeItem(`${this.key}:previous`);
+    } catch {
+      // Saving the night itself says that storage is blocked.
+    }
   }
 
   /** As much of a night that cannot be read as a person could mend: its games' marks, or else all that was stored. */
@@ -150,7 +162,7 @@ export class Store {
       : stored;
   }
 
-  private setAside(why: 'previous' | 'unreadable'): string | undefined {
+  private setAside(why: 'kept' | 'previous' | 'unreadable'): string | undefined {
     try {
       return localStorage.getItem(`${this.key}:${why}`) ?? undefined;
     } catch {
@@ -158,7 +170,7 @@ export class Store {
     }
   }
 
-  private parse(stored: string): Night | undefined {
+  parse(stored: string): Night | undefined {
     try {
       return decode(JSON.parse(stored), this.start);
     } catch {

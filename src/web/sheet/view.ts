@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../common/diagnostic.js';
 import { sumOf } from '../../common/groups.js';
 import { nameKey } from '../../common/names.js';
-import { asSentence } from '../../common/words.js';
+import { asSentence, count, listOf } from '../../common/words.js';
 import { resultOf } from '../../render/card-content.js';
 import {
   cardTable,
@@ -14,7 +14,10 @@ import { htmlTable } from '../../render/html/table.js';
 import { entryOf } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import { highestPossibleScore, totalsSoFar } from '../../score/replay.js';
+import type { ScoringName } from '../../score/rules.js';
+import { scoringOf } from '../../score/scorings.js';
 import { byId, setText } from '../dom.js';
+import { withoutFlags } from '../hints.js';
 import { isSaved } from './night-file.js';
 import {
   dateOf,
@@ -26,6 +29,7 @@ import {
   seatNamed,
   seatsOf,
   withoutShownGame,
+  withScoring,
 } from './night.js';
 import { frameOf, hasBalls, type Seat, type Seats, turnOf, winningRows } from './seats.js';
 
@@ -37,7 +41,7 @@ export function stateOfPlay(seats: Seats): string {
   const result = resultOf(winningRows(seats).map((row) => entryOf((seats[row] as Seat).player)));
   if (turn) {
     const upNext = `Up next: ${namesIn(seats)[turn.row] ?? ''}, frame ${turn.frame}`;
-    return result ? `${result.replace(':', ' so far:')}. ${upNext}` : upNext;
+    return result ? `${result}. ${upNext}` : upNext;
   }
   const total = seats.find(hasBalls)?.player.getTotal();
   return result ?? (total === undefined ? 'Everyone has gone' : `Final score: ${total}`);
@@ -109,7 +113,9 @@ function renderNight(night: Night): void {
   if (date.value !== dateOf(night)) date.value = dateOf(night);
   const scoring = byId('scoring', HTMLSelectElement);
   scoring.value = scoringOfNight(night).name;
-  scoring.disabled = hasScores(night);
+  for (const option of scoring.options) {
+    option.disabled = !withScoring(night, scoringOf(option.value as ScoringName));
+  }
   const isKept = isSaved(night);
   const hasWork = hasScores(night) || hasTypedNames(night);
   setText('saved', !hasWork ? '' : isKept ? 'Saved' : 'Not saved');
@@ -139,8 +145,22 @@ export function render(night: Night): void {
   renderNight(night);
 }
 
+/** One that cannot be read stays stored, and is not listed. */
+export function renderKept(nights: readonly (Night | undefined)[]): void {
+  const items = nights.flatMap((night, at) => {
+    if (!night) return [];
+    const who = listOf([...new Set(namesIn(night.games.flat()))]);
+    const games = night.games.filter((seats) => seats.some(hasBalls)).length;
+    const text = `${night.date ?? 'No date'}: ${who}, ${count(games, 'game')}`;
+    return `<li><span id="kept-${at}">${escapeHtml(text)}</span> <button type="button" data-kept="${at}" aria-describedby="kept-${at}">Bring it back</button></li>`;
+  });
+  byId('kept', HTMLElement).hidden = items.length === 0;
+  setText('kept-count', `Earlier nights (${items.length})`);
+  byId('kept-nights', HTMLElement).innerHTML = items.join('');
+}
+
 function diagnosticHtml({ severity, message, hint, change, place }: Diagnostic): string {
-  const remedy = change ?? hint;
+  const remedy = withoutFlags(change ?? hint);
   const where = place ? `Line ${place.line}, ${severity}` : 'Error';
   const excerpt = place ? `<code>${escapeHtml(place.text.slice(0, 120))}</code>` : ' ';
   return `<li><strong>${where}:</strong> ${escapeHtml(asSentence(message))}${excerpt}${escapeHtml(remedy)}</li>`;

@@ -20,13 +20,15 @@ const NOTHING = { files: [], view: undefined, week: undefined, scoring: undefine
 export class App {
   private asked: Asked = { ...NOTHING, byHeader: recall() };
   private outcome: Outcome | undefined;
+  /** A sample's files are never mixed with the user's. */
+  private hasSample: boolean = false;
 
   constructor() {
     show(this.asked, undefined);
   }
 
   /** A file that is given again keeps the view, the choices and the files beside it. It may have a new week. */
-  async load(picked: Promise<readonly Picked[]>): Promise<void> {
+  async load(picked: Promise<readonly Picked[]>, isSample: boolean): Promise<void> {
     const given = await picked
       .then(copiesOf)
       .catch(
@@ -36,7 +38,8 @@ export class App {
       setText('status', given);
       return;
     }
-    const files = mendedBy(given, this.asked.files);
+    const files = isSample || this.hasSample ? undefined : mendedBy(given, this.asked.files);
+    this.hasSample = isSample;
     this.change(
       files
         ? { files, week: undefined }

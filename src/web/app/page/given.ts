@@ -33,11 +33,32 @@ async function within(entry: FileSystemEntry): Promise<Picked[]> {
   }
 }
 
+type Handle =
+  FileSystemFileHandle | (FileSystemDirectoryHandle & { values(): AsyncIterable<Handle> });
+
+async function underHandle(handle: Handle, folder: string = ''): Promise<Picked[]> {
+  const path = folder + handle.name;
+  if (handle.kind === 'file') return [{ path, file: await handle.getFile() }];
+  const found: Picked[][] = [];
+  for await (const inner of handle.values()) {
+    if (!isHidden(inner.name)) found.push(await underHandle(inner, `${path}/`));
+  }
+  return found.flat();
+}
+
+/** From a page on disk, Chromium walks a folder only by its handle. Other browsers have only entries. */
+async function inFolder(item: DataTransferItem, entry: FileSystemEntry): Promise<Picked[]> {
+  const handle = await (
+    item as { getAsFileSystemHandle?: () => Promise<Handle | null> }
+  ).getAsFileSystemHandle?.();
+  return handle ? underHandle(handle) : within(entry);
+}
+
 export async function droppedIn({ items }: DataTransfer): Promise<Picked[]> {
   const found = [...items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory
-      ? within(entry)
+      ? inFolder(item, entry)
       : Promise.resolve(file ? [{ path: file.name, file }] : []);
   });
   return (await Promise.all(found)).flat();

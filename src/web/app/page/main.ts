@@ -12,8 +12,8 @@ import { chosenInControls } from './standings-controls.js';
 const app = new App();
 const samples = JSON.parse(byId('samples', HTMLElement).textContent) as Samples;
 
-function load(picked: readonly Picked[] | Promise<Picked[]>): void {
-  void app.load(Promise.resolve(picked));
+function load(picked: readonly Picked[] | Promise<Picked[]>, isSample: boolean = false): void {
+  void app.load(Promise.resolve(picked), isSample);
 }
 
 for (const id of ['files', 'folder']) {
@@ -47,7 +47,10 @@ document.onclick = ({ target }) => {
   else if (button?.id === 'forget') app.forgetChoices();
   else if (sample) {
     const files = Object.entries(samples[sample as keyof Samples]);
-    load(files.map(([path, text]) => ({ path, file: new File([text], path) })));
+    load(
+      files.map(([path, text]) => ({ path, file: new File([text], path) })),
+      true,
+    );
   } else if (header && answer) {
     app.answer(JSON.parse(header) as string, JSON.parse(answer) as Choices);
   }

@@ -6,7 +6,6 @@ import type { ByHeader } from './memory.js';
 
 // Errors, warnings and notes, with the choices that answer them.
 
-const GAMES = [1, 2, 3, 4, 5, 6].map((game) => `Game ${game}`);
 /** Our heading for each choice in a column's menu, and its label where that differs. */
 const OURS: readonly (readonly [ours: string, label?: string])[] = [
   ['', 'Ignore it'],
@@ -20,7 +19,6 @@ const OURS: readonly (readonly [ours: string, label?: string])[] = [
   ['opponent'],
   ['score', "One game's score"],
   ['scratch', 'Score without handicap'],
-  ...GAMES.map((game) => [game] as const),
   ['series'],
   ['game', "The game's number"],
   ['marks', 'A game in marks'],
@@ -32,6 +30,7 @@ const OURS: readonly (readonly [ours: string, label?: string])[] = [
 export const AS_HEADED = '?';
 
 const LINE_SHOWN = 80;
+const MESSAGES_PRINTED = 10;
 const MEND =
   '<p class="buttons">Mend the file, save it, and drop it here again. <button type="button" data-choose="files">Choose the mended file</button></p>';
 
@@ -39,9 +38,22 @@ function attribute(name: string, value: unknown): string {
   return `data-${name}="${escapeHtml(JSON.stringify(value))}"`;
 }
 
-function menuHtml(heading: string, known: string | undefined, chosen: string = AS_HEADED): string {
+function menuHtml(
+  heading: string,
+  known: string | undefined,
+  games: number,
+  chosen: string = AS_HEADED,
+): string {
   const first = [AS_HEADED, known === undefined ? 'Not known' : `As headed: ${known}`] as const;
-  const all = [first, ...OURS];
+  const numbered = Array.from({ length: games }, (_, at) => [`Game ${at + 1}`] as const);
+  const all = [
+    first,
+    ...OURS.toSpliced(
+      OURS.findIndex(([ours]) => ours === 'series'),
+      0,
+      ...numbered,
+    ),
+  ];
   const options = (all.some(([ours]) => ours === chosen) ? all : [...all, [chosen] as const]).map(
     ([ours, label = capitalised(ours)]) =>
       `<option value="${escapeHtml(ours)}"${ours === chosen ? ' selected' : ''}>${escapeHtml(label)}</option>`,
@@ -50,12 +62,12 @@ function menuHtml(heading: string, known: string | undefined, chosen: string = A
 }
 
 function previewHtml(
-  { source, header, headings, rows, known, suggested }: Preview,
+  { source, header, headings, names, rows, known, suggested }: Preview,
   byHeader: ByHeader,
 ): string {
   const chosen = new Map([...Object.entries(byHeader[header]?.columns ?? {}), ...suggested]);
-  const menus = headings.map(
-    (heading, at) => `<td>${heading && menuHtml(heading, known[at], chosen.get(heading))}</td>`,
+  const menus = names.map(
+    (name, at) => `<td>${menuHtml(name, known[at], names.length, chosen.get(name))}</td>`,
   );
   const cellsHtml = (cells: readonly string[]): string =>
     headings.map((_, at) => `<td>${escapeHtml(cells[at] ?? '')}</td>`).join('');
@@ -122,7 +134,7 @@ export function countsInWords({ counts: { error, warning } }: Outcome): string {
 }
 
 /** What is in force for these files, so that a choice from another day never acts unseen. */
-function choicesHtml({ chosen, headers }: Outcome, byHeader: ByHeader): string {
+function choicesInWords({ headers }: Outcome, byHeader: ByHeader): string | undefined {
   const own = headers.flatMap((header) => byHeader[header] ?? []);
   const said = own.flatMap(
     ({
@@ -145,9 +157,30 @@ function choicesHtml({ chosen, headers }: Outcome, byHeader: ByHeader): string {
       ...(dateOrder ? [`dates have the ${dateOrder === 'dmy' ? 'day' : 'month'} first`] : []),
     ],
   );
-  if (said.length === 0) return '';
-  return `<details class="panel"><summary>As you chose, ${escapeHtml(listOf(said))}.</summary>
-${chosen.map((preview) => previewHtml(preview, byHeader)).join('')}
+  return said.length === 0 ? undefined : `As you chose, ${listOf(said)}.`;
+}
+
+/** The controls and messages are not printed, so the report itself gets what bears on it. */
+export function printedNotesHtml(answer: Outcome, byHeader: ByHeader): string {
+  const { messages, notes, counts } = answer;
+  const said = messages
+    .slice(0, MESSAGES_PRINTED)
+    .map((one) => `${whereIs(one)}: ${asSentence(one.message)}`);
+  const more = counts.error + counts.warning - said.length;
+  const all = [
+    choicesInWords(answer, byHeader) ?? '',
+    ...notes.filter((note) => !answer.html?.includes(escapeHtml(note))),
+    ...said,
+    more > 0 ? `And ${more} more.` : '',
+  ].filter(Boolean);
+  return all.map((text) => `<p class="note printed">${escapeHtml(text)}</p>`).join('');
+}
+
+function choicesHtml(answer: Outcome, byHeader: ByHeader): string {
+  const said = choicesInWords(answer, byHeader);
+  if (said === undefined) return '';
+  return `<details class="panel"><summary>${escapeHtml(said)}</summary>
+${answer.chosen.map((preview) => previewHtml(preview, byHeader)).join('')}
 <p><button type="button" id="forget">Forget these choices</button></p></details>`;
 }
 

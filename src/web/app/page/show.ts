@@ -2,7 +2,7 @@ import { count, listOf } from '../../../common/words.js';
 import { escapeHtml } from '../../../render/html/page.js';
 import { byId, setText } from '../../dom.js';
 import { type Asked, type Format, type Outcome, VIEWS } from '../protocol.js';
-import { countsInWords, messagesHtml } from './messages.js';
+import { countsInWords, messagesHtml, printedNotesHtml } from './messages.js';
 import { showStandingsControls } from './standings-controls.js';
 
 const reportStyle = document.head.appendChild(document.createElement('style'));
@@ -48,6 +48,10 @@ export function show(asked: Asked, answer: Outcome | undefined): void {
   setText('status', '');
   if (!answer) return;
 
+  byId('report', HTMLElement).insertAdjacentHTML(
+    'beforeend',
+    printedNotesHtml(answer, asked.byHeader),
+  );
   const { views, view, weeks, formats, headers } = answer;
   setText('loaded', inBrief(asked.files));
   setText('announcement', `${VIEWS[view]} of ${inBrief(asked.files)}. ${countsInWords(answer)}`);

@@ -6,9 +6,10 @@ import type { HeldTable } from '../../../parse/held.js';
 import type { RunOptions } from '../../../parse/intake.js';
 import { meaningOf } from '../../../parse/notation/headings.js';
 import { Renames } from '../../../parse/notation/renames.js';
-import type { Row } from '../../../parse/notation/row.js';
+import { cellAt, type Row } from '../../../parse/notation/row.js';
 import { declaredBy } from '../../../parse/settle/declared.js';
 import { fitPanels } from '../../../parse/table/panels.js';
+import { withoutFlags } from '../../hints.js';
 import { type Asked, type Message, NO_HEADER, type Preview } from '../protocol.js';
 
 // Finds the tables that the user's choices, and the offers of them, are about.
@@ -24,12 +25,23 @@ function previewOf(table: HeldTable, header: Row, suggested: Preview['suggested'
   const below = table
     .rows(header.number + TOP_ROWS)
     .filter(({ number, cells }) => number > header.number && cells.some(Boolean));
+  const rows = below.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(clip));
+  const width = Math.max(
+    ...[header.cells, ...rows].map((cells) => 1 + cells.findLastIndex(Boolean)),
+  );
+  const headings = Array.from({ length: width }, (_, at) => tidyName(cellAt(header, at)));
+  const nameOf = (heading: string, at: number): string => {
+    const name = new Renames().nameOf(headings, at);
+    // A tab's table may start after column A.
+    return name === heading ? name : (header.placeOf(at).cell?.replace(/\d+$/, '') ?? name);
+  };
   return {
     source: table.source,
     header: keyOf(header),
-    headings: header.cells.map(tidyName),
-    rows: below.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(clip)),
-    known: header.cells
+    headings,
+    names: headings.map(nameOf),
+    rows,
+    known: headings
       .map(meaningOf)
       .map(({ role, numbers }) =>
         role === 'unknown'
@@ -40,14 +52,6 @@ function previewOf(table: HeldTable, header: Row, suggested: Preview['suggested'
       ),
     suggested: suggested.map(([theirs, ours]) => [tidyName(theirs), ours]),
   };
-}
-
-/** Drops the sentences that are for the command's users. */
-function withoutFlags(hint: string): string {
-  return hint
-    .split(/(?<=\.) /)
-    .filter((sentence) => !/ --[a-z]/.test(sentence))
-    .join(' ');
 }
 
 /** The files' tables, with what was chosen for their headers. */

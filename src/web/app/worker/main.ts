@@ -22,9 +22,10 @@ async function replyTo(order: Order): Promise<Reply> {
   );
   if (order.kind === 'show') return { kind: 'answer', answer: await answerFor(files, order.asked) };
   const { view = 'cards' } = order.asked;
-  const { pieces, shortfall = '' } = make(view, order.format, files, order.asked);
+  const { pieces, which, shortfall = '' } = make(view, order.format, files, order.asked);
   if (!pieces) return { kind: 'failed', text: shortfall };
-  return fileOf(`${files.name} ${VIEWS[view].toLowerCase()}.${order.format}`, pieces);
+  const name = [files.name, VIEWS[view].toLowerCase(), which].filter(Boolean).join(' ');
+  return fileOf(`${name}.${order.format}`, pieces);
 }
 
 onmessage = ({ data }: MessageEvent<Order>) => {

@@ -34,6 +34,8 @@ export interface Made extends Reading {
   readonly shortfall?: string | undefined;
   readonly notes?: readonly string[];
   readonly weeks?: readonly number[];
+  /** What tells its file from the others of this view: its week, or its player. */
+  readonly which?: string | undefined;
   readonly kinds?: Outcome['kinds'] | undefined;
   readonly seen: Seen;
 }
@@ -61,6 +63,8 @@ export class Seen {
 /** People open a CSV file in a spreadsheet. */
 const FOR_EXCEL = { excel: true };
 const NO_GAMES = 'No game could be read.';
+const NO_SCORES_YET =
+  "There are no scores yet. Print the Recap sheets, and paste Next week's rows into your scores. Type the games there, save, and drop the file here again.";
 
 function cards(format: Format, files: Files, headers: Headers, most: number): Made {
   const [seen, tab, texts] = [new Seen(), gamesTab(FOR_EXCEL), [] as string[]];
@@ -103,7 +107,14 @@ function ranking(
     },
   };
   const { intake, diagnostics } = files.read(options, job, season.leftOut);
-  const made = { intake, diagnostics, seen, kinds: season.details?.kinds(), pieces: undefined };
+  const made = {
+    intake,
+    diagnostics,
+    seen,
+    which: choices.player,
+    kinds: season.details?.kinds(),
+    pieces: undefined,
+  };
   const isAsked = (): boolean => diagnostics.some(({ isQuestion }) => isQuestion);
   try {
     for (const found of season.diagnostics()) diagnostics.push(found);
@@ -151,7 +162,10 @@ function leagueView(
     seen.inDoubt = input.lines.find(({ date }) => date)?.source;
   }
   const weeks = planning.season.weeks.flatMap((one) => (one.finished.length > 0 ? one.week : []));
-  const made = { ...reading, diagnostics, seen, weeks, pieces: undefined };
+  const shown =
+    view === 'league' ? sheet.week : /next|recap/.test(view) ? planning.season.nextWeek : undefined;
+  const which = shown === undefined ? undefined : `week ${shown}`;
+  const made = { ...reading, diagnostics, seen, weeks, which, pieces: undefined };
   if (diagnostics.some(isError)) {
     return {
       ...made,
@@ -164,6 +178,7 @@ function leagueView(
   if (view === 'league') {
     return {
       ...made,
+      notes: sheet.week === undefined ? [NO_SCORES_YET] : [],
       pieces: rendered(leagueReport(sheet, undefined, reading.intake.leftOut), format, FOR_EXCEL),
     };
   }
