@@ -65,12 +65,24 @@ files.forEach((file, index) => {
   versus(`check ${file}`, [times[index], times.at(-1)], 'peer');
 });
 
+const rows = Array.from({ length: 1_000_000 }, (_, at) => {
+  const date = new Date(Date.UTC(2000, 0, 1 + Math.floor(at / 120))).toISOString().slice(0, 10);
+  return [date, NAMES[at % 6], 90 + ((at * at) % 139)];
+});
+writeFileSync(at('totals.csv'), `Date,Player,Score\n${stringify(rows.splice(0))}`);
+versus('check totals.csv', [race(3, [CARD, 'check', 'totals.csv'])[0], times.at(-1)], 'peer');
+
 // Other built checkouts, such as those of releases, to see whether speed has slipped.
 const others = process.env.BESIDE?.split(delimiter) ?? [];
 if (others.length > 0) {
   node([CARD, 'generate', '--players', '4', '--games', '250000', '--seed', '1'], 'plain.txt');
   const commands = [CARD, ...others.map((root) => resolve(root, 'bin/bowl-card.js'))];
-  for (const work of ['check plain.txt', 'check marks.txt', 'big.txt --format csv']) {
+  for (const work of [
+    'check plain.txt',
+    'check marks.txt',
+    'check totals.csv',
+    'big.txt --format csv',
+  ]) {
     const [ours, ...theirs] = race(3, ...commands.map((command) => [command, ...work.split(' ')]));
     theirs.forEach((seconds, index) => versus(work, [ours, seconds], others[index]));
   }

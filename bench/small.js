@@ -21,3 +21,18 @@ const [card, flagged, totals, bare] = race(
 versus('bowl-card data2.txt', [card, bare], 'node -e 0');
 versus('the same with --format csv', [flagged, bare], 'node -e 0');
 versus('bowl-totals', [totals, bare], 'node -e 0');
+
+for (const weeks of [200, 2000]) {
+  const days = Array.from({ length: weeks }, (_, week) =>
+    new Date(Date.UTC(2000, 0, 1 + 7 * week)).toISOString().slice(0, 10),
+  );
+  const rows = ['Ann', 'Bo', 'Cy', 'Dee'].map((name, at) =>
+    [name, days.map((_, week) => 100 + ((week * (at + 3)) % 97))].join(),
+  );
+  writeFileSync(at(`weeks${weeks}.csv`), [`Name,${days.join()}`, ...rows].join('\n'));
+}
+versus(
+  'check, 2,000 week columns',
+  race(5, [CARD, 'check', 'weeks2000.csv'], [CARD, 'check', 'weeks200.csv']),
+  '200 columns',
+);

@@ -194,3 +194,17 @@ test('Python is told to use UTF-8', async () => {
     (await grade({ 'card.sh': `test "$PYTHONUTF8" = 1 && { ${RIGHT}; }` }, '--timeout 9')).status,
   ).toBe(0);
 });
+
+test("a plain folder is matched by a name, and never by another assignment's mark", async () => {
+  const head =
+    'Last Name,First Name,Username,"A [Total Pts: 20 Score] |4","B [Total Pts: 1,000 Score] |5"';
+  const files = {
+    export: `${head}\nIto,Kit,kito,12,\nRoe,Lou,lroe,3,\n`,
+    'hw/12/card.sh': RIGHT,
+    'hw/Lou Roe/card.sh': RIGHT,
+  };
+  const { cwd } = await grade(files, `${FILL} --assignment B`);
+  expect(String(readFileSync(join(cwd, 'out.csv')))).toBe(
+    `${head}\nIto,Kit,kito,12,\nRoe,Lou,lroe,3,1000.00\n`,
+  );
+});

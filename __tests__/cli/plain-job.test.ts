@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { folderWith, run } from '../support/command.js';
+import { BOWL_CARD, folderWith, run, shell } from '../support/command.js';
 import { classFile, classWith, OFFICIAL } from '../support/games.js';
 
 const FILES = {
@@ -130,3 +130,30 @@ test.each([40, 50, 65, 66, 70])(
     expect(lines[caret - 1].slice(lines[caret].indexOf('^'))).toBe('8 7');
   },
 );
+
+test('on 80 by 24, the card of data2.txt stays in view above its warnings and the next prompt', () => {
+  const { stdout } = shell(
+    `script -qec "stty cols 80 rows 24; '${process.execPath}' '${BOWL_CARD}' data2.txt" /dev/null`,
+  );
+  expect(stdout).toMatch(/strike-without-zero[^]*tenth-number-missing/);
+  expect(stdout.trimEnd().split('\n').length).toBeLessThan(23);
+});
+
+test('--report totals is a list as text, which is known as a report', async () => {
+  expect((await run('data1.txt --report totals')).stdout).toMatch(
+    /^data.data1.txt, game 1\nPlayer +Total\nSam Sneed +300\n.* 94\n.* 114\n$/,
+  );
+  const cwd = folderWith({ 'a.csv': 'Name,Score\nAnn,150\nBo,140' });
+  const write = async () => (await run('. --report totals -o totals.txt', { cwd })).status;
+  expect([await write(), await write(), (await run('check .', { cwd })).stdout]).toEqual([
+    0,
+    0,
+    expect.stringContaining('(2 player-games)'),
+  ]);
+});
+
+test('the last lines of a batch name each file that was refused or empty', async () => {
+  const cwd = folderWith({ 'a.txt': '', 'b.txt': 'Ann: 76 X', 'c.csv': 'Name,Score\nBo,140' });
+  const lines = (await run('a.txt b.txt c.csv', { cwd })).stderr.trimEnd().split('\n');
+  expect(lines.at(-2)).toBe('bowl-card: not scored, in whole or in part: "a.txt" and "b.txt".');
+});

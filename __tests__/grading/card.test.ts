@@ -447,6 +447,20 @@ describe('points', () => {
     ).toEqual(['tenth']);
   });
 
+  test('a crash costs points among cases that have no open card', () => {
+    const verdicts = crashing(({ name }) => name === 'random-1').filter((one) =>
+      /^random-[14]$/.test(one.case.name),
+    );
+    const own = partsThatApply(
+      DEFAULT_RUBRIC,
+      'card',
+      verdicts.map((one) => one.case),
+      false,
+    );
+    const { earned, possible } = pointsOf({ ...NO_PARTS, task: 'card', verdicts, rubric: own });
+    expect(earned).toBeLessThan(possible);
+  });
+
   test('a card with every right total out of place has no mark and no diagnosis', () => {
     const inWords = (players) =>
       players.flatMap(({ name, totals }) =>

@@ -153,7 +153,8 @@ test.each([
 ])('%s may lie among the games, and be written again', async (words) => {
   const cwd = folderWith({ 's.csv': TABLE });
   const before = await run('standings .', { cwd });
-  for (const _ of [1, 2]) expect((await run(`standings . ${words}`, { cwd })).status).toBe(0);
+  const write = async () => (await run(`standings . ${words}`, { cwd })).status;
+  expect([await write(), await write()]).toEqual([0, 0]);
   expect((await run('standings .', { cwd })).stdout).toBe(before.stdout);
 });
 
@@ -187,6 +188,9 @@ describe('a bowler who gained 60 pins', () => {
     log('10/9/2026', '10/2/2026'),
     log('5 Jan', '15 Dec'),
     log('5 Mar', '1 Sep', [EARLY, LATE]),
+    { 'december/week11.csv': night(LATE), 'october/week1.csv': night(EARLY) },
+    { 'week 1 2026.csv': night(LATE), 'week 30 2025.csv': night(EARLY) },
+    { 's.csv': `Week,Date,Player,G1,G2,G3\n3,2026-10-08,Ann,${LATE}\n2,2026-10-08,Ann,${EARLY}` },
     { 'November.csv': night(LATE), 'October.csv': night(EARLY) },
     { 's.csv': `${night(EARLY)}\nAnn,${LATE}` },
   ])('has that trend in %j', async (files) => {

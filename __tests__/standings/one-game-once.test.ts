@@ -98,3 +98,11 @@ test.each([
   ['Name,Date,Score|Ann,2026-01-06,150|"""",2026-01-13,162', 'holds', 'name-above, Ann 2/312'],
   ['Name,Score 1,Score 2|Ann,150,162|Bo,133,148', 'games', `bad-header, ${TRUE}`],
 ])('asks about %j', (files, words, figures) => expect(outcome(files, words)).toBe(figures));
+
+test('asks about the same single games, by week in one file and by date in another', () => {
+  const files = {
+    'a.csv': 'Name,Week,Score|Ann,1,150|Ann,2,162|Ann,3,171',
+    'b.csv': 'Name,Date,Score|Ann,2026-01-06,150|Ann,2026-01-13,162|Ann,2026-01-20,171',
+  };
+  expect(outcome(files, 'once')).toBe('repeated-games, Ann 3/483');
+});

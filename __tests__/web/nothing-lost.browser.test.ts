@@ -104,3 +104,14 @@ test.each(['sheet', 'webapp'])('the page of %s says when a browser is too old', 
   const notice = await page.locator('#no-script').allTextContents();
   expect(notice.join()).toMatch(/^(This browser is too old for this page\..*)?$/);
 });
+
+test("a no-tap sheet does not take up a blank sheet's night", async () => {
+  const page = await openPage('sheet');
+  await type(page, '9-');
+  runBuilt(['sheet', '--scoring', 'no-tap', '-o', new URL(page.url()).pathname]);
+  await page.reload();
+  expect([await scores(page), await page.getByLabel('Scoring').inputValue()]).toEqual([
+    '',
+    'no-tap',
+  ]);
+});

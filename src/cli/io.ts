@@ -4,6 +4,7 @@ import type { Readable, Writable } from 'node:stream';
 interface Device {
   readonly isTTY?: boolean;
   readonly columns?: number;
+  readonly rows?: number;
   readonly fd?: number;
 }
 

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../common/diagnostic.js';
 import { diagnosticWithin } from '../common/show-diagnostic.js';
 import { PAGE_WIDTH } from '../common/terminal-text.js';
-import { count } from '../common/words.js';
+import { count, listOf } from '../common/words.js';
 import type { Intake } from '../parse/intake.js';
 import { EXIT } from './failure.js';
 import type { Terminal } from './terminal.js';
@@ -39,9 +39,13 @@ export class Tally {
     this.inRun[diagnostic.severity]++;
     if (diagnostic.isQuestion && this.questions.length < MAX_SHOWN) this.questions.push(diagnostic);
     if (++this.inFile[diagnostic.severity] <= this.mostShown) {
-      this.say(
-        ...diagnosticWithin(this.terminal.columnsOf('stderr') ?? Infinity, diagnostic).split('\n'),
-      );
+      const lines = diagnosticWithin(
+        this.terminal.columnsOf('stderr') ?? Infinity,
+        diagnostic,
+      ).split('\n');
+      // On a short terminal, a warning that quoted its line would push the card off the screen.
+      const isBrief = diagnostic.severity === 'warning' && this.terminal.isShort;
+      this.say(...(isBrief ? lines.toSpliced(1, 2) : lines));
     }
   }
 
@@ -69,11 +73,18 @@ export class Tally {
     return `${count(files, 'file')}: ${scored}, ${count(this.inRun.warning, 'warning')}, ${count(this.errors, 'error')}`;
   }
 
-  /** Names what was left out on sure grounds. */
-  closingNote({ leftOut }: Intake, isVerbose: boolean = false): void {
+  /** Names what was left out on sure grounds, and then the files of a batch that were not scored whole. */
+  closingNote({ leftOut, files }: Intake, isVerbose: boolean = false): void {
     const text = leftOut.notCounted.inWords(CLOSING_NOTE_LENGTH);
     const pointer = isVerbose ? '' : '. See "bowl-card check --verbose"';
     if (text !== undefined) this.note('bowl-card', `not counted: ${text}${pointer}`);
+    const faulty = new Set(
+      (['unread', 'refused', 'asked'] as const).flatMap((reason) => [...leftOut.of(reason).keys()]),
+    );
+    if (faulty.size === 0 || files < 2) return;
+    const named = [...faulty].slice(0, MAX_SHOWN).map((file) => `"${file}"`);
+    const more = faulty.size > named.length ? [`${faulty.size - named.length} more`] : [];
+    this.say(`bowl-card: not scored, in whole or in part: ${listOf([...named, ...more])}.`);
   }
 
   /** A run over several files ends with its counts. */

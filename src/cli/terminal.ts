@@ -5,6 +5,7 @@ import { StandardInput } from './inputs/stdin.js';
 import type { Io } from './io.js';
 
 /** A terminal with fewer columns is left to break the lines itself. */
+const SHORT_ROWS = 30;
 const NARROWEST = 40;
 
 /** One run's messages, progress line and standard input. */
@@ -55,6 +56,11 @@ export class Terminal {
   columnsOf(stream: 'stdout' | 'stderr'): number | undefined {
     const { isTTY, columns } = this.io[stream];
     return isTTY && columns ? Math.max(NARROWEST, columns) : undefined;
+  }
+
+  get isShort(): boolean {
+    const { isTTY, rows } = this.io.stderr;
+    return isTTY === true && Boolean(rows) && (rows ?? 0) <= SHORT_ROWS;
   }
 
   /** A line that the next one overwrites. It shows on a terminal only. */

@@ -27,11 +27,7 @@ export function padEnd(text: string, width: number): string {
 /** Breaks text into lines at spaces, and inside a word only when it is wider than a line. */
 export function wrap(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
-  // wrap-ansi takes longer to load than a league takes to work out, and plain prose can do without it.
-  const lines = LATIN.test(text)
-    ? text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, 'g'))
-    : null;
-  return lines?.join(' ') === text ? lines : wrapAnsi(text, width, { hard: true }).split('\n');
+  return wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
 /** Keeps the line's indent, and indents what is carried over. */

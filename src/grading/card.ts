@@ -208,8 +208,12 @@ export function flawInCard(card: Case, output: string): Flaw | undefined {
     others,
     printed: output,
     workedOut: workedOutIn(findings, card, kind),
-    mayBeRight: card.players.every(({ frames }) => hasInOrder(output, totalsSoFar(frames))),
+    mayBeRight: hasInOrder(
+      output,
+      card.players.map(({ frames }) => totalsSoFar(frames)),
+    ),
     wasRead:
+      card.badNames !== undefined &&
       playersNamedIn(
         output,
         card.players.map(({ name }) => name),

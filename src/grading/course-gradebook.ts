@@ -26,7 +26,18 @@ export interface CourseGradebook {
   readonly students: ReadonlyMap<string, Row>;
 }
 
-const FIGURE = /^\d+([.,]\d+)?$/;
+const FIGURE = /^\d[\d.,]*$/;
+const NAME_COLUMNS = 4;
+/** A comma before three digits parts the thousands. */
+const DECIMAL_COMMA = /,\d\d?$/;
+
+function figureIn(text: string): number {
+  return Number(
+    DECIMAL_COMMA.test(text)
+      ? text.replaceAll('.', '').replace(',', '.')
+      : text.replaceAll(',', ''),
+  );
+}
 
 function rowsIn(text: string): Row[] {
   const [header = ''] = text.replace(/"[^"]*"/g, '').split('\n', 1);
@@ -116,7 +127,7 @@ export function readCourseGradebook(
     );
     return `${column ? 'which column is to be filled in?' : `it has no column "${assignment ?? ''}".`} Give --assignment ${listOf(choices, 'or')}`;
   }
-  if (!(Number(column.maximum.replace(',', '.')) > 0)) {
+  if (!(figureIn(column.maximum) > 0)) {
     return `"${column.name}" is out of no points. Give it a maximum, and export the gradebook again`;
   }
   const students = new Map(rows.map((row) => [nameKey(layout.idOf(row)), row]));
@@ -131,12 +142,18 @@ interface Marked {
   readonly share: number | undefined;
 }
 
-/** Work that no system named is matched by a whole cell, such as a name or a login, that only one row has. */
+/** Work that no system named is matched by an id, or by a name or login that only one row has. */
 function rowFor({ student, id }: Marked, { students }: CourseGradebook): Row | undefined {
-  if (id !== undefined) return students.get(nameKey(id));
-  const isTheirs = ({ text }: Cell): boolean =>
-    personKey(text.replace(/@.*/, '')) === personKey(student);
-  const [row, other] = [...students.values()].filter((one) => one.some(isTheirs));
+  const own = students.get(nameKey(id ?? student));
+  if (own || id !== undefined || FIGURE.test(student)) return own;
+  // Blackboard has the last name and the first in two cells.
+  const namesIn = (row: Row): string[] => [
+    ...row.slice(0, NAME_COLUMNS).map(({ text }) => text.replace(/@.*/, '')),
+    `${textAt(row, 1)} ${textAt(row, 0)}`,
+  ];
+  const [row, other] = [...students.values()].filter((one) =>
+    namesIn(one).map(personKey).includes(personKey(student)),
+  );
   return other ? undefined : row;
 }
 
@@ -159,8 +176,8 @@ export function withMarks(
     else if (share === undefined) continue;
     else if (isMark(cell.text) && !replacesMarks) kept.push(student);
     else {
-      const mark = (share * Number(maximum.replace(',', '.'))).toFixed(2);
-      edits.push({ cell, mark: maximum.includes(',') ? mark.replace('.', ',') : mark });
+      const mark = (share * figureIn(maximum)).toFixed(2);
+      edits.push({ cell, mark: DECIMAL_COMMA.test(maximum) ? mark.replace('.', ',') : mark });
     }
   }
   const text = edits

@@ -122,8 +122,8 @@ export function sharesOf(
   arrangement: (typeof ARRANGEMENTS)[number],
 ): Share[] {
   const shares = names.map((): Share => ({ rows: [], starts: [], claims: [] }));
-  const named = playersNamedIn(output, names).size;
-  const isNumbered = arrangement === 'numbered' && named % names.length === 0;
+  const named = arrangement === 'numbered' ? playersNamedIn(output, names).size : NaN;
+  const isNumbered = named % names.length === 0;
   const pattern = namePattern(names, isNumbered);
   const lines = linesOf(isNumbered && named === 0 ? withPlayersNumbered(output) : output);
   const endsInTotal = lines.some((line) => /\b10\W+total\W*$/i.test(line));
@@ -181,14 +181,15 @@ export function sharesOf(
   }));
 }
 
-/** Whether the figures stand anywhere in the output, in this order. */
-export function hasInOrder(output: string, figures: readonly number[]): boolean {
+/** Whether each run of figures stands somewhere in the output, in its order. */
+export function hasInOrder(output: string, runs: readonly (readonly number[])[]): boolean {
+  const text = output.replace(COLOUR_CODE, '');
   return [NUMBER, /(\d+)/g].some((pattern) => {
-    const numbers = [...linesOf(output).join('\n').matchAll(pattern)].map((match) =>
-      Number(match[1]),
-    );
-    let next = 0;
-    return figures.every((figure) => (next = numbers.indexOf(figure, next) + 1) > 0);
+    const numbers = [...text.matchAll(pattern)].map((match) => Number(match[1]));
+    return runs.every((figures) => {
+      let next = 0;
+      return figures.every((figure) => (next = numbers.indexOf(figure, next) + 1) > 0);
+    });
   });
 }
 

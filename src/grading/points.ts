@@ -104,39 +104,54 @@ function having(verdicts: readonly Verdict[], test: (player: CasePlayer) => bool
   return verdicts.filter((verdict) => verdict.case.players.some(test));
 }
 
+/** A part that no case tests has nothing wrong with it. */
+function shareOfPart(cases: readonly Verdict[], results: readonly boolean[]): number {
+  return cases.length === 0 ? 1 : shareOf(results);
+}
+
+/** The spoilt cards that the tenth is to blame for. One with both kinds is among them only if no card without a tenth was spoilt. */
+function spoiltByTenth(spoilt: readonly Verdict[]): Verdict[] {
+  const [early, late] = [having(spoilt, hasEarlyMarks), having(spoilt, hasLateMarks)];
+  const isTenthAlone = late.length > early.length && early.every((one) => late.includes(one));
+  return late.filter((one) => isTenthAlone || !early.includes(one));
+}
+
+function shareOfOpenFrames(verdicts: readonly Verdict[]): number {
+  const cases = verdicts.filter((one) => isOpen(one.case));
+  const always = (): boolean => true;
+  return shareOfPart(cases, rightFrames(cases, always, always));
+}
+
 function sharesOfScoring(
   verdicts: readonly Verdict[],
   spoilt: readonly Verdict[],
 ): [open: number, marks: number, tenth: number] {
-  const [early, late] = [having(spoilt, hasEarlyMarks), having(spoilt, hasLateMarks)];
-  // A card with both kinds goes to the tenth only if no card without a tenth was spoilt.
-  const isTenthAlone = late.length > early.length && early.every((one) => late.includes(one));
-  const byTenth = late.filter((one) => isTenthAlone || !early.includes(one));
-  const always = (): boolean => true;
-  const open = shareOf(
-    rightFrames(
-      verdicts.filter((one) => isOpen(one.case)),
-      always,
-      always,
-    ),
+  const open = shareOfOpenFrames(verdicts);
+  const byTenth = spoiltByTenth(spoilt);
+  // Where open frames go wrong, neither they nor a spoilt card count against another part.
+  const shareWith = (
+    isOfPart: (player: CasePlayer) => boolean,
+    counts: Counts,
+    blamed: readonly Verdict[],
+  ): number => {
+    const cases = having(verdicts, isOfPart);
+    const right = rightFrames(
+      cases,
+      isOfPart,
+      (frames, at) => counts(frames, at) && (open === 1 || isMark(frames, at)),
+    );
+    return shareOfPart(cases, [...right, ...(open === 1 ? blamed.map(() => false) : [])]);
+  };
+  const marks = shareWith(
+    hasEarlyMarks,
+    (frames, at) => at < tenthStartsAt(frames),
+    spoilt.filter((one) => !byTenth.includes(one)),
   );
-  const failing = (some: readonly Verdict[]): boolean[] =>
-    open === 1 ? some.map(() => false) : [];
-  const counts: Counts = (frames, at) => open === 1 || isMark(frames, at);
-  const marks = shareOf([
-    ...rightFrames(
-      having(verdicts, hasEarlyMarks),
-      hasEarlyMarks,
-      (frames, at) => at < tenthStartsAt(frames) && counts(frames, at),
-    ),
-    ...failing(spoilt.filter((one) => !byTenth.includes(one))),
-  ]);
-  const isOfTenth: Counts = (frames, at) =>
-    at >= (marks === 1 ? tenthStartsAt(frames) : FRAMES - 1) && counts(frames, at);
-  const tenth = shareOf([
-    ...rightFrames(having(verdicts, hasLateMarks), hasLateMarks, isOfTenth),
-    ...failing(byTenth),
-  ]);
+  const tenth = shareWith(
+    hasLateMarks,
+    (frames, at) => at >= (marks === 1 ? tenthStartsAt(frames) : FRAMES - 1),
+    byTenth,
+  );
   return [open, marks, tenth];
 }
 

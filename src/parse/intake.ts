@@ -30,6 +30,7 @@ export interface Job {
   /** Why the job cannot use a game, if it cannot. */
   readonly refusalOf?: ((game: Game) => Draft | undefined) | undefined;
   readonly booked?: Sink['booked'];
+  readonly keepsRows?: boolean;
   /** The scoring that the job's own tables name, once it has taken them. */
   readonly scoring?: Scoring | undefined;
   /** Whether the job uses what is no game, as a league does a handicap. */
@@ -97,6 +98,7 @@ export class Intake {
         game: (game, whose) => calendar.add(game, (dated) => this.take(dated, source, whose)),
         refused: () => refused++,
         booked: job.booked,
+        keepsRows: job.keepsRows,
         notCounted: (item, reason) => this.notCounted(item, reason),
         explain: explain && ((text, line) => explain(source, text, line)),
       },

@@ -43,7 +43,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [OWN_PAGE, 'report'],
 ];
 
-const CARD = /^((?:.+\n){1,60}?)\+-{12,28}(?:\+-+){1,11}\+\n\| Player /;
+const CARD = /^((?:.+\n){1,60}?)(?:\+-{12,28}(?:\+-+){1,11}\+\n\| Player |Player +Total\n)/;
 
 /** Only its heading stands above a card. Lines too short to have wrapped are someone's own. */
 function startsWithCard(head: string): boolean {

@@ -21,7 +21,7 @@ export function collector(options: FileOptions): {
   const [games, diagnostics]: [Game[], Diagnostic[]] = [[], []];
   const intake = new Intake(
     options,
-    { game: (game) => games.push(game) },
+    { game: (game) => games.push(game), keepsRows: true },
     { diagnostic: (found) => diagnostics.push(found) },
   );
   return {

@@ -1,6 +1,8 @@
 import type { LeftOut } from '../common/left-out.js';
+import { paragraph } from '../common/terminal-text.js';
 import { capitalised } from '../common/words.js';
-import type { Game } from '../score/game.js';
+import { entriesOf, type Game, statusOf, totalOf } from '../score/game.js';
+import { headingOf } from './card-content.js';
 import { drawGame, type Palette } from './card.js';
 import { classWriter } from './class.js';
 import { csvHeader, csvRows } from './csv.js';
@@ -10,6 +12,7 @@ import { gameHtml } from './html/card.js';
 import { leftOutHtml, PAGE_END, pageStart } from './html/page.js';
 import { gameJson, JSON_REPORT_END, jsonReportStart } from './json.js';
 import { OUTPUT_FORMATS } from './report.js';
+import { textTable } from './text-table.js';
 import { TabReport } from './workbook.js';
 
 /** A report that is written a few games at a time: start, games, between, games, ..., end. */
@@ -31,6 +34,18 @@ function eachGame(
   return { start, games: (games) => games.map(write).join(between), between, end: () => end };
 }
 
+function listTotals(game: Game): string {
+  const entries = entriesOf(game);
+  const totals = entries.map(({ result }) => String(totalOf(result) ?? statusOf(result)));
+  return (
+    paragraph(headingOf(game)) +
+    textTable([
+      { heading: 'Player', isText: true, cells: entries.map(({ name }) => name) },
+      { heading: 'Total', isText: false, cells: totals },
+    ])
+  );
+}
+
 export function gamesReport(
   format: Exclude<(typeof GAMES_FORMATS)[number], 'xlsx'>,
   options: CsvOptions & { readonly explain?: boolean; readonly columns?: number | undefined },
@@ -41,7 +56,9 @@ export function gamesReport(
       return eachGame(
         '',
         (game) =>
-          drawGame(game, palette, options.columns) +
+          (options.report === 'totals'
+            ? listTotals(game)
+            : drawGame(game, palette, options.columns)) +
           (options.explain ? explainGame(game, options.columns) : ''),
         '\n',
         '',

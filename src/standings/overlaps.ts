@@ -53,19 +53,26 @@ export function overlapsOf(
   for (const { name, scores: own, counts } of mayOverlap ? bowlers : []) {
     if (counts.games === own.length) continue;
     const firsts = new Map<string, Night>();
+    const compare = (night: Night, row: readonly number[]): void => {
+      const totals = row.map((score) => String(scores.totalOf(score)));
+      const first = firsts.get(totals.join()) ?? night;
+      firsts.set(totals.join(), first);
+      if (new Set(totals).size < 2 || !cannotBeCompared(first, night)) return;
+      const key = `${ids.get(first) ?? ''} ${ids.get(night) ?? ''}`;
+      const example = `${name} has ${listOf(totals.slice(0, GAMES_SHOWN))} in both`;
+      const overlap = overlaps.get(key) ?? { nights: [first, night], example, copies: [] };
+      overlaps.set(key, overlap);
+      for (const score of row) overlap.copies.push(score);
+    };
     for (const [night, games] of groupBy(own, (score) => scores.nightOf(score))) {
       bowled.set(night, (bowled.get(night) ?? new Map<string, number>()).set(name, games.length));
-      for (const row of night.isNumbered ? rowsOf(games, scores) : [games]) {
-        const totals = row.map((score) => String(scores.totalOf(score)));
-        const first = firsts.get(totals.join()) ?? night;
-        firsts.set(totals.join(), first);
-        if (new Set(totals).size < 2 || !cannotBeCompared(first, night)) continue;
-        const key = `${ids.get(first) ?? ''} ${ids.get(night) ?? ''}`;
-        const example = `${name} has ${listOf(totals.slice(0, GAMES_SHOWN))} in both`;
-        const overlap = overlaps.get(key) ?? { nights: [first, night], example, copies: [] };
-        overlaps.set(key, overlap);
-        for (const score of row) overlap.copies.push(score);
-      }
+      for (const row of night.isNumbered ? rowsOf(games, scores) : [games]) compare(night, row);
+    }
+    // With one game a night, only a whole file shows that it is another's.
+    for (const games of groupBy(own, (score) => scores.nightOf(score).source).values()) {
+      const isOneANight =
+        new Set(games.map((score) => scores.nightOf(score))).size === games.length;
+      if (isOneANight && games.length > 2) compare(scores.nightOf(games[0]), games);
     }
   }
 

@@ -22,7 +22,7 @@ export interface Moment {
   readonly day: string | undefined;
   /** As YYYY-MM or, with no year, its name. */
   readonly month: string | undefined;
-  /** The week, after those of the seasons that were read before it. */
+  /** The week, after those of earlier years. */
   readonly week: number | undefined;
 }
 
@@ -76,6 +76,21 @@ function seasonDates(
   return dates.haveYears || !isOneFile ? dates : { ...dates, days: asWritten(dates.days) };
 }
 
+/** A path without the date or the week in it. */
+function pathOf({ source }: Night): string {
+  return findDates(source).rest.replace(WEEK, '');
+}
+
+function yearIn(night: Night): number | undefined {
+  return (
+    Number(
+      pathOf(night)
+        .match(/(?<!\d)(19|20)\d\d(?!\d)/g)
+        ?.at(-1),
+    ) || undefined
+  );
+}
+
 /** Puts a season's games in order, where their dates or weeks allow it. */
 export class Timeline {
   private readonly moments: Map<Night, Moment>;
@@ -94,13 +109,12 @@ export class Timeline {
       isInDoubt = false,
     } = seasonDates(nights, declared.dateOrder) ?? {};
     this.isInDoubt = isInDoubt || isOrderKnown === false;
-    const seasons = new Map<string, number>();
-    const weekOf = ({ week, source }: Night): number | undefined => {
-      if (week === undefined) return undefined;
-      const season = seasonOf(findDates(source).rest.replace(WEEK, ''));
-      if (!seasons.has(season)) seasons.set(season, seasons.size);
-      return (seasons.get(season) ?? 0) * WEEKS_A_SEASON + week;
-    };
+    const weekly = nights.filter(({ week }) => week !== undefined);
+    const hasYears = weekly.every((night) => yearIn(night) !== undefined);
+    const weekOf = (night: Night): number | undefined =>
+      night.week === undefined
+        ? undefined
+        : (hasYears ? (yearIn(night) ?? 0) : 0) * WEEKS_A_SEASON + night.week;
     const momentOf = (night: Night): Moment => {
       const order = night.day === undefined ? days?.get(dateOf(night)) : dayOf(night.day);
       const iso =
@@ -126,9 +140,14 @@ export class Timeline {
   inOrder(games: readonly number[]): readonly number[] | undefined {
     const { scores } = this;
     const nights = [...new Set(games.map((score) => scores.nightOf(score)))];
-    const part = (['order', 'week'] as const).find((one) =>
-      nights.every((night) => this.moments.get(night)?.[one] !== undefined),
-    );
+    const all = (part: 'order' | 'week'): boolean =>
+      nights.every((night) => this.moments.get(night)?.[part] !== undefined);
+    // One week in two folders may be of two seasons.
+    const areWeeksOwn = (): boolean =>
+      [...groupBy(nights, (night) => this.moments.get(night)?.week).values()].every(
+        (own) => own.length < 2 || new Set(own.map((night) => seasonOf(pathOf(night)))).size < 2,
+      );
+    const part = all('order') ? 'order' : all('week') && areWeeksOwn() ? 'week' : undefined;
     if (!part) {
       const isUndated = (night: Night): boolean =>
         night.source === nights[0]?.source &&
@@ -144,7 +163,9 @@ export class Timeline {
       const night = scores.nightOf(score);
       return night.isNumbered && occasionOf(night) !== '' ? scores.numberOf(score) : 0;
     };
-    const timeOf = (score: number): number => this.momentOf(score)[part] ?? 0;
+    // Two weeks may be bowled on one day.
+    const timeOf = (score: number): number =>
+      (this.momentOf(score)[part] ?? 0) * WEEKS_A_SEASON + (scores.nightOf(score).week ?? 0);
     // Where a night's numbers come twice, as on a second row, its games stay as they were written.
     return [...groupBy(games, timeOf)]
       .sort(([a], [b]) => a - b)

@@ -67,7 +67,7 @@ export const score: Command = {
     'Print the score card of each game, or write the games as a report.\nWith no file, it asks for one',
   options: {
     ...writingOptions(GAMES_FORMATS),
-    report: choiceOption('report', CSV_REPORTS, 'What the rows of CSV or a workbook are'),
+    report: choiceOption('report', CSV_REPORTS, 'What a row is; text has only totals'),
     through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
     explain: { type: 'boolean', describe: "Show each frame's arithmetic under the card" },
     color: { type: 'boolean', describe: 'Colour the card (--no-color: never)' },
@@ -83,7 +83,8 @@ export const score: Command = {
 
   async run(names, options: ScoreArguments, terminal) {
     const format = outputFormat(GAMES_FORMATS, options, terminal);
-    onlyFor(['csv', 'xlsx'], format, 'report', options.report);
+    const isList = format === 'text' && options.report === 'totals';
+    onlyFor(['csv', 'xlsx'], format, 'report', isList ? undefined : options.report);
     onlyFor(['text', 'html'], format, 'through', options.through);
     onlyFor(['text'], format, 'explain', options.explain);
     onlyFor(['text'], format, 'color', options.color);

@@ -6,7 +6,7 @@ import type { Period } from '../../parse/time/period.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
 import { sealedInFile } from '../../render/seal.js';
 import { PERFECT_GAME } from '../../score/rules.js';
-import { NoMatch, type StandingsChoices } from '../../standings/choices.js';
+import { choosesGames, NoMatch, type StandingsChoices } from '../../standings/choices.js';
 import { sortColumn } from '../../standings/ranking.js';
 import { orderNote, standingsReport } from '../../standings/report.js';
 import { Season } from '../../standings/season.js';
@@ -70,7 +70,10 @@ async function readSeason(
   tally: Tally,
 ): Promise<{ season: Season; intake: Intake; selection: Selection | undefined }> {
   const season = new Season(reading, choices);
-  const job: Job = { game: (game, file) => season.add(game, file) };
+  const job: Job = {
+    game: (game, file) => season.add(game, file),
+    keepsRows: choosesGames(choices),
+  };
   const intake = await new Batch(reading, tally, undefined, job, season.leftOut).read(inputs);
   for (const found of season.diagnostics()) tally.diagnostic(found);
   const selection = tally.questions.length > 0 ? undefined : matching(() => new Selection(season));

@@ -85,7 +85,7 @@ function classicMistake(
   const last = [...new Map(scores.map(({ frame, got }) => [frame, got])).values()];
   const gives = (totals: readonly number[]): boolean => String(totals) === String(last);
   if (last.every((got) => got === 0)) return 'calculateFrameScore leaves every score at 0';
-  if (calls.some(({ on }) => on === 'q')) {
+  if (at === calls.length - 1 && calls.some(({ on }) => on === 'q')) {
     return 'two players share their scores, as they do when a field is static';
   }
   if (gives(stepsOf(totalsSoFar(frames)))) {

@@ -24,18 +24,19 @@ function askOfShort(
 ): void {
   const { team, lineUps, lines } = side;
   if ((side.isForfeit && !side.lacksBowlers) || side.isAwarded || side.isDummy) return;
-  const own = roster.all.filter((bowler) => bowler.team === team);
   const short = Array.from({ length: games }, (_, game) => game).filter(
     (game) => (lineUps[game]?.length ?? 0) < size,
   );
+  const [first] = short;
+  if (first === undefined) return;
+  const own = roster.all.filter((bowler) => bowler.team === team);
   const isIn = (bowler: Bowler, game: number): boolean =>
     lineUps[game]?.some((spot) => spot.bowler === bowler) ?? false;
   const listed = lineUps.flatMap((lineUp) => lineUp?.flatMap(({ bowler }) => bowler ?? []) ?? []);
   const missing = [...new Set([...listed, ...own])].filter((bowler) =>
     short.some((game) => !isIn(bowler, game)),
   );
-  const [first] = short;
-  if (first === undefined || (own.length > 0 && missing.length === 0)) return;
+  if (own.length > 0 && missing.length === 0) return;
   const row = lines.find(({ name }) =>
     missing.some((bowler) => personKey(bowler.name) === personKey(name)),
   );

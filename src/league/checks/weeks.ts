@@ -66,14 +66,11 @@ function askOfSplitMatches(weeks: readonly Week[], diagnose: Diagnose): void {
 
 /** The teams that have no row in the week, of those that had begun by then. */
 export function missingFrom(own: Week, weeks: readonly Week[], roster: Roster): string[] {
-  const teamsIn = (some: readonly Week[]): Set<string> =>
-    new Set(
-      some.flatMap(({ pairs }) =>
-        pairs.flat().flatMap(({ team, awaits }) => [team, awaits ?? team]),
-      ),
-    );
-  const [here, begun] = [teamsIn([own]), teamsIn(weeks.filter(({ week }) => week < own.week))];
-  return roster.teams.filter((team) => !here.has(team) && (roster.isGiven || begun.has(team)));
+  const isIn = (team: string, { pairs }: Week): boolean =>
+    pairs.some((pair) => pair.some((side) => side.team === team || side.awaits === team));
+  const hadBegun = (team: string): boolean =>
+    weeks.some((one) => one.week < own.week && isIn(team, one));
+  return roster.teams.filter((team) => !isIn(team, own) && (roster.isGiven || hadBegun(team)));
 }
 
 /** An odd number of teams gives one bye a week, and an even number none. The latest week may still be being typed. */

@@ -99,8 +99,11 @@ export class LeagueSeason {
   /** The one source of next week's handicap: what that night is scored with, early or late. */
   inForceNext(bowler: Bowler): InForce {
     const day = this.weeks.find(({ week }) => week === this.nextWeek)?.day;
+    const isAfterAll = (): boolean =>
+      this.lastWeek === Infinity &&
+      this.nights.every((night) => night.every((turn) => turn.day < (day ?? 0)));
     this.beforeNext ??=
-      day === undefined
+      day === undefined || isAfterAll()
         ? this.averages
         : this.averagesOf(
             (turn) => turn.day < day || (turn.day === day && turn.week === this.latest),

@@ -92,7 +92,7 @@ function spotOf(
   }
   const isNobody =
     absenceOf(line) === 'vacant' ||
-    (result.kind === 'not-bowled' && absenceInName(line.name) !== undefined);
+    (result.kind === 'not-bowled' && absenceInName(line.name) !== false);
   return { line, result, bowler: isNobody ? undefined : roster.bowler(line.name, team, line) };
 }
 

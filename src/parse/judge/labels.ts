@@ -28,7 +28,7 @@ const PLAIN_WORDS = new Set(
 );
 
 /** Whether it has nothing but a title's words, and perhaps a letter: "Summer", "Spring league", "Squad B". */
-export function isWholeLabel(text: string): boolean {
+function isWholeLabel(text: string): boolean {
   const words = text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
   return words.length > 0 && words.every((word) => TITLE_WORDS.has(word) || PLAIN_WORDS.has(word));
 }

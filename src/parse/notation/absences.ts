@@ -1,3 +1,4 @@
+import { remembering } from '../../common/remember.js';
 import type { NotBowled } from '../../score/game.js';
 import { PERFECT_GAME } from '../../score/rules.js';
 import { narrow } from './numbers.js';
@@ -31,7 +32,7 @@ export function parseAbsence(text: string): NotBowled | undefined {
 }
 
 /** For a row named "Vacant 2", "Blind", "Blind - Ann" or "Ann (absent)": its absence, and the name to keep. */
-export function absenceInName(name: string): { absence: Absence; name: string } | undefined {
+export const absenceInName = remembering((name): { absence: Absence; name: string } | false => {
   const [, lead = '', after] = /^(absent|\w{3,}(?= ?[-–:] ))(?: ?[-–:])? (.+)$/i.exec(name) ?? [];
   const first = absenceNamed(lead);
   if (first && after && !/^(#?\d|bowler|score|\()/i.test(after)) {
@@ -43,5 +44,5 @@ export function absenceInName(name: string): { absence: Absence; name: string } 
     ) ?? [];
   const word = remark ?? whole;
   const absence = word === undefined ? undefined : absenceNamed(word);
-  return absence && { absence, name: person ?? name };
-}
+  return absence ? { absence, name: person ?? name } : false;
+});

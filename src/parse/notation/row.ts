@@ -39,7 +39,7 @@ const FIGURE_START = /^([\d０-９]|[-−–/x]{1,3}$|f[-/f]?$|[-x(][-/xf(\d)]{1
 
 /** Like a ball, a frame or a total, whether or not a legal one. */
 export function startsLikeFigure(cell: string): boolean {
-  return FIGURE_START.test(cell);
+  return startsWithDigit(cell) || FIGURE_START.test(cell);
 }
 
 export function cellsUnder(rows: readonly Row[], column: number | undefined): string[] {

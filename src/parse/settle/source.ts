@@ -43,6 +43,8 @@ export interface Sink {
   refused(): void;
   /** A table's row with no game in it, which may still book a team on a lane. Only a league asks. */
   readonly booked?: ((row: BookedRow) => void) | undefined;
+  /** Whether each entry is to keep its table's row, to choose games by. */
+  readonly keepsRows?: boolean | undefined;
   /** For the closing note. */
   notCounted?(item: Uncounted, reason: ReasonCode): void;
   /** How the file, or one line of it, was read. Left out where nobody asks. */
@@ -128,6 +130,10 @@ export class Source implements Witness {
     if (this.nearScoring !== undefined) return nearScoringQuestion(this.nearScoring);
     const other = this.titleScoring ? undefined : this.mentionedScoring;
     return other && otherTotalQuestion(other, player);
+  }
+
+  get keepsRows(): boolean {
+    return this.sink.keepsRows === true;
   }
 
   get wantsBookings(): boolean {

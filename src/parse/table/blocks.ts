@@ -139,7 +139,7 @@ export class Blocks {
     return (
       (name !== undefined && cellAt(first.of(row), name) === fit.header.columns[name]?.heading) ||
       (panels.length > 1 && row.number === header.number + 1) ||
-      (!fit.header.isExport && COUNTS_UP.test(row.text))
+      (row.cells.length > 5 && !fit.header.isExport && COUNTS_UP.test(row.text))
     );
   }
 }

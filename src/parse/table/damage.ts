@@ -49,7 +49,7 @@ export function damageTo(row: Row, fit: Fit, name: number | undefined): Draft | 
 }
 
 /** A lost line break joins the first row to the header's last heading. */
-export function holdsRow({ header: { columns }, layout }: Fit): boolean {
+export function hasRowInHeader({ header: { columns }, layout }: Fit): boolean {
   const last = columns.findLastIndex(
     ({ role, heading }) => role === 'unknown' && /\p{L}{2}/u.test(heading),
   );

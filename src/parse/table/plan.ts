@@ -7,7 +7,7 @@ import { cellAt, type Row } from '../notation/row.js';
 import { type Head, type Setting, titleOf } from './blocks.js';
 import { fitPanels, namesGames, type Panel } from './panels.js';
 import { questionsOfNames } from './stand-ins.js';
-import { hasTotalsForBalls, refusalOf } from './survey.js';
+import { hasTotalsForBalls, refusalOf } from './doubtful-header.js';
 import { panelsOfUnknown } from './unknown-header.js';
 import { type UnreadColumns, unreadColumnsOf } from './unread-columns.js';
 import { Names } from './who.js';

@@ -32,7 +32,7 @@ import {
   titleOf,
 } from './blocks.js';
 import { kindOfHashLine } from './comments.js';
-import { holdsRow } from './damage.js';
+import { hasRowInHeader } from './damage.js';
 import { describeColumns } from './describe.js';
 import type { Fit } from './layouts/fit.js';
 import type { Panel } from './panels.js';
@@ -163,7 +163,7 @@ export class TableReader implements BlockReader {
     }));
     this.reading = { panels: withTables, unread, empty, waiting: [] };
     for (const { fit } of panels) {
-      if (holdsRow(fit)) askOfStray(cards, head.header);
+      if (hasRowInHeader(fit)) askOfStray(cards, head.header);
       source.explain(`a header; each row is ${fit.layout.description}`, head.header.number);
       for (const text of describeColumns(fit)) source.explain(text, head.header.number);
     }

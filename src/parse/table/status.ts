@@ -43,6 +43,7 @@ function statusReader(header: Header, sample: readonly Row[]): (row: Row) => Sta
   // An export's notes are its own.
   const notes = header.has('source') ? undefined : header.find('notes');
   const areLettersTheirs = hasOtherCodes(cellsUnder(sample, status));
+  if (ticks.length === 0 && (present ?? status ?? notes) === undefined) return () => undefined;
   return (row) => {
     const ticked = ticks
       .map((column) => figureAt(row, column))
@@ -120,7 +121,7 @@ export class Absences {
   ): { name: string; games: WrittenGame[]; doubt?: Draft } {
     const { cards } = this;
     const isOwn = written === cards.source.defaultPlayerName || cards.source.isPlayer(written);
-    const inName = isOwn ? undefined : absenceInName(written);
+    const inName = (!isOwn && absenceInName(written)) || undefined;
     const status = this.statusIn(row);
     // A name does not outweigh the balls: someone threw them.
     const absence =

@@ -2,7 +2,7 @@ import { nameKey, tidyName } from '../../common/names.js';
 import { isSummaryLabel, labelOf } from '../judge/labels.js';
 import { given, type RowFigures } from '../judge/rows-above.js';
 import { leftOutAs, type RowKind, SCORES, Summaries } from '../judge/summaries.js';
-import { parseTotal } from '../notation/numbers.js';
+import { parseTotal, startsWithDigit } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
 import { wholeTotal } from '../notation/tokens.js';
 import type { Cards } from '../settle/cards.js';
@@ -18,11 +18,16 @@ const SUMMARY_OCCASION = /^(totals?|series|averages?|avg|best|high|low|max|min)\
 const MOST_NAMES = 1000;
 const FRACTION = /^\d+[.,]\d+$/;
 
+function isLabel(cell: string): boolean {
+  return SUMMARY_OCCASION.test(cell) || isSummaryLabel(cell);
+}
+
 /** Keeps a table's totals, averages and handicaps out of its games. */
 export class SummaryRows {
   private readonly summaries: Summaries;
   private readonly layout: Layout;
   private readonly gameColumn: number | undefined;
+  private readonly whenColumns: readonly number[];
   /** Whose row the last was, if it was labelled scratch. */
   private scratchOf: string | undefined;
   private isNumbered: boolean = false;
@@ -43,6 +48,9 @@ export class SummaryRows {
     this.summaries = new Summaries(cards);
     this.layout = layout;
     this.gameColumn = header.find('game number');
+    this.whenColumns = [occasions.date, occasions.week, this.gameColumn].filter(
+      (column) => column !== undefined,
+    );
   }
 
   /** `title` stands among the rows, and names no other night. */
@@ -104,8 +112,8 @@ export class SummaryRows {
 
   /** "Goal" or "Entering avg", where the rows above have dates or numbers. Beside a name, "Playoffs" is a night. */
   private wordsBeside(row: Row, figures: RowFigures): string | undefined {
-    const cell = cellAt(row, this.occasions.date ?? this.occasions.week ?? this.gameColumn);
-    if (/\d/.test(cell)) this.isNumbered = true;
+    const cell = cellAt(row, this.whenColumns[0]);
+    if (startsWithDigit(cell) || /\d/.test(cell)) this.isNumbered = true;
     else if (cell && this.isNumbered && given(figures).length === 1) {
       return !this.names.hasColumn || labelOf(cell) ? tidyName(cell) : undefined;
     }
@@ -124,24 +132,17 @@ export class SummaryRows {
 
   /** "Best" or "Series" may stand where a date or a game's number does and, without a name, in any cell. */
   private labelBeside(row: Row, name: string): string | undefined {
-    return (
-      [this.occasions.date, this.occasions.week, this.gameColumn]
-        .map((column) => cellAt(row, column))
-        .find(
-          (cell) => SUMMARY_OCCASION.test(cell) || (/^\D+$/.test(cell) && isSummaryLabel(cell)),
-        ) ??
-      (name === ''
-        ? row.cells.find((cell) => isSummaryLabel(cell) || SUMMARY_OCCASION.test(cell))
-        : undefined) ??
-      // Under players across, it may stand in any column that is nobody's.
-      row.whole?.find(
-        (cell) =>
-          /^(totals?|averages?|avg)$/i.test(cell) &&
-          !isKnown(this.occasions.writtenIn(row)) &&
-          !this.names.team &&
-          row.whole?.includes(name) === false,
-      )
-    );
+    for (const column of this.whenColumns) {
+      const cell = cellAt(row, column);
+      if (!startsWithDigit(cell) && isLabel(cell) && !/\d/.test(cell)) return cell;
+    }
+    const inAnyCell = name === '' ? row.cells.find(isLabel) : undefined;
+    const { whole } = row;
+    if (inAnyCell !== undefined || !whole || this.names.team) return inAnyCell;
+    // Under players across, it may stand in any column that is nobody's.
+    return isKnown(this.occasions.writtenIn(row)) || whole.includes(name)
+      ? undefined
+      : whole.find((cell) => /^(totals?|averages?|avg)$/i.test(cell));
   }
 
   private kindOf(

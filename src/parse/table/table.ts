@@ -23,7 +23,7 @@ import { Occasions } from './when.js';
 import { Names } from './who.js';
 
 /** It says "as above", as an empty cell may. */
-const DITTO = /^(["'“”„〃]+|ditto)$/i;
+const isDitto = (name: string): boolean => name.length <= 5 && /^(["'“”„〃]+|ditto)$/i.test(name);
 
 export const STRAY: Stray = {
   message: 'these figures are not under their columns',
@@ -35,7 +35,7 @@ export class Table {
   private readonly names: Names;
   private readonly occasions: Occasions;
   private readonly isExport: boolean;
-  private readonly headings: readonly string[];
+  private readonly headings: readonly string[] | undefined;
   private readonly nameColumn: number | undefined;
   private readonly summaries: SummaryRows;
   private readonly strangers: Strangers;
@@ -62,7 +62,9 @@ export class Table {
     this.names = new Names(header, sample);
     this.nameColumn = header.nameColumn;
     this.isExport = header.isExport;
-    this.headings = header.columns.map(({ heading }) => tidyName(heading));
+    this.headings = source.keepsRows
+      ? header.columns.map(({ heading }) => tidyName(heading))
+      : undefined;
     this.occasions = new Occasions(header);
     this.summaries = new SummaryRows(fit, this.names, this.occasions, cards, title);
     this.strangers = new Strangers(header, this.names);
@@ -77,7 +79,12 @@ export class Table {
       refused: header.find('refused player'),
       status: header.find('status'),
     };
-    this.asides = [this.occasions.date, this.occasions.week, this.names.team, this.columns.game];
+    this.asides = [
+      this.occasions.date,
+      this.occasions.week,
+      this.names.team,
+      this.columns.game,
+    ].filter((column) => column !== undefined);
   }
 
   /** Titles are an empty row, a lone cell of text or a date, and a short row with no figure in it. */
@@ -106,7 +113,7 @@ export class Table {
     const isScore = (cell: string): boolean =>
       parseAbsence(cell) !== undefined || likenessOf(cell) !== undefined;
     return (
-      (this.absences.statusIn(row) ?? absenceInName(this.names.playerIn(row))) !== undefined ||
+      Boolean(this.absences.statusIn(row) ?? absenceInName(this.names.playerIn(row))) ||
       (!isLone && this.fit.layout.figures.some((column) => isScore(cellAt(row, column))))
     );
   }
@@ -115,13 +122,14 @@ export class Table {
     const { cards, names, occasions, isExport } = this;
     if (this.isSetAside(row)) return;
     const [typed, team] = [names.playerIn(row), names.teamIn(row)];
-    const own = !isExport && DITTO.test(typed) ? '' : typed;
+    const own = !isExport && isDitto(typed) ? '' : typed;
     if (!isExport && checkRunningTotals(row, own, this.fit, cards)) return;
     const above = own === '' ? this.summaries.nameAbove(row) : undefined;
     const player = above ?? own;
     const written = player || (team ?? cards.source.defaultPlayerName);
     const asRead = this.fit.layout.read(row, written, cards.source.scoring);
-    const found = CHECKED.test(cellAt(row, this.columns.status)) ? asRead.map(asChecked) : asRead;
+    const status = cellAt(row, this.columns.status);
+    const found = status !== '' && CHECKED.test(status) ? asRead.map(asChecked) : asRead;
     const { name, games, doubt } = isExport
       ? { name: written, games: this.absences.inExport(row, found), doubt: undefined }
       : this.absences.apply(row, written, found);
@@ -144,7 +152,14 @@ export class Table {
           ];
       cards.add(
         heading,
-        { name, team, notes, place, booking, row: { headings: this.headings, cells: row.cells } },
+        {
+          name,
+          team,
+          notes,
+          place,
+          booking,
+          row: this.headings && { headings: this.headings, cells: row.cells },
+        },
         games,
         doubts.filter((one) => one !== undefined),
       );

@@ -11,6 +11,8 @@ export class Occasions {
   readonly week: number | undefined;
   private current: Occasion = NO_OCCASION;
   private note: Row | undefined;
+  /** Each row is asked about several times. */
+  private latest: { readonly row: Row; readonly written: Occasion } | undefined;
 
   private readonly corner: number | undefined;
 
@@ -22,6 +24,11 @@ export class Occasions {
 
   /** What the row itself says. */
   writtenIn(row: Row): Occasion {
+    if (row !== this.latest?.row) this.latest = { row, written: this.occasionIn(row) };
+    return this.latest.written;
+  }
+
+  private occasionIn(row: Row): Occasion {
     const [weekCell, corner] = [cellAt(row, this.week), cellAt(row, this.corner)];
     const week = weekCell === '' ? undefined : parseWeek(weekCell);
     // A week may be "Playoffs" or "3/5/2026", which is an occasion all the same.

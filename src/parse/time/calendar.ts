@@ -92,6 +92,7 @@ export class Calendar {
   daysOf(text: string, source: string): string[] {
     const date = dateIn(text);
     if (!date) return [];
+    if (date.monthFirst && date.monthFirst === date.dayFirst) return [date.monthFirst];
     const under = (orders: readonly DateOrder[]): string[] => [
       ...new Set(orders.flatMap((order) => dayUnder(order, date) ?? [])),
     ];

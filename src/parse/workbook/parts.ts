@@ -17,7 +17,7 @@ export function zipOf(bytes: Uint8Array): ZipReader {
 }
 
 /** What each part of a zip unpacks to. One that declares no size would be unpacked without limit. */
-export function sizesIn(zip: ZipReader): Map<string, number> {
+function sizesIn(zip: ZipReader): Map<string, number> {
   const { centralDir } = zip as unknown as {
     centralDir: {
       compressedSize: number;

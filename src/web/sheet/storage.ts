@@ -108,7 +108,10 @@ export class Store {
 
   load(): { night?: Night; notice?: string } {
     try {
-      const stored = localStorage.getItem(this.key) ?? localStorage.getItem(this.versionOneKey);
+      // Version 1's key may be that of another page now.
+      const old = localStorage.getItem(this.versionOneKey);
+      const stored =
+        localStorage.getItem(this.key) ?? (old?.startsWith('{"version":1,') ? old : null);
       if (stored === null) return {};
       const night = this.parse(stored);
       if (night) return { night };

@@ -31,6 +31,16 @@ function isCard(lines: readonly string[]): boolean {
   );
 }
 
+function isTotals(lines: readonly string[]): boolean {
+  const first = lines.findIndex((line) => /^Player +Total$/.test(line));
+  return (
+    /, game \d+(, |$)/.test(unwrapped(lines.slice(0, Math.max(0, first)))) &&
+    lines
+      .slice(first)
+      .every((line) => / {2}\w+$/.test(line) && widthOf(line) === lines[first]?.length)
+  );
+}
+
 function isExplanation(lines: readonly string[]): boolean {
   const first = lines.findIndex((line) => ARITHMETIC.test(line));
   return (
@@ -43,7 +53,7 @@ function isExplanation(lines: readonly string[]): boolean {
 export function areCards(lines: Iterable<string>): boolean {
   const paragraph: string[] = [];
   const isOwn = (part: string[]): boolean =>
-    part.length === 0 || isCard(part) || isExplanation(part);
+    part.length === 0 || isCard(part) || isTotals(part) || isExplanation(part);
   for (const line of lines) {
     if (line !== '') paragraph.push(stripVTControlCharacters(line));
     else if (!isOwn(paragraph.splice(0))) return false;

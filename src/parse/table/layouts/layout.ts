@@ -4,6 +4,7 @@ import { parseAbsence } from '../../notation/absences.js';
 import { isDashes } from '../../notation/balls.js';
 import type { Header } from '../../notation/header.js';
 import type { Role } from '../../notation/headings.js';
+import { parseTotal } from '../../notation/numbers.js';
 import { figureAt, type Row } from '../../notation/row.js';
 import type { Declared } from '../../settle/declared.js';
 import type { WrittenGame } from '../../settle/written.js';
@@ -50,8 +51,9 @@ export function gameInCell(
   column: number | undefined,
 ): WrittenGame['result'] | undefined {
   const text = figureAt(row, column) || (row.mergedInto?.(column ?? -1) ?? '');
-  if (text === '' || isDashes(text)) return undefined;
-  const absence = /[a-z]/i.test(text) ? parseAbsence(text) : undefined;
+  const isTotal = parseTotal(text) !== undefined;
+  if (text === '' || (!isTotal && isDashes(text))) return undefined;
+  const absence = !isTotal && /[a-z]/i.test(text) ? parseAbsence(text) : undefined;
   return absence ?? { kind: 'total', text, place: () => row.placeOf(column ?? 0) };
 }
 

@@ -28,7 +28,7 @@ export function recordedReader(header: Header): (row: Row) => Recorded {
 export function wholeGameReader(header: Header): Layout['read'] {
   const [marks, total, recordedIn] = [header.find('marks'), header.total, recordedReader(header)];
   return (row, name, scoring) => {
-    const text = narrow(unguardMarks(figureAt(row, marks)));
+    const text = marks === undefined ? '' : narrow(unguardMarks(figureAt(row, marks)));
     const inMarks = text === '' ? undefined : gameInCell(row, marks);
     const inTotal = gameInCell(row, total);
     if (inMarks?.kind === 'not-bowled') return [{ result: inMarks }];

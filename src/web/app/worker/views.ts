@@ -101,6 +101,7 @@ function ranking(
   const options = { ...headers.options(), since: choices.since, until: choices.until };
   const [seen, season] = [new Seen(), new Season(options, choices, true)];
   const job: Job = {
+    keepsRows: true,
     game(game, file) {
       seen.watch(game);
       season.add(game, file);
