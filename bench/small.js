@@ -1,5 +1,6 @@
 // Start-up, and a folder of small files.
-import { CARD, here, node, race, TOTALS, versus } from './measure.js';
+import { writeFileSync } from 'node:fs';
+import { at, CARD, here, node, race, TOTALS, versus } from './measure.js';
 
 node([CARD, 'generate', '--games', '10000', '--seed', '1', '--out-dir', 'many']);
 const [check, cards, reading] = race(

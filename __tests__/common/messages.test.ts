@@ -84,7 +84,7 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
   ],
   [
     'endless titles',
-    `${'Bring shoes.\n'.repeat(90_000)}Ann: ${MARKS}`,
+    `${'\n'.repeat(100_001)}Ann: ${MARKS}`,
     'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game. Or give the format with --from. [too-many-titles]',
   ],
   [

@@ -106,3 +106,8 @@ test('asks about the same single games, by week in one file and by date in anoth
   };
   expect(outcome(files, 'once')).toBe('repeated-games, Ann 3/483');
 });
+
+test('a 10 among marks is sure only where other misses are 0', () => {
+  expect(outcome('Ann: X 10 90 90 90 90 90 90 90 90')).toBe('Ann 1/84');
+  expect(outcome('Ann: X 10 81 81 81 81 81 81 81 81', 'one pin')).toBe('ambiguous-ten, Ann 1/84');
+});

@@ -24,3 +24,14 @@ export function remembering<Value>(workOut: (text: string) => Value): (text: str
     return value;
   };
 }
+
+/** Works each object out once, for as long as it lives. */
+export function onceFor<Key extends object, Value>(
+  workOut: (key: Key) => Value,
+): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, workOut(key));
+    return values.get(key) as Value;
+  };
+}

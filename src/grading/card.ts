@@ -1,7 +1,7 @@
 import { sumOf } from '../common/groups.js';
-import { totalsSoFar } from '../score/replay.js';
-import { FRAMES, PINS } from '../score/rules.js';
-import { type Case, type CasePlayer, finalOf } from './cases.js';
+import { onceFor } from '../common/remember.js';
+import { type Frames, FRAMES, PINS } from '../score/rules.js';
+import { type Case, type CasePlayer, finalOf, rightTotals } from './cases.js';
 import { laterTotals, likeliestTotals, shows, stepsOf } from './find-scores.js';
 import { compare, type Flaw } from './flaws.js';
 import { MISTAKES, totalsWith } from './mistakes.js';
@@ -18,6 +18,10 @@ interface Finding {
   readonly shown?: readonly number[] | undefined;
 }
 
+const mistakenTotals = onceFor((frames: Frames) =>
+  MISTAKES.map((mistake) => totalsWith(frames, [mistake])),
+);
+
 /** For a part that has the right running totals. */
 function flawBeside(
   share: Share,
@@ -26,7 +30,7 @@ function flawBeside(
   printed: string,
 ): Flaw | undefined {
   const { name, frames } = player;
-  const expected = totalsSoFar(frames);
+  const expected = rightTotals(frames);
   const later = laterTotals(share, expected, frames);
   if (later) {
     return {
@@ -60,9 +64,9 @@ function flawBeside(
 
 function findingIn(share: Share, player: CasePlayer, card: Case, printed: string): Finding {
   const [{ name, frames }, part] = [player, share.rows];
-  const expected = totalsSoFar(frames);
+  const expected = rightTotals(frames);
   const owner = card.players.find((other) => {
-    const theirs = totalsSoFar(other.frames);
+    const theirs = rightTotals(other.frames);
     // A gutter game's zeros are in many a row of balls.
     return (
       theirs.some(Boolean) &&
@@ -75,18 +79,16 @@ function findingIn(share: Share, player: CasePlayer, card: Case, printed: string
     return {
       player,
       flaw: { kind: 'wrong-player', reason, player, printed },
-      shown: totalsSoFar(owner.frames),
+      shown: rightTotals(owner.frames),
     };
   }
   if (shows(part, expected, frames)) {
     return { player, flaw: flawBeside(share, player, card, printed), shown: expected };
   }
   const actual =
-    [
-      ...MISTAKES.map((mistake) => totalsWith(frames, [mistake])),
-      stepsOf(expected),
-      ...runningOn(card, player),
-    ].find((totals) => shows(part, totals, frames)) ?? likeliestTotals(part, expected, frames);
+    [...mistakenTotals(frames), stepsOf(expected), ...runningOn(card, player)].find((totals) =>
+      shows(part, totals, frames),
+    ) ?? likeliestTotals(part, expected, frames);
   const wrong = actual && compare(player, actual);
   if (wrong) return { player, flaw: wrong, shown: actual };
   const large = new Set(part.flat().filter((figure) => figure > PINS));
@@ -102,7 +104,7 @@ function findingIn(share: Share, player: CasePlayer, card: Case, printed: string
  * player or frame by frame.
  */
 function runningOn({ players }: Case, player: CasePlayer): number[][] {
-  const all = players.map(({ frames }) => totalsSoFar(frames));
+  const all = players.map(({ frames }) => rightTotals(frames));
   const at = players.indexOf(player);
   const before = sumOf(players.slice(0, at).map(finalOf));
   const own = all[at] ?? [];
@@ -169,7 +171,7 @@ function kindOfWhole(
   const figures = new Set(output.match(/\d+/g)?.map(Number));
   const isMissing = ({ player, flaw }: Finding): boolean =>
     flaw?.kind === 'no-scores' &&
-    totalsSoFar(player.frames).filter((total) => !figures.has(total)).length > 2;
+    rightTotals(player.frames).filter((total) => !figures.has(total)).length > 2;
   return others.every(isMissing) ? 'first-only' : undefined;
 }
 
@@ -184,8 +186,8 @@ function workedOutIn(
     if (flaw?.kind === 'no-scores') return [];
     if (flaw?.kind !== 'wrong' || runningOn(card, player).some(is)) {
       const owner =
-        flaw?.kind === 'wrong-player' && card.players.find(({ frames }) => is(totalsSoFar(frames)));
-      return [[owner || player, totalsSoFar((owner || player).frames)]];
+        flaw?.kind === 'wrong-player' && card.players.find(({ frames }) => is(rightTotals(frames)));
+      return [[owner || player, rightTotals((owner || player).frames)]];
     }
     return kind === 'same-scores' && player !== card.players.at(-1) ? [] : [[player, shown ?? []]];
   });
@@ -210,7 +212,7 @@ export function flawInCard(card: Case, output: string): Flaw | undefined {
     workedOut: workedOutIn(findings, card, kind),
     mayBeRight: hasInOrder(
       output,
-      card.players.map(({ frames }) => totalsSoFar(frames)),
+      card.players.map(({ frames }) => rightTotals(frames)),
     ),
     wasRead:
       card.badNames !== undefined &&

@@ -1,3 +1,4 @@
+import { onceFor } from '../common/remember.js';
 import { dealIntoFrames } from '../parse/notation/frames.js';
 import { totalsSoFar } from '../score/replay.js';
 import type { Ball, Frames } from '../score/rules.js';
@@ -23,8 +24,11 @@ export interface Case {
   readonly badNames?: number;
 }
 
+/** A case's games are scored once, however often a card is searched for them. */
+export const rightTotals = onceFor((frames: Frames): readonly number[] => totalsSoFar(frames));
+
 export function finalOf({ frames }: Pick<CasePlayer, 'frames'>): number {
-  return totalsSoFar(frames).at(-1) ?? 0;
+  return rightTotals(frames).at(-1) ?? 0;
 }
 
 export function totalsCase(name: string, frames: Frames): Case {

@@ -1,5 +1,5 @@
-import { totalsSoFar } from '../score/replay.js';
 import type { Frames } from '../score/rules.js';
+import { rightTotals } from './cases.js';
 import { stepsOf } from './find-scores.js';
 import type { Flaw } from './flaws.js';
 import { type Mistake, MISTAKES, totalsWith } from './mistakes.js';
@@ -60,7 +60,7 @@ export function likeliestMistakes(verdicts: readonly Verdict[]): Mistake[][] {
   const possible = MISTAKES.filter(
     (mistake) =>
       answers.length > 0 &&
-      passed.every(({ frames }) => reproduces([mistake], { frames, actual: totalsSoFar(frames) })),
+      passed.every(({ frames }) => reproduces([mistake], { frames, actual: rightTotals(frames) })),
   );
   const explained = (mistakes: readonly Mistake[]): number =>
     answers.filter((answer) => reproduces(mistakes, answer)).length;

@@ -1,5 +1,4 @@
-import { totalsSoFar } from '../score/replay.js';
-import type { CasePlayer } from './cases.js';
+import { type CasePlayer, rightTotals } from './cases.js';
 import { stepsOf } from './find-scores.js';
 
 /** How one run of a program went. */
@@ -50,7 +49,7 @@ export interface Flaw {
 }
 
 export function compare(player: CasePlayer, actual: readonly number[]): Flaw | undefined {
-  const expected = totalsSoFar(player.frames);
+  const expected = rightTotals(player.frames);
   const longer = actual.length > expected.length ? actual : expected;
   const index = longer.findIndex((_, at) => actual[at] !== expected[at]);
   if (index < 0) return undefined;

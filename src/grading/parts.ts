@@ -100,13 +100,15 @@ function claimsIn(line: string, endsInTotal: boolean): { figure: number; start: 
       figure: Number(match[1]),
       start: from + match.index,
     }));
-  const labelled = [...line.matchAll(CLAIM)].flatMap(({ 0: whole, 1: rest = '', index }) => {
-    const claims = figuresIn(rest, index + whole.length - rest.length);
-    const figures = claims.map(({ figure }) => figure);
-    // "Total 1 2 3" heads a card, and in "Total: 150 (2nd)" only the first figure is one.
-    if (figures.length > 2 && risesByOne(figures)) return [];
-    return /[(,/]/.test(rest) && figures.length < FRAMES ? claims.slice(0, 1) : claims;
-  });
+  const labelled = (/total|final/i.test(line) ? [...line.matchAll(CLAIM)] : []).flatMap(
+    ({ 0: whole, 1: rest = '', index }) => {
+      const claims = figuresIn(rest, index + whole.length - rest.length);
+      const figures = claims.map(({ figure }) => figure);
+      // "Total 1 2 3" heads a card, and in "Total: 150 (2nd)" only the first figure is one.
+      if (figures.length > 2 && risesByOne(figures)) return [];
+      return /[(,/]/.test(rest) && figures.length < FRAMES ? claims.slice(0, 1) : claims;
+    },
+  );
   const all = endsInTotal ? figuresIn(line, 0) : [];
   const isRow =
     all.length === FRAMES + 1 && isWholeRow(all.slice(0, FRAMES).map(({ figure }) => figure));
@@ -130,9 +132,13 @@ export function sharesOf(
   let owners: Mention[] = [];
   let wholeRows = 0;
   for (const written of arrangement === 'name-below' ? lines.reverse() : lines) {
-    const line = written.replace(/(?<![^\t])[^\t]*\t/g, (cell) =>
-      cell.slice(0, -1).padEnd(8 * Math.ceil(cell.length / 8) + Number(arrangement === 'cells')),
-    );
+    const line = !written.includes('\t')
+      ? written
+      : written.replace(/(?<![^\t])[^\t]*\t/g, (cell) =>
+          cell
+            .slice(0, -1)
+            .padEnd(8 * Math.ceil(cell.length / 8) + Number(arrangement === 'cells')),
+        );
     const mentions = [...line.matchAll(pattern)].map((match) => ({
       player: match.slice(1).findIndex(Boolean),
       start: match.index,

@@ -1,8 +1,7 @@
 import { groupBy, sumOf } from '../common/groups.js';
-import { totalsSoFar } from '../score/replay.js';
 import { type Frames, FRAMES } from '../score/rules.js';
 import { TRADITIONAL } from '../score/scorings.js';
-import type { Case, CasePlayer, Task } from './cases.js';
+import { type Case, type CasePlayer, rightTotals, type Task } from './cases.js';
 import { stepsOf } from './find-scores.js';
 import type { Grade } from './grade.js';
 import { reviewOf } from './review.js';
@@ -65,7 +64,7 @@ function shareOf(results: readonly boolean[]): number {
 
 function totalsFor({ flaw }: Verdict, player: CasePlayer): readonly number[] | undefined {
   return !flaw || flaw.kind === 'wrong-winner'
-    ? totalsSoFar(player.frames)
+    ? rightTotals(player.frames)
     : flaw.workedOut?.get(player);
 }
 
@@ -91,7 +90,7 @@ function rightFrames(
       const [{ frames }, totals] = [player, totalsFor(verdict, player)];
       if (!totals) return [];
       const steps = stepsOf(totals);
-      const isRight = stepsOf(totalsSoFar(frames)).every(
+      const isRight = stepsOf(rightTotals(frames)).every(
         (step, at) => step === steps[at] || !counts(frames, at),
       );
       // A ball that is misread moves the next player's too.

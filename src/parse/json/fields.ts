@@ -13,7 +13,7 @@ import { isList, textOf } from './values.js';
 export const NESTED_JSON: Draft = {
   code: 'other-format',
   message: 'this JSON has its scores nested below its records, where bowl-card does not look',
-  hint: 'Give it one flat list of records, such as {"player": "Ann", "score": 150}.',
+  hint: 'Give it one flat list of records, such as [{"player": "Ann", "score": 150}].',
 };
 
 /** Whether a list or object inside the record has a number that could be a game. */

@@ -9,7 +9,7 @@ export const JSON_SHAPE = 'A game is a list of frames, such as [["X"],[7,"/"],[9
 export const OTHER_JSON: Draft = {
   code: 'no-games',
   message: 'this JSON holds no game that bowl-card reads',
-  hint: 'It reads a list of frames such as [["X"],[7,"/"]], objects with "frames", a list of flat records such as {"player": "Ann", "score": 150}, and its own export. It does not look inside lists within lists.',
+  hint: 'It reads a list of frames such as [["X"],[7,"/"]], objects with "frames", a list of flat records such as [{"player": "Ann", "score": 150}], and its own export. It does not look inside lists within lists.',
 };
 
 export const JSON_TOO_BIG: Draft = {

@@ -107,7 +107,7 @@ export function readFrameWords(
       .slice(0, isPinCounts ? FRAMES : FRAMES - 1)
       .some((words) => words.length > 1);
     tenIsBall = isApart || (!writesX && (writesDash || !others.includes('0')));
-    if (!isApart && !(writesX && !writesDash)) {
+    if (!isApart && !(writesX && !writesDash && others.includes('0'))) {
       assumed = {
         code: 'ambiguous-ten',
         message: `is ${name}'s "10" in frame ${tenIn + 1} a strike, or one pin and a miss?`,

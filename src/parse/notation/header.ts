@@ -13,7 +13,7 @@ export interface Column extends Meaning {
 const NAME_ROLE = /^(player|name|(first|last) name)$/;
 
 function keyOf(role: Role, numbers: readonly number[]): string {
-  return [role, ...numbers].join(' ');
+  return numbers.length === 0 ? role : `${role} ${numbers.join(' ')}`;
 }
 
 /** Which cell of a row holds what. Of two columns that mean the same, the first counts. */

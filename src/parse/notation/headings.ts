@@ -1,4 +1,5 @@
 import { isWithinTypos } from '../../common/names.js';
+import { remembering } from '../../common/remember.js';
 import { narrow } from './numbers.js';
 
 const FRAME = '(?:f|fr|frm|frame) (\\d+)';
@@ -114,7 +115,7 @@ const MAX_HEADING_LENGTH = 100;
 /** A remark that makes a column of scores something else: "Total (with hdcp)". */
 const NOT_SCRATCH = /^(?!.*\b(no|without|before|excl)).*(handicap|hdcp|hcp|avg|average|opp|team)/i;
 
-export function meaningOf(heading: string): Meaning {
+export const meaningOf = remembering((heading): Meaning => {
   if (heading.length > MAX_HEADING_LENGTH) return UNKNOWN;
   // League software heads its games -1-, -2- and -3-.
   const whole = match(heading.replace(/^-\s?(\d)\s?-$/, 'game $1'));
@@ -127,7 +128,7 @@ export function meaningOf(heading: string): Meaning {
   const meaning = match(main);
   const isScores = /^(game|score|total|pins|series)$/.test(meaning.role);
   return isScores && NOT_SCRATCH.test(remark) ? { role: 'other figure', numbers: [] } : meaning;
-}
+});
 
 /** The number in "Baker 2". Such a column is a whole team's game, which only a league reads. */
 export function bakerNumberIn(heading: string): number | undefined {
