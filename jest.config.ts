@@ -3,6 +3,7 @@ import type { Config } from 'jest';
 
 const shared: Config = {
   testEnvironment: '<rootDir>/__tests__/support/environment.js',
+  setupFilesAfterEnv: ['<rootDir>/__tests__/support/short-stacks.js'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {

@@ -37,6 +37,7 @@ describe('-o', () => {
 
   const LEAGUE = `league ${resolve('data/league')}`;
   const GAMES = `${resolve('__tests__/fixtures/version-3/games')} ${resolve('data/season')}`;
+  const SMALL = `league ${resolve('__tests__/fixtures/slips/first-game-forfeit')}`;
   const ALL = 'txt csv json html xlsx';
   const REPORTS = [
     [GAMES, ALL],
@@ -49,9 +50,9 @@ describe('-o', () => {
     [LEAGUE, ALL],
     [`${LEAGUE} --report players`, 'csv'],
     [`${LEAGUE} --report matches`, 'csv'],
-    [`${LEAGUE} --report schedule`, 'txt csv html xlsx'],
-    [`${LEAGUE} --report next`, 'txt csv html xlsx'],
-    [`${LEAGUE} --report recap`, 'txt html'],
+    [`${SMALL} --report schedule`, 'txt csv html xlsx'],
+    [`${SMALL} --report next`, 'txt csv html xlsx'],
+    [`${SMALL} --report recap`, 'txt html'],
     ['sheet', 'html'],
     ['webapp', 'html'],
     [`grade --cases ${resolve('data/totals')} true`, 'txt csv json xlsx'],

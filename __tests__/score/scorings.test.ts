@@ -96,7 +96,7 @@ describe.each(Object.entries(NAIVE_SCORINGS))('%s', (scoring, naive) => {
     json: (card) => JSON.stringify(card.map((frames, at) => ({ name: NAMES[at], frames }))),
   };
 
-  test.each(Object.keys(WRITERS))('%s is read, and its export reads back unasked', (format) => {
+  test.each(Object.keys(WRITERS))('%s is read', (format) => {
     holds(
       fc.property(fc.array(naive.anyGame, { minLength: 1, maxLength: 3 }), (card) => {
         // A short run with no X could be any number or date, so the manual asks for spaces.
@@ -113,7 +113,8 @@ describe.each(Object.entries(NAIVE_SCORINGS))('%s', (scoring, naive) => {
           accept: ['ambiguous-ten', 'miss-first'],
         });
         expect(seen(first)).toEqual([expected, []]);
-        expect(seen(read(writeCsv(first.games)))).toEqual([expected, []]);
+        // The export does not depend on the format that was read.
+        if (format === 'marks') expect(seen(read(writeCsv(first.games)))).toEqual([expected, []]);
       }),
       40,
     );
