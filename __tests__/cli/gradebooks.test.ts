@@ -208,3 +208,10 @@ test("a plain folder is matched by a name, and never by another assignment's mar
     `${head}\nIto,Kit,kito,12,\nRoe,Lou,lroe,3,1000.00\n`,
   );
 });
+
+test('two submissions for one row fill in neither', async () => {
+  const files = { export: canvas, 'hw/kito/card.sh': RIGHT, 'hw/Kit Ito/card.sh': WRONG_TENTHS };
+  expect((await grade(files, `${FILL} --assignment Homework~3`)).stderr).toContain(
+    'is that of Kit Ito and kito.',
+  );
+});

@@ -157,3 +157,9 @@ test('the last lines of a batch name each file that was refused or empty', async
   const lines = (await run('a.txt b.txt c.csv', { cwd })).stderr.trimEnd().split('\n');
   expect(lines.at(-2)).toBe('bowl-card: not scored, in whole or in part: "a.txt" and "b.txt".');
 });
+
+test('a long command is suggested after two slips', async () => {
+  expect((await inFolder('stadnigs a.txt')).stderr).toContain(
+    'Did you mean "bowl-card standings"?',
+  );
+});

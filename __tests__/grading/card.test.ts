@@ -447,6 +447,30 @@ describe('points', () => {
     ).toEqual(['tenth']);
   });
 
+  test('points are rounded down, so that one wrong game costs something', () => {
+    const wrong = grade(
+      plain,
+      adding((balls) => balls.length === 3),
+    );
+    const verdicts = grade(plain).map((one, at) =>
+      one.case.name === 'perfect-game' ? wrong[at] : one,
+    );
+    expect(
+      pointsOf({ ...NO_PARTS, task: 'card', verdicts, rubric: new Map([['tenth', 1]]) }).earned,
+    ).toBe(0.9);
+  });
+
+  test('one card that has its totals by chance, among many that are wrong, is no cause for review', () => {
+    const verdicts = grade(
+      plain,
+      adding(() => true),
+    );
+    const [first] = verdicts;
+    expect(
+      reviewOf(verdicts.with(0, { ...first, flaw: { ...first.flaw, mayBeRight: true } })),
+    ).toBeUndefined();
+  });
+
   test('a crash costs points among cases that have no open card', () => {
     const verdicts = crashing(({ name }) => name === 'random-1').filter((one) =>
       /^random-[14]$/.test(one.case.name),

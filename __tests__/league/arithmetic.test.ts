@@ -68,3 +68,11 @@ test("carried points show how many weeks have gone, and a bowler's own are kept"
   });
   expect([week, players[0].points]).toEqual([4, 2.5]);
 });
+
+test('unearned points count among those that are carried in', async () => {
+  const { week } = await sheetOf([], '', ROSTER, {
+    's.csv': 'Week,Lane,Team',
+    'carried.csv': 'Team,Won,Lost,Unearned,Total pins\nHawks,5,3,4,1400\nOwls,3,5,4,1300',
+  });
+  expect(week).toBe(3);
+});

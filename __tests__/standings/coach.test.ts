@@ -242,3 +242,13 @@ test('a game is made from players', () => {
     { pins: 90, group: '2026-10' },
   ]);
 });
+
+test('fewer fouls are better', async () => {
+  const files = { 'a.txt': `Ann: F9 ${'X '.repeat(8)}XXX\nBo: ${'9- '.repeat(10)}` };
+  expect(await csv('--sort fouls', ['player'], files)).toEqual(['Bo', 'Ann']);
+});
+
+test('a player who moved up is shown beside her latest team', async () => {
+  const files = { 's.csv': 'Week,Team,Player,Score\n2,Varsity,Ann,150\n1,JV,Ann,120' };
+  expect((await command('--player Ann', files)).stdout).toMatch(/^Figure +Ann +Varsity\n/);
+});

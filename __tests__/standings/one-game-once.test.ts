@@ -111,3 +111,8 @@ test('a 10 among marks is sure only where other misses are 0', () => {
   expect(outcome('Ann: X 10 90 90 90 90 90 90 90 90')).toBe('Ann 1/84');
   expect(outcome('Ann: X 10 81 81 81 81 81 81 81 81', 'one pin')).toBe('ambiguous-ten, Ann 1/84');
 });
+
+test('asks about a row of means that were rounded', () => {
+  const rows = 'Name,G1,G2,G3|Ann,150,162,141|Bo,133,149,120|Schnitt,141,156,130';
+  expect(outcome(rows, 'no bowler')).toBe('sum-or-player, Ann 3/453, Bo 3/402');
+});
