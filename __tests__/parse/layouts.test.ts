@@ -129,7 +129,7 @@ test.each([
   [
     'tables under what may be names',
     'Ann\nDate,Score\n1/6/2026,150\nBo\nDate,Score\n1/6/2026,120',
-    'file=150 4:unknown-player',
+    '1:unknown-player 4:unknown-player',
   ],
   [
     'rows with handicap',

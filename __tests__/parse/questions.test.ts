@@ -99,12 +99,36 @@ test.each([
   [`${FRAME_HEADER}\nAnn,7/,-9,7/,-9,7/,-8,7/,-9,7/,-9`, 'negative-frame', 'Ann=138', 'Ann=94'],
   [classWith({ 5: '5 10 7 3' }), 'lost-number', 'Ann=115,Bo=142'],
   [
-    'Ann\nDate,Score\n1/13/2026,150\nBo\nDate,Score\n1/13/2026,120',
+    'ann\nDate,Score\n1/13/2026,150\nbo\nDate,Score\n1/13/2026,120',
     'unknown-player',
     'file=150 ; file=120',
-    'Ann=150 ; Bo=120',
+    'ann=150 ; bo=120',
   ],
 ])('%j is asked about', (text, ...expected) => expect(answersTo(text)).toEqual(expected));
+
+describe.each([
+  ['marks', 'Ann Lee:\nX X X X X X X X X XXX', 300],
+  ['a list', 'Ann Lee\n2026-01-13 150', 150],
+  ['a table', 'Ann Lee\nDate,Score\n2026-01-13,150', 150],
+])('one name above %s that names nobody', (_, text, total) => {
+  test.each(['scores', 'Riverside'])('may be the bowler or a title, in %s.txt', (file) => {
+    expect(answersTo(text, `${file}.txt`)).toEqual([
+      'unknown-player',
+      `${file}=${total}`,
+      `Ann Lee=${total}`,
+    ]);
+  });
+
+  test('is not asked about in a file named for that person', () => {
+    expect(summary(text, { source: 'Ann.txt' })).toBe(`Ann=${total}`);
+  });
+});
+
+test('an answer about one name does not give her the table under the next', () => {
+  const text = 'Ann\nDate,Score\n1/13/2026,150\nBo\nDate,Score\n1/13/2026,120';
+  expect(summary(text, { players: ['Ann'] })).toBe('Ann=150 4:unknown-player');
+  expect(summary(text, { players: ['Ann', 'Bo'] })).toBe('Ann=150 ; Bo=120');
+});
 
 test("a file named for a person may hold that person's games, or a team's", () => {
   expect(answersTo('Date,Club,Score\n2026-03-05,Eastside,150', 'Ann.csv')).toEqual([

@@ -1,6 +1,6 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
 import { remembering } from '../../common/remember.js';
-import { findDates, WEEK, WEEKDAYS } from '../notation/dates.js';
+import { findDates, isMonth, WEEK, WEEKDAYS } from '../notation/dates.js';
 
 // The words that people put where a name could be.
 
@@ -182,6 +182,11 @@ export function isShapedLikeName(text: string): boolean {
 /** A name with nothing in it that a title would have. */
 export function isPlainName(name: string): boolean {
   return !/\d|^(data|log)$/i.test(name) && !isLikeTitle(name);
+}
+
+/** "Ann" or "Ann Lee". */
+export function isPersonsName(name: string): boolean {
+  return /^\p{Lu}\p{Ll}+( \p{Lu}[\p{L}'’]+)?$/u.test(name) && isPlainName(name) && !isMonth(name);
 }
 
 /** "Lanes were oiled to", and not "Ann Lee" or "ann lee". */

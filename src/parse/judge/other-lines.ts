@@ -6,6 +6,7 @@ import { isKnown } from '../time/occasion.js';
 import { isSentence } from './labels.js';
 import { asLine, leaveOut } from './leave-out.js';
 import { type Figures, hasPossibleScore, type Likeness, likenessOf } from './likeness.js';
+import { noteNameInTitle } from './name-in-title.js';
 
 // Every line that a reader takes for no game comes here, to be refused or passed over for a reason.
 
@@ -31,7 +32,9 @@ export function readComment(cards: Cards, line: Line): void {
 export function readTitle(cards: Cards, line: Line): void {
   if (isCommentLine(line.text)) return readComment(cards, line);
   cards.close();
-  if (!isBlank(line.text)) readOccasion(cards, line, withoutComment(line.text), false);
+  if (isBlank(line.text)) return;
+  readOccasion(cards, line, withoutComment(line.text), false);
+  noteNameInTitle(cards.source, line);
 }
 
 /** Where no other line has marks, "Triple X" is a title and not a game that is one ball old. */

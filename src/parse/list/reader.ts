@@ -10,6 +10,7 @@ import {
 } from '../judge/labels.js';
 import { asLine, leaveOut } from '../judge/leave-out.js';
 import { hasPossibleScore, likenessOf, likenessOfRow, POSSIBLE_SCORE } from '../judge/likeness.js';
+import { noteNameInTitle } from '../judge/name-in-title.js';
 import { readOtherLine, readTitle, type Stray } from '../judge/other-lines.js';
 import { SCORES, Summaries } from '../judge/summaries.js';
 import {
@@ -108,6 +109,7 @@ export class ListReader implements LineReader {
       return this.cards.askOf(line, asideOrGames(this.aside, placeIn(line)));
     }
     if (read?.name === '' && read.date) {
+      if (this.above?.isUsed === false) noteNameInTitle(this.source, this.above.line);
       return this.readTotals({ ...read, name: this.source.defaultPlayerName }, line);
     }
     if (read?.name === '' && this.above && (!read.isBall || this.cards.totalsOf('').length > 0)) {

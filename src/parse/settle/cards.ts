@@ -60,7 +60,8 @@ export class Cards implements Witness {
     this.scoring = this.source.scoring;
     // An export's dates were checked when they were first read.
     const noDay = heading.source === undefined ? this.checkDate(heading.date, who) : undefined;
-    const shared = noDay ? [...doubts, noDay] : doubts;
+    const whose = written.name === this.source.named.player && this.source.standInQuestion;
+    const shared = noDay || whose ? [...doubts, noDay, whose].filter((one) => !!one) : doubts;
     this.hold(shared);
     // Vacancies have no names to repeat.
     if (games.some(({ result }) => result.kind !== 'not-bowled' || result.absence !== 'vacant')) {

@@ -39,6 +39,7 @@ export interface Setting {
       | 'declared'
       | 'named'
       | 'defaultPlayerName'
+      | 'standInQuestion'
       | 'isPlayer'
       | 'isNotPlayer'
       | 'isAccepted'

@@ -2,7 +2,7 @@ import { columnIs } from '../../common/answers.js';
 import type { Draft } from '../../common/diagnostic.js';
 import { nameKey, tidyName } from '../../common/names.js';
 import { couldBeName, isAddress } from '../judge/columns.js';
-import { isLikeTitle, isPlainName, isShapedLikeName } from '../judge/labels.js';
+import { isLikeTitle, isPersonsName, isShapedLikeName } from '../judge/labels.js';
 import { isMonth } from '../notation/dates.js';
 import type { Column, Header } from '../notation/header.js';
 import { placeIn } from '../notation/lines.js';
@@ -74,10 +74,6 @@ export class Strangers {
   }
 }
 
-function isPersonsName(name: string): boolean {
-  return /^\p{Lu}\p{Ll}+( \p{Lu}[\p{L}'’]+)?$/u.test(name) && isPlainName(name) && !isMonth(name);
-}
-
 /** "Ann.csv" may have only Ann's club under Team. */
 function fileOrTeam(
   rows: readonly Row[],
@@ -115,8 +111,11 @@ function underTitles(head: Head, setting: Setting): Draft | undefined {
   if (first === undefined || text === undefined || first === text || !isShapedLikeName(text)) {
     return undefined;
   }
+  const { standInQuestion, defaultPlayerName, named } = setting.source;
+  const hasOwnQuestion = standInQuestion?.cause === text && defaultPlayerName === named.player;
   const isTitle = (title: string): boolean => isLikeTitle(title) || isMonth(title);
   if (
+    hasOwnQuestion ||
     (isTitle(first) && isTitle(text)) ||
     [first, text].every((name) => setting.source.isPlayer(name))
   ) {
