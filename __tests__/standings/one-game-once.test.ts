@@ -107,6 +107,19 @@ test('asks about the same single games, by week in one file and by date in anoth
   expect(outcome(files, 'once')).toBe('repeated-games, Ann 3/483');
 });
 
+test.each([
+  ['Ann,150|Ann,150|Bo,133|Cy,120', 'files-disagree, Ann 2/300, Bo 1/133, Cy 1/120'],
+  [
+    'Ann,150|Ann,162|Bo,133|Bo,148|Cy,120|Cy,99|Ann,150',
+    'files-disagree, Ann 3/462, Bo 2/281, Cy 2/219',
+  ],
+  ['Ann,150|Ann,150|Bo,133|Bo,148|Cy,120|Cy,99', 'Ann 2/300, Bo 2/281, Cy 2/219'],
+  ['Ann,150|Ann,162|Bo,133|Cy,120', 'Ann 2/312, Bo 1/133, Cy 1/120'],
+])('asks about equal games only if they make one more than the others have: %s', (rows, want) => {
+  const dated = rows.replaceAll(/\d+/g, '$&,2026-01-06');
+  expect(outcome(`Name,Score,Date|${dated}`, 'both')).toBe(want);
+});
+
 test('a 10 among marks is sure only where other misses are 0', () => {
   expect(outcome('Ann: X 10 90 90 90 90 90 90 90 90')).toBe('Ann 1/84');
   expect(outcome('Ann: X 10 81 81 81 81 81 81 81 81', 'one pin')).toBe('ambiguous-ten, Ann 1/84');

@@ -9,6 +9,17 @@ import type { Scores } from './scores.js';
 const FEWEST_DOUBLED = 2;
 /** Of one bowler in one night, that are compared. */
 const MOST_ROWS = 10;
+/** With fewer others, a night has no usual number of games. */
+const FEWEST_OTHERS = 2;
+
+/** A bowler's two equal totals, in a night whose games have no numbers. */
+interface EqualPair {
+  readonly name: string;
+  readonly total: number;
+}
+
+/** For each number of games, how many bowled that many in a night, and a pair that one of them had. */
+type GameCounts = Map<number, { bowlers: number; pair: EqualPair | undefined }>;
 
 /** A bowler's games of one night, cut where their numbers start again: the rows that they were on. */
 export function rowsOf(own: readonly number[], scores: Scores): number[][] {
@@ -27,6 +38,7 @@ export class Repeats {
   readonly copies: Set<number> = new Set();
   /** For each night whose games have no numbers, the second halves of its bowlers' games, while each equals the first. */
   private readonly doubled: Map<Night, { name: string; halves: number[] } | false> = new Map();
+  private readonly gameCounts: Map<Night, GameCounts> = new Map();
 
   constructor(
     bowlers: Iterable<Bowler>,
@@ -38,13 +50,41 @@ export class Repeats {
       for (const [night, games] of groupBy(own, (score) => scores.nightOf(score))) {
         const fresh = games.filter((score) => !scores.isCopy(score));
         if (night.isNumbered) this.compareRows(name, night, fresh);
-        else this.compareHalves(name, night, fresh);
+        else {
+          this.compareHalves(name, night, fresh);
+          if (occasionOf(night) !== '') this.countGames(name, night, fresh);
+        }
       }
     }
     for (const [night, found] of this.doubled) {
       if (found && found.halves.length >= FEWEST_DOUBLED) {
         this.askOfCopy(found.name, night, found.halves);
       }
+    }
+    for (const [night, counts] of this.gameCounts) this.askOfExtraGame(night, counts);
+  }
+
+  private countGames(name: string, night: Night, games: readonly number[]): void {
+    const counts: GameCounts = this.gameCounts.get(night) ?? (new Map() as GameCounts);
+    this.gameCounts.set(night, counts);
+    const totals = games.slice(0, MOST_ROWS).map((score) => this.scores.totalOf(score));
+    const total = totals.find((one, at) => totals.indexOf(one) < at);
+    counts.set(games.length, {
+      bowlers: (counts.get(games.length)?.bowlers ?? 0) + 1,
+      pair: total === undefined ? undefined : { name, total },
+    });
+  }
+
+  /** Equal games are common. They look like a row typed twice when they give one bowler a game more than all the others. */
+  private askOfExtraGame(night: Night, counts: GameCounts): void {
+    for (const [games, { bowlers, pair }] of counts.size === 2 ? counts : []) {
+      if (!pair || bowlers > 1 || (counts.get(games - 1)?.bowlers ?? 0) < FEWEST_OTHERS) continue;
+      const message = `did ${pair.name} bowl ${pair.total} twice${whenOf(night)}? That makes one game more than each of the others`;
+      const hint = 'If one row is a copy, remove it.';
+      this.questions.push([
+        night.file,
+        { code: 'files-disagree', message, hint, proposes: 'both count' },
+      ]);
     }
   }
 
