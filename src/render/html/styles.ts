@@ -100,8 +100,10 @@ svg circle { fill: var(--spare); }
   thead th { border-bottom: 2px solid #000; }
   tr { break-inside: avoid; }
   .scroll { overflow: visible; }
-  .scroll .row-head { position: static; max-width: 10rem; }
-  .standings, .standings thead th { font-size: 8.5pt; }
+  /* Paper does not scroll, so a long name gives way to the figures. */
+  .scroll .row-head { position: static; max-width: 10rem; overflow-wrap: anywhere; }
+  .standings { font-size: 8.5pt; }
+  .standings thead th { font-size: 7.5pt; }
   .standings :is(th, td) { padding: 0.25rem 0.2rem; }
 }
 `;
