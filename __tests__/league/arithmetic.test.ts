@@ -4,14 +4,17 @@ import { scoreLeague } from '../../src/index.js';
 
 const ROSTER = 'Entering Ann,Hawks,155 Cy,Owls,185';
 
-/** A space parts rows. The roster's first word is its last headings. */
+/** A space parts rows. The roster's first word is its last headings. Teams or bowlers may be carried in alone. */
 async function sheetOf(rules, scores, roster = ROSTER, others = {}) {
-  const { sheet } = await scoreLeague({
-    'rules.csv': ['Setting,Value', ...rules].join('\n'),
-    'roster.csv': `Bowler,Team,${roster.replaceAll(' ', '\n')}`,
-    's.csv': `Week,Lane,Team,Bowler,G1,G2,G3,Baker 1\n${scores.replaceAll(' ', '\n')}`,
-    ...others,
-  });
+  const { sheet } = await scoreLeague(
+    {
+      'rules.csv': ['Setting,Value', ...rules].join('\n'),
+      'roster.csv': `Bowler,Team,${roster.replaceAll(' ', '\n')}`,
+      's.csv': `Week,Lane,Team,Bowler,G1,G2,G3,Baker 1\n${scores.replaceAll(' ', '\n')}`,
+      ...others,
+    },
+    { accept: ['half-carried'] },
+  );
   return sheet;
 }
 

@@ -81,6 +81,7 @@ export const KINDS = {
   'roster-column': 'question',
   'missing-team': 'question',
   'carried-twice': 'question',
+  'half-carried': 'question',
   'unknown-status': 'question',
   'unlikely-date': 'question',
   'unlikely-week': 'question',

@@ -5,10 +5,10 @@ import { readDates, type SeasonDates } from '../parse/time/season-days.js';
 import type { Scoring } from '../score/rules.js';
 import type { Planning } from './ahead/draw-order.js';
 import { withMadeFixtures } from './ahead/schedule.js';
+import { askOfHalfCarried, askOfOverlap } from './checks/carried.js';
 import { askOfDates } from './checks/dates.js';
 import {
   askOfEntering,
-  askOfOverlap,
   askOfRepeats,
   askOfUnreadAverages,
   scoringOfLeague,
@@ -94,7 +94,8 @@ export function workOutLeague(
   askOfDates(lines, season, rules, diagnose);
   askOfWeeks(season, weeksCarried, roster, diagnose);
   askOfRepeats(weeks, diagnose);
-  askOfOverlap(weeks, nights, diagnose);
+  askOfOverlap(weeks, carried, nights, diagnose);
+  askOfHalfCarried(carried, roster, diagnose);
   askOfEntering(roster, season.averages, diagnose);
   if (rules.handicap) askOfUnreadAverages(roster, season.averages, diagnose);
 

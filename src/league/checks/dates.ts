@@ -1,4 +1,7 @@
+import { groupBy } from '../../common/groups.js';
+import { isoDateOf } from '../../parse/time/day-numbers.js';
 import { type Days, LONGEST_BREAK_DAYS } from '../../parse/time/season-days.js';
+import { dueDay } from '../scoring/order-bowled.js';
 import type { LeagueSeason } from '../scoring/season.js';
 import { atCell, atRows, type Diagnose, type LeagueLine } from '../typed/lines.js';
 import type { Rules } from '../typed/settings.js';
@@ -41,7 +44,32 @@ function askOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagnos
       proposes: 'the date is right',
       message: `week ${week} is dated ${date ?? ''}, before week ${later.week} on ${later.date ?? ''}`,
       hint: 'Check the date: as it stands, its games count in the averages for the weeks between.',
+      cause: date ?? '',
     });
+  }
+}
+
+/** Games out of turn, on their own day of another month, more likely have the month mistyped. */
+function askOfMonths({ weeks, days, isOutOfTurn }: LeagueSeason, diagnose: Diagnose): void {
+  const inTurn = weeks.filter(({ week, day }) => day !== undefined && !isOutOfTurn(week, day));
+  for (const { week, finished } of weeks) {
+    const due = dueDay(week, inTurn.findLast((one) => one.week <= week) ?? inTurn[0]);
+    if (due === undefined) continue;
+    const scores = finished.flat().flatMap(({ lines }) => lines.filter(isScore));
+    for (const [date, own] of groupBy(scores, (line) => line.date)) {
+      const day: number = days.get(date) ?? due;
+      const [typed, usual] = [isoDateOf(day), isoDateOf(due)];
+      const isMonthOff = day !== due && typed.slice(8) === usual.slice(8);
+      if (!isMonthOff || Math.abs(day - due) > LONGEST_BREAK_DAYS || !isOutOfTurn(week, day))
+        continue;
+      diagnose(atRows(own, 'date'), {
+        code: 'unlikely-date',
+        proposes: 'the date is right',
+        message: `did ${own[0].name} bowl week ${week} on ${date ?? ''}? That week fell on the same day of another month`,
+        hint: 'Check the month: the order of the nights decides the handicaps.',
+        cause: date ?? '',
+      });
+    }
   }
 }
 
@@ -103,6 +131,7 @@ export function askOfDates(
   askOfEarlyWeeks(season, diagnose);
   // With no handicap, the order of the nights changes next to nothing.
   if (!handicap) return;
+  askOfMonths(season, diagnose);
   askOfUndatedMakeUps(season.weeks, diagnose);
   askOfBorrowedDates(season, diagnose);
 }

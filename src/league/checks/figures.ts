@@ -3,7 +3,7 @@ import { count, listOf } from '../../common/words.js';
 import { totalOf } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
 import type { Averages } from '../scoring/averages.js';
-import { atRows, type Diagnose, type LeagueLine } from '../typed/lines.js';
+import { type Diagnose, type LeagueLine } from '../typed/lines.js';
 import { askOfColumn, parseAverage } from '../typed/roster-rows.js';
 import type { Roster } from '../typed/roster.js';
 import { atGame } from '../typed/team-night.js';
@@ -90,35 +90,6 @@ export function askOfRepeats(weeks: readonly Week[], diagnose: Diagnose): void {
         );
       }
     }
-  }
-}
-
-/** A week that is both carried in and typed would count twice. */
-export function askOfOverlap(
-  weeks: readonly Week[],
-  nights: ReadonlyMap<string, number>,
-  diagnose: Diagnose,
-): void {
-  const typed = weeks.flatMap(({ week, finished }) =>
-    finished.flat().map((side) => ({ week, side })),
-  );
-  for (const [team, [{ week, side }]] of groupBy(typed, (one) => one.side.team)) {
-    const carried = nights.get(team) ?? 0;
-    if (carried === 0 || week > carried) continue;
-    diagnose(
-      atRows(
-        typed.filter((one) => one.week === week).flatMap((one) => one.side.lines) as [LeagueLine],
-        'week',
-      ),
-      {
-        code: 'carried-twice',
-        message: `is week ${week} in the figures that are carried in? ${side.team} has points there for ${count(carried, 'week')}`,
-        hint: "If so, remove its rows. If not, give it the season's own number.",
-        proposes: 'it is not',
-        cause: String(week),
-      },
-    );
-    return;
   }
 }
 

@@ -78,12 +78,27 @@ export function turnJudge(
     );
 }
 
+/** Seven days on from `last`, for each week between. Undefined where `last` has no date. */
+export function dueDay(week: number, last: Week | undefined): number | undefined {
+  return last?.day === undefined ? undefined : last.day + WEEK * (week - last.week);
+}
+
+/** Whether the week has its date only from a few teams that bowled before it was due. */
+export function isDatedByPreBowls(own: Week, due: number | undefined, teams: number): boolean {
+  const sides = own.pairs.flat().filter(({ date }) => date === own.date);
+  return (
+    (own.day ?? Infinity) < (due ?? -Infinity) &&
+    sides.length * 2 <= teams &&
+    sides.every(({ hasResult }) => hasResult)
+  );
+}
+
 /** A week that only a few of the teams have bowled, before its time, is still to come. */
 export function lastInTurn(bowled: readonly Week[], days: Days, teams: number): Week | undefined {
   let last: Week | undefined;
   for (const own of bowled) {
     const sides = own.finished.flat();
-    const due = last?.day === undefined ? -Infinity : last.day + WEEK * (own.week - last.week);
+    const due = dueDay(own.week, last) ?? -Infinity;
     const isEarly = sides.every(({ date }) => (days.get(date) ?? Infinity) < due);
     if (sides.length * 2 > teams || !isEarly) last = own;
   }

@@ -10,7 +10,15 @@ import type { Week } from '../typed/week.js';
 import { Averages, type InForce } from './averages.js';
 import { PlaceScorer } from './line-up-scores.js';
 import { play, type Played, type Scored } from './match.js';
-import { firstWeekOf, lastInTurn, nightsOf, type Turn, turnJudge } from './order-bowled.js';
+import {
+  dueDay,
+  firstWeekOf,
+  isDatedByPreBowls,
+  lastInTurn,
+  nightsOf,
+  type Turn,
+  turnJudge,
+} from './order-bowled.js';
 
 /** How large a night is, and which weeks a sheet has. */
 interface Span {
@@ -37,6 +45,8 @@ export class LeagueSeason {
   /** What each bowler has been scored with in the next week, where that is typed. */
   private readonly scoredNext: Map<Bowler, InForce> = new Map();
   private beforeNext: Averages | undefined;
+  /** Undefined where no row gives the day of next week's own night. */
+  private readonly nextDay: number | undefined;
   private readonly nights: readonly (readonly Turn[])[];
 
   /** Every week is checked, and those up to `lastWeek` are scored. */
@@ -72,6 +82,10 @@ export class LeagueSeason {
         ? weeksCarried + 1
         : firstWeekOf(weeks);
     while (weeksOff.has(this.nextWeek)) this.nextWeek++;
+    const next = weeks.find(({ week }) => week === this.nextWeek);
+    const due = dueDay(this.nextWeek, inTurn);
+    const isPreBowled = next && isDatedByPreBowls(next, due, roster.teams.length);
+    this.nextDay = isPreBowled ? undefined : next?.day;
     this.nights = nightsOf(weeks, days);
     const averages = new Averages(rules);
     const scored = this.scoreNights(shown, averages);
@@ -98,7 +112,7 @@ export class LeagueSeason {
 
   /** The one source of next week's handicap: what that night is scored with, early or late. */
   inForceNext(bowler: Bowler): InForce {
-    const day = this.weeks.find(({ week }) => week === this.nextWeek)?.day;
+    const day = this.nextDay;
     const isAfterAll = (): boolean =>
       this.lastWeek === Infinity &&
       this.nights.every((night) => night.every((turn) => turn.day < (day ?? 0)));

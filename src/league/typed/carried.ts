@@ -25,7 +25,7 @@ function halfIn(text: string): Half | 'season' | undefined {
 export function carriedOf(
   rows: readonly CarriedRow[],
   firstWeek: number | undefined,
-  { secondHalfStarts = Infinity, handicap }: Rules,
+  { secondHalfStarts = Infinity, handicap, negativeHandicap }: Rules,
   roster: Roster,
   diagnose: Diagnose,
 ): Carried[] {
@@ -78,6 +78,13 @@ export function carriedOf(
       );
     }
     const [scratchPins, totalPins] = [scratch ?? total ?? 0, total ?? scratch ?? 0];
+    if (totalPins < scratchPins && !negativeHandicap) {
+      refuse(
+        `${team} has ${totalPins} total pins, which is fewer than its ${scratchPins} scratch pins`,
+        'Total pins are the scratch pins plus the handicap. Correct the one that is wrong.',
+        figures.totalPins?.place,
+      );
+    }
     found.push({
       team,
       half,

@@ -17,7 +17,8 @@ export function typedMatch(pair: Pair): Match {
 }
 
 export function lanesOf(match: Match): string {
-  return [...new Set(match.flatMap(({ lane }) => lane ?? []))].join('-');
+  const lanes = [...new Set(match.flatMap(({ lane }) => lane ?? []))];
+  return lanes.sort((a, b) => Number(a) - Number(b) || 0).join('-');
 }
 
 export function fixtureOf({ week, date }: Pick<Fixture, 'week' | 'date'>, match: Match): Fixture {

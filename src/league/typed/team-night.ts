@@ -56,6 +56,36 @@ export function isScore(line: LeagueLine): boolean {
   return line.game !== undefined && absenceOf(line) !== 'vacant';
 }
 
+/**
+ * A match that is made up or bowled early may be typed as new rows, with the empty ones that booked it
+ * left in place. Those go, once a whole line-up has scores on another date, and a lane if they have one.
+ */
+export function withoutOldBooking(lines: Side['lines']): Side['lines'] {
+  if (lines.every(({ date }) => date === lines[0].date)) return lines;
+  const dates = [...groupBy(lines, ({ date }) => date).values()];
+  const namesIn = (own: Side['lines']): number => new Set(own.map(({ name }) => name)).size;
+  const isPlaced = (own: Side['lines']): boolean =>
+    own.some(({ lane, opponent }) => lane + opponent !== '');
+  const isEmpty = (line: LeagueLine): boolean =>
+    !isScore(line) &&
+    line.baker.length === 0 &&
+    line.override === '' &&
+    !line.isChecked &&
+    !hasStatus(line, 'forfeit');
+  const old = dates.filter(
+    (own) =>
+      own.every(isEmpty) &&
+      dates.some(
+        (bowled) =>
+          bowled.some(isScore) &&
+          namesIn(bowled) >= namesIn(own) &&
+          (isPlaced(bowled) || !isPlaced(own)),
+      ),
+  );
+  const gone = new Set(old.flat());
+  return lines.filter((line) => !gone.has(line)) as [LeagueLine];
+}
+
 /** Without numbers, each card is a game, unless the rows go bowler by bowler. */
 function gameNumbers(lines: readonly LeagueLine[], numbered: readonly number[]): number[] {
   if (lines.every(({ game }) => game?.number !== undefined)) {

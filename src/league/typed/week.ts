@@ -6,7 +6,14 @@ import { isByeSaid, needsNoOpponent, type Pair, pairsOf } from './matches.js';
 import type { Roster } from './roster.js';
 import type { Rules } from './settings.js';
 import { hasStatus } from './statuses.js';
-import { isPresent, isScore, type Side, sideOf, type Spot } from './team-night.js';
+import {
+  isPresent,
+  isScore,
+  type Side,
+  sideOf,
+  type Spot,
+  withoutOldBooking,
+} from './team-night.js';
 import { linesByTeam } from './whose-team.js';
 
 /** One week's rows, sorted into matches. */
@@ -70,7 +77,7 @@ function sidesOf(
       .filter((number) => number !== undefined)
       .sort((a, b) => a - b);
     return [...linesByTeam(own, roster, diagnose)].map(([team, rows]) =>
-      sideOf(team, rows, numbered, fewest, roster, diagnose),
+      sideOf(team, withoutOldBooking(rows), numbered, fewest, roster, diagnose),
     );
   };
   const byKind = groupBy(lines, (line) => hasStatus(line, 'roll-off'));

@@ -1,13 +1,14 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { tidyName } from '../../common/names.js';
 import { parseAbsence } from '../notation/absences.js';
+import { meaningOf } from '../notation/headings.js';
 import type { Line } from '../notation/lines.js';
 import { couldBeTotal, parseTotal } from '../notation/numbers.js';
 import type { Renames } from '../notation/renames.js';
 import { cellAt, type Row, startsLikeFigure } from '../notation/row.js';
 import type { Source } from '../settle/source.js';
 import type { Fit } from './layouts/fit.js';
-import { fitPanels, type Panel } from './panels.js';
+import { fitPanels, namesGames, type Panel } from './panels.js';
 
 /** So many rows under a header show what its columns hold. */
 const SAMPLE_ITEMS = 60;
@@ -68,6 +69,34 @@ export function hasFigure({ layout }: Fit, row: Row): boolean {
   return layout.figures.some((column) => startsLikeFigure(cellAt(row, column)));
 }
 
+function meansTheSame(heading: string, other: string = ''): boolean {
+  const [one, two] = [meaningOf(heading), meaningOf(other)];
+  return one.role === 'unknown'
+    ? heading === other
+    : one.role === two.role && one.numbers.join() === two.numbers.join();
+}
+
+/**
+ * Rows may be pasted with a heading of their own, which repeats the first of the table's. The columns
+ * after those, such as Status, keep their headings, unless they are games.
+ */
+function withHeadingsOf(header: Row | undefined, row: Row): Row {
+  const own = row.cells.slice(0, 1 + row.cells.findLastIndex(Boolean));
+  const rest = header?.cells.slice(own.length) ?? [];
+  const isStart =
+    rest.some(Boolean) &&
+    namesGames(own) &&
+    own.every((cell, at) => meansTheSame(cell, header?.cells[at]));
+  if (!isStart) return row;
+  const cells = [...own, ...rest.map((cell) => (namesGames([cell]) ? '' : cell))];
+  return {
+    text: row.text,
+    number: row.number,
+    cells,
+    placeOf: (...columns) => row.placeOf(...columns),
+  };
+}
+
 /** Cuts rows into blocks at each header. A block's first rows are held until its head is whole. */
 export class Blocks {
   private head: (Omit<Head, 'sample'> & { readonly items: Item[] }) | undefined;
@@ -87,8 +116,9 @@ export class Blocks {
 
   add(item: Item): void {
     if ('row' in item) {
-      const { row, kind } = item;
-      const mayBeHeader = kind === 'row' && this.mayBeHeader(row);
+      const { kind } = item;
+      const mayBeHeader = kind === 'row' && this.mayBeHeader(item.row);
+      const row = mayBeHeader ? withHeadingsOf(this.latest?.header, item.row) : item.row;
       const panels = mayBeHeader
         ? fitPanels(row.cells, this.above?.cells ?? [], this.renames)
         : undefined;
