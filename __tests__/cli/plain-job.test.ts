@@ -158,6 +158,15 @@ test('the last lines of a batch name each file that was refused or empty', async
   expect(lines.at(-2)).toBe('bowl-card: not scored, in whole or in part: "a.txt" and "b.txt".');
 });
 
+test('the last lines name each file that one question holds back', async () => {
+  const table = 'Name,G1,G2,Decider\nAnn,150,162,170';
+  const { stderr } = await run('a.csv b.csv', {
+    cwd: folderWith({ 'a.csv': table, 'b.csv': table }),
+  });
+  expect(stderr.match(/\[unknown-column\]/g)).toHaveLength(1);
+  expect(stderr).toContain('not scored, in whole or in part: "a.csv" and "b.csv".');
+});
+
 test('a long command is suggested after two slips', async () => {
   expect((await inFolder('stadnigs a.txt')).stderr).toContain(
     'Did you mean "bowl-card standings"?',

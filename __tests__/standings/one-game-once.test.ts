@@ -26,12 +26,14 @@ function outcome(files, words, options = {}, asked = []) {
     ].join(', ');
   }
   const answer = found[0].answers.find(({ label }) => label.includes(words));
-  return outcome(files, words, mergeChoices(options, answer.options), [...asked, found[0].code]);
+  const answered = { ...options, ...mergeChoices(options, answer.options) };
+  return outcome(files, words, answered, [...asked, found[0].code]);
 }
 
 test.each([
   [`${BASE}|Blind - Cy,130,130|Absent Di,120,120`, TRUE],
   [`${BASE}|Games won,1,0`, TRUE],
+  [`${BASE}|Baker 1,170,|Baker 2,155,`, TRUE],
   ['Name,Game,Score|Ann,1,150|Ann,2,162|Ann,Hdcp,45', 'Ann 2/312'],
   ['Name,1st,2nd,Total|Ann,150,162,312|Bo,133,148,281', TRUE],
   [`${NOTES}no show`, 'Ann 2/312'],
@@ -128,4 +130,100 @@ test('a 10 among marks is sure only where other misses are 0', () => {
 test('asks about a row of means that were rounded', () => {
   const rows = 'Name,G1,G2,G3|Ann,150,162,141|Bo,133,149,120|Schnitt,141,156,130';
   expect(outcome(rows, 'no bowler')).toBe('sum-or-player, Ann 3/453, Bo 3/402');
+});
+
+const dated = (day, rows = 'Ann,150,162|Bo,133,148') => rows.replaceAll(/[^|]+/g, `${day},$&`);
+const DATED = `Date,Name,G1,G2|${dated('2026-01-06')}`;
+
+test.each([
+  [
+    'a name',
+    `${DATED}|2026-01-06,Di,141,171`,
+    `${DATED}|2026-01-06,Cy,141,171`,
+    `${TRUE}, Cy 2/312`,
+  ],
+  [
+    'a date',
+    `${DATED}|${dated('2026-01-14', 'Ann,100,110|Bo,90,95')}`,
+    `${DATED}|${dated('2026-01-13', 'Ann,100,110|Bo,90,95')}`,
+    'Ann 4/522, Bo 4/466',
+  ],
+  ['a game that was not bowled', DATED, DATED.replace('148', 'absent'), 'Ann 2/312, Bo 1/133'],
+])('asks about a file that was saved again to correct %s', (_, old, mended, figures) =>
+  expect(outcome({ 'old.csv': old, 'new.csv': mended }, 'old.csv')).toBe(
+    `files-disagree, ${figures}`,
+  ),
+);
+
+test('an equal game in the two halves of a double-header counts twice', () => {
+  const files = {
+    'a.csv': DATED,
+    'b.csv': `Date,Name,G1,G2|${dated('2026-01-06', 'Ann,150,190|Bo,101,102')}`,
+  };
+  expect(outcome(files, 'both')).toBe('files-disagree, Ann 4/652, Bo 4/484');
+});
+
+test('asks about one equal total in one week, as a week has several nights', () => {
+  const files = {
+    'match.csv': 'Week,Name,Score|1,Ann,150|3,Ann,170',
+    'practice.csv': 'Week,Name,Score|1,Ann,150|2,Ann,140',
+  };
+  expect(outcome(files, 'once')).toBe('repeated-games, Ann 3/460');
+});
+
+test.each([
+  ['Type', 'Match', 'Practice'],
+  ['Team', 'Varsity', 'JV'],
+])('asks which %s a copied game has only when games are chosen by it', (column, value, wrong) => {
+  const table = (bo) =>
+    `${column},Date,Name,G1,G2|${value},2026-01-06,Ann,150,162|${bo},2026-01-06,Bo,133,148`;
+  const files = { 'old.csv': table(wrong), 'new.csv': table(value) };
+  expect(outcome(files)).toBe(TRUE);
+  expect(outcome(files, 'old.csv', { where: { [column]: value } })).toBe(`files-disagree, ${TRUE}`);
+});
+
+test('a game is chosen by what any of its copies says of it', () => {
+  const files = {
+    '2026-01-06.csv': BASE,
+    'season.csv': `Type,Date,Name,G1,G2|${dated('Match,2026-01-06')}|Practice,2026-01-08,Ann,99,98`,
+  };
+  expect(outcome(files, '', { where: { Type: 'Match' } })).toBe(TRUE);
+});
+
+test('a word beside the date holds for the rows of its night', () => {
+  const table =
+    'Date,Type,Name,G1,G2|2026-01-06,Match,Ann,150,162|,,Bo,133,148|2026-01-08,Practice,Ann,99,98|,,Bo,97,96';
+  expect(outcome(table, '', { where: { Type: 'Match' } })).toBe(TRUE);
+});
+
+test('a date chooses its games however it is written', () => {
+  const table = 'Date,Name,G1,G2|1/16/2026,Ann,150,162|2026-01-16,Bo,133,148|1/23/2026,Ann,99,98';
+  expect(outcome(table, '', { where: { Date: '1/16/2026' } })).toBe(TRUE);
+});
+
+test.each([
+  'Date,Score|2026-01-06 4:30 PM,150|2026-01-06 9:30 AM,120',
+  'Date,Score|11/18,100|11/20,110|12/2,120|1/6,130|2/3,150',
+  'Name,12/2,11/18|Ann,150,120',
+  'Name,12/2 G1,12/2 G2,11/18 G1,11/18 G2|Ann,100,150,110,120',
+  { 'Dec 2 vs Central.csv': 'Name,G1|Ann,150', 'Nov 18 vs West.csv': 'Name,G1|Ann,120' },
+])('finds the last game of %j', (files) =>
+  expect(outcome(files, '', { last: 1 })).toBe('Ann 1/150'),
+);
+
+test('a file for each bowler keeps the team that it names', () => {
+  const files = {
+    'Ann Lee.csv': 'Date,Team,G1,G2|2026-01-06,Varsity,150,162',
+    'Bo Diaz.csv': 'Date,Team,G1,G2|2026-01-06,JV,133,148',
+  };
+  const varsity = { where: { team: 'Varsity' } };
+  expect(outcome(`Bowler: Ann Lee|${files['Ann Lee.csv']}`, '', varsity)).toBe('Ann Lee 2/312');
+  expect(outcome(files, 'its bowler', varsity)).toBe('unknown-player, Ann Lee 2/312');
+});
+
+test('a bowler who is called up on the day can be made one again', () => {
+  const table = 'Date,Team,Name,Score|2026-01-06,JV,Ann,150|2026-01-06,Varsity,Ann,162';
+  expect(outcome(table, '', { same: { 'Ann (JV)': 'Ann', 'Ann (Varsity)': 'Ann' } })).toBe(
+    'Ann 2/312',
+  );
 });

@@ -146,9 +146,12 @@ export class Intake {
   }
 
   private tell(found: Diagnostic, file: string): void {
-    if (!this.isNews(found)) return;
-    if (found.isQuestion) this.leftOut.add('asked', file);
-    this.calendar.inTurn(() => this.listener.diagnostic(found));
+    const isNews = this.isNews(found);
+    // A question is put once, but it holds back every file that shares its cause.
+    if (found.isQuestion && (isNews || !this.leftOut.of('asked').has(file))) {
+      this.leftOut.add('asked', file);
+    }
+    if (isNews) this.calendar.inTurn(() => this.listener.diagnostic(found));
   }
 
   private notCounted(item: Uncounted, reason: ReasonCode): void {

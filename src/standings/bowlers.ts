@@ -74,8 +74,7 @@ export class Bowlers {
           .slice(at + 1)
           .some(
             (other) =>
-              nameKey(one.team ?? '') !== nameKey(other.team ?? '') &&
-              this.bowlTogether(one, other),
+              nameKey(one.team ?? '') !== nameKey(other.team ?? '') && this.bowlApart(one, other),
           ),
       );
       return own.map((one) => {
@@ -108,12 +107,31 @@ export class Bowlers {
     return isAnother ? { ...one, name: one.written, key: nameKey(one.written) } : one;
   }
 
-  /** With no date or week, an occasion is one card. */
   bowlTogether(one: Bowler, other: Bowler): boolean {
-    const { scores, nights } = this;
-    const occasionOf = (score: number): string | number =>
-      scores.hasOccasion(score) ? nights.seriesKey(scores.nightOf(score)) : scores.cardOf(score);
-    const own = new Set(one.scores.map(occasionOf));
-    return other.scores.some((score) => own.has(occasionOf(score)));
+    const own = new Set(one.scores.map(this.occasionOf));
+    return other.scores.some((score) => own.has(this.occasionOf(score)));
   }
+
+  /** Whether namesakes have games of their own on one occasion. Equal ones in two files are one bowler's, whose team was corrected. */
+  private bowlApart(one: Bowler, other: Bowler): boolean {
+    const { scores } = this;
+    const own = groupBy(one.scores, this.occasionOf);
+    const totalsOf = (games: readonly number[]): string =>
+      games.map((score) => scores.totalOf(score)).join();
+    return [...groupBy(other.scores, this.occasionOf)].some(([occasion, theirs]) => {
+      const ours = own.get(occasion);
+      if (!ours) return false;
+      const [night, theirNight] = [scores.nightOf(ours[0]), scores.nightOf(theirs[0])];
+      const isTelling = ours.length > 1 || night.digest === theirNight.digest;
+      return (
+        night.source === theirNight.source || !isTelling || totalsOf(ours) !== totalsOf(theirs)
+      );
+    });
+  }
+
+  /** With no date or week, an occasion is one card. */
+  private readonly occasionOf = (score: number): string | number =>
+    this.scores.hasOccasion(score)
+      ? this.nights.seriesKey(this.scores.nightOf(score))
+      : this.scores.cardOf(score);
 }

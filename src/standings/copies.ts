@@ -83,7 +83,14 @@ export class Copies {
     };
     this.repeats.set(`${file}\0${first}`, pair);
     pair.games++;
-    pair.isTelling ||= hasBalls || occasionOf(night) !== '';
+    pair.isTelling ||= hasBalls || night.date !== undefined;
+  }
+
+  /** Each file that repeats games of another, with that other. */
+  get pairs(): [file: string, first: string][] {
+    return [...this.repeats.values()].flatMap(({ file, first }) =>
+      file === first ? [] : [[file, first]],
+    );
   }
 
   /** Names the copies in the closing note. One total with no date may equal another by chance, so that is asked. */

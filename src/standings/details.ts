@@ -1,8 +1,15 @@
+import type { Draft } from '../common/diagnostic.js';
+import { groupBy } from '../common/groups.js';
 import { nameKey, tidyName } from '../common/names.js';
 import { meaningOf } from '../parse/notation/headings.js';
 import { bowlerOf, type Entry } from '../score/game.js';
+import type { Bowler } from './bowlers.js';
 import type { StandingsChoices } from './choices.js';
 import { BallCounts } from './counts.js';
+import { occasionOf } from './occasions.js';
+import { leavingOut } from './overlaps.js';
+import { whenOf } from './repeats.js';
+import type { Scores } from './scores.js';
 
 /** What is kept of a game, beside its score, when games are to be chosen. */
 export interface Detail {
@@ -23,7 +30,10 @@ export class Details {
   readonly columns: Map<string, { heading: string; values: Set<string> }> = new Map();
   private readonly wanted: ReadonlySet<string>;
 
-  constructor(private readonly choices: StandingsChoices) {
+  constructor(
+    private readonly choices: StandingsChoices,
+    private readonly scores: Scores,
+  ) {
     this.wanted = new Set([choices.by ?? '', ...Object.keys(choices.where ?? {})].map(nameKey));
   }
 
@@ -37,11 +47,59 @@ export class Details {
       if (cell !== '' && column.values.size <= MOST_VALUES) column.values.add(cell);
       if (this.wanted.has(key)) cells[key] ??= cell;
     });
+    if (team !== undefined && this.wanted.has('team')) cells.team = team;
     const player = bowlerOf(result);
     const counts = player && new BallCounts();
     if (player) counts?.addGame(player);
     const marks = this.choices.player === undefined ? undefined : player?.getMarks().join(' ');
     this.byScore.set(score, { team, cells, counts, marks });
+  }
+
+  /** A game that counts once has what any of its copies says of it. Where they differ in a column that chooses games, it asks. */
+  takeFromCopies(
+    { name, scores: kept }: Bowler,
+    copies: readonly number[],
+  ): [file: string, question: Draft][] {
+    const { scores } = this;
+    const byTotal = groupBy(copies.length > 0 ? kept : [], (score) => scores.totalOf(score));
+    return copies.flatMap((copy) => {
+      const score = this.originalOf(copy, byTotal.get(scores.totalOf(copy)) ?? []) ?? NaN;
+      const [own, other] = [this.of(score), this.of(copy)];
+      if (!own || !other) return [];
+      const filled = Object.entries(own.cells).filter(([, cell]) => cell !== '');
+      const cells = Object.assign(
+        Object.create(null) as Detail['cells'],
+        other.cells,
+        Object.fromEntries(filled),
+      );
+      this.byScore.set(score, { ...own, team: own.team ?? other.team, cells });
+      const [key, cell] =
+        filled.find(
+          ([one, text]) =>
+            !/^(date|week)$/.test(one) && nameKey(other.cells[one] || text) !== nameKey(text),
+        ) ?? [];
+      if (key === undefined) return [];
+      const [night, first] = [scores.nightOf(copy), scores.nightOf(score)];
+      const question: Draft = {
+        code: 'files-disagree',
+        message: `which ${this.columns.get(key)?.heading ?? key} is ${name}'s ${scores.totalOf(score)}${whenOf(night)}? It is ${other.cells[key] ?? ''} in "${night.source}", and ${cell ?? ''} in "${first.source}"`,
+        hint: 'If one file corrects the other, remove the old one. If they are two games, give each its own date or number.',
+        answers: night.source === first.source ? [] : leavingOut(first, night),
+        cause: `${key} ${night.source} ${first.source}`,
+      };
+      return [[night.file, question]];
+    });
+  }
+
+  /** Of the games with the copy's total, the one of its occasion, and with its number if several are. */
+  private originalOf(copy: number, equals: readonly number[]): number | undefined {
+    const { scores } = this;
+    const occasion = occasionOf(scores.nightOf(copy));
+    const own = equals.filter((score) => occasionOf(scores.nightOf(score)) === occasion);
+    const numbered = (own.length > 0 ? own : equals).find(
+      (score) => scores.numberOf(score) === scores.numberOf(copy),
+    );
+    return numbered ?? own[0];
   }
 
   of(score: number): Detail | undefined {

@@ -24,7 +24,7 @@ function cannotBeCompared(one: Night, other: Night): boolean {
   return one.source !== other.source && !bothHave('date') && !bothHave('week');
 }
 
-export function leavingOut(...nights: readonly Night[]): Answer[] {
+export function leavingOut(...nights: readonly Pick<Night, 'source'>[]): Answer[] {
   return nights.map(({ source }) => ({
     label: `leave out "${source}"`,
     options: { notPlayers: [source] },

@@ -13,6 +13,7 @@ import type { Scoring } from '../score/rules.js';
 import { type Bowler, Bowlers } from './bowlers.js';
 import { choosesGames, type StandingsChoices } from './choices.js';
 import { Copies } from './copies.js';
+import { Corrections } from './corrections.js';
 import { Details } from './details.js';
 import { Doubts, mixedScorings } from './doubts.js';
 import { Nights } from './occasions.js';
@@ -28,6 +29,7 @@ export class Season {
   readonly nights: Nights = new Nights();
   readonly scores: Scores = new Scores();
   private readonly copies: Copies = new Copies(this.scores.nights);
+  private readonly corrections: Corrections = new Corrections(this.scores);
   private readonly doubts: Doubts = new Doubts();
   /** The first file of each scoring that was met. */
   readonly scorings: Map<Scoring, string> = new Map();
@@ -48,7 +50,8 @@ export class Season {
     readonly choices: StandingsChoices = {},
     listsColumns: boolean = false,
   ) {
-    this.details = listsColumns || choosesGames(choices) ? new Details(choices) : undefined;
+    this.details =
+      listsColumns || choosesGames(choices) ? new Details(choices, this.scores) : undefined;
     this.named = new Bowlers(this.scores, this.nights, declared);
   }
 
@@ -61,11 +64,13 @@ export class Season {
         because: 'as you said',
       });
     }
-    const entries = entriesOf(game).filter(
+    const all = entriesOf(game);
+    const entries = all.filter(
       ({ name, result }) =>
         totalOf(result) !== undefined && !isAmong(this.declared.notPlayers, name),
     );
     this.unfinished.addFrom(game, file);
+    if (entries.length < all.length) this.corrections.watch(game, file);
     if (entries.length === 0) return;
     this.scores.addCard(this.nights.of(game, file), game.number);
     const bowlers = entries.map((entry) => this.named.of(entry, game.source));
@@ -116,16 +121,23 @@ export class Season {
     this.bowlers = this.named.people();
     const bowlers = [...this.bowlers.values()];
     const repeats = new Repeats(bowlers, this.scores);
-    this.drop(repeats.copies);
+    const dropped = new Map(bowlers.map((bowler): [Bowler, number[]] => [bowler, []]));
+    drop(repeats.copies, dropped);
     const versions = new Versions(
       bowlers.map(({ scores }) => scores),
       this.scores,
       this.nights,
       this.copies,
     );
-    for (const { name, scores } of bowlers) versions.dropCopies(name, scores);
+    for (const [bowler, own] of dropped) {
+      dropped.set(bowler, own.concat(versions.dropCopies(bowler.name, bowler.scores)));
+    }
+    const corrected = this.corrections.questions(this.copies.pairs, bowlers, dropped);
     const overlaps = overlapsOf(bowlers, this.nights.all, this.scores);
-    this.drop(overlaps.copies);
+    drop(overlaps.copies, dropped);
+    const relabelled = [...dropped].flatMap(
+      ([one, own]) => this.details?.takeFromCopies(one, own) ?? [],
+    );
     const areTwo = (...both: [Bowler, Bowler]): boolean =>
       both.some(({ name }) => isAmong(this.declared.players, name)) ||
       this.named.bowlTogether(...both);
@@ -135,7 +147,9 @@ export class Season {
       ...repeats.questions,
       ...this.copies.account(this.leftOut.notCounted),
       ...versions.questions,
+      ...corrected,
       ...overlaps.questions,
+      ...relabelled,
       ...this.doubts.questions(this.declared),
       ...similarNames(byGames, areTwo).map(([{ source }, question]): [string, Draft] => [
         source,
@@ -149,10 +163,12 @@ export class Season {
       (key) => this.bowlers.get(key)?.scores ?? [],
     );
   }
+}
 
-  private drop(copies: ReadonlySet<number>): void {
-    for (const bowler of copies.size > 0 ? this.bowlers.values() : []) {
-      bowler.scores = bowler.scores.filter((score) => !copies.has(score));
-    }
+/** Moves the copies from each bowler's games to the list beside the bowler. */
+function drop(copies: ReadonlySet<number>, dropped: ReadonlyMap<Bowler, number[]>): void {
+  for (const [bowler, own] of copies.size > 0 ? dropped : []) {
+    for (const score of bowler.scores) if (copies.has(score)) own.push(score);
+    bowler.scores = bowler.scores.filter((score) => !copies.has(score));
   }
 }

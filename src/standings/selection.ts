@@ -71,8 +71,8 @@ export class Selection {
       ]);
     }
     return (score) => {
-      const { team, cells } = details?.of(score) ?? {};
-      if (key === 'team') return team ?? '';
+      const { cells } = details?.of(score) ?? {};
+      if (key === 'date') return timeline.momentOf(score).day ?? cells?.date ?? '';
       if (key !== 'week' && key !== 'month') return cells?.[key] ?? '';
       const [{ week, date }, { day, month }] = [scores.nightOf(score), timeline.momentOf(score)];
       const value = key === 'month' ? month : (week ?? (day && mondayOf(day)));
@@ -83,10 +83,13 @@ export class Selection {
 
   private testOf(
     column: string,
-    values: readonly string[],
+    typed: readonly string[],
     all: readonly Chosen[],
   ): (score: number) => boolean {
     const valueOf = this.valuesOf(column);
+    const values = typed.map((value) =>
+      nameKey(column) === 'date' ? this.dayWritten(value, all) : value,
+    );
     const found = groupBy(
       all.flatMap(({ scores }) => scores.map(valueOf)),
       nameKey,
@@ -106,6 +109,15 @@ export class Selection {
     }
     const wanted = new Set(values.map(nameKey));
     return (score) => wanted.has(nameKey(valueOf(score)));
+  }
+
+  /** A date may be given as any game has it written. */
+  private dayWritten(date: string, all: readonly Chosen[]): string {
+    const { details, timeline } = this.season;
+    const score = all
+      .flatMap(({ scores }) => scores)
+      .find((one) => nameKey(details?.of(one)?.cells.date ?? '') === nameKey(date));
+    return (score === undefined ? undefined : timeline.momentOf(score).day) ?? date;
   }
 
   private grouped(players: readonly Chosen[], by: string): Group[] {

@@ -31,15 +31,26 @@ const YEAR = 365;
 /** Weighing dates against each other takes the square of their number. */
 const MOST_DATES_IN_DOUBT = 2000;
 
-/** A night's date or, for a file or tab such as "October 2026", the start of that month. */
+/** A night's date; else a day with no year in its file's name; else, for a file or tab such as "October 2026", the start of that month. */
 function dateOf({ date, label, source }: Night): string | undefined {
   if (date !== undefined) return label;
   const name = source.replace(/^.*[/\\:]|\.\w+$/g, '');
+  const [day, other] = findDates(name).dates;
+  // "may2.txt" may be May's second game.
+  if (day && !other && /[ ._-]/.test(day.text)) return day.text;
   const words = name.match(/\p{L}+/gu) ?? [];
   const month = words.every((word) => isMonth(word) || isLikeTitle(word)) && words.find(isMonth);
   return month
     ? `1 ${month} ${/(?<!\d)(19|20)\d\d(?!\d)/.exec(name)?.[0] ?? ''}`.trim()
     : undefined;
+}
+
+/** The time of day beside a night's date, in seconds, or NaN. */
+function clockOf({ label }: Night): number {
+  const [, hour, minute, second = 0, half] =
+    /(?<![\d:])(\d\d?):(\d\d)(?::(\d\d))?\s*(?:([ap])\.?m)?/i.exec(label) ?? [];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  return (hours * 60 + Number(minute)) * 60 + Number(second);
 }
 
 /** Dates with no year that go forward as they were written, with no long break, are in order as they stand. */
@@ -166,13 +177,20 @@ export class Timeline {
     // Two weeks may be bowled on one day.
     const timeOf = (score: number): number =>
       (this.momentOf(score)[part] ?? 0) * WEEKS_A_SEASON + (scores.nightOf(score).week ?? 0);
-    // Where a night's numbers come twice, as on a second row, its games stay as they were written.
+    const withinDay = (own: number[]): number[] => {
+      const byNight = [...groupBy(own, (score) => scores.nightOf(score))];
+      if (byNight.length > 1 && byNight.every(([night]) => clockOf(night) >= 0)) {
+        return byNight
+          .sort(([a], [b]) => clockOf(a) - clockOf(b))
+          .flatMap(([, some]) => withinDay(some));
+      }
+      // Where a night's numbers come twice, as on a second row, its games stay as they were written.
+      return new Set(own.map(numberOf)).size < own.length
+        ? own
+        : own.sort((a, b) => numberOf(a) - numberOf(b));
+    };
     return [...groupBy(games, timeOf)]
       .sort(([a], [b]) => a - b)
-      .flatMap(([, own]) =>
-        new Set(own.map(numberOf)).size < own.length
-          ? own
-          : own.sort((a, b) => numberOf(a) - numberOf(b)),
-      );
+      .flatMap(([, own]) => withinDay(own));
   }
 }

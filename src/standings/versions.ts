@@ -16,21 +16,24 @@ interface Comparison {
 /** A bowler's games, with those of each night together. */
 type ByNight = ReadonlyMap<Night, readonly number[]>;
 
-/**
- * Each night that is another file's night saved again, with that night. Half or more of their games
- * are equal, and among those is a copy ball for ball, or two on a known occasion.
- */
-function nightsSavedAgain(
+const NOTHING_SHARED: Readonly<Comparison> = { same: 0, all: 0, hasCopy: false };
+
+/** Half or more of the games are equal, and among those is a copy ball for ball, or two on a known occasion. */
+function isSavedAgain({ same, all, hasCopy }: Comparison, night: Night): boolean {
+  return same * 2 >= all && (hasCopy || (same > 1 && occasionOf(night) !== ''));
+}
+
+function compareNights(
   bowlers: Iterable<readonly number[]>,
   scores: Scores,
   earlierOf: ReadonlyMap<Night, Night>,
-): Map<Night, Night> {
+): Map<Night, Comparison> {
   const comparisons = new Map<Night, Comparison>();
   for (const own of earlierOf.size > 0 ? bowlers : []) {
     const byNight: ByNight = groupBy(own, (score) => scores.nightOf(score));
     for (const [night, later] of byNight) {
       const earlier = byNight.get(earlierOf.get(night) as Night) ?? [];
-      const comparison = comparisons.get(night) ?? { same: 0, all: 0, hasCopy: false };
+      const comparison = comparisons.get(night) ?? { ...NOTHING_SHARED };
       earlier.slice(0, later.length).forEach((first, at) => {
         const score = later[at] ?? 0;
         const isSame = scores.totalOf(first) === scores.totalOf(score);
@@ -41,11 +44,7 @@ function nightsSavedAgain(
       });
     }
   }
-  const isSavedAgain = (night: Night): boolean => {
-    const { same = 0, all = 0, hasCopy } = comparisons.get(night) ?? {};
-    return same * 2 >= all && (hasCopy === true || (same > 1 && occasionOf(night) !== ''));
-  };
-  return new Map([...earlierOf].filter(([night]) => isSavedAgain(night)));
+  return comparisons;
 }
 
 /** For each night with a known occasion, the first of another file that has it too. */
@@ -81,6 +80,8 @@ export class Versions {
   private readonly disagreements: Map<string, [file: string, question: Draft]> = new Map();
   private readonly repeated: Map<Night, Night>;
   private readonly savedAgain: Map<Night, Night>;
+  /** Nights of one occasion whose games mostly differ, as a double-header's do. An equal game in them is chance. */
+  private readonly apart: Map<Night, Night>;
 
   /** Totals without balls show as copies only when the files have been read to their ends. */
   constructor(
@@ -91,22 +92,32 @@ export class Versions {
   ) {
     this.repeated = nightsRepeated(nights.all);
     const earlierOf = new Map([...nightsOfOneOccasion(nights), ...copies.earlierNights]);
-    this.savedAgain = nightsSavedAgain(bowlers, scores, earlierOf);
+    const comparisons = compareNights(bowlers, scores, earlierOf);
+    const those = (test: (found: Comparison, night: Night) => boolean): Map<Night, Night> =>
+      new Map(
+        [...earlierOf].filter(([night]) => test(comparisons.get(night) ?? NOTHING_SHARED, night)),
+      );
+    this.savedAgain = those(isSavedAgain);
+    this.apart = those((found, night) => found.same < found.all && !isSavedAgain(found, night));
   }
 
   get questions(): [file: string, question: Draft][] {
     return [...this.disagreements.values()];
   }
 
-  /** In place, as a copy of a million scores would double the memory. */
-  dropCopies(name: string, own: number[]): void {
+  /** Returns those that it dropped. It works in place, as a copy of a million scores would double the memory. */
+  dropCopies(name: string, own: number[]): number[] {
     const { scores } = this;
     const byNight =
       this.savedAgain.size > 0 ? groupBy(own, (score) => scores.nightOf(score)) : undefined;
     const numbered = new Map<string, number>();
+    const dropped: number[] = [];
     let kept = 0;
     for (const score of own) {
-      if (scores.isCopy(score)) continue;
+      if (scores.isCopy(score)) {
+        dropped.push(score);
+        continue;
+      }
       const night = scores.nightOf(score);
       const first =
         this.repeated.get(night) ??
@@ -115,10 +126,13 @@ export class Versions {
           score,
           this.withSameNumber(score, numbered) ?? this.inSamePlace(score, byNight),
         );
-      if (first) this.copies.note(night, first);
-      else own[kept++] = score;
+      if (first) {
+        this.copies.note(night, first);
+        dropped.push(score);
+      } else own[kept++] = score;
     }
     own.length = kept;
+    return dropped;
   }
 
   /** The game of another file that has this one's occasion and number. */
@@ -149,7 +163,7 @@ export class Versions {
     const { scores } = this;
     const [night, first] = [scores.nightOf(score), scores.nightOf(earlier)];
     const [total, firstTotal] = [scores.totalOf(score), scores.totalOf(earlier)];
-    if (total === firstTotal) return first;
+    if (total === firstTotal) return this.apart.get(night) === first ? undefined : first;
     const pair = `${night.file}\0${first.file}`;
     const message = `which is ${name}'s game ${scores.numberOf(score)}${whenOf(night)}? It is ${total} in "${night.file}", and ${firstTotal} in "${first.file}"`;
     const hint = 'If one file corrects the other, remove the old one.';

@@ -60,8 +60,9 @@ function askOfMonths({ weeks, days, isOutOfTurn }: LeagueSeason, diagnose: Diagn
       const day: number = days.get(date) ?? due;
       const [typed, usual] = [isoDateOf(day), isoDateOf(due)];
       const isMonthOff = day !== due && typed.slice(8) === usual.slice(8);
-      if (!isMonthOff || Math.abs(day - due) > LONGEST_BREAK_DAYS || !isOutOfTurn(week, day))
+      if (!isMonthOff || Math.abs(day - due) > LONGEST_BREAK_DAYS || !isOutOfTurn(week, day)) {
         continue;
+      }
       diagnose(atRows(own, 'date'), {
         code: 'unlikely-date',
         proposes: 'the date is right',

@@ -116,7 +116,9 @@ export const labelOf = remembering((name): Label | false => {
   const lone = LONE_WORDS.find(([spelling]) => spelling.test(word));
   if (lone) return lone[1];
   // In a Baker game a team's bowlers take the frames in turn.
-  if (/^(team )?bakers? (games?|sets?|totals?)\b/i.test(name)) return { kind: 'summary' };
+  if (/^(team )?bakers? ((games?|sets?|totals?)\b|#?\d\d?$)/i.test(name)) {
+    return { kind: 'summary' };
+  }
   if (!SUMMARY_CORE.test(name)) {
     return /\s(games|scores|high|best|wins|losses)$/.test(name) && { kind: 'possible' };
   }

@@ -121,6 +121,9 @@ export function parseWeek(text: string): number | undefined {
   return week !== undefined && week < 1000 ? week : undefined;
 }
 
+/** A day and a month alone, in either order. */
+export const YEARLESS = /^(0?[1-9]|[12]\d|3[01])\/(0?[1-9]|[12]\d|3[01])$/;
+
 export const HIGHEST_WEEK = 53;
 
 export function isMonth(word: string): boolean {

@@ -83,6 +83,8 @@ export class Source implements Witness {
 
   /** For games that name nobody. A title may change it. */
   defaultPlayerName: string;
+  /** Whether that title was such as "Bowler: Ann". */
+  hasBowlerTitle: boolean = false;
   /** What a game that takes the file's name is asked, below a title that may be a bowler. */
   standInQuestion: Draft | undefined;
   /** What the row or the exported game that is being read says of itself. */

@@ -40,6 +40,7 @@ export interface Setting {
       | 'declared'
       | 'named'
       | 'defaultPlayerName'
+      | 'hasBowlerTitle'
       | 'standInQuestion'
       | 'isPlayer'
       | 'isNotPlayer'

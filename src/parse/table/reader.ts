@@ -205,6 +205,8 @@ export class TableReader implements BlockReader {
     const text = tidyName(row.cells.join(' '));
     source.defaultPlayerName =
       playerInTitle(text) ?? (source.isPlayer(text) ? text : source.defaultPlayerName);
+    // "Name: Hawks" may be a team's.
+    source.hasBowlerTitle ||= playerInTitle(text) !== undefined && !/^\W*name/i.test(text);
     const filled = row.cells.filter(Boolean);
     // Teams side by side may be called Triple X and 3 Amigos.
     const areNames =

@@ -1,4 +1,3 @@
-import { columnIs } from '../../common/answers.js';
 import type { Draft } from '../../common/diagnostic.js';
 import { nameKey, tidyName } from '../../common/names.js';
 import { couldBeName, isAddress } from '../judge/columns.js';
@@ -10,7 +9,6 @@ import { parseTotal } from '../notation/numbers.js';
 import { cellAt, type Row } from '../notation/row.js';
 import { whoseGames } from '../settle/written.js';
 import { type Head, type Setting, titleOf } from './blocks.js';
-import type { Fit } from './layouts/fit.js';
 import type { Panel } from './panels.js';
 import { Names } from './who.js';
 
@@ -77,32 +75,36 @@ export class Strangers {
 /** "Ann.csv" may have only Ann's club under Team. */
 function fileOrTeam(
   rows: readonly Row[],
-  { header }: Fit,
   names: Names,
-  setting: Setting,
+  source: Setting['source'],
 ): Draft | undefined {
   const [team, other] = new Set(rows.flatMap((row) => names.teamIn(row) ?? []));
-  const { defaultPlayerName: name } = setting.source;
-  if (
-    team === undefined ||
-    other !== undefined ||
-    !isPersonsName(name) ||
-    setting.source.isPlayer(team)
-  ) {
+  const { defaultPlayerName: name } = source;
+  if (team === undefined || other !== undefined || !isPersonsName(name) || source.isPlayer(team)) {
     return undefined;
   }
   if (nameKey(team).includes(nameKey(name))) return undefined;
-  const heading = tidyName(header.columns[names.team ?? 0]?.heading ?? '');
   return {
     code: 'unknown-player',
     message: `are these the games of "${name}", or of the team "${team}"?`,
-    hint: 'Add a column headed Player.',
-    answers: [
-      columnIs(heading, '', 'each file or tab is named for its bowler'),
-      { label: "they are the team's", options: { players: [team] } },
-    ],
-    cause: heading,
+    hint: `Add a column headed Player, or put "Bowler: ${name}" above the table.`,
+    proposes: 'each file or tab is named for its bowler',
+    answers: [{ label: "they are the team's", options: { players: [team] } }],
+    cause: 'team',
   };
+}
+
+/** The bowler of a table that names only a team, where a title or the user says who that is. */
+export function bowlerOfTable(
+  rows: readonly Row[],
+  names: Names,
+  source: Setting['source'],
+): string | undefined {
+  if (names.hasColumn || names.team === undefined) return undefined;
+  const { defaultPlayerName: name, hasBowlerTitle } = source;
+  const question = fileOrTeam(rows, names, source);
+  const isAnswered = question && (source.isPlayer(name) || source.isAccepted(question));
+  return hasBowlerTitle || isAnswered ? name : undefined;
 }
 
 /** Tables with no column of names may stand under different names. */
@@ -134,13 +136,13 @@ function underTitles(head: Head, setting: Setting): Draft | undefined {
 export function questionsOfNames(head: Head, { fit, of }: Panel, setting: Setting): Draft[] {
   const rows = head.sample.map(of);
   const names = new Names(fit.header, rows);
-  if (names.hasColumn) return [];
+  if (names.hasColumn || bowlerOfTable(rows, names, setting.source) !== undefined) return [];
   const strangers = new Strangers(fit.header, names);
   const unnamed = rows.filter((row) => names.playerIn(row) === '');
   const question =
     unnamed
       .map((row) => strangers.watch(row, names.teamIn(row) ?? setting.source.defaultPlayerName))
       .find(Boolean) ??
-    (fit.header.hasPlayer ? fileOrTeam(rows, fit, names, setting) : underTitles(head, setting));
+    (fit.header.hasPlayer ? fileOrTeam(rows, names, setting.source) : underTitles(head, setting));
   return question ? [question] : [];
 }

@@ -13,10 +13,11 @@ import { asChecked } from '../settle/written.js';
 import { either, type Occasion } from '../time/occasion.js';
 import { bookingReader } from './bookings.js';
 import { damageTo, errorCell, isLowerHalf } from './damage.js';
+import { LabelsAbove } from './labels-above.js';
 import type { Fit } from './layouts/fit.js';
 import { checkRunningTotals } from './running-totals.js';
 import { scoringReader } from './scoring.js';
-import { Strangers } from './stand-ins.js';
+import { bowlerOfTable, Strangers } from './stand-ins.js';
 import { Absences } from './status.js';
 import { SummaryRows } from './summary-rows.js';
 import { Occasions } from './when.js';
@@ -36,6 +37,9 @@ export class Table {
   private readonly occasions: Occasions;
   private readonly isExport: boolean;
   private readonly headings: readonly string[] | undefined;
+  private readonly labels: LabelsAbove | undefined;
+  /** Whose rows they all are, though they name only a team. */
+  private readonly bowler: string | undefined;
   private readonly nameColumn: number | undefined;
   private readonly summaries: SummaryRows;
   private readonly strangers: Strangers;
@@ -66,6 +70,11 @@ export class Table {
       ? header.columns.map(({ heading }) => tidyName(heading))
       : undefined;
     this.occasions = new Occasions(header);
+    this.labels =
+      source.keepsRows && !header.isExport
+        ? new LabelsAbove(header, sample, this.occasions)
+        : undefined;
+    this.bowler = bowlerOfTable(sample, this.names, source);
     this.summaries = new SummaryRows(fit, this.names, this.occasions, cards, title);
     this.strangers = new Strangers(header, this.names);
     this.absences = new Absences(fit, sample, cards);
@@ -120,13 +129,14 @@ export class Table {
 
   read(row: Row): void {
     const { cards, names, occasions, isExport } = this;
+    const cells = this.labels?.cellsOf(row) ?? row.cells;
     if (this.isSetAside(row)) return;
     const [typed, team] = [names.playerIn(row), names.teamIn(row)];
     const own = !isExport && isDitto(typed) ? '' : typed;
     if (!isExport && checkRunningTotals(row, own, this.fit, cards)) return;
     const above = own === '' ? this.summaries.nameAbove(row) : undefined;
     const player = above ?? own;
-    const written = player || (team ?? cards.source.defaultPlayerName);
+    const written = player || (this.bowler ?? team ?? cards.source.defaultPlayerName);
     const asRead = this.fit.layout.read(row, written, cards.source.scoring);
     const status = cellAt(row, this.columns.status);
     const found = status !== '' && CHECKED.test(status) ? asRead.map(asChecked) : asRead;
@@ -158,7 +168,7 @@ export class Table {
           notes,
           place,
           booking,
-          row: this.headings && { headings: this.headings, cells: row.cells },
+          row: this.headings && { headings: this.headings, cells },
         },
         games,
         doubts.filter((one) => one !== undefined),
@@ -219,7 +229,7 @@ export class Table {
   /** The question, if there is one, for a row that names nobody and so goes to `standIn`. */
   private whoseIs(row: Row, standIn: string, above: string | undefined): Draft | undefined {
     if (!this.names.hasColumn) {
-      const what = this.names.teamIn(row) ? 'the team' : 'the name of the file or tab';
+      const what = this.names.teamIn(row) === standIn ? 'the team' : 'the name of the file or tab';
       this.cards.source.explainOnce(`${what} serves for a player's name`);
       return this.strangers.watch(row, standIn);
     }

@@ -40,6 +40,10 @@ export class Occasions {
     return { date, week };
   }
 
+  isWrittenIn(row: Row): boolean {
+    return isKnown(this.writtenIn(row));
+  }
+
   isNewIn(row: Row): boolean {
     const { date = this.current.date, week = this.current.week } = this.writtenIn(row);
     return date !== this.current.date || week !== this.current.week;
@@ -47,12 +51,12 @@ export class Occasions {
 
   /** Whether the row takes its date or week from one above. */
   goesOnIn(row: Row): boolean {
-    return isKnown(this.current) && !isKnown(this.writtenIn(row));
+    return isKnown(this.current) && !this.isWrittenIn(row);
   }
 
   /** Moves on to the row. A new date leaves the old week behind, and a new week the old date. */
   read(row: Row): Occasion {
-    if (this.note && isKnown(this.writtenIn(row))) this.forget();
+    if (this.note && this.isWrittenIn(row)) this.forget();
     if (this.isNewIn(row)) this.current = this.writtenIn(row);
     return this.current;
   }

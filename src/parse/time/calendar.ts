@@ -2,13 +2,16 @@ import { DATE_ORDER_ANSWERS } from '../../common/answers.js';
 import type { Draft } from '../../common/diagnostic.js';
 import { remembering } from '../../common/remember.js';
 import type { Game } from '../../score/game.js';
-import { findDates, parseDate, type WrittenDate } from '../notation/dates.js';
+import { findDates, parseDate, type WrittenDate, YEARLESS } from '../notation/dates.js';
 
 export const DATE_ORDERS = ['mdy', 'dmy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** How many games and messages may wait for a later date to settle an earlier one. */
 const MAX_WAITING = 10_000;
+
+/** 11/18 shows the order as well as 11/18/2025 does. */
+const LEAP_YEAR = 2028;
 
 const dateIn = remembering((text) => parseDate(text) ?? false);
 
@@ -77,7 +80,7 @@ export class Calendar {
 
   /** Takes what the date shows of the order. */
   learn(text: string, source: string): void {
-    const date = dateIn(text);
+    const date = dateIn(text) || (YEARLESS.test(text) && dateIn(`${text}/${LEAP_YEAR}`));
     if (!date || !date.hasYearLast || (date.monthFirst && date.dayFirst)) return;
     const order = date.monthFirst ? 'mdy' : 'dmy';
     const isNews = !this.inSource.has(source);

@@ -1,10 +1,14 @@
-import { findDates, findWeek, WEEK } from '../../notation/dates.js';
+import { findDates, findWeek, WEEK, YEARLESS } from '../../notation/dates.js';
 import { meaningOf } from '../../notation/headings.js';
 import type { PanelColumn, Split } from './layout.js';
 
 /** The week or date that a heading names, and what else it says. */
 function occasionIn(heading: string): { column: PanelColumn; rest: string } | undefined {
   if (!/\d/.test(heading)) return undefined;
+  const [first = '', ...others] = heading.split(' ');
+  if (YEARLESS.test(first)) {
+    return { column: { heading: 'Date', from: first }, rest: others.join(' ') };
+  }
   const spelled = heading.replace(/^w(?=\d)/i, 'wk');
   const {
     dates: [date],
