@@ -30,7 +30,7 @@ test.each([
       'press-enter': 'passed',
       sentences: 'review',
       'six-letter-names': 'passed',
-      'table-per-player': 'review',
+      'table-per-player': 'passed',
       'spare-skips-zero': `${WRONG_AT} a spare before a gutter ball`,
       'spare-then-gutter': `${WRONG_AT} a spare before a gutter ball`,
       'strike-then-0-10': expect.stringContaining(`${WRONG_AT} a strike`),
@@ -73,6 +73,7 @@ test.each([
 const [MAIN, PLAYER] = ['Bowling', 'Player'].map((name) =>
   textOf(STUDENTS, `new-scanner/${name}.java`),
 );
+const CASE = classFile().replace('Ann', 'Ann Lee').replace('Bo', 'Bo Ray');
 const HANDED_IN = {
   packages: {
     'src/hw3/Bowling.java': `package hw3;\nimport hw3.model.Player;\n${MAIN}`,
@@ -93,10 +94,7 @@ const HANDED_IN = {
 test.each(Object.entries(HANDED_IN))(
   'Java is graded where it stands, and left as it was: %s',
   async (_, files) => {
-    const cwd = folderWith({
-      ...files,
-      'case.txt': classFile().replace('Ann', 'Ann Lee').replace('Bo', 'Bo Ray'),
-    });
+    const cwd = folderWith({ ...files, 'case.txt': CASE });
     const listing = () =>
       shell('find . -type f ! -name "*.class" | sort | xargs -d "\\n" cksum', { cwd }).stdout;
     const before = listing();
@@ -105,6 +103,38 @@ test.each(Object.entries(HANDED_IN))(
     );
     expect(listing()).toBe(before);
   },
+);
+
+test.each([[[]], [['--', 'java', 'Bowling']]])(
+  'the card task compiles Java that has not been, with the command %j',
+  async (command) => {
+    const cwd = folderWith({ 'Bowling.java': MAIN, 'Player.java': PLAYER, 'case.txt': CASE });
+    const words = ['grade', '--task', 'card', '--cases', 'case.txt', ...command];
+    expect((await run(words, { cwd })).stdout).toBe('1 of 1 case passed\n');
+  },
+);
+
+test(
+  'each way of asking for the file earns its points',
+  async () => {
+    const card = textOf(STUDENTS, 'table-per-player/card.py');
+    const cwd = folderWith({
+      'hw/adds-txt/card.py': card.replace('name: ")', '$& + ".txt"'),
+      'hw/crashes-later/card.py': card.replace('num = ', '$&None + '),
+      'hw/yes-or-no/card.py': card.replace(
+        'print("File not found")',
+        'if input("Try again? (y/n) ") != "y": exit()',
+      ),
+    });
+    const { stdout } = await run(
+      'grade --task card --submissions hw --format csv -- python3 card.py',
+      { cwd },
+    );
+    expect(
+      parse(stdout, { columns: true }).map((row) => `${row.status} ${row.asks_again}`),
+    ).toEqual(['passed 10', 'crashed 10', 'passed 10']);
+  },
+  5 * MINUTES,
 );
 
 test("a failed build is told in the student's own file names, in Gradescope's results", async () => {
@@ -179,6 +209,11 @@ test.each([
     'with static arrays',
     (text) => text.replace('private int[]', 'private static int[]'),
     'two players share their scores',
+  ],
+  [
+    'that looks only one frame on after two strikes',
+    (text) => text.replace('20 + getBall1(frame + 2)', '20'),
+    'It looks as if a strike before another strike looks only one frame',
   ],
   [
     'that never returns',

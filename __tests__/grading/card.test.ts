@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { cardCases, totalsCases } from '../../src/grading/cases.js';
 import { causesOf } from '../../src/grading/causes.js';
 import { feedback } from '../../src/grading/feedback.js';
-import { gradebookColumns } from '../../src/grading/grades.js';
+import { gradebookColumns, gradebookReport } from '../../src/grading/grades.js';
 import { MISTAKES, totalsWith } from '../../src/grading/mistakes.js';
 import { partsThatApply, pointsOf } from '../../src/grading/points.js';
 import { reviewOf } from '../../src/grading/review.js';
@@ -45,6 +45,19 @@ const LAYOUTS = {
     players.flatMap(({ name, frames, totals }) => [
       name,
       ...TEN.map((frame, at) => `Frame ${frame}: ${naiveMarks(frames[at])} -> ${totals[at]}`),
+    ]),
+  'a table each': (players) =>
+    players.flatMap(({ name, frames, totals }) => [
+      name,
+      ...TEN.map((frame, at) => [frame, ...boxes(frames)[at].slice(0, 2), totals[at]].join('\t')),
+    ]),
+  'a frame a line, with its balls numbered': (players) =>
+    players.flatMap(({ name, frames, totals }) => [
+      name,
+      ...boxes(frames).map(
+        ([a, b], at) => `Frame ${at + 1}: ball 1 = ${a}, ball 2 = ${b}, score = ${totals[at]}`,
+      ),
+      `Final score: ${totals[9]}`,
     ]),
   'players in turn': (players) =>
     TEN.flatMap((frame, at) => [
@@ -318,6 +331,11 @@ test.each([
   ],
   ['the first player', (players) => card(players.slice(0, 1)), 'only the first player is printed'],
   [
+    'nine frames',
+    (players) => players.map(({ name, totals }) => `${name} ${totals.slice(0, 9).join(' ')}`),
+    'the tenth frame has no total',
+  ],
+  [
     'one card',
     () =>
       card([
@@ -415,6 +433,12 @@ describe('points', () => {
         ),
     ],
     ['tenth', 'a crash at a fill ball', () => crashing(hasFill)],
+    ['tenth', 'a card of nine frames', () => grade((players) => card(players, 9))],
+    [
+      'tenth',
+      'a tenth that is never read',
+      () => grade(plain, (frames) => right(frames).with(9, 0)),
+    ],
     [
       'open_frames',
       'a wrong open frame',
@@ -494,6 +518,35 @@ describe('points', () => {
     expect(pointsOf(unsure).earned).toBeUndefined();
     expect(feedback(unsure)).toContain('REVIEW: the card may be right');
     expect(feedback(unsure)).not.toMatch(/FAIL|why/);
+  });
+
+  test('totals with no gaps between them, and a program with a window, are for a person', () => {
+    const joined = (players) => players.map(({ name, totals }) => `${name} ${totals.join('')}`);
+    const stderr = 'Exception in thread "main" java.awt.HeadlessException: ';
+    expect(
+      [grade(joined), grade(() => [], right, { ending: 'crashed', stderr })].map(reviewOf),
+    ).toEqual([
+      expect.stringContaining('the card may be right'),
+      'the program may be right: it opens a window, which cannot be tested',
+    ]);
+  });
+
+  test.each([
+    ['asks again, and then crashes as it always does', 'No such file. File? ', 30, 10],
+    ['crashes before it asks', '', 30, 0],
+    ['goes on without a file, and crashes sooner', 'No such file.', 20, 0],
+  ])('a program that %s', (_, more, line, points) => {
+    const verdicts = CASES.map((one) =>
+      judge('card', one, {
+        ending: 'crashed',
+        how: 'exited',
+        stdout: `File? ${one.badNames ? more : ''}`,
+        stderr: `NullPointerException\n\tat Bowling.main(Bowling.java:${one.badNames ? line : 30})`,
+      }),
+    );
+    expect(pointsOf({ ...NO_PARTS, task: 'card', verdicts, rubric }).parts.get('asks_again')).toBe(
+      points,
+    );
   });
 
   test('a card with no scores, or with wrong ones, gets its mark', () => {
@@ -580,6 +633,22 @@ describe('one card', () => {
     const endings = [false, true].map((wasKilled) => ({ ending: 'crashed', wasKilled }));
     expect(endings.map((ending) => flawIn(whole(), ending)?.kind)).toEqual([undefined, 'crashed']);
   });
+});
+
+test('the table on the screen shows ids only where two students have one name', () => {
+  const tableOf = (...names) =>
+    gradebookReport(
+      names.map((student, at) => ({
+        ...NO_PARTS,
+        task: 'totals',
+        verdicts: [{ case: CASES[0] }],
+        student,
+        id: `70${at}`,
+      })),
+      new Map(),
+    ).text();
+  expect(tableOf('lee', 'lee')).toMatch(/ 700\n.* 701\n/);
+  expect(tableOf('lee', 'ray')).not.toContain('700');
 });
 
 test('a percentage is rounded to one decimal', () => {

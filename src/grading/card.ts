@@ -5,7 +5,7 @@ import { type Case, type CasePlayer, finalOf, rightTotals } from './cases.js';
 import { laterTotals, likeliestTotals, shows, stepsOf } from './find-scores.js';
 import { compare, type Flaw } from './flaws.js';
 import { MISTAKES, totalsWith } from './mistakes.js';
-import { ARRANGEMENTS, hasInOrder, playersNamedIn, type Share, sharesOf } from './parts.js';
+import { ARRANGEMENTS, hasInOrder, type Share, sharesOf } from './parts.js';
 import { namesAsShown } from './shown-names.js';
 import { flawInWinner } from './winner.js';
 
@@ -85,10 +85,13 @@ function findingIn(share: Share, player: CasePlayer, card: Case, printed: string
   if (shows(part, expected, frames)) {
     return { player, flaw: flawBeside(share, player, card, printed), shown: expected };
   }
+  const beforeTenth = expected.slice(0, -1);
   const actual =
     [...mistakenTotals(frames), stepsOf(expected), ...runningOn(card, player)].find((totals) =>
       shows(part, totals, frames),
-    ) ?? likeliestTotals(part, expected, frames);
+    ) ??
+    likeliestTotals(part, expected, frames) ??
+    (shows(part, beforeTenth, frames) ? beforeTenth : undefined);
   const wrong = actual && compare(player, actual);
   if (wrong) return { player, flaw: wrong, shown: actual };
   const large = new Set(part.flat().filter((figure) => figure > PINS));
@@ -214,11 +217,5 @@ export function flawInCard(card: Case, output: string): Flaw | undefined {
       output,
       card.players.map(({ frames }) => rightTotals(frames)),
     ),
-    wasRead:
-      card.badNames !== undefined &&
-      playersNamedIn(
-        output,
-        card.players.map(({ name }) => name),
-      ).size > 0,
   };
 }

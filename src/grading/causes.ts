@@ -2,7 +2,7 @@ import { groupBy } from '../common/groups.js';
 import { FRAMES } from '../score/rules.js';
 import { type CasePlayer, SIX_PLAYERS } from './cases.js';
 import { likeliestMistakes } from './evidence.js';
-import type { Flaw } from './flaws.js';
+import { type Flaw, lacksTenth } from './flaws.js';
 import { type Mistake, totalsWith } from './mistakes.js';
 import { kindsOfFrames, type WrongFrame } from './places.js';
 import type { Verdict } from './verdict.js';
@@ -110,16 +110,18 @@ export function causesOf(verdicts: readonly Verdict[]): Cause[] {
     const [{ frames, frame }, mistakes] = [placeOf(failed, failures), mistakesIn(failed, found)];
     const isOfWhole = VAGUE.test(kind) && (whole === SAME_CARD || failed.case.players.length > 1);
     const ofFrame = frame > frames.length ? 'there are more totals than frames' : undefined;
+    const ofTenth = lacksTenth(failed.flaw) ? 'the tenth frame has no total' : undefined;
     const summary =
       summaryOfCase(failed, verdicts) ??
       (isOfWhole ? whole : undefined) ??
+      ofTenth ??
       (mistakes.map(({ says }) => says).join('; or else ') ||
         (kind === 'wrong' ? ofFrame : (SUMMARIES[kind] ?? reason)));
     return { failed, mistakes, summary, frames, frame };
   });
   const kinds = kindsOfFrames(named.filter(({ summary }) => summary === undefined));
   const causes = new Map<string, Cause>();
-  let key = '';
+
   for (const one of named) {
     const {
       failed,
@@ -127,8 +129,9 @@ export function causesOf(verdicts: readonly Verdict[]): Cause[] {
       summary = `the totals first go wrong at ${kinds.get(one) ?? ''}`,
     } = one;
     // "Index 10 out of bounds" and "Index 11 out of bounds" are one crash.
-    if (failed.flaw.kind === 'crashed') key = summary.replace(/\d+|'[^']*'|"[^"]*"/g, '');
-    else if (failed.flaw.kind !== 'not-run') key = summary;
+    const own =
+      failed.flaw.kind === 'crashed' ? summary.replace(/\d+|'[^']*'|"[^"]*"/g, '') : summary;
+    const [key = own] = failed.flaw.kind === 'not-run' ? causes.keys() : [];
     if (!causes.get(key)?.failed.push(failed)) {
       causes.set(key, { summary, mistakes, failed: [failed] });
     }

@@ -17,6 +17,7 @@ import type { Verdict } from './verdict.js';
 
 const INDENT = 12;
 const MOST_LINES_SHOWN = 24;
+const MOST_LINES_TO_MARK = 150;
 const MOST_CASES_NAMED = 6;
 
 export function marksOf(frames: Frames): string {
@@ -38,10 +39,10 @@ function prose(label: string, text: string): string {
 }
 
 /** The end of it, and a few lines of the start, where Java and compilers name the error. */
-function printedField(text: string): string {
+function printedField(text: string, most: number = MOST_LINES_SHOWN): string {
   const lines = text.replaceAll('\t', '    ').trimEnd().split(/\r?\n/).map(clip);
-  const hidden = lines.length - MOST_LINES_SHOWN;
-  if (hidden > 1) lines.splice(MOST_LINES_SHOWN / 3, hidden, `(${count(hidden, 'line')} left out)`);
+  const hidden = lines.length - most;
+  if (hidden > 1) lines.splice(most / 3, hidden, `(${count(hidden, 'line')} left out)`);
   return field('printed', text.trim() === '' ? ['(nothing)'] : lines);
 }
 
@@ -128,7 +129,7 @@ function describeClassFault([{ case: check, flaw }, ...others]: [Failed, ...Fail
 /** It names no mistake, as none is known. */
 function describeUnread({ case: { players }, flaw }: Verdict, why: string): string {
   const totals = players.map(({ name, frames }) => `${name}: ${totalsSoFar(frames).join(' ')}`);
-  return `${wrap(`REVIEW: ${why}. A person should look at it.`, PAGE_WIDTH).join('\n')}\n${field('expected', totals)}${printedField(flaw?.printed ?? '')}`;
+  return `${wrap(`REVIEW: ${why}. A person should look at it.`, PAGE_WIDTH).join('\n')}\n${field('expected', totals)}${printedField(flaw?.printed ?? '', MOST_LINES_TO_MARK)}`;
 }
 
 function describeCause(task: Task, cause: Cause): string {

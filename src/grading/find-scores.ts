@@ -19,7 +19,10 @@ function scoreRows(part: Part, frames: Frames): Part {
   // A strike may be printed with its 0.
   const balls: number[] = [];
   for (const frame of frames) balls.push(...frame.map(pinsOf), ...(frame.length === 1 ? [0] : []));
-  return part.filter((row) => {
+  return part.filter((row, at) => {
+    // On a card with a line for each frame, an early line may look like balls by chance.
+    const numbers = part.slice(at, at + HALF).map(([first = NaN]) => first);
+    if (numbers.length === HALF && risesByOne(numbers)) return true;
     const isHeading = risesByOne(row) && (row[0] ?? 0) <= PINS && row.length <= LONGEST_ROW;
     const mayBeTotals = row.length <= LONGEST_ROW && !row.some(Boolean);
     return row.length < HALF || mayBeTotals || !(isHeading || areBalls(row, balls));
@@ -44,10 +47,13 @@ export function shows(part: Part, figures: readonly number[], frames: Frames): b
       const together = frames[at]?.map(pinsOf).join('') ?? '';
       return figure === steps[at] || `${together}0`.includes(String(figure));
     });
+  // A small total may first be met as a ball or a frame's number, so each place is tried, once.
+  const tried = new Set<number>();
   const goesOn = (frame: number, from: number): boolean => {
     if (frame === figures.length) return true;
+    if (tried.size === tried.add(from * FRAMES + frame).size) return false;
     for (const [skipped, figure] of numbers.slice(from, from + MOST_BETWEEN + 1).entries()) {
-      if (figure === figures[frame]) return goesOn(frame + 1, from + skipped + 1);
+      if (figure === figures[frame] && goesOn(frame + 1, from + skipped + 1)) return true;
       if (!mayPrecede(figure, frame)) break;
     }
     return false;
@@ -80,6 +86,8 @@ export function likeliestTotals(
     const end = run.length - Number(run.length > FRAMES && run.at(-1) === run.at(-2));
     for (let start = 0; start + FRAMES <= end; start++) {
       const totals = run.slice(start, start + FRAMES);
+      // The frames' numbers may stand above a final score.
+      if (risesByOne(totals.slice(0, -1)) && (totals.at(-2) ?? 0) <= FRAMES) continue;
       const agreeing = totals.filter((total, at) => total === expected[at] && total > PINS).length;
       const rises = neverFall(totals) && (totals.at(-1) ?? 0) > PINS;
       const agreement = agreeing + (rises ? 2 : 0);

@@ -1,3 +1,4 @@
+import { FRAMES } from '../score/rules.js';
 import { type CasePlayer, rightTotals } from './cases.js';
 import { stepsOf } from './find-scores.js';
 
@@ -40,12 +41,20 @@ export interface Flaw {
   readonly printed?: string | undefined;
   /** The totals that the card shows were worked out for each player, however it shows them. */
   readonly workedOut?: ReadonlyMap<CasePlayer, readonly number[]>;
-  /** Whether the card has every right total all the same, or else a sign that the file was read. */
+  /** Whether the card has every right total all the same. */
   readonly mayBeRight?: boolean;
+  /** Whether a name from the file was printed. */
   readonly wasRead?: boolean;
+  /** How many characters the program wrote. */
+  readonly wrote?: number;
+  readonly opensWindow?: boolean;
   /** For the `Player` class: the calls that show it, and the classic mistake. */
   readonly calls?: readonly string[];
   readonly mistake?: string | undefined;
+}
+
+export function lacksTenth({ frame, actual }: Flaw): boolean {
+  return frame === FRAMES && actual?.length === FRAMES - 1;
 }
 
 export function compare(player: CasePlayer, actual: readonly number[]): Flaw | undefined {

@@ -132,11 +132,15 @@ export function gradeReport(grade: Grade, byParts: boolean): Report<'text' | 'gr
 
 export function gradebookReport(grades: readonly StudentGrade[], rubric: Rubric): Report<'text'> {
   const columns = gradebookColumns(rubric);
+  const hasNamesakes = new Set(grades.map(({ student }) => student)).size < grades.length;
+  const onScreen = columns.map((column) =>
+    column.name === 'id' && hasNamesakes ? { ...column, heading: 'Id' } : column,
+  );
   return {
     tables: () => ({ Gradebook: tableOf(columns, grades) }),
     text: () =>
       textTable(
-        shownColumns(columns, grades).filter(
+        shownColumns(onScreen, grades).filter(
           ({ heading, cells }) => heading !== 'Review' || cells.some(Boolean),
         ),
       ),

@@ -76,6 +76,14 @@ export const MISTAKES: readonly Mistake[] = [
     adds: (frame) => frame.isSpare && [...frame.own, ...ballsAfter(frame, 2)],
   },
   {
+    says: 'a spare takes both balls of the next frame, and not only the first',
+    example: [
+      [7, 3],
+      [4, 3],
+    ],
+    adds: ({ isSpare, own, later: [next = []] }) => isSpare && [...own, ...next.slice(0, 2)],
+  },
+  {
     says: 'a spare earns no bonus ball',
     example: [
       [7, 3],

@@ -187,9 +187,10 @@ export function sharesOf(
   }));
 }
 
-/** Whether each run of figures stands somewhere in the output, in its order. */
+/** Whether each run of figures stands somewhere in the output, in its order, even with no gaps. */
 export function hasInOrder(output: string, runs: readonly (readonly number[])[]): boolean {
   const text = output.replace(COLOUR_CODE, '');
+  if (runs.every((figures) => text.includes(figures.join('')))) return true;
   return [NUMBER, /(\d+)/g].some((pattern) => {
     const numbers = [...text.matchAll(pattern)].map((match) => Number(match[1]));
     return runs.every((figures) => {

@@ -34,6 +34,7 @@ const BROAD: Kinds = {
   'a strike': ({ bonus }) => bonus.length === 2,
   'a spare': ({ bonus }) => bonus.length === 1,
   'an open frame': ({ own, bonus }) => bonus.length === 0 && own.length < 3,
+  'the tenth frame': ({ frame }) => frame === FRAMES,
 };
 
 /** Words for each wrong frame, in as few kinds as cover them all, and each kind as narrow as it can be. */

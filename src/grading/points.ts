@@ -3,6 +3,7 @@ import { type Frames, FRAMES } from '../score/rules.js';
 import { TRADITIONAL } from '../score/scorings.js';
 import { type Case, type CasePlayer, rightTotals, type Task } from './cases.js';
 import { stepsOf } from './find-scores.js';
+import type { Flaw } from './flaws.js';
 import type { Grade } from './grade.js';
 import { reviewOf } from './review.js';
 import type { PartName, Rubric } from './rubric.js';
@@ -117,8 +118,14 @@ function spoiltByTenth(spoilt: readonly Verdict[]): Verdict[] {
 
 function shareOfOpenFrames(verdicts: readonly Verdict[]): number {
   const cases = verdicts.filter((one) => isOpen(one.case));
-  const always = (): boolean => true;
-  return shareOfPart(cases, rightFrames(cases, always, always));
+  return shareOfPart(
+    cases,
+    rightFrames(
+      cases,
+      () => true,
+      (_, at) => at < FRAMES - 1,
+    ),
+  );
 }
 
 function sharesOfScoring(
@@ -154,9 +161,17 @@ function sharesOfScoring(
   return [open, marks, tenth];
 }
 
-function gotItsFile({ flaw }: Verdict): boolean {
-  return (
-    !flaw || flaw.kind === 'wrong-winner' || flaw.wasRead === true || Boolean(flaw.workedOut?.size)
+/** Its words, and the last line of its trace. */
+function crashOf({ kind, reason, printed = '' }: Flaw): string | undefined {
+  return kind === 'crashed' ? reason + (printed.trimEnd().split('\n').at(-1) ?? '') : undefined;
+}
+
+/** A program that says more after a bad name, and then crashes just where it does on a good one, did ask again. */
+function gotItsFile({ flaw }: Verdict, ordinary: readonly Verdict[]): boolean {
+  if (!flaw || flaw.kind === 'wrong-winner' || flaw.wasRead || flaw.workedOut?.size) return true;
+  const [crash, { wrote = 0 }] = [crashOf(flaw), flaw];
+  return ordinary.some(
+    ({ flaw: other }) => crash && other && crashOf(other) === crash && wrote > (other.wrote ?? 0),
   );
 }
 
@@ -174,7 +189,9 @@ function sharesOfCard(all: readonly Verdict[]): Partial<Record<PartName, number>
   // A failure that no part accounts for still costs something.
   const isUnexplained = Math.min(open, marks, tenth, ...shown) === 1;
   return {
-    asks_again: shareOf(all.filter((one) => one.case.badNames).map(gotItsFile)),
+    asks_again: shareOf(
+      all.filter((one) => one.case.badNames).map((one) => gotItsFile(one, verdicts)),
+    ),
     players: isUnexplained
       ? shareOf(verdicts.map(({ flaw }) => !flaw))
       : sumOf(shown) / shown.length || 0,

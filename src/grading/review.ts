@@ -6,8 +6,13 @@ const SEEN = /^(wrong-total|wrong-winner|later-card|same-scores|crashed|timed-ou
 /** One or two cards may have every right total by chance. */
 const BEYOND_CHANCE = 3;
 
-/** The failures whose cards have every right total, though not where it was looked for. None, unless they put the mark in doubt. */
+function opensWindow({ flaw }: Verdict): boolean {
+  return flaw?.opensWindow === true;
+}
+
+/** The failures whose cards have every right total, though not where it was looked for, or may be in a window. None, unless they put the mark in doubt. */
 export function unreadIn(verdicts: readonly Verdict[]): Verdict[] {
+  if (verdicts.some(opensWindow)) return verdicts.filter(opensWindow);
   const failed = verdicts.filter(
     ({ flaw, case: { badNames } }) => flaw && (flaw.mayBeRight || !badNames),
   );
@@ -22,6 +27,9 @@ export function unreadIn(verdicts: readonly Verdict[]): Verdict[] {
 
 /** Why a person should look, if one should. */
 export function reviewOf(verdicts: readonly Verdict[]): string | undefined {
+  if (verdicts.some(opensWindow)) {
+    return 'the program may be right: it opens a window, which cannot be tested';
+  }
   const { length } = unreadIn(verdicts);
   return length === 0
     ? undefined

@@ -1,7 +1,8 @@
 import { clip } from '../common/words.js';
 import { flawInCard } from './card.js';
 import type { Case, CasePlayer, Task } from './cases.js';
-import { compare, type Flaw, type Run } from './flaws.js';
+import { compare, type Flaw, lacksTenth, type Run } from './flaws.js';
+import { playersNamedIn } from './parts.js';
 
 export interface Verdict {
   readonly case: Case;
@@ -48,31 +49,42 @@ function flawInTotals(player: CasePlayer, output: string): Flaw | undefined {
 /** As when a program waits for "Press Enter to exit", or asks for another file. */
 export const OUT_OF_INPUT = /EOFError|NoSuchElementException|EndOfStream|end of (file|input)/i;
 
+/** Java's words, and Tk's, for a window that has no screen to open on. */
+const NO_SCREEN = /HeadlessException|TclError: (no display|couldn't connect)/;
+
 const ANOTHER_GAME = /\b(another|again|more|new|next|continue)\b[^\n?]{0,40}(\?|[([]y(es)?\/n)/gi;
 const MOST_OFFERS = 3;
 /** Of output that never ends, so many characters are looked at. */
 const LONGEST_CARD = 64 * 1024;
 
-export function judge(task: Task, testCase: Case, run: Run): Verdict {
+function flawInCardRun(testCase: Case, run: Run): Flaw | undefined {
   const ended = flawInEnding(run);
-  if (task === 'totals') {
-    return {
-      case: testCase,
-      flaw: ended ?? flawInTotals(testCase.players[0] as CasePlayer, run.stdout),
-    };
-  }
   const isEndless = run.ending === 'timed-out' || run.ending === 'flooded';
   const output = isEndless ? run.stdout.slice(0, LONGEST_CARD) : run.stdout;
   // What a program does once it has offered another game is no part of the assignment.
   const offers = [...output.matchAll(ANOTHER_GAME)].slice(0, MOST_OFFERS);
-  if (offers.some(({ index }) => !flawInCard(testCase, output.slice(0, index)))) {
-    return { case: testCase };
-  }
+  if (offers.some(({ index }) => !flawInCard(testCase, output.slice(0, index)))) return undefined;
   // Nor is its exit status, or a wait that follows the card.
   const isHarmless =
     isEndless || (!run.wasKilled && (run.stderr.trim() === '' || OUT_OF_INPUT.test(run.stderr)));
-  if (ended && !isHarmless) return { case: testCase, flaw: ended };
+  if (ended && !isHarmless) return ended;
   const flaw = flawInCard(testCase, output);
-  const isUnfinished = flaw && /^(no-scores|first-only|final-score)$/.test(flaw.kind);
-  return { case: testCase, flaw: isUnfinished ? (ended ?? flaw) : flaw };
+  const isUnfinished =
+    flaw && (/^(no-scores|first-only|final-score)$/.test(flaw.kind) || lacksTenth(flaw));
+  return isUnfinished ? (ended ?? flaw) : flaw;
+}
+
+export function judge(task: Task, testCase: Case, run: Run): Verdict {
+  const { players, badNames } = testCase;
+  if (task === 'totals') {
+    const flaw = flawInEnding(run) ?? flawInTotals(players[0] as CasePlayer, run.stdout);
+    return { case: testCase, flaw };
+  }
+  const flaw = flawInCardRun(testCase, run);
+  if (!flaw) return { case: testCase };
+  const names = players.map(({ name }) => name);
+  const wasRead =
+    badNames !== undefined && playersNamedIn(run.stdout.slice(0, LONGEST_CARD), names).size > 0;
+  const [wrote, opensWindow] = [(run.stdout + run.stderr).length, NO_SCREEN.test(run.stderr)];
+  return { case: testCase, flaw: { ...flaw, wasRead, wrote, opensWindow } };
 }

@@ -14,7 +14,7 @@ import {
 } from '../arguments/options.js';
 import { attempt, Failure } from '../failure.js';
 import { readCases } from '../grading/case-files.js';
-import { QUICK_JAVA } from '../grading/java.js';
+import { JAVAC, QUICK_JAVA } from '../grading/java.js';
 import { gradeClass, gradeOne } from '../grading/runs.js';
 import { GRADE_FORMATS, type GradeArguments, type Suite } from '../grading/setup.js';
 import { FILE_NAME } from '../grading/suite.js';
@@ -54,12 +54,11 @@ function commandFor(
     if (program ?? build) throw new Failure('--task player takes no command, and no --build');
     return { program: 'java', words: [], build };
   }
-  const javac =
-    task === 'assignment' && (program ?? 'java') === 'java'
-      ? `javac -J${QUICK_JAVA.join(' -J')} *.java`
-      : undefined;
+  const javac = task === 'assignment' && program === 'java' ? JAVAC : undefined;
   if (program) return { program, words, build: build ?? javac };
-  if (javac) return { program: 'java', words: [...QUICK_JAVA, 'Bowling'], build: build ?? javac };
+  if (task !== 'totals') {
+    return { program: 'java', words: [...QUICK_JAVA, 'Bowling'], build: build ?? JAVAC };
+  }
   throw new Failure('name the scorer to run, as in: bowl-card grade -- python3 scorer.py');
 }
 

@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, delimiter, dirname, join, parse } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { type JavaSource, mainAmong, parseJava } from '../../grading/java.js';
@@ -10,6 +18,8 @@ import type { Suite } from './setup.js';
 
 /** They halve the work of a Java that runs for a moment. */
 export const QUICK_JAVA = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+
+export const JAVAC = `javac -J${QUICK_JAVA.join(' -J')} *.java`;
 
 const CLASS_PATH = /^(-cp|-classpath|--class-path)$/;
 /** The temporary folder that compiler messages show before the name of a copied source. */
@@ -63,7 +73,7 @@ export function inScratchFolder<Result>(
 
 /** Undefined for any other command, or with no sources. */
 export function javaProjectIn(folder: string, suite: Suite): JavaProject | undefined {
-  const { program, words, build = '' } = suite;
+  const { program, words, build = JAVAC } = suite;
   const at = words.findIndex(
     (word, index) => !word.startsWith('-') && !CLASS_PATH.test(words[index - 1] ?? ''),
   );
@@ -71,12 +81,15 @@ export function javaProjectIn(folder: string, suite: Suite): JavaProject | undef
   if (parse(program).name !== 'java' || !/^\w+$/.test(named) || !/ \*\.java\b/.test(build)) {
     return undefined;
   }
-  const sources = javaSourcesIn(folder);
+  // With no build, `java Bowling` would fail on work that was never compiled.
+  const isCompiled =
+    existsSync(join(folder, `${named}.class`)) || words.some((word) => CLASS_PATH.test(word));
+  const sources = suite.build === undefined && isCompiled ? [] : javaSourcesIn(folder);
   if (sources.length === 0) return undefined;
   return {
-    mayBuildAsItStands: sources.some(
-      ({ main, path }) => main === named && dirname(path) === join(folder),
-    ),
+    mayBuildAsItStands:
+      suite.build !== undefined &&
+      sources.some(({ main, path }) => main === named && dirname(path) === join(folder)),
     arrangeIn(copies) {
       const own = basename(copies);
       const paths = sources.map(({ fileName, text }, index) => {

@@ -10,6 +10,10 @@ const REACTION_MS = 200;
 const MOST_ENTERS = 12;
 const LAST_ENTERS = '\n'.repeat(100);
 
+/** As in "Try again? (y/n)". */
+const YES_OR_NO = /\by(es)?\s*(\/|or)\s*no?\W*$/i;
+const LONGEST_PROMPT = 80;
+
 /** A running program, as the person who types sees it. */
 export class Keyboard {
   private isOver: boolean = false;
@@ -34,6 +38,10 @@ export class Keyboard {
   async answer(names: readonly string[], isCard: (output: string) => boolean): Promise<void> {
     for (const name of names) {
       if (names.length > 1) await this.reaction(PROMPT_MS);
+      if (name !== names[0] && YES_OR_NO.test(this.printed().slice(-LONGEST_PROMPT))) {
+        this.child.stdin.write('y\n');
+        await this.reaction(PROMPT_MS);
+      }
       this.child.stdin.write(`${name}\n`);
     }
     await this.reaction(CARD_MS);

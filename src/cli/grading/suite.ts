@@ -37,11 +37,14 @@ async function runOnFile(
   const [name, missing] = [unusedName(), Array.from({ length: card.badNames ?? 0 }, unusedName)];
   const typed = words.includes(FILE_NAME) ? [] : [...missing, name];
   const isCard = (output: string): boolean => !flawInCard(card, output);
-  const path = join(folder, name);
+  // Some programs add the extension themselves.
+  const paths = [name, `${name}.txt`].map((own) => join(folder, own));
   const text = writeClassGame(card.players.map((player) => replay(player.name, player.frames)));
-  attempt(`write a game file in "${folder}"`, () => writeFileSync(path, text, { flag: 'wx' }));
+  for (const path of paths) {
+    attempt(`write a game file in "${folder}"`, () => writeFileSync(path, text, { flag: 'wx' }));
+  }
   const run = await withCleanUp(
-    () => rmSync(path, { force: true, recursive: true }),
+    () => paths.forEach((path) => rmSync(path, { force: true, recursive: true })),
     () =>
       runProgram({
         program,
@@ -92,14 +95,17 @@ export function stoppedBy(
   return { task, rubric, obstacle, checks, verdicts: notRun(cases, why) };
 }
 
-function isHopeless(verdicts: readonly Verdict[]): boolean {
+/** How the first cases all ended, if that shows that the rest would too. */
+function hopelessEnd(verdicts: readonly Verdict[]): string | false {
   // An endless loop that prints runs out of time or of room, whichever comes first.
-  const endings = verdicts.map(({ flaw }) =>
-    flaw?.kind === 'timed-out' || flaw?.kind === 'flooded'
-      ? 'endless'
-      : flaw?.kind === 'crashed' && flaw.reason,
-  );
-  return verdicts.length === HOPELESS && endings.every((ending) => ending && ending === endings[0]);
+  const [first = false, ...others] = verdicts
+    .slice(0, HOPELESS)
+    .map(({ flaw }) =>
+      flaw?.kind === 'timed-out' || flaw?.kind === 'flooded'
+        ? 'endless'
+        : flaw?.kind === 'crashed' && flaw.reason,
+    );
+  return verdicts.length >= HOPELESS && others.every((ending) => ending === first) && first;
 }
 
 async function obstacleTo(
@@ -158,15 +164,16 @@ async function runCases(
   const { task, cases, rubric } = suite;
   const verdicts: Verdict[] = [];
   for (const testCase of cases) {
-    if (isHopeless(verdicts)) break;
+    const end = hopelessEnd(verdicts);
+    // A program that crashes on every file may still ask again for one.
+    if (end === 'endless' || (end && !testCase.badNames)) {
+      verdicts.push(...notRun([testCase], `the first ${HOPELESS} cases all ended the same way`));
+      continue;
+    }
     onCase?.(verdicts.length);
     const run = await runCase(suite, testCase, folder);
     requireTools(run, [suite.program, ...suite.words]);
     verdicts.push(judge(task, testCase, run));
   }
-  const rest = notRun(
-    cases.slice(verdicts.length),
-    `the first ${HOPELESS} cases all ended the same way`,
-  );
-  return { task, rubric, checks: [], verdicts: [...verdicts, ...rest] };
+  return { task, rubric, checks: [], verdicts };
 }

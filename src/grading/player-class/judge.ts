@@ -3,7 +3,7 @@ import { clip } from '../../common/words.js';
 import { totalsSoFar } from '../../score/replay.js';
 import { stepsOf } from '../find-scores.js';
 import type { Flaw } from '../flaws.js';
-import { MISTAKES, totalsWith } from '../mistakes.js';
+import { type Mistake, MISTAKES, totalsWith } from '../mistakes.js';
 import type { Verdict } from '../verdict.js';
 import { type Call, CHECKS, NAME, scoring, starting, storing, type Trial } from './trials.js';
 
@@ -71,18 +71,35 @@ function faultIn(call: Call, result: string | undefined): string | undefined {
     : `the field ${values.join()} should be ${size ? `a private array of ${size}` : 'private'}`;
 }
 
-function classicMistake(
-  { frames, calls }: Trial,
-  at: number,
-  results: readonly string[],
-): string | undefined {
-  if (calls[at]?.method !== 'getScore' || !results[at]?.startsWith('=')) return undefined;
+/** What getScore last gave for each frame. */
+function lastScores({ calls }: Trial, results: readonly string[]): number[] {
   const scores = calls.flatMap(({ method, on, values }, index) =>
     method === 'getScore' && on === 'p'
       ? { frame: Number(values[0]), got: Number(results[index]?.slice(1)) }
       : [],
   );
-  const last = [...new Map(scores.map(({ frame, got }) => [frame, got])).values()];
+  return [...new Map(scores.map(({ frame, got }) => [frame, got])).values()];
+}
+
+/** One game may fit several mistakes, so those that fit the most games come first. */
+function likeliestFirst(resultsOf: (trial: Trial) => readonly string[]): Mistake[] {
+  const games = TRIALS.map(
+    (trial) => [trial, String(lastScores(trial, resultsOf(trial)))] as const,
+  );
+  const fits = (mistake: Mistake): number =>
+    games.filter(([{ frames }, scores]) => String(totalsWith(frames, [mistake])) === scores).length;
+  return MISTAKES.toSorted((a, b) => fits(b) - fits(a));
+}
+
+function classicMistake(
+  trial: Trial,
+  at: number,
+  results: readonly string[],
+  mistakes: readonly Mistake[],
+): string | undefined {
+  const { frames, calls } = trial;
+  if (calls[at]?.method !== 'getScore' || !results[at]?.startsWith('=')) return undefined;
+  const last = lastScores(trial, results);
   const gives = (totals: readonly number[]): boolean => String(totals) === String(last);
   if (last.every((got) => got === 0)) return 'calculateFrameScore leaves every score at 0';
   if (at === calls.length - 1 && calls.some(({ on }) => on === 'q')) {
@@ -91,14 +108,18 @@ function classicMistake(
   if (gives(stepsOf(totalsSoFar(frames)))) {
     return "getScore gives the frame's own score, and not the running total";
   }
-  const mistake = MISTAKES.find((one) => gives(totalsWith(frames, [one])));
+  const mistake = mistakes.find((one) => gives(totalsWith(frames, [one])));
   return mistake === MISTAKES[0]
     ? 'calculateFrameScore does not go back to add the bonus of an earlier strike or spare'
     : mistake?.says;
 }
 
 /** The calls up to the first that goes wrong, without the looks that went well. */
-function flawIn(trial: Trial, results: readonly string[]): Flaw | undefined {
+function flawIn(
+  trial: Trial,
+  results: readonly string[],
+  mistakes: readonly Mistake[],
+): Flaw | undefined {
   const faults = trial.calls.map((call, at) => faultIn(call, results[at]));
   const at = faults.findIndex(Boolean);
   if (at < 0) return undefined;
@@ -112,7 +133,7 @@ function flawIn(trial: Trial, results: readonly string[]): Flaw | undefined {
     kind: 'class',
     reason: faults[at] ?? '',
     calls: calls.map(inJava),
-    mistake: classicMistake(trial, at, results),
+    mistake: classicMistake(trial, at, results, mistakes),
   };
 }
 
@@ -123,11 +144,10 @@ function verdictOf(name: string, flaw: Flaw | undefined): Verdict {
 /** A verdict for each check, from what the driver printed. Each has the shortest calls that fail. */
 export function judgeClass(printed: string): Verdict[] {
   const lines = groupBy(printed.split(/\r?\n/), (line) => parseInt(line));
-  const flawOf = (trial: Trial): Flaw | undefined =>
-    flawIn(
-      trial,
-      lines.get(TRIALS.indexOf(trial))?.map((line) => line.replace(/^\d+\t/, '')) ?? [],
-    );
+  const resultsOf = (trial: Trial): string[] =>
+    lines.get(TRIALS.indexOf(trial))?.map((line) => line.replace(/^\d+\t/, '')) ?? [];
+  const mistakes = likeliestFirst(resultsOf);
+  const flawOf = (trial: Trial): Flaw | undefined => flawIn(trial, resultsOf(trial), mistakes);
   return Object.entries(CHECKS).map(([name, trials]) => {
     const [flaw] = trials
       .flatMap((trial) => flawOf(trial) ?? [])
