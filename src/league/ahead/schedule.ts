@@ -76,10 +76,14 @@ function scheduledWeeks(planning: Planning, first: number, last: number): Schedu
   const teams = drawOrder(planning);
   const { positionRounds = [], firstLane } = rules;
   const next = season.nextWeek;
-  const draws = roundRobin(evenUp(teams.length), last, typedMeetings(planning, teams));
+  let draws: ReturnType<typeof roundRobin> | undefined;
   const drawFor = (week: number, typed: readonly Pair[]): Draw => {
     if (week < next || week > (rules.weeks ?? Infinity)) return [];
+    // Drawing takes a tenth of a sheet's time, and a week that is paired by hand needs none.
+    const paired = new Set(typed.flatMap(typedMatch).map(({ team }) => team));
+    if (teams.every((team) => paired.has(team))) return [];
     if (!positionRounds.includes(week)) {
+      draws ??= roundRobin(evenUp(teams.length), last, typedMeetings(planning, teams));
       return (draws[turnOf(week, rules)] ?? []).map((meeting) =>
         meeting.map((team) => teams[team]),
       );
