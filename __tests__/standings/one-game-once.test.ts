@@ -37,6 +37,7 @@ test.each([
   ['Name,Game,Score|Ann,1,150|Ann,2,162|Ann,Hdcp,45', 'Ann 2/312'],
   ['Name,1st,2nd,Total|Ann,150,162,312|Bo,133,148,281', TRUE],
   [`${NOTES}no show`, 'Ann 2/312'],
+  [LOG.replace('Score', 'Game 1'), 'Ann 2/312'],
   ['Name,Week,Score|Ann,1,150|Ann,Playoffs,162', 'Ann 2/312'],
   [
     {

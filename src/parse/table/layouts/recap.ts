@@ -21,7 +21,8 @@ export function recapLayout(header: Header, shownSeries?: number): Layout | unde
   const games = header
     .all('game')
     .map(({ index, numbers: [number = 0] }) => ({ column: index, number }));
-  if (games.length < (header.hasPlayer ? 1 : 2)) return undefined;
+  const isLog = header.has('date', 'week') && header.total === undefined;
+  if (games.length < (header.hasPlayer || isLog ? 1 : 2)) return undefined;
   const series = header.find('series') ?? header.total ?? shownSeries;
   const columns = games.map(({ column }) => column);
 
