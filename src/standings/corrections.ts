@@ -5,7 +5,7 @@ import { listOf } from '../common/words.js';
 import { entriesOf, type Game } from '../score/game.js';
 import type { Bowler } from './bowlers.js';
 import { type Night, occasionOf } from './occasions.js';
-import { leavingOut } from './overlaps.js';
+import { filesDisagree } from './overlaps.js';
 import { whenOf } from './repeats.js';
 import type { Scores } from './scores.js';
 
@@ -56,24 +56,13 @@ export class Corrections {
     const differing = pairs.filter(([file]) => withGames.has(file) || this.absences.size > 0);
     const rows = this.rowsIn(new Set(differing.flat()), bowlers, copies);
     return differing.flatMap(([file, first]) => {
-      const [later = new Map() as Rows, earlier = new Map() as Rows] = [
-        rows.get(file),
-        rows.get(first),
-      ];
+      const [later, earlier] = [rows.get(file) as Rows, rows.get(first) as Rows];
       const found =
         this.renamed(later, earlier) ??
         this.redated(later, earlier) ??
         this.absentIn(file, earlier) ??
         this.absentIn(first, later);
-      if (!found) return [];
-      const question: Draft = {
-        code: 'files-disagree',
-        message: found,
-        hint: 'If one file corrects the other, remove the old one.',
-        proposes: 'both count',
-        answers: leavingOut({ source: first }, { source: file }),
-      };
-      return [[file, question]];
+      return found ? [[file, filesDisagree(found, { source: first }, { source: file })]] : [];
     });
   }
 

@@ -31,6 +31,17 @@ export function leavingOut(...nights: readonly Pick<Night, 'source'>[]): Answer[
   }));
 }
 
+/** The question for two files or tabs of which one may correct the other. */
+export function filesDisagree(message: string, ...nights: readonly Pick<Night, 'source'>[]): Draft {
+  return {
+    code: 'files-disagree',
+    message,
+    hint: 'If one file corrects the other, remove the old one.',
+    proposes: 'both count',
+    answers: leavingOut(...nights),
+  };
+}
+
 /**
  * Finds rows of totals that are in two files or tabs, where no date or week shows that they are one night's:
  * a week's tab and a team's, or a file and its correction. `copies` are what is not to count if that is accepted.

@@ -2,7 +2,7 @@ import type { Draft } from '../common/diagnostic.js';
 import { groupBy } from '../common/groups.js';
 import type { Copies } from './copies.js';
 import { type Night, type Nights, occasionOf } from './occasions.js';
-import { leavingOut } from './overlaps.js';
+import { filesDisagree } from './overlaps.js';
 import { whenOf } from './repeats.js';
 import type { Scores } from './scores.js';
 
@@ -166,18 +166,8 @@ export class Versions {
     if (total === firstTotal) return this.apart.get(night) === first ? undefined : first;
     const pair = `${night.file}\0${first.file}`;
     const message = `which is ${name}'s game ${scores.numberOf(score)}${whenOf(night)}? It is ${total} in "${night.file}", and ${firstTotal} in "${first.file}"`;
-    const hint = 'If one file corrects the other, remove the old one.';
     if (!this.disagreements.has(pair)) {
-      this.disagreements.set(pair, [
-        night.file,
-        {
-          code: 'files-disagree',
-          message,
-          hint,
-          proposes: 'both count',
-          answers: leavingOut(first, night),
-        },
-      ]);
+      this.disagreements.set(pair, [night.file, filesDisagree(message, first, night)]);
     }
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/groups.js';
+import { onceFor } from '../../common/remember.js';
 import { clip } from '../../common/words.js';
 import { totalsSoFar } from '../../score/replay.js';
 import { stepsOf } from '../find-scores.js';
@@ -86,8 +87,11 @@ function likeliestFirst(resultsOf: (trial: Trial) => readonly string[]): Mistake
   const games = TRIALS.map(
     (trial) => [trial, String(lastScores(trial, resultsOf(trial)))] as const,
   );
-  const fits = (mistake: Mistake): number =>
-    games.filter(([{ frames }, scores]) => String(totalsWith(frames, [mistake])) === scores).length;
+  const fits = onceFor(
+    (mistake: Mistake): number =>
+      games.filter(([{ frames }, scores]) => String(totalsWith(frames, [mistake])) === scores)
+        .length,
+  );
   return MISTAKES.toSorted((a, b) => fits(b) - fits(a));
 }
 

@@ -3,7 +3,7 @@ import { count, listOf } from '../../common/words.js';
 import { totalOf } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
 import type { Averages } from '../scoring/averages.js';
-import { type Diagnose, type LeagueLine } from '../typed/lines.js';
+import type { Diagnose, LeagueLine } from '../typed/lines.js';
 import { askOfColumn, parseAverage } from '../typed/roster-rows.js';
 import type { Roster } from '../typed/roster.js';
 import { atGame } from '../typed/team-night.js';

@@ -203,10 +203,10 @@ export class TableReader implements BlockReader {
     const { source, cards, reading } = this;
     this.readWaiting();
     const text = tidyName(row.cells.join(' '));
-    source.defaultPlayerName =
-      playerInTitle(text) ?? (source.isPlayer(text) ? text : source.defaultPlayerName);
+    const player = playerInTitle(text);
+    source.defaultPlayerName = player ?? (source.isPlayer(text) ? text : source.defaultPlayerName);
     // "Name: Hawks" may be a team's.
-    source.hasBowlerTitle ||= playerInTitle(text) !== undefined && !/^\W*name/i.test(text);
+    source.hasBowlerTitle ||= player !== undefined && !/^\W*name/i.test(text);
     const filled = row.cells.filter(Boolean);
     // Teams side by side may be called Triple X and 3 Amigos.
     const areNames =
