@@ -95,6 +95,19 @@ describe.each([
   });
 });
 
+test.each([
+  [{ 'ann/card.sh': MAIN, 'ann/helper.sh': HELPER }, ['ann']],
+  [{ 'hw/ann/card.sh': MAIN, 'hw/ann/helper.sh': HELPER }, ['ann']],
+  [{ 'hw/ann.sh': CARD, 'hw/bo.sh': CARD }, ['ann', 'bo']],
+  [{ 'hw/card.sh': CARD, 'hw/ann/card.sh': CARD }, ['ann', 'card']],
+])(
+  "a zip of one folder is one student's if its files are the program: %#",
+  async (files, names) => {
+    const { rows } = await grade({ 'hw.zip': await zipOf(files) }, 'hw.zip');
+    expect(rows).toEqual(names.map((name) => `${name},1,1,100,passed,,,`));
+  },
+);
+
 test('a zip that is too big, damaged or leads outside costs only its own student', async () => {
   const { cwd, rows } = await grade(
     inFolder('hw', {

@@ -54,7 +54,7 @@ function itemsInFolder(folder: string, outputs: readonly string[]): DownloadItem
     }));
 }
 
-function itemsInZip(files: readonly Packed[]): DownloadItem[] {
+function itemsInZip(files: readonly Packed[], program: readonly string[]): DownloadItem[] {
   const groups = [...groupBy(files, ({ path }) => path[0] ?? '')].filter(
     ([name]) => name === '..' || !LITTER.test(name),
   );
@@ -68,15 +68,24 @@ function itemsInZip(files: readonly Packed[]): DownloadItem[] {
   const [only] = items;
   // A folder of submissions that was zipped whole.
   const isWrapper = items.length === 1 && only && !only.isFile && !isNamedBySystem(only.name);
-  return isWrapper ? itemsInZip(inside(groups[0]?.[1] ?? [])) : items;
+  if (!isWrapper) return items;
+  const inner = itemsInZip(inside(groups[0]?.[1] ?? []), program);
+  // Files that have the program among them are one student's, and not a student each.
+  const isOneProgram =
+    inner.every(({ isFile }) => isFile) && inner.some(({ name }) => program.includes(name));
+  return isOneProgram ? items : inner;
 }
 
-/** What is in the folder or the zip, but for litter and the run's own outputs. */
-export async function itemsIn(path: string, outputs: readonly string[]): Promise<DownloadItem[]> {
+/** What is in the folder or the zip, but for litter and the run's own outputs. `program` is the names that its files may have. */
+export async function itemsIn(
+  path: string,
+  outputs: readonly string[],
+  program: readonly string[],
+): Promise<DownloadItem[]> {
   try {
     const items = statSync(path).isDirectory()
       ? itemsInFolder(path, outputs)
-      : itemsInZip(await filesInZip(readFileSync(path)));
+      : itemsInZip(await filesInZip(readFileSync(path)), program);
     return inNaturalOrder(items).filter(({ name }) => !LITTER.test(name));
   } catch (error) {
     throw failureTo(`open "${path}"`, error);

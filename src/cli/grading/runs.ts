@@ -22,6 +22,7 @@ import { confinementFor } from './sandbox/confinement.js';
 import type { GradeArguments, GradeFormat, Suite } from './setup.js';
 import { gradeSubmissions } from './submissions.js';
 import { runSuite, stoppedBy } from './suite.js';
+import { programFiles } from './working-copy.js';
 
 /** A program that reads a file name fails every case of the totals task, which is the default. */
 function suggestCardTask(
@@ -128,7 +129,9 @@ export async function gradeClass(
   const outputs = [options.output, reports, options.gradebook, options.rubric].filter(
     (path) => path !== undefined,
   );
-  const { submissions, withoutFiles } = submissionsAmong(await itemsIn(download, outputs));
+  const { submissions, withoutFiles } = submissionsAmong(
+    await itemsIn(download, outputs, programFiles(suite)),
+  );
   if (submissions.length === 0) throw new Failure(`there are no submissions in "${download}"`);
   if (withoutFiles.length > 0) {
     terminal.say(`bowl-card: note: no file was handed in by ${listOf(withoutFiles)}.`);

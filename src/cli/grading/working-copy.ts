@@ -36,6 +36,12 @@ function expectedName(
   return expected && basename(expected.replace('\\', '/'));
 }
 
+/** The files that the command or the build may name, as `java Bowling` does Bowling.java. */
+export function programFiles({ task, program, words, build = '' }: Suite): string[] {
+  const named = task === 'player' ? ['Player'] : [program, ...words, ...build.split(/\s+/)];
+  return named.flatMap((word) => [basename(word), `${word}.java`]);
+}
+
 /** A file that is named for its student takes the name that the command or Java expects. */
 function nameForLoneFile(path: string, suite: Suite): string {
   const extension = extensionOf(path);
