@@ -142,13 +142,18 @@ test.each(SCREENS)(
   },
 );
 
-test('the choices that release 3 stored still apply', async () => {
-  const { key, state, text } = JSON.parse(fixture('version-3/page-choices.json'));
+test.each([
+  [3, /Anna 155 2 310 .*Max Total 145 2 291 .*2026-04-03/],
+  [4, /Anna 155 2 310 .*Max Total 145 2 291 .*Bo 140 1 140 /],
+])('the choices that release %i stored still apply', async (release, standings) => {
+  const { key, state, text } = JSON.parse(fixture(`version-${release}/page-choices.json`));
   const page = await openPage('webapp');
   await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, state]);
   await page.reload();
   await give(page, { 'verein.csv': text });
-  expect(await words(page, '#report')).toMatch(/Anna 155 2 310 .*Max Total 145 2 291 .*2026-04-03/);
+  // That release did not store what a 0 is.
+  if (release === 4) await press(page, 'A 0 is a game not bowled');
+  expect(await words(page, '#report')).toMatch(standings);
 });
 
 test('a name is said to be a player, and a game to be no-tap', async () => {

@@ -281,7 +281,7 @@ const storedIn = (release) =>
     one,
   ]);
 
-test.each([1, 2, 3].flatMap(storedIn))(
+test.each([1, 2, 3, 4].flatMap(storedIn))(
   'finds what release %i stored for the page of "%s"',
   async (_, words, { key, state, ...shown }) => {
     const files = {
