@@ -128,8 +128,8 @@ describe('release 2', () => {
   });
 });
 
-describe('release 3', () => {
-  const written = (name) => fixture(`version-3/written/${name}`);
+describe.each([3, 4])('release %i', (release) => {
+  const written = (name) => fixture(`version-${release}/written/${name}`);
 
   test.each(['games.csv', 'games.json', 'games.xlsx'])('%s opens whole', async (name) => {
     const { games } = await library.readGamesAsync(written(name));
@@ -138,18 +138,50 @@ describe('release 3', () => {
     );
   });
 
+  test('its report of totals opens whole', () => {
+    const { games } = read(written('totals.csv'));
+    const figures = (text) =>
+      parse(text, { columns: true })
+        .filter(({ total }) => total)
+        .map(({ player, total }) => [player, total]);
+    expect(figures(library.writeCsv(games))).toEqual(figures(written('totals.csv')));
+  });
+
   test('its league workbook gives the same league', async () => {
-    const cwd = '__tests__/fixtures/version-3/written';
+    const cwd = `__tests__/fixtures/version-${release}/written`;
     const { stdout, stderr } = await run('league example.xlsx --format json', { cwd });
     expect([JSON.parse(stdout), stderr]).toMatchObject([JSON.parse(written('example.json')), '']);
   });
 
-  test.each(
-    `games.csv games.json games.xlsx totals.csv frames.csv cards.txt cards.html standings.csv
-    standings.txt standings.json standings.xlsx example.json league.xlsx schedule.csv
-    gradebook.csv gradebook.txt gradebook.xlsx reports/bo.txt`.split(/\s+/),
-  )("%s is still known as bowl-card's own", async (name) => {
-    const cwd = folderWith({ 'a.txt': OFFICIAL, old: written(name) });
-    expect(await run('a.txt -o old', { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
+  test.each([
+    'standings.txt',
+    'league.xlsx',
+    'gradebook.csv',
+    'gradebook.txt',
+    'gradebook.xlsx',
+    'games.csv',
+  ])('a folder passes over its %s, and --force replaces it there', async (name) => {
+    const cwd = folderWith({ 's/a.txt': OFFICIAL, [`s/${name}`]: written(name) });
+    expect((await run(`s -o s/${name}`, { cwd })).stderr).toContain('or add --force');
+    expect(await run(`s -o s/${name} --force`, { cwd })).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('(written by bowl-card)'),
+    });
+  });
+});
+
+describe('release 4', () => {
+  test('its export for Excel opens whole', () => {
+    const { games } = read(fixture('version-4/written/games-excel.csv'));
+    expect(parse(library.writeCsv(games))).toEqual(parse(fixture('version-4/written/games.csv')));
+  });
+
+  test('a league with Carried and groups gives the same sheet', async () => {
+    const cwd = '__tests__/fixtures/version-4';
+    const { stdout, stderr } = await run('league carried.xlsx --format json', { cwd });
+    expect([JSON.parse(stdout), stderr]).toMatchObject([
+      JSON.parse(fixture('version-4/written/carried.json')),
+      '',
+    ]);
   });
 });

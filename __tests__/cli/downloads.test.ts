@@ -140,9 +140,7 @@ test('Ctrl-C keeps the reports that are finished', async () => {
   await until(() => existsSync(join(cwd, 'reports/ann.txt')));
   child.kill('SIGINT');
   expect([await ended, readdirSync(join(cwd, 'reports'))]).toEqual([130, ['ann.txt']]);
-  expect(textOf(cwd, 'reports/ann.txt')).toMatch(
-    /\n\n1 of 1 case passed\n\(bowl-card check \w+\)\n$/,
-  );
+  expect(textOf(cwd, 'reports/ann.txt')).toMatch(/\n\n1 of 1 case passed\n$/);
 });
 
 test.each([

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
 import { Zip, ZipDeflate, zipSync } from 'fflate';
 import { folderWith, run } from '../support/command.js';
 import { classFile, fixture } from '../support/games.js';
@@ -78,7 +79,7 @@ test('a mark that is there, a card under review and a stranger change no cell, a
   const { cwd, stderr } = await grade(files, `${FILL} --assignment Homework~3`);
   expect(String(readFileSync(join(cwd, 'out.csv')))).toBe(files.export);
   expect(stderr).toBe(`\
-bowl-card: 0 marks filled in, out of 20.00.
+bowl-card: 0 marks filled in, out of 20.
 bowl-card: note: the marks that itokit had are kept. To replace them, add --replace-marks.
 bowl-card: note: no one row of "export" is that of anon_103. Enter those marks by hand.
 bowl-card: no mark was given to roelou, whose cards may be right. Look at them yourself.
@@ -122,7 +123,7 @@ test('a rubric gives the points, and the gradebook ends in them', async () => {
   const r = 'My rubric\nPART;POINTS\nThe tenth frame;2,5\nplayers;5\nTotal;7,5';
   const { stdout } = await grade({ ...CANVAS, r }, '--submissions hw --rubric r --format csv');
   expect(stdout).toMatch(
-    /,check,points,late,players,tenth\nitokit,1,1,100,.*,7.5,,5,2.5\nroelou,0,1,66.7,.*,5,yes,5,0\n$/,
+    /,id,points,late,players,tenth\nitokit,1,1,100,.*,7.5,,5,2.5\nroelou,0,1,66.7,.*,5,yes,5,0\n$/,
   );
 });
 
@@ -213,5 +214,127 @@ test('two submissions for one row fill in neither', async () => {
   const files = { export: canvas, 'hw/kito/card.sh': RIGHT, 'hw/Kit Ito/card.sh': WRONG_TENTHS };
   expect((await grade(files, `${FILL} --assignment Homework~3`)).stderr).toContain(
     'is that of Kit Ito and kito.',
+  );
+});
+
+const moodle = String(fixture('gradebooks/moodle.csv'));
+
+/** The marked export's cells under a heading. */
+async function marksUnder(heading, files, flags = '') {
+  const { cwd, stderr } = await grade(files, `${FILL} ${flags}`.trim());
+  const rows = parse(readFileSync(join(cwd, 'out.csv')), { columns: true, bom: true });
+  return [rows.map((row) => row[heading]), stderr];
+}
+
+test.each(['Group', 'Gruppe'])(
+  "a group's mark goes to its members, by the column %s",
+  async (heading) => {
+    const groups = ['Team B', 'Team A', 'Team A'];
+    const files = {
+      export: moodle
+        .replace('Status,', `Status,${heading},`)
+        .replace(/(grading|submission)",,/g, (_, word) => `${word}",${groups.shift()},,`),
+      'hw/Team A_101_assignsubmission_file/card.sh': RIGHT,
+      'hw/Team B_102_assignsubmission_file/card.sh': WRONG_TENTHS,
+    };
+    expect((await marksUnder('Grade', files))[0]).toEqual(['15.00', '20.00', '20.00']);
+  },
+);
+
+test.each([
+  ['Grade', moodle, 'Team A_101_assignsubmission_file/card.sh', 'Team A'],
+  ['Grade', moodle, 'Lou Ito_101_assignsubmission_file/card.sh', 'Lou Ito'],
+  ['Homework 3 (5003)', canvas, 'roelou_101_9001_card.sh', 'roelou'],
+])('a number is no match where the names disagree: %s %#', async (heading, text, path, name) => {
+  const files = { export: text, [`hw/${path}`]: RIGHT };
+  const [marks, said] = await marksUnder(heading, files, '--assignment Homework~3');
+  expect(marks.slice(-3)).toEqual(['', '', '']);
+  expect(said).toMatch(new RegExp(`0 marks filled in.*is that of ${name}\\.`, 's'));
+});
+
+test.each([
+  ['20', '15.00'],
+  ['20.00000', '15.00'],
+  ['"20,000"', '15,00'],
+])("Moodle's maximum of %s is twenty", async (maximum, mark) => {
+  const files = {
+    export: moodle.replaceAll('20.00', maximum),
+    'hw/Kit Ito_101_assignsubmission_file/card.sh': WRONG_TENTHS,
+  };
+  expect((await marksUnder('Grade', files))[0]).toEqual([mark, '', '']);
+});
+
+test("Canvas's short ids are ids, and N/A is left alone", async () => {
+  const files = {
+    export: canvas.replace(',101,', ',7,').replace('19.00,,', '19.00,N/A,'),
+    'hw/itokit_7_31_card.sh': RIGHT,
+    'hw/roelou_102_32_card.sh': RIGHT,
+  };
+  expect(
+    await marksUnder('Homework 3 (5003)', files, '--assignment Homework~3 --replace-marks'),
+  ).toEqual([
+    ['Manual Posting', '20.00', '', '20.00', 'N/A'],
+    expect.stringContaining('the N/A of roelou is left as it is'),
+  ]);
+});
+
+test("Blackboard's user names may have an underscore, and only a Score is filled in", async () => {
+  const heading = 'HW [Total Pts: 20 Score] |4';
+  const text = `Last Name,First Name,Username,${heading}\nIto,Al,ito,\nIto,Kit,k_ito,\n`;
+  const files = { export: text, [`hw/HW_k_ito_${ATTEMPT}`]: RIGHT };
+  expect((await marksUnder(heading, files))[0]).toEqual(['', '20.00']);
+  expect(
+    await grade({ ...files, export: text.replace('Score', 'Percentage') }, FILL),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"HW" is of type Percentage, so points would be misread'),
+  });
+});
+
+test('a card under review has no score at the top of its results for Gradescope', async () => {
+  const results = async (script) =>
+    JSON.parse((await grade({ 'card.sh': script }, '--format gradescope')).stdout);
+  expect(await results(UNREAD)).not.toHaveProperty('score');
+  expect(await results(RIGHT)).toHaveProperty('score', 1);
+});
+
+test('for Gradescope, a program that hangs on most cases is stopped after five', async () => {
+  const cwd = folderWith({ 'a.sh': 'test -e ran && exec sleep 60; touch ran; echo [0]' });
+  const { stdout } = await run('grade --timeout 0.3 --format gradescope -- sh a.sh', { cwd });
+  const unrun = JSON.parse(stdout).tests.filter(({ output }) =>
+    output.includes('not run: 5 cases had timed out already'),
+  );
+  expect(unrun).toHaveLength(81 - 1 - 5);
+});
+
+/** As `zip -fz` writes it: the sizes stand in an extra field. */
+function zip64Of(name, text, extraId = 1) {
+  const plain = Buffer.from(zipSync({ [name]: Buffer.from(text) }, { level: 0 }));
+  const at = plain.indexOf('PK\x01\x02');
+  const entry = Buffer.concat([plain.subarray(at, -22), Buffer.alloc(12)]);
+  entry.writeUInt32LE(0xffffffff, 24);
+  entry.writeUInt16LE(12, 30);
+  entry.writeUInt32LE(extraId + (8 << 16), entry.length - 12);
+  entry.writeUInt32LE(text.length, entry.length - 8);
+  const ends = Buffer.concat([Buffer.alloc(76), plain.subarray(-22)]);
+  const fields = { 0: 0x06064b50, 4: 44, 24: 1, 32: 1, 40: entry.length, 48: at };
+  Object.assign(fields, {
+    56: 0x07064b50,
+    64: at + entry.length,
+    72: 1,
+    88: entry.length,
+    92: 0xffffffff,
+  });
+  for (const [offset, value] of Object.entries(fields)) ends.writeUInt32LE(value, Number(offset));
+  return Buffer.concat([plain.subarray(0, at), entry, ends]);
+}
+
+test('a ZIP64 file is graded, and a damaged one costs only its own student', async () => {
+  const files = {
+    'hw/ann.zip': zip64Of('card.sh', RIGHT),
+    'hw/bo.zip': zip64Of('card.sh', RIGHT, 9),
+  };
+  expect((await grade(files, '--submissions hw --format csv')).stdout).toMatch(
+    /\nann,1,1,100,passed,.*\nbo,0,1,0,not-started,/,
   );
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { readXlsx, writeXlsx } from 'hucre';
@@ -8,7 +8,7 @@ import { classFile, fixture, MARKS } from '../support/games.js';
 const card = String(fixture('version-1/printed/cards.txt'));
 
 const kept = (name, flag) =>
-  `bowl-card: "${name}" has something in it that bowl-card did not write, so it was not replaced. Give ${flag} another name, or add --force.\n`;
+  `bowl-card: "${name}" is not as bowl-card left it, so it was not replaced. Give ${flag} another name, or add --force.\n`;
 
 describe('-o', () => {
   test.each([
@@ -53,6 +53,8 @@ describe('-o', () => {
     [`${SMALL} --report schedule`, 'txt csv html xlsx'],
     [`${SMALL} --report next`, 'txt csv html xlsx'],
     [`${SMALL} --report recap`, 'txt html'],
+    [`${LEAGUE} --report roster`, 'csv'],
+    [`${resolve('data/data1.txt')} --format class`, 'txt'],
     ['sheet', 'html'],
     ['webapp', 'html'],
     [`grade --cases ${resolve('data/totals')} true`, 'txt csv json xlsx'],
@@ -63,12 +65,8 @@ describe('-o', () => {
     const [write, path] = [() => run(`${words} -o ${name}`, { cwd }), join(cwd, name)];
     const first = await write();
     expect([first.status < 2, await write()]).toEqual([true, first]);
-    if (name.endsWith('xlsx')) return;
-    const lines = textOf(cwd, name).split('\n');
-    for (const at of [1, lines.length >> 1, lines.length - 1]) {
-      writeFileSync(path, lines.toSpliced(at, 0, 'Ann bowls late').join('\n'));
-      expect((await write()).stderr).toBe(kept(name, '-o'));
-    }
+    appendFileSync(path, ' ');
+    expect((await write()).stderr).toBe(kept(name, '-o'));
   });
 
   test.each([
@@ -78,6 +76,7 @@ describe('-o', () => {
       'another ball',
       (text) => text.replace(',10,,7,3,', ',10,,6,4,').replace(',9,0,', ',8,0,'),
     ],
+    ['a.txt', 'another name', (text) => text.replace(',1,,a,', ',1,,Bo,')],
     ['standings a.txt', 'other pins', (text) => text.replace(',1,168,', ',1,186,')],
     [`${LEAGUE} --report schedule`, 'a make-up match', (text) => `${text}3,,9,Hawks,Owls\n`],
     [`${LEAGUE} --report next`, 'a score', (text) => text.replace(/,,,\n/, ',150,,\n')],
@@ -94,14 +93,41 @@ describe('-o', () => {
       .map((name) => [name, fixture(`version-1/printed/${name}`)]),
     ['cards from PowerShell', Buffer.from(`\ufeff${card}`.replaceAll('\n', '\r\n'), 'utf16le')],
     ['a card with a long heading', card.replace('games/', `${'a'.repeat(80)}\n`)],
-  ])('replaces %s, and a folder passes it over', async (_, old) => {
+  ])('a folder passes over %s, and --force replaces it there', async (_, old) => {
     const cwd = folderWith({ 's/old.txt': old, 's/a.txt': MARKS });
-    expect(await run('s -o s/old.txt', { cwd })).toEqual({
+    expect(await run('s -o s/old.txt --force', { cwd })).toEqual({
       status: 0,
       stdout: '',
       stderr:
         'bowl-card: note: not counted: the file "s/old.txt" (written by bowl-card). See "bowl-card check --verbose".\n',
     });
+  });
+
+  test('a report is replaced in the folder that it is made from, but games there are not', async () => {
+    const cwd = folderWith({ 's/a.txt': MARKS });
+    for (const words of ['s -o s/r.csv', 's -o s/r.csv', 's/a.txt --format class -o s/b.txt']) {
+      expect((await run(words, { cwd })).status).toBe(0);
+    }
+    expect((await run('s -o s/b.txt --force', { cwd })).stderr).toContain('"s/b.txt" is an input');
+  });
+
+  test('a file is known by its real path, so a link to it is ours and a copy is not', () => {
+    const script = `bowl-card a.txt -o r.csv; ln -s r.csv link.csv; cp r.csv copy.csv
+      bowl-card a.txt -o link.csv; bowl-card a.txt -o copy.csv`;
+    expect(shell(script, { cwd: folderWith({ 'a.txt': MARKS }) }).stderr).toBe(
+      kept('copy.csv', '-o'),
+    );
+  });
+
+  test('with no state folder to write in, the report is still written', () => {
+    const cwd = folderWith({ 'a.txt': MARKS });
+    const write = () =>
+      shell('bowl-card a.txt -o r.csv', { cwd, env: { XDG_STATE_HOME: join(cwd, 'a.txt') } });
+    expect([write(), write().stderr]).toEqual([
+      { status: 0, stdout: '', stderr: '' },
+      kept('r.csv', '-o'),
+    ]);
+    expect(textOf(cwd, 'r.csv')).toContain(',168,complete,');
   });
 
   test.each(['echo [9]', 'echo [8]'])('replaces the grade report of "%s"', async (script) => {
@@ -147,16 +173,14 @@ describe('what someone has typed in', () => {
     ]);
   });
 
-  test.each([
-    ['g.csv', (text) => `\ufeff${text}`.replaceAll('\n', '\r\n')],
-    ['g.txt', (text) => text.replaceAll('\n', '\r\n')],
-    ['g.xlsx', undefined],
-  ])('%s is replaced when it was only saved again', async (name, save) => {
-    const cwd = folderWith(CLASS);
-    await grade(cwd, name);
-    if (save) writeFileSync(join(cwd, name), save(textOf(cwd, name)));
-    expect(await grade(cwd, name)).toEqual({ status: 1, stdout: '', stderr: '' });
-  });
+  test.each(['g.csv', 'g.txt', 'g.xlsx'])(
+    '%s and the reports are replaced while untouched',
+    async (name) => {
+      const cwd = folderWith(CLASS);
+      await grade(cwd, name);
+      expect(await grade(cwd, name)).toEqual({ status: 1, stdout: '', stderr: '' });
+    },
+  );
 
   test('a gradebook that is saved during the run is kept, with the new one beside it', async () => {
     const cwd = folderWith(CLASS);
@@ -169,7 +193,7 @@ describe('what someone has typed in', () => {
     expect(await run([...words, build, '--', 'sh', 'main.sh'], { cwd })).toMatchObject({
       status: 2,
       stderr:
-        'bowl-card: "g.csv" has something in it that bowl-card did not write, so it was not replaced. The new one is "g-2.csv".\n',
+        'bowl-card: "g.csv" is not as bowl-card left it, so it was not replaced. The new one is "g-2.csv".\n',
     });
     expect([textOf(cwd, 'g.csv'), textOf(cwd, 'g-2.csv')]).toEqual([typed, fresh]);
   });
@@ -183,8 +207,6 @@ describe('what someone has typed in', () => {
         join(cwd, 'g.xlsx'),
         await writeXlsx({ sheets: sheets.map(({ name, rows }) => ({ name, rows, cells })) }),
       );
-    await save(undefined);
-    expect((await grade(cwd, 'g.xlsx')).stderr).toBe('');
     await save(new Map([['1,0', { value: 'ann', comment: { text: 'Late' } }]]));
     expect((await grade(cwd, 'g.xlsx')).stderr).toBe(kept('g.xlsx', '-o'));
   });

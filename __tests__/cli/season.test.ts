@@ -96,7 +96,7 @@ test('a file whose every line is passed over is an error, and is kept from -o', 
     stderr: expect.stringContaining("a.txt:1:1: error: is this someone's score?"),
   });
   expect((await run('b.txt -o a.txt', { cwd: folder })).stderr).toContain(
-    '"a.txt" has something in it that bowl-card did not write',
+    '"a.txt" is not as bowl-card left it',
   );
 });
 

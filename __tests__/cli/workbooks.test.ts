@@ -16,7 +16,7 @@ test('a games workbook reads back whole, and only our own is replaced', async ()
     (await run('a.txt b.csv --format json', { cwd })).stdout,
   );
   expect((await run('a.txt -o season.xlsx', { cwd })).stderr).toContain(
-    '"season.xlsx" has something in it that bowl-card did not write, so it was not replaced',
+    '"season.xlsx" is not as bowl-card left it, so it was not replaced',
   );
 });
 

@@ -1,4 +1,6 @@
 // A season from its middle to its end. Each property compares two ways to the same figures.
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
@@ -184,12 +186,13 @@ describe('the end of a season', () => {
     },
   );
 
-  test("a roster is the secretary's once it is written, and is not replaced", async () => {
+  test('a roster is not replaced once the secretary has typed in it', async () => {
     const cwd = folderWith(
       Object.fromEntries(Object.entries(files).map(([file, text]) => [`l/${file}`, text])),
     );
     await run('league l --report roster -o next.csv', { cwd });
     expect(textOf(cwd, 'next.csv')).toContain('Ann,Hawks,147');
+    appendFileSync(join(cwd, 'next.csv'), 'Zed,Hawks,120\n');
     expect((await run('league l --report roster -o next.csv', { cwd })).stderr).toContain(
       '--force',
     );

@@ -112,7 +112,8 @@ export function programNamed(name, variable) {
   return path;
 }
 
-/** A gradebook's lines without their last column, which protect.test.ts tests. */
+/** A gradebook's lines, up to its `id` column. */
 export function gradebookLines(text) {
-  return text.split('\n').map((line) => line.replace(/,(check|k\w{6}),[\w.,]*$/, ''));
+  const after = text.split('\n')[0].split(',id,')[1]?.split(',').length;
+  return text.split('\n').map((line) => line.split(',').slice(0, -after).join());
 }

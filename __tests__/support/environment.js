@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
@@ -7,5 +10,16 @@ export default class extends TestEnvironment {
     await super.setup();
     const names = 'Array, Boolean, Map, Math, Number, Object, RegExp, Set, String';
     runInContext(`const { ${names} } = globalThis;`, this.getVmContext());
+    // What the tests write is recorded in a state folder of their own.
+    this.state = mkdtempSync(join(tmpdir(), 'bowl-state-'));
+    Object.assign(this.global.process.env, {
+      XDG_STATE_HOME: this.state,
+      LOCALAPPDATA: this.state,
+    });
+  }
+
+  async teardown() {
+    rmSync(this.state, { recursive: true, force: true });
+    await super.teardown();
   }
 }

@@ -29,7 +29,7 @@ interface Named {
 
 const MOODLE = /^(.+)_(\d+)_assignsubmission_(file|onlinetext)_?(.*)$/s;
 const BLACKBOARD = /^(.+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
-const CANVAS = /^(.+?)_(late_)?(\d{3,})_(?:\d{3,}_(.+)|(?:text|link)\.html)$/is;
+const CANVAS = /^(.+?)_(late_)?(\d+)_(?:\d+_(.+)|(?:text|link)\.html)$/is;
 const ANONYMOUS = /^(late_)?(anon_[a-z\d]+)_(?:\d+_(.+)|(?:text|link)\.html)$/is;
 const SENT_AGAIN = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.\w+)?$)/;
 
@@ -49,9 +49,10 @@ function namedBySystem(name: string, title: string): Named | undefined {
     : { student, id, file, isLate: Boolean(late), original: file?.replace(SENT_AGAIN, '') };
 }
 
-/** What Blackboard's names have in common, up to an underscore. A user's name may have one too. */
-function titleOf(names: readonly string[]): string {
+/** The assignment's name or else, since a user's name may have an underscore too, what all the names share. */
+function titleOf(names: readonly string[], assignment: string): string {
   const leads = names.flatMap((name) => BLACKBOARD.exec(name)?.[1] ?? []);
+  if (leads.every((lead) => lead.startsWith(`${assignment}_`))) return `${assignment}_`;
   let title = (leads[0] ?? '').replace(/[^_]*$/, '');
   while (!leads.every((lead) => lead.startsWith(title))) title = title.replace(/[^_]*_$/, '');
   return title;
@@ -67,14 +68,22 @@ export function isNamedBySystem(name: string): boolean {
  */
 export function submissionsAmong<Item extends { readonly name: string; readonly isFile: boolean }>(
   items: readonly Item[],
+  assignment: string = '',
 ): { submissions: Submission<Item>[]; withoutFiles: string[] } {
-  const title = titleOf(items.map(({ name }) => name));
+  const title = titleOf(
+    items.map(({ name }) => name),
+    assignment,
+  );
   const all = items.map((item) => ({ item, named: namedBySystem(item.name, title) }));
   const stemOf = ({ name, isFile }: Item): string =>
     isFile ? name.replace(/(?<=.)\.[^.]*$/, '') : name;
   const submissions: Submission<Item>[] = [];
   const withoutFiles: string[] = [];
-  for (const own of groupBy(all, ({ item, named }) => named?.id ?? item).values()) {
+  // A number alone is not enough: it may be a group's, or part of a name that no system gave.
+  const byOwner = groupBy(all, ({ item, named }) =>
+    named ? `${named.student} ${named.id}` : item,
+  );
+  for (const own of byOwner.values()) {
     const [{ item, named }] = own;
     if (!named) {
       const stem = stemOf(item).toLowerCase();

@@ -1,6 +1,5 @@
 import { count } from '../common/words.js';
 import type { Report } from '../render/report.js';
-import { rowSeal } from '../render/seal.js';
 import { type Column, shownColumns, tableOf } from '../render/table.js';
 import { textTable } from '../render/text-table.js';
 import { totalsSoFar } from '../score/replay.js';
@@ -13,9 +12,7 @@ import { reviewOf, unreadIn } from './review.js';
 import type { Rubric } from './rubric.js';
 import type { Verdict } from './verdict.js';
 
-export const VERDICT_COLUMNS: readonly Column<
-  Verdict & { readonly review?: string | undefined }
->[] = [
+const VERDICT_COLUMNS: readonly Column<Verdict & { readonly review?: string | undefined }>[] = [
   { name: 'case', holds: 'text', value: (verdict) => verdict.case.name },
   { name: 'result', value: ({ flaw }) => (flaw ? 'fail' : 'pass') },
   {
@@ -101,9 +98,9 @@ const GRADE_COLUMNS: readonly Column<StudentGrade>[] = [
   { name: 'id', holds: 'text', value: ({ id }) => id },
 ];
 
-/** `check` is worked out from all the other cells of its row. */
 export function gradebookColumns(rubric: Rubric): Column<StudentGrade>[] {
-  const later: Column<StudentGrade>[] = [
+  return [
+    ...GRADE_COLUMNS,
     { name: 'points', value: (grade) => pointsOf(grade).earned },
     { name: 'late', value: ({ isLate }) => (isLate ? 'yes' : undefined) },
     ...[...rubric.keys()].map((name) => ({
@@ -111,9 +108,6 @@ export function gradebookColumns(rubric: Rubric): Column<StudentGrade>[] {
       value: (grade: Grade) => pointsOf(grade).parts.get(name),
     })),
   ];
-  const check = (grade: StudentGrade): string =>
-    rowSeal([...GRADE_COLUMNS, ...later].map(({ value }) => value(grade)));
-  return [...GRADE_COLUMNS, { name: 'check', value: check }, ...later];
 }
 
 /** With `byParts`, it is in points. */

@@ -60,5 +60,7 @@ export function gradescopeResults(grade: Grade, byParts: boolean): string {
       ? feedback(grade, byParts)
       : (obstacle ? describeObstacle(obstacle) : '') + scoreLine(grade);
   const score = Math.round(100 * sumOf(tests.map((test) => test.score))) / 100;
-  return `{"score": ${score}, "output": ${toJson(output)}, "tests": [\n${lines.join(',\n')}\n]}\n`;
+  // Gradescope takes a score at the top for the mark, whatever the tests say.
+  const mark = reviewOf(verdicts) ? '' : `"score": ${score}, `;
+  return `{${mark}"output": ${toJson(output)}, "tests": [\n${lines.join(',\n')}\n]}\n`;
 }

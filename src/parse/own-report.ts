@@ -10,7 +10,7 @@ export const OWN_REPORT: Draft = {
 /** Starts the name of a tab that is ours, though it has a header that a league may type too. */
 export const OWN_TAB = 'bowl-card ';
 
-export const OWN_PAGE = /^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/;
+const OWN_PAGE = /^<!doctype html>\n(.*\n){1,5}<meta name="generator" content="bowl-card">/;
 
 /** A games export can be read back; the other reports hold no games. */
 type ReportKind = 'games export' | 'report';
@@ -25,7 +25,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^\{\s*"report": "bowl-card /, 'report'],
   [/^(FAIL .*\n {2}((game|file) {6}|printed {3})|[\d,]+ of [\d,]+ cases? passed\n)/, 'report'],
   [/^student,passed,cases,percent,status,|^Student +Passed +Cases +% /, 'report'],
-  [/^\{"score": [\d.]+, "output": ".* cases? passed(\\n)?", "tests": \[\n/, 'report'],
+  [/^\{("score": [\d.]+, )?"output": ".*", "tests": \[\n/, 'report'],
   [
     /^rank,team,won,lost,unearned,win_percent,|^player,team,games,pins,average,handicap,high_game,/,
     'report',

@@ -88,7 +88,7 @@ export function outputOptions(describe: string): Command['options'] {
   };
   return {
     output: { ...textOption('FILE', describe, read), alias: 'o' },
-    force: { type: 'boolean', describe: "Replace a file that is not bowl-card's own" },
+    force: { type: 'boolean', describe: 'Replace a file that is not as bowl-card left it' },
   };
 }
 

@@ -22,6 +22,9 @@ import { Inputs } from '../inputs/inputs.js';
 import { packagePath } from '../package-files.js';
 import type { Terminal } from '../terminal.js';
 
+/** Gradescope ends a run after ten minutes, with no results. */
+const GRADESCOPE_TIME_OUTS = 5;
+
 function parseSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds > 0 && seconds <= 3600) return seconds;
@@ -136,7 +139,8 @@ export const grade: Command = {
         `${options.rubric ?? ''}: it gives no points to any part that this task tests`,
       );
     }
-    const suite = { task, cases, rubric, program, words, seconds, build };
+    const mostTimeOuts = format === 'gradescope' ? GRADESCOPE_TIME_OUTS : undefined;
+    const suite = { task, cases, rubric, program, words, seconds, build, mostTimeOuts };
     // The scorer's own files are inputs too: `-o` must not replace them.
     const files = [
       program,

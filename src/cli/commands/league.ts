@@ -14,7 +14,6 @@ import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.j
 import { LeagueReader } from '../../league/typed/reader.js';
 import type { Intake } from '../../parse/intake.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
-import { sealedInFile } from '../../render/seal.js';
 import {
   choiceOption,
   type Command,
@@ -125,14 +124,7 @@ export const league: Command = {
       } else if (isExtra(report)) {
         const ahead = extraReport(report, sheet, planning);
         if (ahead) {
-          await writeAll(
-            output,
-            rendered(
-              sealedInFile(ahead, options.output),
-              format as Exclude<OutputFormat, 'json'>,
-              options,
-            ),
-          );
+          await writeAll(output, rendered(ahead, format as Exclude<OutputFormat, 'json'>, options));
           for (const note of notesAhead(
             report,
             planning,
@@ -146,11 +138,7 @@ export const league: Command = {
       } else {
         await writeAll(
           output,
-          rendered(
-            sealedInFile(leagueReport(sheet, report, intake.leftOut), options.output),
-            format,
-            options,
-          ),
+          rendered(leagueReport(sheet, report, intake.leftOut), format, options),
         );
         for (const wait of sheet.waits) terminal.say(`bowl-card: note: i${wait.slice(1)}.`);
       }

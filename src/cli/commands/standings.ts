@@ -4,7 +4,6 @@ import { count } from '../../common/words.js';
 import type { Intake, Job } from '../../parse/intake.js';
 import type { Period } from '../../parse/time/period.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
-import { sealedInFile } from '../../render/seal.js';
 import { PERFECT_GAME } from '../../score/rules.js';
 import { choosesGames, NoMatch, type StandingsChoices } from '../../standings/choices.js';
 import { sortColumn } from '../../standings/ranking.js';
@@ -133,7 +132,7 @@ export const standings: Command = {
           standingsReport(season, selection, { ...options, minGames: options['min-games'] }),
         );
         if (report) {
-          await writeAll(output, rendered(sealedInFile(report, options.output), format, options));
+          await writeAll(output, rendered(report, format, options));
         }
         // Text has those notes in it, and no trend.
         const notes =

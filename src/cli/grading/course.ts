@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { count, listOf } from '../../common/words.js';
-import { readCourseGradebook, withMarks } from '../../grading/course-gradebook.js';
+import { readCourseGradebook } from '../../grading/course-gradebook.js';
+import { withMarks } from '../../grading/course-marks.js';
 import { shareEarned, type StudentGrade } from '../../grading/grades.js';
 import { decoderOf, encodingOf } from '../../parse/bytes/decode.js';
 import { attempt, Failure } from '../failure.js';
@@ -9,6 +10,7 @@ import type { GradeArguments } from './setup.js';
 
 /** A course's export, to be written back with marks. */
 export interface Course {
+  readonly assignment: string;
   fill(grades: readonly StudentGrade[]): Uint8Array;
 }
 
@@ -30,9 +32,16 @@ export function openCourse(
   const bom = isWide || bytes[0] === 0xef ? '\ufeff' : '';
 
   return {
+    assignment: gradebook.column.name,
     fill(grades) {
       const marks = grades.map((grade) => ({ ...grade, share: shareEarned(grade) }));
-      const { text: marked, filled, unmatched, kept } = withMarks(gradebook, marks, replaceMarks);
+      const {
+        text: marked,
+        filled,
+        unmatched,
+        kept,
+        notAssigned,
+      } = withMarks(gradebook, marks, replaceMarks);
       terminal.say(
         `bowl-card: ${count(filled, 'mark')} filled in, out of ${gradebook.column.maximum}.`,
       );
@@ -40,6 +49,9 @@ export function openCourse(
         terminal.say(
           `bowl-card: note: the marks that ${listOf(kept)} had are kept. To replace them, add --replace-marks.`,
         );
+      }
+      if (notAssigned.length > 0) {
+        terminal.say(`bowl-card: note: the N/A of ${listOf(notAssigned)} is left as it is.`);
       }
       if (unmatched.length > 0) {
         terminal.say(

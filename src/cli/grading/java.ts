@@ -2,7 +2,6 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
-  rmSync,
   readdirSync,
   readFileSync,
   writeFileSync,
@@ -14,6 +13,7 @@ import { roughText } from '../../parse/bytes/decode.js';
 import { inNaturalOrder } from '../../parse/folders.js';
 import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
+import { removeWork } from './remove.js';
 import type { Suite } from './setup.js';
 
 /** They halve the work of a Java that runs for a moment. */
@@ -66,7 +66,7 @@ export function inScratchFolder<Result>(
     mkdtempSync(join(folder, '.bowl-card-')),
   );
   return withCleanUp(
-    () => rmSync(scratch, { recursive: true, force: true }),
+    () => removeWork(scratch),
     () => work(scratch),
   );
 }

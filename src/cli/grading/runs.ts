@@ -9,7 +9,6 @@ import { gradebookReport, gradeReport, type StudentGrade } from '../../grading/g
 import { reviewOf } from '../../grading/review.js';
 import { OUT_OF_INPUT } from '../../grading/verdict.js';
 import { rendered } from '../../render/report.js';
-import { sealed, sealedInFile } from '../../render/seal.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { withOutput } from '../outputs/output.js';
@@ -74,10 +73,7 @@ export function gradeOne(
     terminal.clearProgress();
     const byParts =
       suite.rubric.size > 0 && (suite.task !== 'card' || options.rubric !== undefined);
-    await writeAll(
-      output,
-      rendered(sealedInFile(gradeReport(result, byParts), options.output), format, options),
-    );
+    await writeAll(output, rendered(gradeReport(result, byParts), format, options));
     if (format !== 'text' || (options.output ?? '-') !== '-') terminal.say(scoreLine(result));
     suggestCardTask([result], options, terminal);
     return status ?? statusOf([result]);
@@ -92,7 +88,7 @@ function writeFeedback(
   terminal: Terminal,
 ): Promise<number> {
   const write = (output: Output): Promise<number> => {
-    output.write(sealed(feedback(grade)));
+    output.write(feedback(grade));
     return Promise.resolve(EXIT.ok);
   };
   return withOutput(terminal, target, inputs, write, { isQuiet: true }).catch((error: unknown) => {
@@ -131,6 +127,7 @@ export async function gradeClass(
   );
   const { submissions, withoutFiles } = submissionsAmong(
     await itemsIn(download, outputs, programFiles(suite)),
+    course?.assignment,
   );
   if (submissions.length === 0) throw new Failure(`there are no submissions in "${download}"`);
   if (withoutFiles.length > 0) {
@@ -173,7 +170,7 @@ export async function gradeClass(
       terminal.io.stdout.write(gradebook.text());
       output.write(course.fill(grades));
     } else {
-      await writeAll(output, rendered(sealedInFile(gradebook, options.output), format, options));
+      await writeAll(output, rendered(gradebook, format, options));
     }
     const unsure = grades
       .filter(({ verdicts }) => reviewOf(verdicts))

@@ -19,6 +19,8 @@ export interface Suite {
   readonly words: readonly string[];
   readonly seconds: number;
   readonly build: string | undefined;
+  /** After this many, the other cases fail unrun. */
+  readonly mostTimeOuts?: number | undefined;
   /** For a class. Whoever grades their own program runs it as it is. */
   readonly confinement?: Confinement;
 }

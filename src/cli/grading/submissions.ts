@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Submission } from '../../grading/downloads.js';
@@ -8,6 +8,7 @@ import { attempt, Failure, reasonOf } from '../failure.js';
 import { withCleanUp } from '../signals.js';
 import type { Terminal } from '../terminal.js';
 import type { DownloadItem } from './download.js';
+import { removeWork } from './remove.js';
 import { NotInstalled } from './run-program.js';
 import type { Suite } from './setup.js';
 import { runSuite, stoppedBy } from './suite.js';
@@ -19,28 +20,24 @@ function gradeCopy(submission: Submission<DownloadItem>, suite: Suite): Promise<
   );
   const notStarted = (reason: string): Grade =>
     stoppedBy(suite, { status: 'not-started', reason, printed: '' });
-  const remove = (): void => {
-    try {
-      rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
-    } catch {
-      // What a program has locked is left to the system, so that the others are still graded.
-    }
-  };
-  return withCleanUp(remove, async () => {
-    let working: string;
-    try {
-      working = await makeWorkingCopy(submission, folder, suite);
-    } catch (error) {
-      return notStarted(`cannot copy the submission: ${reasonOf(error)}`);
-    }
-    try {
-      return await runSuite(suite, working);
-    } catch (error) {
-      // A command that the machine lacks stops the run, as it would fail every student.
-      if (error instanceof NotInstalled || !(error instanceof Failure)) throw error;
-      return notStarted(error.message);
-    }
-  });
+  return withCleanUp(
+    () => removeWork(folder),
+    async () => {
+      let working: string;
+      try {
+        working = await makeWorkingCopy(submission, folder, suite);
+      } catch (error) {
+        return notStarted(`cannot copy the submission: ${reasonOf(error)}`);
+      }
+      try {
+        return await runSuite(suite, working);
+      } catch (error) {
+        // A command that the machine lacks stops the run, as it would fail every student.
+        if (error instanceof NotInstalled || !(error instanceof Failure)) throw error;
+        return notStarted(error.message);
+      }
+    },
+  );
 }
 
 /** Grades each in a temporary copy, several at a time. `onGrade` is given each grade as soon as it is ready. */

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { flawInCard } from '../../grading/card.js';
 import type { Case, Task } from '../../grading/cases.js';
@@ -14,6 +14,7 @@ import { withCleanUp } from '../signals.js';
 import { ARRANGED_PATH, inScratchFolder, javaProjectIn } from './java.js';
 import { PROMPT_MS } from './keyboard.js';
 import { testPlayerClass } from './player-class.js';
+import { removeWork } from './remove.js';
 import { requireTools, runProgram } from './run-program.js';
 import type { Suite } from './setup.js';
 
@@ -44,7 +45,7 @@ async function runOnFile(
     attempt(`write a game file in "${folder}"`, () => writeFileSync(path, text, { flag: 'wx' }));
   }
   const run = await withCleanUp(
-    () => paths.forEach((path) => rmSync(path, { force: true, recursive: true })),
+    () => paths.forEach(removeWork),
     () =>
       runProgram({
         program,
@@ -168,6 +169,11 @@ async function runCases(
     // A program that crashes on every file may still ask again for one.
     if (end === 'endless' || (end && !testCase.badNames)) {
       verdicts.push(...notRun([testCase], `the first ${HOPELESS} cases all ended the same way`));
+      continue;
+    }
+    const timeOuts = verdicts.filter(({ flaw }) => flaw?.kind === 'timed-out').length;
+    if (timeOuts === suite.mostTimeOuts) {
+      verdicts.push(...notRun([testCase], `${timeOuts} cases had timed out already`));
       continue;
     }
     onCase?.(verdicts.length);

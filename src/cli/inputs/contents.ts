@@ -1,8 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { DiagnosticCode } from '../../common/diagnostic.js';
 import { AnyFile } from '../../parse/any-file.js';
-import { decoderOf, encodingOf } from '../../parse/bytes/decode.js';
-import { LineSplitter } from '../../parse/bytes/splitter.js';
 
 export const PIECE_BYTES = 32 * 1024;
 
@@ -24,22 +22,7 @@ export function* piecesOf(path: string): Generator<Buffer> {
   }
 }
 
-/** A text file's lines, for a look at its shape. */
-export function* linesOf(path: string): Generator<string> {
-  const lines: string[] = [];
-  const splitter = new LineSplitter((line) => lines.push(line));
-  let decode: ReturnType<typeof decoderOf> | undefined;
-  for (const piece of piecesOf(path)) {
-    decode ??= decoderOf(encodingOf(piece), false);
-    splitter.write(decode(piece, false) ?? '');
-    yield* lines.splice(0);
-  }
-  splitter.end();
-  yield* lines;
-}
-
 const NO_GAME: readonly DiagnosticCode[] = [
-  'own-report',
   'no-games',
   'empty-file',
   'binary-file',
@@ -49,15 +32,20 @@ const NO_GAME: readonly DiagnosticCode[] = [
   'line-too-long',
 ];
 
-/** Reads a file only as far as its first game or diagnostic. */
-export async function mayHoldGame(path: string, isNamed: boolean): Promise<boolean> {
-  const found: boolean[] = [];
+type Finding = 'games' | 'own report' | 'nothing';
+
+/** Reads a file only as far as its first game or diagnostic. A game with a mistake is a game. */
+export async function firstFindingIn(path: string, isNamed: boolean): Promise<Finding> {
+  const found: Finding[] = [];
   const file = new AnyFile(
     {
-      game: () => found.push(true),
+      game: () => found.push('games'),
       notCounted: () => undefined,
-      refused: () => found.push(true),
-      diagnostic: ({ code }) => found.push(!NO_GAME.includes(code)),
+      refused: () => found.push('games'),
+      diagnostic: ({ code }) =>
+        found.push(
+          code === 'own-report' ? 'own report' : NO_GAME.includes(code) ? 'nothing' : 'games',
+        ),
     },
     { source: path, refuseExports: !isNamed },
   );
@@ -66,5 +54,5 @@ export async function mayHoldGame(path: string, isNamed: boolean): Promise<boole
     if (found.length > 0 || file.isStopped) break;
   }
   await file.finish();
-  return found.includes(true);
+  return found.includes('games') ? 'games' : (found[0] ?? 'nothing');
 }

@@ -4,7 +4,7 @@ import { roughText } from '../../parse/bytes/decode.js';
 import { EXIT, Failure, QuietFailure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 import { type Asker, pipeAsker, terminalAsker } from './asker.js';
-import { mayHoldGame } from './contents.js';
+import { firstFindingIn } from './contents.js';
 import { Inputs } from './inputs.js';
 import { type BadName, locate, pathFromAnswer, STDIN } from './locate.js';
 import type { StandardInput } from './stdin.js';
@@ -20,7 +20,7 @@ const PROMPT_HELP = [
 async function mayHoldGames(paths: readonly string[]): Promise<boolean> {
   try {
     for (const { path, isNamed, isStream } of new Inputs(paths).files.values()) {
-      if (isStream || (await mayHoldGame(path, isNamed))) {
+      if (isStream || (await firstFindingIn(path, isNamed)) === 'games') {
         return true;
       }
     }

@@ -16,9 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, sep } from 'node:path';
-import { OWN_PAGE } from '../../parse/own-report.js';
 import { attempt, codeOf, Failure, failureTo } from '../failure.js';
-import { linesOf } from '../inputs/contents.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { letSignalsIn, onInterrupt } from '../signals.js';
 import type { Terminal } from '../terminal.js';
@@ -65,7 +63,6 @@ function unusedNameBeside(path: string, copy: number = 2): string {
 /** A pipe, a device or an open descriptor, which a rename would destroy. */
 class DirectOutput implements Output {
   protected isWritten: boolean = false;
-  protected isPage: boolean = false;
   private hasReader: boolean = true;
 
   constructor(
@@ -74,7 +71,6 @@ class DirectOutput implements Output {
   ) {}
 
   write(text: string | Uint8Array): void {
-    if (!this.isWritten) this.isPage = typeof text === 'string' && OWN_PAGE.test(text);
     this.isWritten = true;
     attempt(`write "${this.path}"`, () => {
       try {
@@ -120,9 +116,6 @@ class ReplacingOutput extends DirectOutput {
 
   async commit(terminal: Terminal, isQuiet: boolean): Promise<void> {
     const action = `write "${this.path}"`;
-    if (this.isPage) {
-      this.write((await import('./own/page-check.js')).checkLineOf(linesOf(this.temporary)));
-    }
     attempt(action, () => fsyncSync(this.descriptor ?? -1));
     await letSignalsIn();
     if (!this.isWritten) {
@@ -131,7 +124,7 @@ class ReplacingOutput extends DirectOutput {
     }
     // Grading a class takes long enough for someone to type in the old file and save it.
     const now = statSync(this.target, { throwIfNoEntry: false });
-    const isTyped = now && now.mtimeMs !== this.old?.mtimeMs && (await this.reasonToKeep());
+    const isTyped = now && now.ctimeMs !== this.old?.ctimeMs && (await this.reasonToKeep());
     attempt(action, () => super.close());
     const reason = isTyped || attempt(action, () => this.replace());
     if (reason) {
@@ -141,6 +134,7 @@ class ReplacingOutput extends DirectOutput {
         `"${this.path}" ${reason}, so it was not replaced. The new one is "${basename(destination)}"`,
       );
     }
+    (await import('./written.js')).recordWritten(realpathSync.native(this.target));
     if (terminal.io.stderr.isTTY && !isQuiet) terminal.say(`Wrote ${this.path}`);
   }
 

@@ -1,5 +1,6 @@
 import { fstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { Failure } from '../failure.js';
+import { firstFindingIn } from '../inputs/contents.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { STDIN } from '../inputs/locate.js';
 import type { Io } from '../io.js';
@@ -12,10 +13,6 @@ function statsOf(descriptor: number | undefined): Stats | undefined {
 function isSameFile(path: string, file: Stats, io: Io): boolean {
   const other = path !== STDIN ? statSync(path, { throwIfNoEntry: false }) : statsOf(io.stdin.fd);
   return file.ino !== 0 && other?.ino === file.ino && other.dev === file.dev;
-}
-
-async function isOursToReplace(path: string, { size }: Stats): Promise<boolean> {
-  return size === 0 || (await import('./own/own-output.js')).isOwnOutput(path);
 }
 
 /** A file to write, and what the command line says of it. */
@@ -39,14 +36,18 @@ export async function reasonToKeep(
     (input) => input.isNamed && isSameFile(input.path, old, io),
   );
   if (isNamed) return { reason: 'is an input', canForce: false };
-  const isInInput = inputs?.includes(real) ?? false;
-  if ((force && !isInInput) || (await isOursToReplace(real, old))) return undefined;
-  return isInInput
-    ? { reason: 'is an input', canForce: false }
-    : { reason: 'has something in it that bowl-card did not write', canForce: true };
+  if (old.size === 0) return undefined;
+  const isAsLeft = (await import('./written.js')).isAsWritten(real);
+  if (inputs?.includes(real)) {
+    // A report may lie in the folder that it is made from. Games there are read, whoever wrote them.
+    const finding = await firstFindingIn(real, false);
+    const isInput = finding === 'games' || (finding !== 'own report' && !isAsLeft);
+    if (isInput) return { reason: 'is an input', canForce: false };
+  }
+  return force || isAsLeft ? undefined : { reason: 'is not as bowl-card left it', canForce: true };
 }
 
-/** Only an empty file, or bowl-card's own output as it wrote it, is replaced. */
+/** Only an empty file, or one that is byte for byte what bowl-card last wrote there, is replaced. */
 export async function protectFromReplacing(
   path: string,
   target: Target,
@@ -72,7 +73,7 @@ export async function protectFromAppending(
   if (!output?.isFile()) return;
   for (const [real, { path, isNamed }] of inputs.files) {
     if (!isSameFile(path, output, io)) continue;
-    if (isNamed || !(await isOursToReplace(path, output))) {
+    if (isNamed || (output.size > 0 && (await firstFindingIn(path, false)) !== 'own report')) {
       const name = path === STDIN ? 'standard input' : `"${path}"`;
       throw new Failure(`${name} is both an input and the output. Send the output to another file`);
     }

@@ -34,3 +34,10 @@ export function interpreterOf(path: string): string[] {
   const line = /^#! *([^\n]*)/.exec(start?.toString('utf8', 0, 256) ?? '')?.[1];
   return line?.split(/[ \t]+/) ?? [];
 }
+
+/** The words of a shell line, without their quotes, and with the home folder written out. */
+export function wordsOfLine(line: string, home: string = ''): string[] {
+  return [...line.matchAll(/"([^"]*)"|'([^']*)'|[^\s"';&|<>()]+/g)].map(([word, double, single]) =>
+    (double ?? single ?? word).replace(/^(~|\$HOME|\$\{HOME\})\//, `${home}/`),
+  );
+}

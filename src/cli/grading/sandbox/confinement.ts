@@ -1,20 +1,25 @@
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { attempt, Failure } from '../../failure.js';
-import { CannotStart, runProgram } from '../run-program.js';
 import type { Confinement, Suite } from '../setup.js';
 import { commandPath } from './commands.js';
 import { isWithin, readablePaths, realOf } from './readable.js';
+import { sandboxTrouble, toolTrouble } from './trial.js';
 
 /** What a language needs to find itself and to print names, and what Windows needs to start anything. */
 const KEPT_VARIABLES =
   /^(PATH|HOME|LANG|LC_\w+|TZ|JAVA_HOME|(PY|RB)ENV_(ROOT|VERSION)|SystemRoot|PATHEXT|ComSpec|TE?MP)$/i;
 
 const HOW_TO_GET_ONE: Partial<Record<NodeJS.Platform, string>> = {
-  linux: 'Install bubblewrap, as in "sudo apt install bubblewrap", and let it make user namespaces',
+  linux: 'Install bubblewrap, as in "sudo apt install bubblewrap"',
   darwin: 'It needs the sandbox-exec that comes with macOS',
 };
+const HOW_TO_ALLOW_BUBBLEWRAP =
+  'It must be allowed to make user namespaces. On Ubuntu 24.04, run "sudo apt install apparmor-profiles" and "sudo apparmor_parser -r /usr/share/apparmor/extra-profiles/bwrap-userns-restrict". WSL must be version 2';
+
+const LARGEST_FILE_BYTES = 64 * 1024 * 1024;
+/** Runs the words after it with that limit, which `ulimit` counts in blocks of 512 bytes. */
+const WITH_FILE_LIMIT = ['/bin/sh', '-c', `ulimit -f ${LARGEST_FILE_BYTES / 512}; exec "$@"`, 'sh'];
 
 /** What the program sees: the readable paths, less the private ones inside them. */
 interface View {
@@ -37,16 +42,16 @@ function bubblewrap(
   ].sort((a, b) => (a.at(-1) ?? '').length - (b.at(-1) ?? '').length);
   return (folder) => [
     bwrap,
-    ...'--unshare-all --die-with-parent --new-session --cap-drop ALL --proc /proc --dev /dev'.split(
-      ' ',
-    ),
+    ...['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
     ...mounts.flat(),
+    // These come last, or hiding a home folder of "/" would hide them too.
+    ...['--proc', '/proc', '--dev', '/dev'],
     ...['--bind', folder, folder, '--chdir', folder, '--'],
   ];
 }
 
 /** In a profile, the later rule wins. */
-export function seatbeltProfile({ readable, hidden }: View, folder: string): string {
+function seatbeltProfile({ readable, hidden }: View, folder: string): string {
   const under = (path: string): string => `(subpath ${JSON.stringify(realOf(path))})`;
   const rules = [
     ...hidden.map((path) => ({ path, verdict: 'deny' })),
@@ -55,7 +60,12 @@ export function seatbeltProfile({ readable, hidden }: View, folder: string): str
   return [
     '(version 1) (deny default) (import "system.sb") (deny network*)',
     '(allow process-fork process-exec sysctl-read file-read-metadata) (allow signal (target same-sandbox))',
-    ...rules.map(({ path, verdict }) => `(${verdict} file-read-data ${under(path)})`),
+    // Java asks for this on Apple Silicon, and for the user's name everywhere.
+    '(allow sysctl-write (sysctl-name "kern.grade_cputype"))',
+    '(allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo"))',
+    ...rules.map(
+      ({ path, verdict }) => `(${verdict} file-read-data file-map-executable ${under(path)})`,
+    ),
     `(allow file-read* file-write* file-map-executable ${under(folder)})`,
   ].join('\n');
 }
@@ -84,29 +94,28 @@ function wrapperFor(view: View, env: NodeJS.ProcessEnv): Confinement['wrapper'] 
   const isMac = process.platform === 'darwin';
   const command = commandPath(isMac ? 'sandbox-exec' : 'bwrap', '/', env);
   if (command === undefined) return undefined;
-  return isMac
-    ? (folder) => [command, '-p', seatbeltProfile(view, folder), '/usr/bin/env', `TMPDIR=${folder}`]
+  const sandbox = isMac
+    ? (folder: string) => [
+        command,
+        '-p',
+        seatbeltProfile(view, folder),
+        '/usr/bin/env',
+        `TMPDIR=${folder}`,
+      ]
     : bubblewrap(command, view, env.HOME ?? '/tmp');
+  return (folder) => [...sandbox(folder), ...WITH_FILE_LIMIT];
 }
 
-/** Why the sandbox cannot run a program here, if it cannot. */
-async function troubleWith(confinement: Confinement): Promise<string | undefined> {
-  if (!confinement.wrapper) return 'this machine has none';
-  const folder = attempt('make a temporary folder', () =>
-    realOf(mkdtempSync(join(tmpdir(), 'bowl-card-'))),
+async function requireSandbox(confinement: Confinement): Promise<void> {
+  const trouble = confinement.wrapper ? await sandboxTrouble(confinement) : 'this machine has none';
+  if (trouble === undefined) return;
+  const remedy =
+    confinement.wrapper && process.platform === 'linux'
+      ? HOW_TO_ALLOW_BUBBLEWRAP
+      : (HOW_TO_GET_ONE[process.platform] ?? 'Grade in WSL 2, with bubblewrap installed there');
+  throw new Failure(
+    `students' programs run in a sandbox, and ${trouble}. ${remedy}. Or add --no-sandbox, which lets them read and change your files`,
   );
-  try {
-    const launch = { program: 'exit 0', words: [], shell: true, seconds: 30, kibibytes: 64 };
-    const run = await runProgram({ ...launch, folder, confinement });
-    return run.ending === 'finished'
-      ? undefined
-      : `it does not work here (${run.stderr.trim() || run.how})`;
-  } catch (error) {
-    if (error instanceof CannotStart) return `it does not work here (${error.message})`;
-    throw error;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }
 
 /** What a class's programs run in. `secrets` are the answer key, the classmates' work and their grades. */
@@ -119,13 +128,14 @@ export async function confinementFor(
   const env = Object.fromEntries(
     Object.entries(ownEnv).filter(([name]) => KEPT_VARIABLES.test(name)),
   );
-  if (!isSandboxed) return { env, wrapper: undefined };
-  const view = attempt("find the language's files", () => viewOf(suite, secrets, env));
-  const confinement = { env, wrapper: wrapperFor(view, env) };
-  const trouble = await troubleWith(confinement);
+  const view =
+    isSandboxed && attempt("find the language's files", () => viewOf(suite, secrets, env));
+  const confinement = { env, wrapper: view ? wrapperFor(view, env) : undefined };
+  if (isSandboxed) await requireSandbox(confinement);
+  const trouble = await toolTrouble(suite, confinement);
   if (trouble === undefined) return confinement;
-  const how = HOW_TO_GET_ONE[process.platform] ?? 'Grade in WSL, with bubblewrap installed there';
-  throw new Failure(
-    `students' programs run in a sandbox, and ${trouble}. ${how}. Or add --no-sandbox, which lets them read and change your files`,
-  );
+  const remedy = isSandboxed
+    ? 'If it works outside the sandbox, name the folder that it needs in the command, by its full path'
+    : 'Mend it, or put one that works first on the PATH';
+  throw new Failure(`${trouble}. Nothing was graded. ${remedy}`);
 }
