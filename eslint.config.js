@@ -6,12 +6,14 @@ import tseslint from 'typescript-eslint';
 
 /** The folders of src/ that each folder may import; docs/architecture.md explains the table. */
 const BASE = ['score', 'common'];
-const CORE = [...BASE, 'parse', 'render'];
+const CORE = [...BASE, 'parse', 'tables', 'input', 'render'];
 const ALL = [...CORE, 'standings', 'league', 'grading'];
 const MAY_IMPORT = {
   score: [],
   common: [],
   parse: BASE,
+  tables: [...BASE, 'parse'],
+  input: [...BASE, 'parse', 'tables'],
   render: BASE,
   standings: CORE,
   league: CORE,
@@ -19,7 +21,7 @@ const MAY_IMPORT = {
   web: ALL,
   cli: ALL,
 };
-const FORMATS = ['class', 'marks', 'list', 'json', 'table', 'workbook'];
+const FORMATS = ['class', 'marks', 'json', 'export'];
 
 /** `others` are the formats' folders that these files may not import either. */
 function boundary(files, folder, allowed, others = []) {

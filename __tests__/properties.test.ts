@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { BowlingLane, drawScoreCard, formatDiagnostic, writeCsv } from '../src/index.js';
-import { READERS } from '../src/parse/readers.js';
-import { TextFile } from '../src/parse/text-file.js';
+import { READERS } from '../src/input/readers.js';
+import { declaredBy } from '../src/parse/settle/declared.js';
+import { TextFile } from '../src/input/text-file.js';
 import { gamesReport } from '../src/render/games.js';
 import { writeMarksGame } from '../src/render/marks.js';
 import { ABSENCES, entryOf, TotalOnly, withEntries } from '../src/score/game.js';
@@ -211,7 +212,7 @@ test('a file reads the same in pieces of any size', () => {
           diagnostic: (found) => result.diagnostics.push(found),
           refused() {},
         };
-        const file = new TextFile(READERS, sink, { source: 'file.txt', accept });
+        const file = new TextFile(READERS, sink, { ...declaredBy({ accept }), source: 'file.txt' });
         const reused = Buffer.alloc(size);
         for (let at = 0; at < bytes.length; at += size)
           file.write(reused.subarray(0, bytes.copy(reused, 0, at)), at + size >= bytes.length);

@@ -1,10 +1,20 @@
 // A million player-games, in each format.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
-import { at, CARD, linesOf, measure, node, PEER, race, report, time, versus } from './measure.js';
+import {
+  at,
+  beside,
+  CARD,
+  linesOf,
+  measure,
+  node,
+  PEER,
+  race,
+  report,
+  time,
+  versus,
+} from './measure.js';
 
 const NAMES = [
   'José Muñoz',
@@ -38,7 +48,7 @@ versus(
   'peer',
 );
 const peerRows = linesOf('output1')[Symbol.asyncIterator]();
-const [marks, frames] = [[], ['Name,1,2,3,4,5,6,7,8,9,10,Total\n']];
+const marks = [];
 let header;
 for await (const row of linesOf('output0')) {
   const [cells] = row.includes('"') ? parse(row) : [row.split(',')];
@@ -47,17 +57,13 @@ for await (const row of linesOf('output0')) {
     continue;
   }
   assert.ok(row.startsWith(`${(await peerRows.next()).value},`), `the peer disagrees on ${row}`);
-  const [player, game, total] = ['player', 'marks', 'total'].map(
-    (name) => cells[header.indexOf(name)],
-  );
+  const [player, game] = ['player', 'marks'].map((name) => cells[header.indexOf(name)]);
   marks.push(`${player}: ${game}\n`);
-  frames.push(stringify([[player, ...game.split(' '), total]]));
 }
 writeFileSync(at('marks.txt'), marks.splice(0).join(''));
-writeFileSync(at('frames.csv'), frames.splice(0).join(''));
 node([CARD, 'big.txt', '--format', 'csv'], 'export.csv');
 
-const files = ['big.txt', 'unique.txt', 'marks.txt', 'frames.csv', 'export.csv'];
+const files = ['big.txt', 'unique.txt', 'marks.txt', 'export.csv'];
 const times = race(3, ...files.map((file) => [CARD, 'check', file]), [PEER, 'check', 'big.txt']);
 assert.equal(readFileSync(at(`output${files.length}`), 'utf8'), '1000000\n');
 files.forEach((file, index) => {
@@ -65,27 +71,14 @@ files.forEach((file, index) => {
   versus(`check ${file}`, [times[index], times.at(-1)], 'peer');
 });
 
-const rows = Array.from({ length: 1_000_000 }, (_, at) => {
-  const date = new Date(Date.UTC(2000, 0, 1 + Math.floor(at / 120))).toISOString().slice(0, 10);
-  return [date, NAMES[at % 6], 90 + ((at * at) % 139)];
-});
-writeFileSync(at('totals.csv'), `Date,Player,Score\n${stringify(rows.splice(0))}`);
-versus('check totals.csv', [race(3, [CARD, 'check', 'totals.csv'])[0], times.at(-1)], 'peer');
-
-// Other built checkouts, such as those of releases, to see whether speed has slipped.
-const others = process.env.BESIDE?.split(delimiter) ?? [];
-if (others.length > 0) {
-  node([CARD, 'generate', '--players', '4', '--games', '250000', '--seed', '1'], 'plain.txt');
-  const commands = [CARD, ...others.map((root) => resolve(root, 'bin/bowl-card.js'))];
-  for (const work of [
-    'check plain.txt',
-    'check marks.txt',
-    'check totals.csv',
-    'big.txt --format csv',
-  ]) {
-    const [ours, ...theirs] = race(3, ...commands.map((command) => [command, ...work.split(' ')]));
-    theirs.forEach((seconds, index) => versus(work, [ours, seconds], others[index]));
-  }
+for (const work of beside.length > 0
+  ? ['check big.txt', 'check marks.txt', 'check export.csv', 'big.txt --format csv']
+  : []) {
+  const [ours, ...theirs] = race(
+    3,
+    ...[CARD, ...beside].map((command) => [command, ...work.split(' ')]),
+  );
+  theirs.forEach((seconds, index) => versus(work, [ours, seconds], beside[index]));
 }
 
 for (const [work, ...words] of [

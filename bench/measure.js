@@ -11,7 +11,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
@@ -19,10 +19,14 @@ export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const [CARD, TOTALS, PEER] = ['../bin/bowl-card.js', '../bin/bowl-totals.js', 'peer.js'].map(
   here,
 );
+/** The commands of other built checkouts, such as those of releases, to see whether speed has slipped. */
+export const beside = (process.env.BESIDE?.split(delimiter) ?? []).map((root) =>
+  resolve(root, 'bin/bowl-card.js'),
+);
 const scratch = mkdtempSync(join(tmpdir(), 'bowl-bench-'));
 export const at = (name) => join(scratch, name);
 // Loading extra certificates would slow every start, and so flatter the ratios.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, XDG_STATE_HOME: at('state') };
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 /** Runs node with its stdout in a file. Returns the seconds that it took. */

@@ -3,7 +3,7 @@ import { measure, repeated, report, time } from './measure.js';
 
 for (const [work, ...content] of [
   ['1 GB with no line break', '', '7'.repeat(1e6), 1000],
-  ['an unclosed quote in 100 MB', 'Name,Score\n"Ann,150\n', 'Bo,160\n'.repeat(142_857), 100],
+  ['a table of 100 MB', 'Name,Score\n', 'Bo,160\n'.repeat(142_857), 100],
   ['999999999 players', '999999999\nAnn\n', '1 4 4\n', 1],
   ['100,000 open brackets', '', '[', 100_000],
   [

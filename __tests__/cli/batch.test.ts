@@ -10,7 +10,7 @@ test('searches folders in natural order, each file once', async () => {
   const cwd = folderWith({
     's/week10.txt': MARKS,
     's/Week2.TXT': MARKS,
-    's/week1/a.tsv': 'Name\tScore\nA\t9',
+    's/week1/a.tsv': 'Name\tScore\nA\t90',
     's/.old/a.txt': MARKS,
     's/.a.txt': MARKS,
     's/a.md': MARKS,
@@ -24,7 +24,8 @@ test('searches folders in natural order, each file once', async () => {
   expect(sources(result)).toEqual(['s/week1/a.tsv', 's/Week2.TXT', 's/week10.txt']);
   expect(result).toMatchObject({
     status: 0,
-    stderr: '3 files: 3 games scored (3 player-games), 0 refused, 0 warnings, 0 errors\n',
+    stderr:
+      'bowl-card: note: not counted: the file "s/a.md" (not a kind that is read from a folder). See "bowl-card check --verbose".\n3 files: 3 games scored (3 player-games), 0 refused, 0 warnings, 0 errors\n',
   });
 });
 
@@ -50,7 +51,7 @@ test('passes over every kind of its own report in a folder, and may replace each
   const { stdout, stderr } = await run('check s', { cwd });
   expect(stdout).toBe('1 file: 1 game scored (2 player-games), 0 refused, 0 warnings, 0 errors\n');
   expect(stderr).toBe(
-    'bowl-card: note: not counted: the files "s/f.csv", "s/g.csv", "s/g.json", "s/g.txt", "s/s.csv", "s/s.json" and "s/s.txt" (written by bowl-card); the files "s/notes.txt" and "s/week2.xlsx" (no game was found). See "bowl-card check --verbose".\n',
+    'bowl-card: note: not counted: the files "s/g.html" and "s/s.html" (not a kind that is read from a folder); the files "s/f.csv", "s/g.csv", "s/g.json", "s/g.txt", "s/s.csv", "s/s.json" and "s/s.txt" (written by bowl-card); the files "s/notes.txt" and "s/week2.xlsx" (no game was found). See "bowl-card check --verbose".\n',
   );
 
   expect(sources(await run('s/g.csv s/g.json --format json', { cwd }))).toEqual([

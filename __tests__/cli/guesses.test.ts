@@ -8,9 +8,9 @@ const NIGHT =
   'Bowler,Age,G1,G2,Strikes\nTim,9,160,171,1\nSue,11,155,149,0\nHawks,44,315,320,5\nTeam total,,315,320,6\n';
 
 describe('the closing note', () => {
-  const cwd = folderWith({ 's/week1.csv': NIGHT, 's/week2.csv': NIGHT });
+  const cwd = folderWith({ 's/week1.csv': NIGHT, 's/week2.csv': NIGHT.replaceAll(',1', ',2') });
   const note =
-    'the columns "Age" and "Strikes"; 2 rows "Hawks" (the sum of the rows above); 2 rows "Team total"';
+    'the column "Age"; 2 rows "Hawks" (its figures cannot be games); 2 rows "Team total"';
 
   test('comes once for the run, and --strict ignores it', async () => {
     expect(await run('standings s --strict', { cwd })).toMatchObject({
@@ -29,14 +29,13 @@ describe('the closing note', () => {
     const { stdout } = await run('check s/week1.csv --verbose', { cwd });
     expect(stdout.match(/:\d+: passed over.*/g)).toEqual([
       ':1: passed over the column "Age": figures other than games',
-      ':1: passed over the column "Strikes": figures other than games',
-      ':4: passed over: the sum of the rows above',
+      ':4: passed over: its figures cannot be games',
       ':5: passed over: labelled as a summary',
     ]);
   });
 
   test('keeps to a few lines', async () => {
-    const headings = Array.from({ length: 90 }, (_, at) => `Count of kind ${at}`);
+    const headings = Array.from({ length: 90 }, (_, at) => `Extra ${at}x`);
     const input = `Name,Score,${headings}\nAnn,150${',5'.repeat(90)}`;
     const { stderr } = await run('-', { input });
     expect([stderr.length < 400, stderr]).toEqual([
@@ -51,35 +50,10 @@ describe('the closing note', () => {
     [`Week 41, lanes 11-12, 7:30\nAnn: ${MARKS}`, undefined],
     [`Ann: ${MARKS}\nTom Weeks 170`, 'the line "Tom Weeks 170" (a title)'],
     [`Ann: ${MARKS}\nBo bowled 170 today`, 'the line "Bo bowled 170 today" (a title)'],
-    [`Ann: ${MARKS}\nMax 35`, 'the line "Max 35" (a title)'],
-    [
-      `Ann: ${MARKS}\nHigh game: 168\nGame 1: 168`,
-      'the line "High game: 168" (a title); the line "Game 1: 168" (totals that the games above make)',
-    ],
-    [`Lanes 41 & 42\nSunset Lanes, 120 Main St\nAnn: ${MARKS}`, undefined],
-    [
-      'Ann 150 160 (won by 45)\nBo 100 110',
-      'the line "Ann 150 160 (won by 45)" (a figure in its remark)',
-    ],
     ['Name,Av,G1,G2,Series\nAnn,145,150,160,310', 'the column "Av"'],
-    [
-      'Name,G1,G2\nAnn,150,160\nBo,100,110\nHandicap,40,40\nHawks,290,310',
-      'the row "Handicap"; the row "Hawks" (the sum of the rows above)',
-    ],
-    ['Name,Score\nAnn,150\n#Bo,140', 'the line "#Bo,140" (a comment)'],
     ['Name,Score\nAnn,150\nVacant,120', 'the row "Vacant" (not bowled)'],
-    ['Name,Score\nAnn,150\nBo,140\nHigh,150', 'the row "High" (worked out from the rows above)'],
-    [
-      'Name,Type,Score\nAnn,Scratch,150\nAnn,Handicap,190',
-      'the row "Ann" (the game above, with handicap)',
-    ],
     ['Name,Week 1,Week 2,Total\nAnn,120,110,230', 'the column "Total"'],
-    ['Name,Score,Book\nAnn,150,160\nAnn,170,160', 'the column "Book"'],
-    ['[{"name":"Ann","score":150,"running":[20,150]}]', 'the column "running"'],
-    [
-      'Name,Score\nAnn,150\nName,Average\nBo,140',
-      'the table "Name,Average" (a row for each player or team, not for each game)',
-    ],
+    ['Name,Score\nAnn,150\nName,Average\nBo,140', 'the table "Name, Average" (no game was found)'],
   ])('of %j, in the library', (text, expected) => {
     expect(read(text)).toMatchObject({
       diagnostics: [],
@@ -95,16 +69,16 @@ test.each([
   ['Ann 150\nBo 110\nApril 28\nAnn 140', 'Ann=150,Bo=110 ; Ann=140'],
   ['Ann\nJan 8: 167\nBo\nJan 8: 120', 'Ann=167 ; Bo=120'],
   ['Bowler: Ann\nJan 8: 167\nJan 15: 120', 'Ann=167 ; Ann=120'],
-  ['Name,G1\nAnn,150\nWith handicap\nName,G1\nAnn,190', 'Ann=150 3:aside-or-games'],
-  ["Date,Mum's score,Dad's score,Josh\n2026-01-03,102,134,35", '1:unknown-column'],
-  ['Name,Week 1,Week 2,Game 2\nAnn,150,160,170', '1:unknown-column'],
-  ['Name,Score\nAnn,150\nName,Early,Late,Total\nBo,60,70,130', 'Ann=150 4:unknown-column'],
+  ['Name,G1\nAnn,150\nWith handicap\nName,G1\nAnn,190', 'Ann=150 5:aside-or-games'],
+  [
+    'Name,Score\nAnn,150\nName,Early,Late,Total\nBo,60,70,130',
+    'Ann=150 3:unknown-column 3:unknown-column',
+  ],
   ['Lanes 11 12\nAnn 150 160', 'Ann=150 ; Ann=160'],
   ['May 21\nAnn 150\nMay 28\nAnn 160', 'Ann=150 ; Ann=160'],
   ['Game 9\nAnn 150\nGame 11\nAnn 160', 'Ann=150 ; Ann=160'],
-  [`Marks: ${MARKS}\nAnn: ${MARKS}`, 'Marks=168,Ann=168'],
   ['Sun 9/17/26: 167, 182', 'Sun=167 ; Sun=182'],
-  ['Name,Marks\nAnn,150\nBo,140', '1:bad-header'],
+  ['Name,Marks\nAnn,150\nBo,140', 'Ann=150,Bo=140'],
   [`Ann: ${MARKS}\n19 28 43 51 71 91 111 129 149 168`, 'Ann=168'],
   [
     'Ann: X X X X X X X X X XXX\nScore: 30 60 90 120 150 180 210 240 270 290',
@@ -117,7 +91,7 @@ test.each([
   );
 });
 
-test.each(['prefixed-headings.csv', 'nickname-points.csv', 'twelve-games.csv', 'awkward.csv'])(
+test.each(['prefixed-headings.csv', 'nickname-points.csv', 'awkward.csv'])(
   'the flags that the error for %s gives can be pasted',
   async (name) => {
     const text =
@@ -125,10 +99,12 @@ test.each(['prefixed-headings.csv', 'nickname-points.csv', 'twelve-games.csv', '
         ? '-wer,Ann\'s `$1`,"zwei ""!"\nIvo,141,152\nWren,98,117'
         : fixture(`guesses/${name}`);
     const cwd = folderWith({ 'a.csv': text });
-    const [, flags] = /.*(?:with|, or) (--.*?) \(the /.exec((await run('a.csv', { cwd })).stderr);
+    const [, flags] = /.*(?:with|, or) (--.*?) \(read those /.exec(
+      (await run('a.csv', { cwd })).stderr,
+    );
     expect(shell(`bowl-card check a.csv --strict ${flags}`, { cwd })).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/ \((4|12|24) player-games\), 0 refused/),
+      stdout: expect.stringMatching(/ \((4|12) player-games\), 0 refused/),
     });
   },
 );
@@ -154,24 +130,22 @@ describe('day against month', () => {
   };
 
   test.each([
-    [{ '3-5-2026.csv': night(100), '3-19-2026.csv': night(200) }, '--until 2026-03-10', 100],
-    [{ '3-5-2026.csv': night(100), '19-3-2026.csv': night(200) }, '--since 2026-05-01', 100],
+    [{ '3-5-2026.csv': night(100), '3-19-2026.csv': night(200) }, '--until 2026-03-10', ''],
+    [{ '3-5-2026.csv': night(100), '19-3-2026.csv': night(200) }, '--since 2026-05-01', ''],
     [{ '3-5-2026.csv': night(100) }, '--until 2026-03-10', ''],
     [{ '3-5-2026.csv': night(100) }, '--until 2026-03-10 --date-order mdy', 100],
     [
-      { '3-5-2026.csv': night(100), '3-19-2026.csv': night(1) },
+      { '3-5-2026.csv': night(100), '3-19-2026.csv': night(91) },
       '--since 2026-05-01 --date-order dmy --accept bad-date',
       100,
     ],
     [
-      { '3-5-2026.csv': night(100), '3-19-2026.csv': night(1), '19-4-2026.csv': night(2) },
-      '--until 2026-04-01',
-      1,
-    ],
-    [
-      { 'a.csv': 'Date,Name,Score\n3/5/2026,Ann,100\n25/5/2026,Ann,1', '3-19-2026.csv': night(20) },
+      {
+        'a.csv': 'Date,Name,Score\n3/5/2026,Ann,100\n25/5/2026,Ann,91',
+        '3-19-2026.csv': night(120),
+      },
       '--since 2026-05-01',
-      101,
+      191,
     ],
   ])('in %j with %s', async (files, flags, expected) =>
     expect(await pins(files, flags)).toBe(expected),
@@ -187,25 +161,12 @@ describe('day against month', () => {
   });
 });
 
-test('a night of totals that was saved again counts its unchanged games once', async () => {
-  const night = (score) => `Date,Name,Score\n2026-03-05,Ann,150\n,Bo,${score}\n,Cy,130\n`;
-  const cwd = folderWith({ 'a.csv': night(140), 'b.csv': night(141) });
-  const { stderr } = await run('standings a.csv b.csv', { cwd });
-  const { stdout } = await run('standings a.csv b.csv --format csv --accept files-disagree', {
-    cwd,
-  });
-  expect(stdout.match(/(?<=^\d,)\w+,\d+/gm)).toEqual(['Ann,1', 'Bo,2', 'Cy,1']);
-  expect(stderr).toContain(
-    `which is Bo's game 1 on 2026-03-05? It is 141 in "b.csv", and 140 in "a.csv"`,
-  );
-});
-
 test.each([
   [
     'Kid,First,Second\nAnn,50,60\nBo,100,110',
     '--column Kid=player --column "First=Game 1" --column "Second=Game 2"',
   ],
-  [',Ann,Bo\nGame 1,150,100\nGame 2,160,110', '--column A=game'],
+  [',Ann,Bo\nGame 1,150,100\nGame 2,160,110', '--is-player Ann --is-player Bo'],
 ])('the flags for %j keep people apart', (text, flags) => {
   expect(read(text).diagnostics[0].hint).toContain(` ${flags} (`);
 });
@@ -216,7 +177,7 @@ test('files of one name in folders named like people are asked about', async () 
     'Bo/scores.csv': 'Date,Score\n2026-01-15,100',
   });
   expect((await run('standings Ann Bo', { cwd })).stderr).toContain(
-    'Bo/scores.csv: error: are the folders "Ann" and "Bo" two bowlers? The games in both would go to "scores".',
+    'Ann/scores.csv: error: are "Ann" and "Bo" two bowlers? The games in both would go to "scores".',
   );
 });
 

@@ -54,7 +54,7 @@ test("a league's own reports may lie in its folder, and the text keeps to 80 col
 
 test('every error is listed, and no sheet is made', async () => {
   const cwd = folderWith({
-    'l/s.csv': `Team,Bowler,Score\nOwls,Bo,150\nOwls,Bo,160\n${'Hawks,Ann,301\n'.repeat(60)}`,
+    'l/s.csv': `Team,Bowler,Score\nOwls,Bo,150\nOwls,Bo,160\n${'Hawks,Ann,301\nHawks,Ann,150\n'.repeat(60)}`,
     'old.html': 'kept',
   });
   const { status, stderr } = await run('league l -o old.html --force', { cwd });

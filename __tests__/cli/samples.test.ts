@@ -26,38 +26,40 @@ function figuresIn(stdout, wanted) {
     );
 }
 
-describe.each(['misreads', 'layouts', 'guesses', 'questions', 'misread-workbooks'])(
-  '%s',
-  (folder) => {
-    const samples = parse(fixture(`${folder}/expected.tsv`), {
-      delimiter: '\t',
-      columns: true,
-      quote: false,
+describe.each([
+  'misreads',
+  'layouts',
+  'guesses',
+  'questions',
+  'misread-workbooks',
+  'as-written',
+  'coach',
+])('%s', (folder) => {
+  const samples = parse(fixture(`${folder}/expected.tsv`), {
+    delimiter: '\t',
+    columns: true,
+    quote: false,
+  });
+  test.each(samples)('$path $flags', async ({ path, flags, says, standings, mentions = '' }) => {
+    const cwd = `__tests__/fixtures/${folder}`;
+    const asked = flags.includes('CODE') && (await run(['standings', path], { cwd })).stderr;
+    const given = asked ? flags.replace('CODE', /\[(.*)\]/.exec(asked)[1]) : flags;
+    const words = (given.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
+    const { status, stdout, stderr } = await run(['standings', path, ...words, '--format', 'csv'], {
+      cwd,
     });
-    test.each(samples)('$path $flags', async ({ path, flags, says, standings, mentions = '' }) => {
-      const cwd = `__tests__/fixtures/${folder}`;
-      const asked = flags.includes('CODE') && (await run(['standings', path], { cwd })).stderr;
-      const given = asked ? flags.replace('CODE', /\[(.*)\]/.exec(asked)[1]) : flags;
-      const words = (given.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
-      const { status, stdout, stderr } = await run(
-        ['standings', path, ...words, '--format', 'csv'],
-        {
-          cwd,
-        },
-      );
-      const wanted = standings.split(';').filter(Boolean).sort();
-      const isRight = String(figuresIn(stdout, wanted)) === String(wanted);
-      const kind = OTHERWISE[says] ? (isRight ? 'any' : OTHERWISE[says]) : says;
-      const severities = ['error', 'warning'].filter((word) => stderr.includes(`: ${word}: `));
-      expect(SAYS[kind]).toContain(`${status} ${severities}`);
-      expect(stderr.replace(/^ +\d* \| .*/gm, '')).toContain(mentions);
-      if (kind === 'asks') expect(stdout).toBe('');
-      else if (kind === 'one-error') {
-        expect(stderr.match(/: error: .*/g)).toEqual([
-          expect.not.stringMatching(/pins|frame \d|-ball/),
-        ]);
-      } else if (standings !== '*' && !OTHERWISE[says])
-        expect(figuresIn(stdout, wanted)).toEqual(wanted);
-    });
-  },
-);
+    const wanted = standings.split(';').filter(Boolean).sort();
+    const isRight = String(figuresIn(stdout, wanted)) === String(wanted);
+    const kind = OTHERWISE[says] ? (isRight ? 'any' : OTHERWISE[says]) : says;
+    const severities = ['error', 'warning'].filter((word) => stderr.includes(`: ${word}: `));
+    expect(SAYS[kind]).toContain(`${status} ${severities}`);
+    expect(stderr.replace(/^ +\d* \| .*/gm, '')).toContain(mentions);
+    if (kind === 'asks') expect(stdout).toBe('');
+    else if (kind === 'one-error') {
+      expect(stderr.match(/: error: .*/g)).toEqual([
+        expect.not.stringMatching(/pins|frame \d|-ball/),
+      ]);
+    } else if (standings !== '*' && !OTHERWISE[says])
+      expect(figuresIn(stdout, wanted)).toEqual(wanted);
+  });
+});

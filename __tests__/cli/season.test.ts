@@ -29,9 +29,17 @@ test('--min-games lists the others last, unranked, and ties still share a rank',
   ]);
 });
 
+test('--since and --until ask about a date that may be on either side', async () => {
+  expect(await run('standings s --until 2026-04-30', { cwd })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('does "4-5-2026" have the day or the month first?'),
+  });
+});
+
 test('--since and --until include their own days, and say which games they cannot place', async () => {
   const { stdout, stderr, status } = await run(
-    'standings s --since 2026-03-12 --until 2026-04-30',
+    'standings s --since 2026-03-12 --until 2026-04-30 --date-order dmy',
     {
       cwd,
     },
@@ -43,11 +51,9 @@ test('--since and --until include their own days, and say which games they canno
       .join()
       .replace(/ +/g, ' '),
   ]).toEqual([0, 'Ann 1,Bo 1,Dee 3']);
-  for (const file of ['4-5-2026', 'extra']) {
-    expect(stderr).toContain(
-      `s/${file}.csv: note: 1 game left out, with no date to choose by. Write dates as 2026-03-05, in the file or in its name, or give --date-order.`,
-    );
-  }
+  expect(stderr).toContain(
+    `s/extra.csv: note: 1 game left out, with no date to choose by. Write dates as 2026-03-05, in the file or in its name.`,
+  );
   expect(new Set(await columns('s --until 2026-03-05', 1))).toEqual(new Set(['s/2026-03-05.csv']));
   expect(await columns('s --since 2026-04-01', 1)).toEqual(['s/4-5-2026.csv']);
 });
@@ -93,7 +99,7 @@ test('a file whose every line is passed over is an error, and is kept from -o', 
   const folder = folderWith({ 'a.txt': 'Ann: 11 22\nBo: 33 44', 'b.txt': `Cy: ${MARKS}` });
   expect(await run('a.txt', { cwd: folder })).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("a.txt:1:1: error: is this someone's score?"),
+    stderr: expect.stringContaining('a.txt:1:1: error: is every figure on this line a game?'),
   });
   expect((await run('b.txt -o a.txt', { cwd: folder })).stderr).toContain(
     '"a.txt" is not as bowl-card left it',

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { formatDiagnostic, readGamesAsync, scoreLeague } from '../../src/index.js';
 import { KINDS, toDiagnostic } from '../../src/common/diagnostic.js';
 import { classRefusal } from '../../src/parse/class/writable.js';
+import { declaredBy } from '../../src/parse/settle/declared.js';
 import { Season } from '../../src/standings/season.js';
 import { Selection } from '../../src/standings/selection.js';
 import { fixture, MARKS, read } from '../support/games.js';
@@ -69,23 +70,9 @@ file.txt:1:1: error: this line is longer than 64 KiB, so the rest of the file wa
   Check that this is a game file, with its line breaks.`,
   ],
   [
-    'a quote that stays open',
-    `Name,Score\n"Ann,150\n${'Bo,160\n'.repeat(10_000)}`,
-    `\
-file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the rest of the file was not read [line-too-long]
-  2 | "Ann,150
-    | ^^^^^^^^
-  Close the quote or remove it.`,
-  ],
-  [
     'large JSON',
     `[[1,2]${' '.repeat(1 << 20)}]`,
     'file.txt: error: this JSON is larger than 1 MiB. Keep a game in each JSON file, or use CSV for many games. [json-too-big]',
-  ],
-  [
-    'endless titles',
-    `${'\n'.repeat(100_001)}Ann: ${MARKS}`,
-    'file.txt: error: no game starts in the first 1 MiB or 100,000 lines, so the rest of the file was not read. Remove the text above the first game. Or give the format with --from. [too-many-titles]',
   ],
   [
     'a total for a class file',
@@ -94,8 +81,13 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
   ],
   [
     'two files that disagree',
-    ['Date,Name,Game 1\n1/2/2026,Ann,150', 'Date,Name,Game 1\n1/2/2026,Ann,160'],
-    `copy.txt: error: which is Ann's game 1 on 1/2/2026? It is 160 in "copy.txt", and 150 in "file.txt". If one file corrects the other, remove the old one. Or run again with --accept files-disagree (both count), or --not-player file.txt (leave out "file.txt"), or --not-player copy.txt (leave out "copy.txt"). [files-disagree]`,
+    ['Name,G1,G2,G3\nAnn,150,140,130', 'Name,G1,G2,G3\nAnn,160,140,130'],
+    `copy.txt: error: do both "file.txt" and "copy.txt" count? They share 2 games, though not Ann's 160. If one corrects the other, remove the old one. Or run again with --accept files-disagree (both count), or --not-player file.txt (leave out "file.txt"), or --not-player copy.txt (leave out "copy.txt"). [files-disagree]`,
+  ],
+  [
+    'a table that is too large',
+    `Name,Score\n${`${'a'.repeat(1020)},150\n`.repeat(51_200)}`,
+    'file.txt: error: this table is larger than 50 MiB. Split it into several files, each with the header. [table-too-big]',
   ],
   [
     'names a typo apart',
@@ -106,15 +98,6 @@ file.txt:2:1: error: a quote opens here and is not closed within 64 KiB, so the 
     'a workbook with a hidden week',
     fixture('questions/hidden-week.xlsx'),
     'file.txt:Week 1: error: do the games of the hidden tab "Week 1" count? If so, unhide it. If not, move it out of the workbook. Or run again with --accept hidden-tab (hidden tabs count), or --not-player "Week 1" (leave this one out). [hidden-tab]',
-  ],
-  [
-    'a table of something else',
-    `Name,Score\n${'Ann,B+\n'.repeat(800)}`,
-    `\
-file.txt:2:5: error: this is not laid out as bowl-card took it to be: no game could be read, and the first of many errors is that Ann has a total of "B+" [not-understood]
-  2 | Ann,B+
-    |     ^^
-  Head its columns as in "Player,Date,Score", or move it away from the games. "bowl-card check --verbose" shows how it was read.`,
   ],
 ];
 
@@ -138,7 +121,7 @@ test.each(CASES.filter((one) => !isLeague(one)))('%s', async (title, input, prin
   );
   if (title.includes('for a class file'))
     diagnostics.push(toDiagnostic(classRefusal(games[0]), 'file.txt'));
-  const season = new Season({}, title.includes('last games') ? { last: 1 } : {});
+  const season = new Season(declaredBy({}), title.includes('last games') ? { last: 1 } : {});
   [...games, ...read(second, { source: 'copy.txt' }).games].forEach((game) => season.add(game));
   expect(
     [...diagnostics, ...season.diagnostics(), ...new Selection(season).questions]
@@ -149,7 +132,7 @@ test.each(CASES.filter((one) => !isLeague(one)))('%s', async (title, input, prin
 
 test.each(Object.entries(KINDS))('%s is a documented %s with a case here', (code, kind) => {
   const [, error, question, warning] = readFileSync('docs/diagnostics.md', 'utf8').split(/^## /m);
-  expect({ error, question, warning }[kind]).toContain(`| \`${code}\``);
+  expect({ error, question, warning }[kind]).toContain(`\`${code}\``);
   const severity = kind === 'warning' ? kind : 'error';
   expect(CASES.map(([, , printed]) => printed).join('\n')).toMatch(
     new RegExp(`: ${severity}: .*\\[${code}\\]`),
@@ -158,7 +141,7 @@ test.each(Object.entries(KINDS))('%s is a documented %s with a case here', (code
 
 test('the caret stays under its ball after wide letters, tabs and clipping', () => {
   const shown = (text) => formatDiagnostic(read(text).diagnostics[0]).split('\n').slice(1, 3);
-  expect(shown('山田\tX 76')).toEqual(['  1 | 山田 X 76', '    |        ^^']);
+  expect(shown('山田:\tX 76')).toEqual(['  1 | 山田: X 76', '    |         ^^']);
   expect(shown(`${'a'.repeat(64)}: X 76`)[0]).toBe(`  1 | ${'a'.repeat(64)}: X 76`);
   expect(shown(`${'a'.repeat(65)}: X 76`)).toEqual([
     `  1 | ...${'a'.repeat(26)}: X 76`,

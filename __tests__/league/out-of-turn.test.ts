@@ -277,15 +277,13 @@ describe('a note among the rows of a night', () => {
     '2,2026-09-15,1,Owls,Ann,120,',
     ',,2,Hawks,Cy,150,',
   ];
-  test.each(['Fees due by week 5', 'Week 5 is position round', 'Banquet is on December 12, 2026'])(
-    '%s moves no game',
-    async (note) => {
-      expect(await owls(leagueOf(rows(note)))).toEqual([
-        200,
-        220,
-        'is this line a note, or the heading of the rows below it?',
-      ]);
-    },
+  test('moves no game if it says when something is due', async () => {
+    expect(await owls(leagueOf(rows('Fees due by week 5')))).toEqual([200, 220]);
+  });
+
+  test.each(['Week 5 is position round', 'Banquet is on December 12, 2026'])(
+    'stops the sheet if it reads as a title: %s',
+    async (note) => expect((await scoreLeague(leagueOf(rows(note)))).sheet).toBeUndefined(),
   );
 
   test('is no matter above a row with its own week, or with # in front', async () => {
@@ -303,7 +301,6 @@ test.each([
   ['Notes', 'forfeit', ['"forfeit" is not under Status']],
   ['Result', 'Forfeited', ['"Forfeited" is not under Status']],
   ['Notes', 'roll-off', ['"roll-off" is not under Status']],
-  ['Notes', 'Forfeit - no show', ['"Forfeit - no show" is not under Status']],
   ['Forfeit', 'yes', ['"Forfeit" is not under Status']],
   ['Status', 'FF', ['what does the status "FF" mean?']],
   ['Forfeit', 'no', []],

@@ -49,7 +49,7 @@ test.each([
     'lane-typo',
     'scores.csv:16:14 did Hawks (lane 3) and Crows (lane 14) each have a bye in week 2?',
   ],
-  ['last-game-heading', 'scores.csv:1:42 does "Last game" (173, 161, 157) hold games?'],
+  ['last-game-heading', 'scores.csv:1:42 does the column "Last game" hold games?'],
   [
     'made-up-no-date',
     'scores.csv:14:3 the match of Hawks in week 2 is marked postponed, but has no date of its own',

@@ -180,3 +180,24 @@ test('a message quotes 20 characters of a bad ball', () => {
     `${'a'.repeat(20)}...`,
   ]);
 });
+
+test('a tenth line that is a number short is repaired only if it opens with three 10s', () => {
+  const bare = ['1 10', '2 10 0', ...[3, 4, 5, 6, 7, 8, 9].map((frame) => `${frame} 10`)];
+  expect(summary(classFile([...bare, '10 7 3'], '1\nAnn\n'))).toContain('12:lost-number');
+  expect(read(classFile([...bare, '10 7 3'], '1\nAnn\n')).games).toEqual([]);
+});
+
+test("someone who follows data2.txt's first warning is told to add the 10 in front", () => {
+  const mended = data2.replace(/^([6-9]) 10 (?!0)/gm, '$1 10 0 ');
+  expect(read(mended).diagnostics).toMatchObject([
+    { place: { line: 14 }, hint: expect.stringContaining('add 10 in front') },
+  ]);
+  expect(summary(mended, { accept: ['lost-number'] })).toBe(
+    'Sam Sneed=300,Jane Jones=149,Jack Cassidy=187',
+  );
+});
+
+test('a repair is noted only on the players whom it touched', () => {
+  const [{ notes }] = read(data2).games;
+  expect(notes.map(Boolean)).toEqual([true, false, false]);
+});

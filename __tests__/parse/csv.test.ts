@@ -13,6 +13,7 @@ test.each([
     `${BALL_HEADER}\nAnn,${BALLS.replace(/\d+/g, '$&.0')}`.replaceAll(',', '\t'),
     'Ann=168',
   ],
+  ['frames as 53.0', `${FRAME_HEADER}\nAnn,${FRAMES.replace('53', '53.0')}`, 'Ann=168'],
   ['columns in any order', `${reversed(BALL_HEADER)}\n${reversed(`Ann,${BALLS}`)}`, 'Ann=168'],
   ['every cell quoted', `${FRAME_HEADER}\nAnn,${FRAMES}`.replace(/[^,\n]+/g, '"$&"'), 'Ann=168'],
   ['X in the second box', `${BALL_HEADER}\nAnn,${BALLS.replaceAll('10,,', ',X,')}`, 'Ann=168'],
@@ -27,14 +28,10 @@ test.each([
     'Bo=0',
   ],
   ['pins knocked down', 'Name,Pins,Total\nAnn,95,150', 'Ann=150 [the column "Pins"]'],
-  [
-    'pins before handicap',
-    'Name,Pins,Hdcp,Total\nAnn,150,30,180',
-    'Ann=150 [the columns "Hdcp" and "Total"]',
-  ],
+  ['pins before handicap', 'Name,Pins,Hdcp,Total\nAnn,150,30,180', 'Ann=150 [the column "Total"]'],
   [
     'games named loosely',
-    "Bowler #,Bowler's Name,1st Game,Game Two,Gmae 3\n7,Tim,60,70,80",
+    "Bowler #,Bowler's Name,1st Game,Game Two,Game III\n7,Tim,60,70,80",
     'Tim=60 ; Tim=70 ; Tim=80',
   ],
   [
@@ -43,24 +40,28 @@ test.each([
     'Tim=60,Min Sum=80 ; Tim=70,Min Sum=90 [the rows "HCP" and "Points"]',
   ],
   ['a name and a surname', 'Name,Surname,Score\nAnn,Wu,150', 'Ann Wu=150'],
-  ['a total of unknown columns', 'Name,Early,Late,Total\nTim,60,70,130', '2:unknown-column'],
+  [
+    'a total of unknown columns',
+    'Name,Early,Late,Total\nTim,60,70,130',
+    '1:unknown-column 1:unknown-column',
+  ],
   ['a wrong series', 'Name,G1,G2,Series\nAnn,150,160,300', '2:series-differs'],
   ['a game in one cell', `Name,Marks,Score\nAnn,${MARKS},170`, 'Ann=168 2:total-mismatch'],
   ['NA for a ball not thrown', `${BALL_HEADER}\nAnn,${BALLS.replaceAll(',,', ',NA,')}`, 'Ann=168'],
   [
     'rows that lost their commas',
     'Name,Date,Score\nWeek 41\nBo,160\nCy 150 160',
-    '3:stray-data 4:stray-data',
+    '3:passed-over 4:passed-over',
   ],
   [
     'summary rows',
     'Name,Score\nTotal Recall,120\nBo,100\nAverage,110\n,220\nHawks total,220',
-    'Total Recall=120,Bo=100 5:nameless-row [the row "Average"; the row "Hawks total" (the sum of the rows above)]',
+    'Total Recall=120,Bo=100 5:name-above 6:sum-or-player [the row "Average"]',
   ],
   [
     'a nameless row that equals the one row above',
     'Name,Score\nAnn,120\n,120',
-    'Ann=120 3:nameless-row',
+    'Ann=120 3:name-above',
   ],
   [
     'a summary with no player column',
@@ -80,19 +81,15 @@ test.each([
   ],
   [
     'a change of date or game',
-    'Name,Date,Game,Score\nA,d1,1,10\nB,d1,1,20\nC,d1,2,35\nD,d2,2,40',
-    'A=10,B=20 ; C=35 ; D=40',
+    'Name,Date,Game,Score\nA,d1,1,25\nB,d1,1,20\nC,d1,2,35\nD,d2,2,40',
+    'A=25,B=20 ; C=35 ; D=40',
   ],
   [
     'a recap with a game missed',
     'Name,G1,G2,Total\nAnn,-,160,160\nBo,150,170,320',
     'Bo=150 ; Ann=160,Bo=170',
   ],
-  [
-    'a recap with a handicap',
-    'Name,G1,G2,Hdcp,Total\nAnn,150,160,20,350',
-    'Ann=150 ; Ann=160 [the column "Hdcp"]',
-  ],
+  ['a recap with a handicap', 'Name,G1,G2,Hdcp,Total\nAnn,150,160,20,350', 'Ann=150 ; Ann=160'],
   ['a recap with a wrong total', 'Name,G1,G2,Total\nAnn,150,160,350', '2:series-differs'],
   [
     "each frame's own score",
@@ -106,16 +103,16 @@ test.each([
     `${BALL_HEADER}\nAnn,${BALLS.replace('9,0', '9,')}`,
     '2:missing-ball',
   ],
-  ['an unquoted comma', 'Name,Game,Score\nLee, Ann,2,154', '2:bad-row'],
+  ['an unquoted comma', 'Name,Game,Score\nBo,1,120\nLee, Ann,2,154', 'Bo=120 3:bad-row'],
   [
     'an unclosed quote',
     'Name,Score\n"Ann,150\nBo,160\n"Cy",170\nDi,"180',
     'Bo=160,Cy=170 2:bad-row 5:bad-row',
   ],
-  ['games headed 1, 2, 3', 'Name,1,2,3,Total\nAnn,81,72,63,216', '1:bad-header'],
-  ['two scores in a row', 'Player,Score,Score\nAnn,150,160', '1:bad-header'],
+  ['games headed 1, 2, 3', 'Name,1,2,3,Total\nAnn,81,72,63,216', 'Ann=81 ; Ann=72 ; Ann=63'],
+  ['two scores in a row', 'Player,Score,Score\nAnn,150,160', '1:unknown-column'],
   ['a row for each frame', 'Name,Frame,Score\nAnn,1,9', '1:bad-header'],
-  ['marks under a header', `Name,Score\nBo,150\nAnn: ${MARKS}`, 'Bo=150 3:stray-data'],
+  ['marks under a header', `Name,Score\nBo,150\nAnn: ${MARKS}`, 'Bo=150 3:passed-over'],
 ])('%s', (_, text, expected) => {
   expect(summary(text)).toBe(expected);
 });
@@ -185,15 +182,9 @@ test('a total-only game survives the round trip and the frames report', () => {
   );
 });
 
-test('names the columns that a header lacks', () => {
-  expect(read('Name,1,2,3,4,5,6,7').diagnostics[0].message).toBe(
-    'there is no column for frame 8, frame 9 and frame 10',
-  );
-});
-
 test("a row with balls and no player is a game, under its team's or the file's name", () => {
   const header = `Team,${FRAME_HEADER}\n`;
   const unnamed = `Hawks,,${FRAMES}\n,,${FRAMES}`;
-  expect(summary(header + unnamed)).toBe('2:unknown-player');
-  expect(summary(`${header}Hawks,Ann,${FRAMES}\n${unnamed}`)).toBe('Ann=168 3:unknown-player');
+  expect(summary(header + unnamed)).toBe('Hawks=168 ; Hawks=168');
+  expect(summary(`${header}Hawks,Ann,${FRAMES}\n${unnamed}`)).toBe('Ann=168 3:name-above');
 });

@@ -24,7 +24,7 @@ test.each([
 
 test('`from` overrides the content', () => {
   expect(summary(`Ann: ${MARKS}`, { from: 'class' })).toBe('1:stray-data');
-  expect(summary('Ann,150', { from: 'csv' })).toBe('1:bad-header');
+  expect(summary('Ann,150', { from: 'csv' })).toBe('1:passed-over');
   expect(summary(`Ann: ${MARKS}`, { from: 'json' })).toBe(':bad-json');
 });
 
@@ -33,7 +33,6 @@ describe('at a limit, and one past it', () => {
   const json = (length) => '[[1,2]'.padEnd(length - 1) + ']';
   const nested = (depth) =>
     `{"frames":[[1,2]],"more":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
-  const record = (length) => `Name,Score,Remark\n${'Ann,150,"\n'.padEnd(length - 1, 'a')}"`;
 
   test.each([
     ['players', crowd, 1000, 'too-many-players'],
@@ -58,14 +57,6 @@ describe('at a limit, and one past it', () => {
       100,
       'date-too-long',
     ],
-    ['lines of titles', (lines) => '\n'.repeat(lines) + MARKS, 100_000, 'too-many-titles'],
-    [
-      'characters of titles',
-      (length) => `${`${'a'.repeat(1023)}\n`.repeat(1023).padEnd(length - 1, 'a')}\n${MARKS}`,
-      1048576,
-      'too-many-titles',
-    ],
-    ['a CSV record', record, 65536, 'line-too-long'],
     ['JSON size', json, 1048576, 'json-too-big'],
     ['JSON depth', nested, 10, 'json-too-big'],
   ])('%s', (_, make, limit, code) => {

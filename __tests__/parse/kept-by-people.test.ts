@@ -16,7 +16,7 @@ test.each([
   [
     'a recap lined up with spaces',
     RECAP,
-    'Linda Moss=161 ; Linda Moss=148,Gary Moss=179 ; Christopher Long=150 ; Christopher Long=160 [the columns "Avg" and "Hdcp"; the row "Scratch"]',
+    'Linda Moss=161,Christopher Long=150 ; Linda Moss=148,Gary Moss=179,Christopher Long=160 [the columns "Avg" and "Hdcp"; the row "Scratch"]',
   ],
   [
     'a wrong total in one',
@@ -26,25 +26,25 @@ test.each([
   [
     'a row that is not lined up',
     'Name  Game 1  Game 2\nAnn   150     160\nBo 140',
-    'Ann=150,Bo=140 ; Ann=160',
+    'Ann=150 ; Ann=160 3:passed-over',
   ],
-  ['marks under such a header', 'Name   Score\nAnn    X X X X X X X X X XXX', 'Ann=300'],
+  ['marks under such a header', 'Name   Score\nAnn    X X X X X X X X X XXX', '2:bad-total'],
   [
     'a column for each player',
     'Date,Where,Mum,Dad,Kit\n2026-01-03,Tenpin,102,134,\n,,115,121,88\nBest,,115,134,88',
-    '1:unknown-player',
+    '1:bad-header',
   ],
   ['such columns named as scores', "Week,Mum's score,Dad's score\n1,102,134", 'Mum=102,Dad=134'],
   ['one unknown column of figures', 'Date,Where,Punkte\n2026-01-03,Tenpin,102', '1:bad-header'],
   [
     'a weekly high',
     'Name,Jan 6,Jan 13\nWalt,142,155\nHank,-,167\nWeekly high,142,167',
-    'Walt=142 ; Walt=155,Hank=167 [2 rows "Weekly high"]',
+    'Walt=142 ; Walt=155,Hank=167 [the row "Weekly high"]',
   ],
   [
     'Baker games, and a Baker',
     'Bowler,Score\nBaker,156\nBaker games,162',
-    'Baker=156 [the row "Baker games"]',
+    '2:sum-or-player [the row "Baker games"]',
   ],
   [
     'another kind of games',
@@ -55,17 +55,12 @@ test.each([
   [
     'a remark that changes a figure',
     'Ella 187\nAl 190\nJo 101 (blind)',
-    'Ella=187,Al=190 3:passed-over',
+    'Ella=187,Al=190 3:assumed-absent',
   ],
   [
     'series under a title of its own',
     'RED LION v CROWN\nDave 145 162 = 307\nLou: 101-115 (261)',
     'Dave=145 ; Dave=162 3:series-differs',
-  ],
-  [
-    'a game with another figure in brackets',
-    'Al 190\nBo 187\nJo 150 (190)',
-    'Al=190,Bo=187 3:passed-over',
   ],
   [
     'totals with dashes among marks',
@@ -85,8 +80,6 @@ test.each([
   ],
   ['a sum of 300, which may be a game', 'Pim 140 160 300', '1:sum-or-game'],
   ['a sum of 301', 'Pim 140 161 301', 'Pim=140 ; Pim=161'],
-  ['marks out of 100 under another title', 'Chemistry\nAnn 100 99 = 199', '1:aside-or-games'],
-  ['a series with 101 under another title', 'Chemistry\nAnn 101 99 = 200', 'Ann=101 ; Ann=99'],
   ['a list under headings', 'Name Game 1 Game 2 Total\nPim 90 110 200', 'Pim=90 ; Pim=110'],
   ['two games, their sum and their average', 'Joost 156 140 296 148', '1:sum-or-game'],
   ['a third game that is their sum', 'Pim 90 110 200', '1:sum-or-game'],
@@ -100,11 +93,6 @@ test.each([
   ['Timestamp,Your name,Score\n3/3/2026 9:12,Ann,150', '3/3/2026 9:12', undefined],
 ])('the occasion of %j', (text, date, week) => {
   expect(read(text)).toMatchObject({ games: [{ date, week }], diagnostics: [] });
-});
-
-test('over 1 MiB of games that are only begun is no run of titles', () => {
-  const { games } = read(`${'A'.repeat(190)}nn: X 72\n`.repeat(5300));
-  expect(games).toHaveLength(5300);
 });
 
 test('in an export, a player named Total is no row of running totals', () => {

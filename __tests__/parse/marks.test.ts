@@ -37,7 +37,7 @@ test.each([
   [`Ann: ${MARKS} (178)`, 'Ann=168 1:total-mismatch'],
   [`Ann: ${MARKS} 178`, 'Ann=168 1:total-mismatch'],
   ['Ann: X 7', 'Ann=- 1:unfinished-game'],
-  ['Ann: 81 72 63 54 45', 'Ann=- 1:unfinished-game'],
+  ['Ann: 81 72 63 54 45', '1:sum-or-game'],
   ['Ann: X X X X X X X X X X X', 'Ann=- 1:unfinished-game'],
 ])('reads %j', (text, expected) => {
   expect(summary(text)).toBe(expected);
@@ -49,7 +49,7 @@ test.each([
   ['Ann: X 7/ 9- X -8 8/ -6 X X81', '1:frame-skipped'],
   ['Bo: X 7/ left early', '1:bad-ball 1:bad-ball'],
   ['Bo: X.7/.9-.X.-8.8/.-6.X.X.X81', '1:bad-ball'],
-  [`Ann: ${MARKS}\nann: 180`, 'Ann=168 2:stray-data'],
+  [`Ann: ${MARKS}\nann: 180`, 'Ann=168 2:passed-over'],
   ['Ann: X X X X X X X 3 4 X X X', '1:missing-ball 1:missing-ball'],
   ['Ann 8O 7/ X X X X X X X X 72', '1:bad-ball'],
   ['Ann: X7/9-X-88/-6XXX8l', '1:bad-ball'],

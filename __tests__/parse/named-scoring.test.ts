@@ -48,7 +48,7 @@ test.each([
   ],
   [
     "on a night's first row",
-    `Date,Scoring,Name,${FRAMES}\n2026-03-05,current-frame,Ann,${CELLS}\n,,Bo,${CELLS}\n2026-03-12,,Cy,${CELLS}\n,,Di,${CELLS}`,
+    `Date,Scoring,Name,${FRAMES}\n2026-03-05,current-frame,Ann,${CELLS}\n,,Bo,${CELLS}\n2026-03-12,traditional,Cy,${CELLS}\n,,Di,${CELLS}`,
     'Ann 192, Bo 192, Cy 161, Di 161',
   ],
   [

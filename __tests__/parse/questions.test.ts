@@ -11,17 +11,7 @@ describe('is not asked', () => {
       'Bowler,G1\nAnn,150\nEasy Money\nBowler,G1\nBo,140',
       'Ann=150 ; Bo=140',
     ],
-    [
-      "a status among the league's own codes",
-      'Player,Status,Score\nAnn,V,180\nBo,JV,150',
-      'Ann=180,Bo=150',
-    ],
     ['a whole row that starts with #', 'colour,player,score\n#FA8,Ann,150', 'Ann=150'],
-    [
-      'equal games with a series of 0',
-      'Name,G1,G2,Series\nAnn,140,140,0\nBo,100,110,210',
-      'Bo=100 ; Bo=110',
-    ],
     [
       'kinds of game',
       'Date,Kind,Score\n2026-03-05,League,150\n2026-03-12,Practice,160',
@@ -33,24 +23,9 @@ describe('is not asked', () => {
       'file=150 ; file=160',
     ],
     [
-      'averages straight under the header',
-      'Date,G1,G2\n,155.5,160\n2026-03-05,150,160',
-      'file=150 ; file=160 [the line ",155.5,160"]',
-    ],
-    [
       'a remark with a number in it',
       'Name,G1,G2\nAnn,150,160\nLanes were oiled to 42\nBo,120,130',
-      'Ann=150 ; Ann=160 ; Bo=120 ; Bo=130 [the line "Lanes were oiled to 42" (a title)]',
-    ],
-    [
-      "a sum that has its team's name",
-      'Team,Name,G1,G2\nOwls,Tim,60,71\nOwls,Sue,55,49\nOwls,Owls,115,120',
-      'Tim=60,Sue=55 ; Tim=71,Sue=49 [the row "Owls" (the sum of the rows above)]',
-    ],
-    [
-      'a mean that no game could be',
-      'Name,Score\nAna,150\nBeto,121\nMedia,135.5',
-      'Ana=150,Beto=121 [the row "Media" (worked out from the rows above)]',
+      'Ann=150,Bo=120 ; Ann=160,Bo=130 [the line "Lanes were oiled to 42" (a title)]',
     ],
     [
       'a bowler who once has the mean of the others',
@@ -73,19 +48,23 @@ function answersTo(text, source = 'file.txt') {
 
 test.each([
   [
-    'Name,Score\nTim,60\nSue,55\nSuma,115',
+    'Name,G1,G2\nTim,60,70\nSue,55,50\nSuma,115,120',
     'sum-or-player',
-    'Tim=60,Sue=55,Suma=115',
-    'Tim=60,Sue=55',
+    'Tim=60,Sue=55,Suma=115 ; Tim=70,Sue=50,Suma=120',
+    'Tim=60,Sue=55 ; Tim=70,Sue=50',
   ],
   [
-    'Name,Score\nA,150\nB,120\nC,180\nMittel,150',
-    'sum-or-player',
-    'A=150,B=120,C=180,Mittel=150',
-    'A=150,B=120,C=180',
+    'Name,G1,G2\nTim,60,70\nSue,55,50\n,115,120',
+    'name-above',
+    'Tim=60,Sue=55 ; Tim=70,Sue=50 ; Sue=115 ; Sue=120',
+    'Tim=60,Sue=55 ; Tim=70,Sue=50',
   ],
-  ['Name,G1,G2\nTim,60,70\nSue,55,50\n,115,120', 'nameless-row', 'Tim=60,Sue=55 ; Tim=70,Sue=50'],
-  ['Name,Week,Score\nAnn,1,150\n,2,160\n,3,170', 'name-above', 'Ann=150 ; Ann=160 ; Ann=170'],
+  [
+    'Name,Week,Score\nAnn,1,150\n,2,160\n,3,170',
+    'name-above',
+    'Ann=150 ; Ann=160 ; Ann=170',
+    'Ann=150',
+  ],
   [
     'Name,G1,G2\nAnn,150,0\nBo,0,120',
     'zero-total',
@@ -93,17 +72,17 @@ test.each([
     'Ann=150,Bo=0 ; Ann=0,Bo=120',
   ],
   ['Name,G1,\nAnn,150,160', 'unknown-column', 'Ann=150 ; Ann=160', 'Ann=150'],
-  ['Name,Score,Score\nAnn,150,160', 'bad-header', 'Ann=150 ; Ann=160', 'Ann=150'],
+  ['Name,Score,Score\nAnn,150,160', 'unknown-column', 'Ann=150 ; Ann=160', 'Ann=150'],
   ['Name,Status,Score\nAnn,A,150\nBo,,140', 'assumed-absent', 'Bo=140', 'Ann=150,Bo=140'],
-  ['Tim 60 71 131\nSue 55 49 104', 'sum-or-game', 'Tim=60,Sue=55 ; Tim=71,Sue=49'],
+  [
+    'Tim 60 71 131\nSue 55 49 104',
+    'sum-or-game',
+    'Tim=60,Sue=55 ; Tim=71,Sue=49',
+    'Tim=60,Sue=55 ; Tim=71,Sue=49 ; Tim=131,Sue=104',
+  ],
   [`${FRAME_HEADER}\nAnn,7/,-9,7/,-9,7/,-8,7/,-9,7/,-9`, 'negative-frame', 'Ann=138', 'Ann=94'],
   [classWith({ 5: '5 10 7 3' }), 'lost-number', 'Ann=115,Bo=142'],
-  [
-    'ann\nDate,Score\n1/13/2026,150\nbo\nDate,Score\n1/13/2026,120',
-    'unknown-player',
-    'file=150 ; file=120',
-    'ann=150 ; bo=120',
-  ],
+  ['ann\nDate,Score\n1/13/2026,150', 'unknown-player', 'file=150', 'ann=150'],
 ])('%j is asked about', (text, ...expected) => expect(answersTo(text)).toEqual(expected));
 
 describe.each([
@@ -126,7 +105,7 @@ describe.each([
 
 test('an answer about one name does not give her the table under the next', () => {
   const text = 'Ann\nDate,Score\n1/13/2026,150\nBo\nDate,Score\n1/13/2026,120';
-  expect(summary(text, { players: ['Ann'] })).toBe('Ann=150 4:unknown-player');
+  expect(summary(text, { players: ['Ann'] })).toBe('Ann=150 6:unknown-player');
   expect(summary(text, { players: ['Ann', 'Bo'] })).toBe('Ann=150 ; Bo=120');
 });
 
@@ -141,13 +120,16 @@ test("a file named for a person may hold that person's games, or a team's", () =
 test('a column that is empty at first is asked about when it fills', () => {
   const rows = Array.from({ length: 70 }, (_, week) => `${week + 1},Ann,150,160,`);
   const { diagnostics } = read(['Week,Name,G1,G2,Extra', ...rows, '71,Ann,150,160,171'].join('\n'));
-  expect(diagnostics.map(({ message }) => message)).toEqual(['does "Extra" (171) hold games?']);
+  expect(diagnostics.map(({ message }) => message)).toEqual([
+    'does the column "Extra" hold games?',
+  ]);
 });
 
 test('a column is proposed only where its values fit', () => {
   const [{ answers }] = read('who,win_points,total_throws\nAnn,150,17\nBo,132,19').diagnostics;
   expect(answers.map(({ options }) => options)).toEqual([
     { columns: { who: 'player', win_points: 'score' } },
+    { notPlayers: ['file.txt'] },
   ]);
 });
 
@@ -175,7 +157,7 @@ test('a code that is no question cannot be accepted', () => {
 describe('standings in a program', () => {
   const { games } = readGames('Date,Name,G1,G2\n2026-03-05,Bo,120,130\n2026-03-05,Bo,120,130');
   test('are not given while a question is open', () => {
-    expect(() => standings(games)).toThrow('did Bo bowl 120 and 130 twice on 2026-03-05?');
+    expect(() => standings(games)).toThrow('did Bo bowl 120, 130 twice on 2026-03-05?');
     expect(standings(games, { onDiagnostic: () => undefined })).toEqual([]);
   });
 

@@ -25,8 +25,6 @@ async function outcome({ content, source }, options = {}) {
 async function canBeAnswered(season, options = {}, depth = 0) {
   const { figures, question } = await outcome(season, options);
   if (!question) return String(figures) === String(season.truth);
-  // Its only remedy is a header.
-  if (question.code === 'not-understood') return true;
   for (const answer of depth < 4 ? question.answers : []) {
     if (await canBeAnswered(season, mergeChoices(options, answer.options), depth + 1)) return true;
   }

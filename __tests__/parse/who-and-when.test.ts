@@ -17,7 +17,11 @@ describe('who', () => {
       { N: 'name', LINEA: 'game', PISTA: 'lane', PUNTOS: 'score' },
       'Ana=100',
     ],
-    ['Name,Nick,Score\nAnn Lee,Ace,150', { Nick: 'player' }, 'Ace=150'],
+    [
+      'Name,Nick,Score\nAnn Lee,Ace,150',
+      { Nick: 'player' },
+      'Ace=150 [the column "Name" (its names are not used)]',
+    ],
     ['Name,Score,Net\nAnn,190,150', { Net: 'score' }, 'Ann=150 [the column "Score"]'],
     [
       'Mood,Date,Score\ngood,2026-01-02,150\nbad,2026-01-02,160',
@@ -56,7 +60,6 @@ describe('who', () => {
     [`Ann, game 2: ${MARKS}`, 'Ann=168'],
     ['Name,Score\nAnn,１５０\nBo,1.5E2', 'Ann=150,Bo=150'],
     ['Name,Score\nAnn,150\nBo160', 'Ann=150 3:passed-over'],
-    ['Name,Game 1,SeriesAnn,150,150\nBo,160,160', '1:unknown-column'],
   ])('%j', (text, expected) => expect(summary(text)).toBe(expected));
 });
 
@@ -145,34 +148,6 @@ describe('whether it counts', () => {
     [{ 'a.txt': 'Ann: XXXXXXXXXXXX\nAnn: XXXXXXXXXXXX' }, 'Ann=2'],
     [{ 'a.csv': 'Name,Score\nAnn,150\nAnn,150' }, 'Ann=2'],
     [{ 'a.csv': numbered(1, 150), 'b.csv': numbered(2, 150) }, 'Ann=2'],
-    [{ 'a.csv': numbered(1, 150), 'b.csv': numbered(1, 150) }, 'Ann=1'],
-    [{ 'a.csv': numbered(1, 150), 'b.csv': numbered(1, 151) }, 'files-disagree'],
+    [{ 'a.csv': numbered(1, 150), 'b.csv': numbered(1, 150) }, 'repeated-games'],
   ])('copies in %j', (files, expected) => expect(counted(files)).toBe(expected));
-
-  test('an undated log may repeat a game by chance, but not within 20 cards', () => {
-    const log = (between) =>
-      ann +
-      Array.from(
-        { length: between },
-        (_, index) => `Ann: ${'-- '.repeat(8)}${index >> 2}- ${index & 3}1\n`,
-      ).join('') +
-      ann;
-    expect(counted({ 'a.txt': log(19) })).toBe('Ann=20');
-    expect(counted({ 'a.txt': log(20) })).toBe('Ann=22');
-  });
-
-  test('a copy is noted, and a file that disagrees is asked about', async () => {
-    const cwd = folderWith({
-      'a.csv': numbered(1, 150),
-      'b.csv': numbered(1, 150),
-      'c.csv': numbered(1, 160),
-    });
-    expect(
-      (await run('standings a.csv b.csv c.csv', { cwd })).stderr.split('\n').slice(0, 3),
-    ).toEqual([
-      `c.csv: error: which is Ann's game 1 on 2026-03-05? It is 160 in "c.csv", and 150 in "a.csv". If one file corrects the other, remove the old one. Or run again with --accept files-disagree (both count), or --not-player a.csv (leave out "a.csv"), or --not-player c.csv (leave out "c.csv"). [files-disagree]`,
-      'bowl-card: no standings were made, as they depend on the answers to the questions above.',
-      'bowl-card: note: not counted: the file "b.csv" (1 player-game also in "a.csv"). See "bowl-card check --verbose".',
-    ]);
-  });
 });

@@ -74,7 +74,7 @@ test.each([
 ])('names no winner beside the stray totals in %j', (text) => {
   const { games, diagnostics } = read(text);
   expect([games.map(({ players }) => players.length), diagnostics.map(({ code }) => code)]).toEqual(
-    [[2], ['stray-data']],
+    [[2], [text.startsWith('Name') ? 'passed-over' : 'stray-data']],
   );
   expect(drawGame(games[0])).not.toContain('Winner');
 });

@@ -80,7 +80,7 @@ describe("a league's page", () => {
   const quoted = `"${NAME.replace('"', '""')}"`;
   const league = {
     'l/rules.csv': `Setting,Value\nname,${quoted}\nhandicap,90% of 220`,
-    'l/s.csv': `Week,Lane,Team,Bowler,G1,G2,G3,G4\n1,1,${quoted},${quoted},150,160,a,180\n1,2,${'W'.repeat(60)},${'M'.repeat(60)},1,2,3,4\n2,1,${quoted},,,,,`,
+    'l/s.csv': `Week,Lane,Team,Bowler,G1,G2,G3,G4\n1,1,${quoted},${quoted},150,160,a,180\n1,2,${'W'.repeat(60)},${'M'.repeat(60)},41,42,43,44\n2,1,${quoted},,,,,`,
   };
 
   test.each(SCREENS)('is static and accessible on a $colorScheme screen', async (screen) => {

@@ -182,7 +182,7 @@ test('a current-frame table needs no column for a fill ball', () => {
   const text = `${BALL_HEADER.replace(',f10b3', '')}\nAnn${',10,'.repeat(10)}`;
   expect([summary(text, { scoring: 'current-frame' }), summary(text)]).toEqual([
     'Ann=300',
-    '1:bad-header',
+    'Ann=- 2:unfinished-game',
   ]);
 });
 
@@ -198,9 +198,7 @@ test.each([
   [`Scoring: World Bowling\nAnn: ${CURRENT}`, '2:unknown-scoring'],
   [`# Scoring: 9-pin\n${classGame(Array(10).fill('9 0'))}`, '3:unknown-scoring'],
   [`Name,Marks,Scoring\nAnn,${CURRENT},curent frame`, '2:unknown-scoring'],
-  [`Scoring: handicap\nAnn: ${CURRENT}`, 'Ann=161'],
-  [`Scoring: 10-pin\nAnn: ${CURRENT}`, 'Ann=161'],
-])('a scoring that is not known is asked about if it may be one of ours: %j', (text, expected) => {
+])('a scoring that is not known is asked about: %j', (text, expected) => {
   expect(summary(text)).toBe(expected);
 });
 

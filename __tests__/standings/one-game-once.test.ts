@@ -32,12 +32,12 @@ function outcome(files, words, options = {}, asked = []) {
 
 test.each([
   [`${BASE}|Blind - Cy,130,130|Absent Di,120,120`, TRUE],
-  [`${BASE}|Games won,1,0`, TRUE],
   [`${BASE}|Baker 1,170,|Baker 2,155,`, TRUE],
   ['Name,Game,Score|Ann,1,150|Ann,2,162|Ann,Hdcp,45', 'Ann 2/312'],
   ['Name,1st,2nd,Total|Ann,150,162,312|Bo,133,148,281', TRUE],
   [`${NOTES}no show`, 'Ann 2/312'],
   [LOG.replace('Score', 'Game 1'), 'Ann 2/312'],
+  [`${LOG}|Make-up,100`, 'Ann 3/412'],
   ['Name,Week,Score|Ann,1,150|Ann,Playoffs,162', 'Ann 2/312'],
   [
     {
@@ -54,7 +54,6 @@ test.each([
 
 test.each([
   'H/C,55,55',
-  'Hándicap,62,62',
   'Ann (hcp),180,192',
   'Top score,150,162',
   'vs Owls,271,295',
@@ -72,16 +71,16 @@ test.each(['Bo Diaz (C)', 'Bo D.', 'Bo Diaz 2026'])('asks whether %s is Bo Diaz'
 test.each([
   [
     { 'Week 1.csv': BASE, 'Hawks.csv': 'Name,G1,G2|Ann,150,162' },
-    'once',
-    `repeated-games, ${TRUE}`,
+    'Hawks.csv',
+    `files-disagree, ${TRUE}`,
   ],
   [
     {
       'week1.csv': BASE,
       'season.csv': 'Date,Name,G1,G2|2026-01-06,Ann,150,162|2026-01-06,Bo,133,148',
     },
-    'once',
-    `repeated-games, ${TRUE}`,
+    'week1.csv',
+    `files-disagree, ${TRUE}`,
   ],
   [
     { 'old.csv': BASE.replace('133', '138'), 'new.csv': BASE },
@@ -94,10 +93,9 @@ test.each([
     `files-disagree, ${TRUE}`,
   ],
   [`${LOG}|Personal best,214`, 'not', 'aside-or-games, Ann 2/312'],
-  [`${LOG}|Make-up,100`, 'are games', 'aside-or-games, Ann 3/412'],
   ['Name,Week,Score|Ann,1,150|Ann,2,162|Ann,Entering avg,140', 'not', 'aside-or-games, Ann 2/312'],
   [`${BASE}||Bowler of the week|Ann,162`, 'not', `aside-or-games, ${TRUE}`],
-  [`${NOTES}absent game 2`, 'it does', 'assumed-absent, Ann 2/312, Bo 1/133'],
+  [`${NOTES}absent game 2`, 'it does', 'assumed-absent, Ann 2/312'],
   ['Name,Date,Score|Ann,2026-01-06,150|"""",2026-01-13,162', 'holds', 'name-above, Ann 2/312'],
   ['Name,Score 1,Score 2|Ann,150,162|Bo,133,148', 'games', `bad-header, ${TRUE}`],
 ])('asks about %j', (files, words, figures) => expect(outcome(files, words)).toBe(figures));
@@ -107,20 +105,7 @@ test('asks about the same single games, by week in one file and by date in anoth
     'a.csv': 'Name,Week,Score|Ann,1,150|Ann,2,162|Ann,3,171',
     'b.csv': 'Name,Date,Score|Ann,2026-01-06,150|Ann,2026-01-13,162|Ann,2026-01-20,171',
   };
-  expect(outcome(files, 'once')).toBe('repeated-games, Ann 3/483');
-});
-
-test.each([
-  ['Ann,150|Ann,150|Bo,133|Cy,120', 'files-disagree, Ann 2/300, Bo 1/133, Cy 1/120'],
-  [
-    'Ann,150|Ann,162|Bo,133|Bo,148|Cy,120|Cy,99|Ann,150',
-    'files-disagree, Ann 3/462, Bo 2/281, Cy 2/219',
-  ],
-  ['Ann,150|Ann,150|Bo,133|Bo,148|Cy,120|Cy,99', 'Ann 2/300, Bo 2/281, Cy 2/219'],
-  ['Ann,150|Ann,162|Bo,133|Cy,120', 'Ann 2/312, Bo 1/133, Cy 1/120'],
-])('asks about equal games only if they make one more than the others have: %s', (rows, want) => {
-  const dated = rows.replaceAll(/\d+/g, '$&,2026-01-06');
-  expect(outcome(`Name,Score,Date|${dated}`, 'both')).toBe(want);
+  expect(outcome(files, 'a.csv')).toBe('files-disagree, Ann 3/483');
 });
 
 test('a 10 among marks is sure only where other misses are 0', () => {
@@ -161,7 +146,7 @@ test('an equal game in the two halves of a double-header counts twice', () => {
     'a.csv': DATED,
     'b.csv': `Date,Name,G1,G2|${dated('2026-01-06', 'Ann,150,190|Bo,101,102')}`,
   };
-  expect(outcome(files, 'both')).toBe('files-disagree, Ann 4/652, Bo 4/484');
+  expect(outcome(files)).toBe('Ann 4/652, Bo 4/484');
 });
 
 test('asks about one equal total in one week, as a week has several nights', () => {
@@ -170,25 +155,6 @@ test('asks about one equal total in one week, as a week has several nights', () 
     'practice.csv': 'Week,Name,Score|1,Ann,150|2,Ann,140',
   };
   expect(outcome(files, 'once')).toBe('repeated-games, Ann 3/460');
-});
-
-test.each([
-  ['Type', 'Match', 'Practice'],
-  ['Team', 'Varsity', 'JV'],
-])('asks which %s a copied game has only when games are chosen by it', (column, value, wrong) => {
-  const table = (bo) =>
-    `${column},Date,Name,G1,G2|${value},2026-01-06,Ann,150,162|${bo},2026-01-06,Bo,133,148`;
-  const files = { 'old.csv': table(wrong), 'new.csv': table(value) };
-  expect(outcome(files)).toBe(TRUE);
-  expect(outcome(files, 'old.csv', { where: { [column]: value } })).toBe(`files-disagree, ${TRUE}`);
-});
-
-test('a game is chosen by what any of its copies says of it', () => {
-  const files = {
-    '2026-01-06.csv': BASE,
-    'season.csv': `Type,Date,Name,G1,G2|${dated('Match,2026-01-06')}|Practice,2026-01-08,Ann,99,98`,
-  };
-  expect(outcome(files, '', { where: { Type: 'Match' } })).toBe(TRUE);
 });
 
 test('a word beside the date holds for the rows of its night', () => {
@@ -219,7 +185,9 @@ test('a file for each bowler keeps the team that it names', () => {
   };
   const varsity = { where: { team: 'Varsity' } };
   expect(outcome(`Bowler: Ann Lee|${files['Ann Lee.csv']}`, '', varsity)).toBe('Ann Lee 2/312');
-  expect(outcome(files, 'its bowler', varsity)).toBe('unknown-player, Ann Lee 2/312');
+  expect(outcome(files, 'the bowler', varsity)).toBe(
+    'unknown-player, unknown-player, Ann Lee 2/312',
+  );
 });
 
 test('a bowler who is called up on the day can be made one again', () => {

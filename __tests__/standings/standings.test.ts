@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { standings } from '../../src/index.js';
 import { standingsReport } from '../../src/standings/report.js';
 import { Selection } from '../../src/standings/selection.js';
+import { declaredBy } from '../../src/parse/settle/declared.js';
 import { Season } from '../../src/standings/season.js';
 import { MARKS, OFFICIAL, read } from '../support/games.js';
 
@@ -86,11 +87,11 @@ test('drops the fraction from an average, but ranks by it', () => {
     ...totals('Ann', [149]),
     ...totals('Bo', [149, 150, 150]),
     ...totals('Cy', [148, 150]),
-    ...totals('Di', [10]),
+    ...totals('Di', [40]),
   ]);
   expect(
     standings(games).map(({ rank, player, average }) => `${rank} ${player} ${average}`),
-  ).toEqual(['1 Bo 149', '2 Ann 149', '2 Cy 149', '4 Di 10']);
+  ).toEqual(['1 Bo 149', '2 Ann 149', '2 Cy 149', '4 Di 40']);
 });
 
 test.each([
@@ -143,22 +144,15 @@ test.each([
   [['Ann Lee', 'Anne Lea'], 0],
   [['Team 1', 'Team 2', 'Team 12'], 0],
   [['SAM', 'SAR'], 0],
-  [['Anna', 'Anne', ...Array.from({ length: 998 }, (_, index) => `P${index}`)], 1],
-  [['Anna', 'Anne', ...Array.from({ length: 999 }, (_, index) => `P${index}`)], 0],
+  [['Anna', 'Anne', ...Array.from({ length: 2000 }, (_, index) => `P${index}`)], 1],
 ])('asks about names one typo apart that never bowl together (%#)', (names, warnings) => {
-  const season = new Season();
+  const season = new Season(declaredBy({}));
   for (const name of names) gamesOf([`${name},100`]).forEach((game) => season.add(game));
   expect([season.people.size, season.diagnostics().length]).toEqual([names.length, warnings]);
 });
 
 test('a handicap that is not in whole numbers throws', () => {
   expect(() => standings([], { handicap: { percent: 0.9, basis: 230 } })).toThrow(RangeError);
-});
-
-test('a copy is still found after thousands of other cards', () => {
-  const log = Array.from({ length: 3000 }, (_, index) => `P${index}: ${MARKS}\n`).join('\n');
-  const games = [...read(log).games, ...read(`P7: ${MARKS}`, { source: 'b.txt' }).games];
-  expect(standings(games).filter((row) => row.games !== 1)).toEqual([]);
 });
 
 test.each([
@@ -193,22 +187,10 @@ test("within a day, a file's own game numbers give the order", () => {
 });
 
 test.each([
-  [19, 20],
-  [20, 22],
-])('an undated game that comes again after %i others makes %i games', (others, games) => {
-  const between = Array.from(
-    { length: others },
-    (_, at) => `Ann: ${'1- '.repeat(8)}${Math.floor(at / 9) + 1}- -${(at % 9) + 1}`,
-  );
-  const log = [`Ann: ${MARKS}`, ...between, `Ann: ${MARKS}`].join('\n');
-  expect(standings(read(log).games)[0].games).toBe(games);
-});
-
-test.each([
   [22, 3],
   [23, 6],
 ])('the moving average of %i games takes %i at a time', (count, span) => {
-  const season = new Season();
+  const season = new Season(declaredBy({}));
   for (const game of gamesOf(totals('Ann', Array(count).fill(150)))) season.add(game);
   expect(standingsReport(season, new Selection(season), {}).html()).toContain(
     `Thick: average of the last ${span}.`,

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../common/diagnostic.js';
 import { diagnosticWithin } from '../common/show-diagnostic.js';
 import { PAGE_WIDTH } from '../common/terminal-text.js';
 import { count, listOf } from '../common/words.js';
-import type { Intake } from '../parse/intake.js';
+import type { Intake } from '../input/intake.js';
 import { EXIT } from './failure.js';
 import type { Terminal } from './terminal.js';
 

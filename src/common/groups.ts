@@ -21,3 +21,8 @@ export function byFrequency<Value>(values: readonly Value[]): Value[] {
 export function sumOf(figures: readonly (number | undefined)[]): number {
   return figures.reduce<number>((sum, figure) => sum + (figure ?? 0), 0);
 }
+
+/** Whether at least half of the items pass, and there is one. */
+export function mostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
+  return items.length > 0 && items.filter(test).length * 2 >= items.length;
+}

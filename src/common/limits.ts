@@ -6,9 +6,10 @@ export const MAX_LINE_LENGTH = 64 * 1024;
 export const MAX_JSON_LENGTH = 1024 * 1024;
 export const MAX_JSON_DEPTH = 10;
 export const MAX_DATE_LENGTH = 100;
-/** What is held above a file's first game, while its format is not known. */
-export const MAX_TITLE_LINES = 100_000;
-export const MAX_TITLES_LENGTH = 1024 * 1024;
+/** In characters: how much of a file's start may be held, to tell its format by. */
+export const MAX_HEAD_LENGTH = 1024 * 1024;
+/** In characters. A table that is not our own export is held whole. */
+export const MAX_TABLE_LENGTH = 50 * 1024 * 1024;
 /** In bytes: a workbook's file, and all its parts unpacked. */
 export const MAX_WORKBOOK_SIZE = 50 * 1024 * 1024;
 export const MAX_UNPACKED_SIZE = 200 * 1024 * 1024;

@@ -2,7 +2,7 @@ import { count, listOf } from './words.js';
 
 /** Something with a figure in it that could be a score. */
 export interface Uncounted {
-  readonly kind: 'line' | 'row' | 'column' | 'table' | 'tab' | 'file';
+  readonly kind: 'cell' | 'line' | 'row' | 'column' | 'table' | 'tab' | 'file';
   /** Its label, heading, name or text. */
   readonly name: string;
   /** Why it was not counted. Undefined when the name, such as "Total", makes that plain. */

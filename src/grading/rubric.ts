@@ -1,6 +1,6 @@
 import { isTypoFor } from '../common/names.js';
 import { clip, listOf } from '../common/words.js';
-import { delimitedRows } from '../parse/table/delimited.js';
+import { cellsOfText } from '../tables/grid/open.js';
 
 /** What a teacher would mark, with its default points. Each name is a column of the gradebook. */
 export const PARTS = {
@@ -26,7 +26,7 @@ function keyOf(text: string): string {
 
 /** Rows of `Part,Points`. A part that is left out has no points. A text is what is wrong, after its line's number. */
 export function readRubric(text: string): Rubric | string {
-  const rows = delimitedRows(text.split(/\r\n?|\n/)).filter(({ cells }) => cells.some(Boolean));
+  const rows = cellsOfText(text.split(/\r\n?|\n/)).rows.filter(({ cells }) => cells.some(Boolean));
   const header = rows.findIndex(({ cells }) => cells.some((cell) => keyOf(cell) === 'part'));
   const headings = rows[header]?.cells.map(keyOf) ?? ['part', 'points'];
   const rubric = new Map<PartName, number>();

@@ -1,9 +1,9 @@
 import type { Choices } from '../common/answers.js';
 import { type Diagnostic, isError } from '../common/diagnostic.js';
-import { holdFile } from '../parse/held-file.js';
-import type { HeldFile, HeldTable } from '../parse/held.js';
-import { Intake } from '../parse/intake.js';
-import { contentOf } from '../parse/read-games.js';
+import { holdFile } from '../input/held-file.js';
+import type { HeldFile, HeldTable } from '../input/held.js';
+import { Intake } from '../input/intake.js';
+import { contentOf } from '../input/read-games.js';
 import { declaredBy } from '../parse/settle/declared.js';
 import { afterReading, workOutLeague } from './league.js';
 import type { LeagueSheet } from './sheet.js';
@@ -38,6 +38,7 @@ export async function scoreLeague(
     held.push([source, file, league.takeOwnTables(file)]);
   }
   for (const [source, file, taken] of held) {
+    if (intake.isLeftOut(source)) continue;
     file.readGames(intake.open(source, false).sink, intake.optionsFor(source, false), taken);
   }
   intake.end();

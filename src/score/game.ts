@@ -50,6 +50,10 @@ export interface Entry {
   readonly result: Result;
   /** The row of a table that it was read from. */
   readonly row?: TableRow | undefined;
+  /** The title that it stood under in a table, such as "Varsity". */
+  readonly section?: string | undefined;
+  /** How a total that was recorded beside its balls differs from them. */
+  readonly mismatch?: string | undefined;
 }
 
 export interface TableRow {

@@ -1,137 +1,152 @@
+import type { Draft } from '../common/diagnostic.js';
 import { groupBy } from '../common/groups.js';
-import { nameKey, personKey, withoutRole } from '../common/names.js';
-import { type Declared, spellingOf } from '../parse/settle/declared.js';
-import type { Entry } from '../score/game.js';
-import { BallCounts } from './counts.js';
-import type { Nights } from './occasions.js';
-import type { Scores } from './scores.js';
+import { nameKey, personKey } from '../common/names.js';
+import { type Declared, isAmong, spellingOf } from '../parse/settle/declared.js';
+import type { Finding, Played } from './played.js';
 
-/** The games under one name, for one team or for none. */
+// Who is who. One name is one person, on any team.
+
 export interface Bowler {
   readonly key: string;
-  /** As first written, and where. */
+  /** As it is first written. */
   readonly name: string;
-  readonly source: string;
-  /** With any remark, such as "(sub)". */
-  readonly written: string;
-  readonly team: string | undefined;
-  readonly counts: BallCounts;
-  scores: number[];
+  /** In the order that they were read. */
+  readonly games: readonly [Played, ...Played[]];
 }
 
-/** Who is who. Games are kept by name and team until all are in, when it shows which names are one person's. */
-export class Bowlers {
-  private readonly ids: Map<string, number> = new Map();
-  private readonly bySpelling: Map<string, Bowler> = new Map();
-  private readonly byKey: Map<string, Bowler> = new Map();
+/** Titles or files that share more names than this on one occasion are events, and not teams. */
+const MOST_NAMESAKES = 3;
 
-  constructor(
-    private readonly scores: Scores,
-    private readonly nights: Nights,
-    private readonly declared: Declared,
-  ) {}
+/** With no date or week, an occasion is one card. */
+export function occasionOf({ card }: Played): unknown {
+  return card.night.occasion === '' ? card : card.night.series;
+}
 
-  of({ name: written, team }: Entry, source: string): Bowler {
-    const spelling = team === undefined ? written : `${written}\0${team}`;
-    let bowler = this.bySpelling.get(spelling);
-    if (bowler) return bowler;
-    const spelt = spellingOf(written, this.declared);
-    const name = withoutRole(spelt);
-    const remark = name === spelt ? '' : nameKey(spelt);
-    const key = `${personKey(name)}\0${nameKey(team ?? '')}\0${remark}`;
-    bowler = this.byKey.get(key) ?? {
-      key: personKey(name),
-      name,
-      written: spelt,
-      source,
-      team,
-      counts: new BallCounts(),
-      scores: [],
-    };
-    this.byKey.set(key, bowler);
-    this.bySpelling.set(spelling, bowler);
-    return bowler;
-  }
+function sideOf({ who, card }: Played): string {
+  return who.team ?? who.section ?? card.night.part.source;
+}
 
-  /** The same for one name on any team. */
-  idOf({ key }: Bowler): number {
-    if (!this.ids.has(key)) this.ids.set(key, this.ids.size);
-    return this.ids.get(key) ?? 0;
-  }
+/** "Bo (sub)" is Bo, unless both bowl on one occasion. */
+function withSubstitutesApart(bowler: Bowler): Bowler[] {
+  const { games } = bowler;
+  if (games.every(({ who }) => who.written === who.name)) return [bowler];
+  const meetings = [...groupBy(games, occasionOf).values()].filter(
+    (own) => new Set(own.map(({ who }) => nameKey(who.written))).size > 1,
+  );
+  const apart = new Set(
+    meetings.flat().flatMap(({ who }) => (who.written === who.name ? [] : nameKey(who.written))),
+  );
+  const byName = groupBy(games, ({ who }) =>
+    apart.has(nameKey(who.written)) ? nameKey(who.written) : bowler.key,
+  );
+  return [...byName].map(([key, own]) => ({
+    key,
+    name: key === bowler.key ? bowler.name : own[0].who.written,
+    games: own,
+  }));
+}
 
-  /** By key. One name on two teams on one occasion is two people, each shown with the team. */
-  people(): Map<string, Bowler> {
-    const byName = (all: Iterable<Bowler>): Bowler[][] => [
-      ...groupBy(all, ({ key }) => key).values(),
-    ];
-    const apart = byName(this.byKey.values()).flatMap((own) =>
-      own.map((one) => this.apartFrom(one, own)),
+/** One name that bowls the same game for two sides on one occasion. */
+interface Clash {
+  readonly series: string;
+  readonly games: readonly [Played, ...Played[]];
+  /** Whether both sides are teams, and the file shows that it is the same game. */
+  readonly isSure: boolean;
+}
+
+function clashesOf(nights: ReadonlyMap<string, [Played, ...Played[]]>): Clash[] {
+  return [...nights].flatMap(([series, own]) => {
+    if (own.every((game) => sideOf(game) === sideOf(own[0]))) return [];
+    const sides = [...groupBy(own, (game) => nameKey(sideOf(game))).values()];
+    const slots = sides.flatMap((side) =>
+      [
+        ...groupBy(side.entries(), ([at, { card }]) =>
+          card.night.isNumbered ? card.number : at + 1,
+        ),
+      ].map(([slot, [[, game]]]) => ({ slot, game })),
     );
-    const named = byName(apart).flatMap((own) => {
-      const onTeams = own.filter(({ team }) => team !== undefined);
-      const areTwo = onTeams.some((one, at) =>
-        onTeams
-          .slice(at + 1)
-          .some(
-            (other) =>
-              nameKey(one.team ?? '') !== nameKey(other.team ?? '') && this.bowlApart(one, other),
-          ),
-      );
-      return own.map((one) => {
-        if (!areTwo || one.team === undefined) return one;
-        const name = spellingOf(`${one.name} (${one.team})`, this.declared);
-        return { ...one, name, key: personKey(name) };
-      });
+    const same = [...groupBy(slots, ({ slot }) => slot).values()].find(({ length }) => length > 1);
+    if (!same) return [];
+    const games = same.map(({ game }) => game) as [Played, ...Played[]];
+    const isSure = games.every(
+      ({ who, card }) =>
+        who.team !== undefined && (card.night.isNumbered || card === games[0].card),
+    );
+    return { series, games, isSure };
+  });
+}
+
+function nameWithSide({ name }: Bowler, game: Played): string {
+  return `${name} (${sideOf(game)})`;
+}
+
+function oneOrTwo(bowler: Bowler, { games }: Clash): Finding {
+  const sides = games.map((game) => `"${sideOf(game)}"`).join(' and ');
+  const question: Draft = {
+    code: 'one-person',
+    message: `is "${bowler.name}" one person? On one occasion the name has games under both ${sides}`,
+    hint: 'If they are two, give each a name of their own.',
+    proposes: 'it is one person',
+    answers: [
+      {
+        label: 'they are two',
+        options: { players: games.map((game) => nameWithSide(bowler, game)) },
+      },
+    ],
+  };
+  return [games[0].card.night.part.file, question];
+}
+
+function bySide(bowler: Bowler, declared: Declared): Bowler[] {
+  const nameOf = (game: Played): string => spellingOf(nameWithSide(bowler, game), declared);
+  return [...groupBy(bowler.games, (game) => personKey(nameOf(game)))].map(([key, games]) => ({
+    key,
+    name: nameOf(games[0]),
+    games,
+  }));
+}
+
+/**
+ * A name is two people if it bowls the same game for two teams on most of the occasions that either
+ * bowls. If it does so only now and then, or under two titles, it is asked about.
+ */
+export function bowlersIn(
+  games: readonly Played[],
+  declared: Declared,
+): { bowlers: Bowler[]; questions: Finding[] } {
+  const named = [...groupBy(games, ({ who }) => who.key)]
+    .flatMap(([key, own]) => withSubstitutesApart({ key, name: own[0].who.name, games: own }))
+    .map((bowler) => {
+      const hasOneSide = bowler.games.every((game) => sideOf(game) === sideOf(bowler.games[0]));
+      const nights = groupBy(hasOneSide ? [] : bowler.games, ({ card }) => card.night.series);
+      return { bowler, nights: nights.size, clashes: clashesOf(nights) };
     });
-    const people = new Map<string, Bowler>();
-    for (const [key, [first, ...others]] of groupBy(named, (one) => one.key)) {
-      for (const other of others) first.counts.add(other.counts);
-      // Scores rise in the order that they were read.
-      if (others.length > 0) {
-        first.scores = [first, ...others].flatMap(({ scores }) => scores).sort((a, b) => a - b);
-      }
-      people.set(key, first);
+  const clashing = groupBy(
+    named.flatMap(({ clashes }) => clashes),
+    ({ series }) => series,
+  );
+  const present = groupBy(clashing.size > 0 ? games : [], ({ card }) => card.night.series);
+  const isTelling = ({ series, games: own }: Clash): boolean => {
+    const shared = clashing.get(series)?.length ?? 0;
+    const areTeams = own.every(({ who }) => who.team !== undefined);
+    return (
+      areTeams ||
+      (shared <= MOST_NAMESAKES &&
+        shared * 2 < new Set(present.get(series)?.map(({ who }) => who.key)).size)
+    );
+  };
+  const questions: Finding[] = [];
+  const bowlers = named.flatMap(({ bowler, nights, clashes }) => {
+    const clash = clashes.find(isTelling);
+    if (!clash) return bowler;
+    const isSaid = clash.games.some((game) =>
+      isAmong(declared.players, nameWithSide(bowler, game)),
+    );
+    if (isSaid || clashes.filter(({ isSure }) => isSure).length * 2 > nights) {
+      return bySide(bowler, declared);
     }
-    return people;
-  }
-
-  /** "Bo (sub)" is Bo, unless the two are on one card. */
-  private apartFrom(one: Bowler, namesakes: readonly Bowler[]): Bowler {
-    if (one.written === one.name || namesakes.length < 2) return one;
-    const cards = new Set(one.scores.map((score) => this.scores.cardOf(score)));
-    const isAnother = namesakes.some(
-      (other) =>
-        nameKey(other.written) !== nameKey(one.written) &&
-        other.scores.some((score) => cards.has(this.scores.cardOf(score))),
-    );
-    return isAnother ? { ...one, name: one.written, key: nameKey(one.written) } : one;
-  }
-
-  bowlTogether(one: Bowler, other: Bowler): boolean {
-    const own = new Set(one.scores.map(this.occasionOf));
-    return other.scores.some((score) => own.has(this.occasionOf(score)));
-  }
-
-  /** Whether namesakes have games of their own on one occasion. Equal ones in two files are one bowler's, whose team was corrected. */
-  private bowlApart(one: Bowler, other: Bowler): boolean {
-    const { scores } = this;
-    const own = groupBy(one.scores, this.occasionOf);
-    const totalsOf = (games: readonly number[]): string =>
-      games.map((score) => scores.totalOf(score)).join();
-    return [...groupBy(other.scores, this.occasionOf)].some(([occasion, theirs]) => {
-      const ours = own.get(occasion);
-      if (!ours) return false;
-      const [night, theirNight] = [scores.nightOf(ours[0]), scores.nightOf(theirs[0])];
-      const isTelling = ours.length > 1 || night.digest === theirNight.digest;
-      return (
-        night.source === theirNight.source || !isTelling || totalsOf(ours) !== totalsOf(theirs)
-      );
-    });
-  }
-
-  /** With no date or week, an occasion is one card. */
-  private readonly occasionOf = (score: number): string | number =>
-    this.scores.hasOccasion(score)
-      ? this.nights.seriesKey(this.scores.nightOf(score))
-      : this.scores.cardOf(score);
+    questions.push(oneOrTwo(bowler, clash));
+    return bowler;
+  });
+  return { bowlers, questions };
 }

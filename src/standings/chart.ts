@@ -13,16 +13,13 @@ export interface Score {
 }
 
 /** Earliest first. Undefined when their order is not known. */
-export function scoresInOrder(
-  { scores: own }: Chosen,
-  { scores, timeline }: Season,
-): Score[] | undefined {
-  return timeline.inOrder(own)?.map((score) => {
-    const { week, date, label, source } = scores.nightOf(score);
-    const { day, order } = timeline.momentOf(score);
+export function scoresInOrder({ games }: Chosen, { timeline }: Season): Score[] | undefined {
+  return timeline.inOrder(games)?.map((game) => {
+    const { week, date, part } = game.card.night;
+    const { day, order } = timeline.momentOf(game);
     const inWeek = week === undefined ? undefined : `Week ${week}`;
-    const occasion = day ?? (date !== undefined && order !== undefined ? label : inWeek);
-    return { total: scores.totalOf(score), occasion, source };
+    const occasion = day ?? (date !== undefined && order !== undefined ? date : inWeek);
+    return { total: game.total, occasion, source: part.source };
   });
 }
 

@@ -1,4 +1,3 @@
-import type { Player } from '../score/player.js';
 import {
   type Ball,
   FRAMES,
@@ -33,11 +32,8 @@ export class BallCounts {
     }
   }
 
-  addGame(player: Player): void {
-    const scoring = player.getScoring();
-    const closed = player
-      .getFrames()
-      .filter((balls, index) => this.addFrame(scoring, index + 1, balls)).length;
+  addGame(scoring: Scoring, frames: readonly (readonly Ball[])[]): void {
+    const closed = frames.filter((balls, index) => this.addFrame(scoring, index + 1, balls)).length;
     this.games++;
     this.openFrames += FRAMES - closed;
     if (closed === FRAMES) this.cleanGames++;

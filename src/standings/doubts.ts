@@ -1,75 +1,112 @@
 import type { Draft } from '../common/diagnostic.js';
-import { isLikeTitle, isShapedLikeName } from '../parse/judge/labels.js';
-import { isMonth } from '../parse/notation/dates.js';
+import { groupBy } from '../common/groups.js';
+import { onceFor } from '../common/remember.js';
+import { similarNames } from '../common/similar-names.js';
+import { isPersonsName } from '../parse/notation/labels.js';
 import { type Declared, isAmong } from '../parse/settle/declared.js';
-import { namedByPath } from '../parse/settle/source.js';
-import type { Entry } from '../score/game.js';
 import type { Scoring } from '../score/rules.js';
+import { ALWAYS_A_SUM, bowlerOrNot } from '../tables/checks/odd-rows.js';
+import { ROWS_TO_COMPARE, sumsUp } from '../tables/checks/sums.js';
+import { isOnlyAboutBowling } from '../tables/words/listed.js';
+import { type Bowler, occasionOf } from './bowlers.js';
+import type { Finding, Played } from './played.js';
 
-/** Notices a name in the standings that may be no one person's. */
-export class Doubts {
-  private bowler: string | undefined;
-  /** The first file of each team that has games of its own. */
-  private readonly teams: Map<string, string> = new Map();
-  private source: string | undefined;
-  /** For each name that is a file's, the first folder named like a person that had such a file. */
-  private readonly folders: Map<string, string> = new Map();
-  private readonly merged: Map<string, [string, Draft]> = new Map();
+// Names in the standings that may be no one person's.
 
-  watch(source: string, entries: readonly Entry[], file: string): void {
-    for (const { name, team } of entries) {
-      if (team !== name) this.bowler ??= name;
-      else if (!this.teams.has(name)) this.teams.set(name, file);
-    }
-    if (source !== this.source && entries.length === 1) {
-      this.watchFolder(source, entries[0]?.name, file);
-    }
-    this.source = source;
-  }
+function fileOf({ games }: Bowler): string {
+  return games[0].card.night.part.file;
+}
 
-  questions({ players }: Declared): [file: string, question: Draft][] {
-    const { bowler, teams } = this;
-    const names = [...teams.keys()].filter((name) => !isAmong(players, name));
-    const file = teams.get(names[0] ?? '');
-    if (bowler === undefined || file === undefined) return [...this.merged.values()];
-    const question: Draft = {
-      code: 'team-among-bowlers',
-      message: `should the games of the team "${names[0] ?? ''}" be ranked among those of bowlers such as ${bowler}?`,
-      hint: 'Keep the games of teams in a file of their own.',
-      answers: [
-        { label: 'leave the teams out', options: { notPlayers: names } },
-        { label: 'rank them together', options: { players: names } },
-      ],
-    };
-    return [...this.merged.values(), [file, question]];
-  }
+function isTeam({ games }: Bowler): boolean {
+  // Bowler 1 of team 1 is a person.
+  return games.every(({ who }) => who.team === who.written && /\p{L}/u.test(who.team));
+}
 
-  /** "Ann/scores.csv" and "Bo/scores.csv". */
-  private watchFolder(source: string, name: string | undefined, file: string): void {
-    const folder = source.split(/[/\\]/).at(-2) ?? '';
-    const isPerson = isShapedLikeName(folder) && !isLikeTitle(folder) && !isMonth(folder);
-    if (
-      name === undefined ||
-      !isPerson ||
-      !isLikeTitle(name) ||
-      name !== namedByPath(source).player
-    ) {
-      return;
-    }
-    const first = this.folders.get(name) ?? folder;
-    this.folders.set(name, first);
-    if (first === folder || this.merged.has(name)) return;
-    const message = `are the folders "${first}" and "${folder}" two bowlers? The games in both would go to "${name}"`;
-    const hint = `If so, name each file for its bowler, or put "Bowler: ${folder}" at its top.`;
-    this.merged.set(name, [
-      file,
-      { code: 'unknown-player', message, hint, proposes: 'they are one' },
-    ]);
-  }
+function teamsAmongBowlers(bowlers: readonly Bowler[], unsaid: readonly Bowler[]): Finding[] {
+  const teams = unsaid.filter(isTeam);
+  const [team] = teams;
+  const person = team && bowlers.find((one) => !isTeam(one));
+  if (!person) return [];
+  const names = teams.map(({ name }) => name);
+  const question: Draft = {
+    code: 'team-among-bowlers',
+    message: `should the games of the team "${team.name}" be ranked among those of bowlers such as ${person.name}?`,
+    hint: 'Keep the games of teams in a file of their own.',
+    answers: [
+      { label: 'leave the teams out', options: { notPlayers: names } },
+      { label: 'rank them together', options: { players: names } },
+    ],
+  };
+  return [[fileOf(team), question]];
+}
+
+/** "scores" stands in for the bowler in both "Ann/scores.csv" and "Bo/scores.csv". */
+function standInForSeveral(bowler: Bowler): Finding[] {
+  if (!/\p{L}/u.test(bowler.name) || !isOnlyAboutBowling(bowler.name)) return [];
+  const sources = [...groupBy(bowler.games, ({ card }) => card.night.part.source).keys()];
+  const places = sources.map((source) => source.split(/[/\\]/).at(-2) ?? '');
+  const [first, second] = new Set(places.filter(isPersonsName));
+  if (second === undefined) return [];
+  const question: Draft = {
+    code: 'unknown-player',
+    message: `are "${first ?? ''}" and "${second}" two bowlers? The games in both would go to "${bowler.name}"`,
+    hint: `If so, put "Bowler: ${second}" at the top of the file, and the same in the others.`,
+    answers: [{ label: `they are all "${bowler.name}"'s`, options: { players: [bowler.name] } }],
+  };
+  return [[fileOf(bowler), question]];
+}
+
+/** Within one file, a name with a single total is not asked about, since the next file usually clears it. */
+function loneSums(unsaid: readonly Bowler[], games: readonly Played[]): Finding[] {
+  const cleared = new Set<string>();
+  games.forEach(({ who, card, total, balls }, at) => {
+    if (cleared.has(who.key)) return;
+    const above = games
+      .slice(Math.max(0, at - ROWS_TO_COMPARE), at)
+      .filter((other) => other.card === card);
+    const isSum =
+      balls === '' &&
+      sumsUp(
+        [total],
+        above.map((other) => [other.total]),
+        games[at + 1]?.card !== card,
+      );
+    if (!isSum) cleared.add(who.key);
+  });
+  return unsaid
+    .filter(({ games: [{ who }] }) => !cleared.has(who.key))
+    .map((bowler) => [fileOf(bowler), bowlerOrNot(bowler.name, ALWAYS_A_SUM)]);
+}
+
+/** Alike names that never bowl on one occasion. The spelling with fewer games is likelier the typo. */
+function alikeNames(unsaid: readonly Bowler[]): Finding[] {
+  const occasionsOf = onceFor(({ games }: Bowler) => new Set(games.map(occasionOf)));
+  const meet = (one: Bowler, other: Bowler): boolean =>
+    one.games[0].who.key === other.games[0].who.key ||
+    one.games.some((game) => occasionsOf(other).has(occasionOf(game)));
+  const byGames = unsaid.toSorted((a, b) => b.games.length - a.games.length);
+  return similarNames(byGames, meet, { mayBeShortened: true }).map(([bowler, question]) => [
+    fileOf(bowler),
+    question,
+  ]);
+}
+
+export function doubtsAbout(
+  bowlers: readonly Bowler[],
+  games: readonly Played[],
+  { players }: Declared,
+): Finding[] {
+  const unsaid = bowlers.filter(({ name }) => !isAmong(players, name));
+  return [
+    ...teamsAmongBowlers(bowlers, unsaid),
+    ...unsaid.flatMap(standInForSeveral),
+    ...loneSums(unsaid, games),
+    ...alikeNames(unsaid),
+  ];
 }
 
 /** `scorings` has the first file of each. */
-export function mixedScorings(scorings: ReadonlyMap<Scoring, string>): [string, Draft][] {
+export function mixedScorings(scorings: ReadonlyMap<Scoring, string>): Finding[] {
   const [first, ...others] = scorings;
   return others.map(([{ name }, file]) => [
     file,

@@ -1,26 +1,33 @@
+import { groupBy } from '../common/groups.js';
+import { Calendar, type DateOrder } from '../parse/time/calendar.js';
 import type { Game } from '../score/game.js';
 
-/** The cards of one file from one occasion. */
-export interface Night {
+/** A file or tab, or the games that an export has from one. */
+export interface Part {
   /** The file that was read, which for an export is not its games' source. */
   readonly file: string;
   readonly source: string;
-  /** The same for each night of one date, however it is spelled. */
-  readonly date: string | undefined;
-  /** As YYYY-MM-DD, where its file shows which day it is. */
-  readonly day: string | undefined;
-  readonly week: number | undefined;
-  /** Its date as written, its week, or its source. */
-  readonly label: string;
-  /** Whether the file numbers its games itself. */
-  readonly isNumbered: boolean;
-  /** Of all that was bowled in it, in any order. */
-  digest: number;
 }
 
-/** The same for two nights that could be copies: those of one occasion, or of none. */
-export function occasionOf({ date, week }: Night): string {
-  return date ?? (week === undefined ? '' : `week ${week}`);
+/** The cards of one part from one occasion. The fields that change are settled once all the games are in. */
+export interface Night {
+  readonly part: Part;
+  /** As it is written. */
+  readonly date: string | undefined;
+  readonly week: number | undefined;
+  /** Whether the file numbers its games itself. */
+  readonly isNumbered: boolean;
+  /** As YYYY-MM-DD, where the dates show which day it is. */
+  day: string | undefined;
+  /** The same for each night of one date, however it is spelled, or else of one week. `""` with neither. */
+  occasion: string;
+  /** The same for the nights that a series may span. */
+  series: string;
+}
+
+/** Its date as written, its week, or its source. */
+export function labelOf({ date, week, part }: Night): string {
+  return date ?? (week === undefined ? part.source : `week ${week}`);
 }
 
 /** A file's folder, and the year in its name. */
@@ -29,53 +36,58 @@ export function seasonOf(source: string): string {
   return `${folder}\0${/(?<!\d)(19|20)\d\d(?!\d)/.exec(name)?.[0] ?? ''}`;
 }
 
+function spellingOf(date: string): string {
+  return date
+    .toLowerCase()
+    .replace(/\b0+(?=\d)/g, '')
+    .replace(/[^\p{L}\d]+/gu, '/');
+}
+
 /** Sorts games into nights. */
 export class Nights {
   readonly all: Night[] = [];
+  private readonly parts: Map<string, Part> = new Map();
   private readonly byKey: Map<string, Night> = new Map();
-  /** By day and by spelling, so that 3/4/2026 is one date whether or not its file shows which figure is the month. */
-  private readonly dates: Map<string, { id: string; day: string | undefined }> = new Map();
-  private readonly weeksOn: Map<string, Set<number>> = new Map();
 
   of({ source, date, day, week, isNumbered = false }: Game, file: string): Night {
-    const key = `${file}\0${source}\0${date ?? ''}\0${week ?? ''}\0${String(isNumbered)}`;
+    const partKey = `${file}\0${source}`;
+    const key = `${partKey}\0${date ?? ''}\0${week ?? ''}\0${String(isNumbered)}`;
     let night = this.byKey.get(key);
     if (!night) {
-      const label = date ?? (week === undefined ? source : `week ${week}`);
-      const id = date === undefined ? undefined : this.idOf(date, day);
-      night = { file, source, date: id, day, week, label, isNumbered, digest: 0 };
+      const part = this.parts.get(partKey) ?? { file, source };
+      night = { part, date, day, week, isNumbered, occasion: '', series: source };
+      this.parts.set(partKey, part);
       this.byKey.set(key, night);
       this.all.push(night);
-      if (id !== undefined && week !== undefined) {
-        this.weeksOn.set(id, (this.weeksOn.get(id) ?? new Set<number>()).add(week));
-      }
     }
     return night;
   }
 
-  /**
-   * The same for the nights that a series may span. Two weeks can be bowled on one date, each
-   * season's folder or year has a week 1, and with neither a date nor a week there is only the file.
-   */
-  seriesKey({ date, week, source }: Night): string {
-    if (date !== undefined) {
-      return `${date}\0${(this.weeksOn.get(date)?.size ?? 0) > 1 ? (week ?? '') : ''}`;
-    }
-    return week === undefined ? source : `${seasonOf(source)}\0${week}`;
+  get partCount(): number {
+    return this.parts.size;
   }
 
-  private idOf(written: string, day: string | undefined): string {
-    const spelling = written
-      .toLowerCase()
-      .replace(/\b0+(?=\d)/g, '')
-      .replace(/[^\p{L}\d]+/gu, '/');
-    const bySpelling = this.dates.get(spelling);
-    const agrees = bySpelling && (day === undefined || (bySpelling.day ?? day) === day);
-    const date =
-      this.dates.get(day ?? spelling) ?? (agrees ? bySpelling : { id: day ?? spelling, day });
-    date.day ??= day;
-    if (!bySpelling) this.dates.set(spelling, date);
-    if (day !== undefined) this.dates.set(day, date);
-    return date.id;
+  /** Two weeks can be bowled on one date, and each season's folder or year has a week 1. */
+  settle(dateOrder: DateOrder | undefined): void {
+    const calendar = new Calendar(dateOrder);
+    const dated = this.all.filter(({ date }) => date !== undefined);
+    for (const { date = '', part } of dated) calendar.learn(date, part.source);
+    for (const night of dated) {
+      const [day, other] = calendar.daysOf(night.date ?? '', night.part.source);
+      night.day ??= other ? undefined : day;
+      night.occasion = night.day ?? day ?? spellingOf(night.date ?? '');
+    }
+    for (const [occasion, nights] of groupBy(dated, (night) => night.occasion)) {
+      const hasTwoWeeks = new Set(nights.flatMap(({ week }) => week ?? [])).size > 1;
+      for (const night of nights) {
+        night.series = hasTwoWeeks ? `${occasion}\0${night.week ?? ''}` : occasion;
+      }
+    }
+    for (const night of this.all.filter(
+      ({ date, week }) => date === undefined && week !== undefined,
+    )) {
+      night.occasion = labelOf(night);
+      night.series = `${seasonOf(night.part.source)}\0${night.occasion}`;
+    }
   }
 }

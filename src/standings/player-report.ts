@@ -8,12 +8,14 @@ import { htmlTable } from '../render/html/table.js';
 import { jsonTable } from '../render/json.js';
 import { type Column, type Shown, shownColumns, tableOf } from '../render/table.js';
 import { textTable } from '../render/text-table.js';
+import { replay } from '../score/replay.js';
 import type { Bowler } from './bowlers.js';
 import { scoreChart, scoresInOrder } from './chart.js';
 import { NoMatch } from './choices.js';
 import { BALL_COLUMNS, GROUP_COLUMN, isKnownIn, STANDINGS_COLUMNS, TREND } from './columns.js';
 import { caveatsHtml, groupTitle, type Ranked } from './page.js';
 import { together } from './ranking.js';
+import { framesOf, type Played } from './played.js';
 import type { Season } from './season.js';
 import { type Chosen, playerNamedIn } from './selection.js';
 import type { Listed } from './standing.js';
@@ -73,24 +75,25 @@ interface Part {
 }
 
 function gamesOf(
-  { bowler, scores: own }: Chosen,
+  { bowler, games }: Chosen,
   group: string | undefined,
-  season: Season,
+  { timeline }: Season,
 ): GameRow[] {
-  const { scores, timeline, details } = season;
   let pins = 0;
-  return (timeline.inOrder(own) ?? own).map((score, at) => {
-    const [{ date, label, week, source }, total] = [scores.nightOf(score), scores.totalOf(score)];
+  return (timeline.inOrder(games) ?? games).map((game, at) => {
+    const { total, balls, card } = game;
+    const { date, week, part } = card.night;
     pins += total;
     return {
       player: bowler.name,
-      date: timeline.momentOf(score).day ?? (date && label),
+      date: timeline.momentOf(game).day ?? date,
       week,
-      source,
-      game: scores.numberOf(score),
+      source: part.source,
+      game: card.number,
       total,
       average: Math.floor(pins / (at + 1)),
-      marks: details?.of(score)?.marks,
+      marks:
+        balls === '' ? undefined : replay('', framesOf(game), card.scoring).getMarks().join(' '),
       group,
     };
   });
@@ -98,14 +101,14 @@ function gamesOf(
 
 /** Her team is that of her latest game. With none, it is everyone. */
 function teamOf(chosen: Chosen, { players }: Ranked, season: Season): Listed {
-  const teamIn = (score: number | undefined): string | undefined =>
-    season.details?.of(score ?? NaN)?.team;
-  const team = teamIn((season.timeline.inOrder(chosen.scores) ?? chosen.scores).findLast(teamIn));
-  const isTheirs = (score: number): boolean =>
-    team === undefined || nameKey(teamIn(score) ?? '') === nameKey(team);
+  const team = (season.timeline.inOrder(chosen.games) ?? chosen.games).findLast(
+    ({ who }) => who.team,
+  )?.who.team;
+  const isTheirs = ({ who }: Played): boolean =>
+    team === undefined || nameKey(who.team ?? '') === nameKey(team);
   return together(
     team ?? 'Everyone',
-    players.map(({ bowler, scores }) => ({ bowler, scores: scores.filter(isTheirs) })),
+    players.map(({ bowler, games }) => ({ bowler, games: games.filter(isTheirs) })),
     season,
   );
 }

@@ -5,6 +5,7 @@ import type { Column } from '../render/table.js';
 import { NoMatch } from './choices.js';
 import { STANDINGS_COLUMNS } from './columns.js';
 import { BallCounts } from './counts.js';
+import { framesOf, type Played } from './played.js';
 import type { Season } from './season.js';
 import type { Chosen, Group } from './selection.js';
 import { bestSeries } from './series.js';
@@ -13,45 +14,35 @@ import { MIN_GAMES_FOR_TREND, trendOf } from './trend.js';
 
 const USUAL_SERIES = 3;
 
-function countsOf({ bowler, scores }: Chosen, { details }: Season): BallCounts {
-  if (scores.length === bowler.scores.length) return bowler.counts;
+function countsOf(games: readonly Played[]): BallCounts {
   const counts = new BallCounts();
-  for (const score of scores) counts.add(details?.of(score)?.counts ?? new BallCounts());
+  for (const game of games) {
+    if (game.balls !== '') counts.addGame(game.card.scoring, framesOf(game));
+  }
   return counts;
 }
 
-function highSeriesOf(
-  own: readonly number[],
-  { scores, nights, choices }: Season,
-): number | undefined {
-  const occasions = new Map<string, number[]>();
-  for (const [night, games] of groupBy(own, (score) => scores.nightOf(score))) {
-    const key = nights.seriesKey(night);
-    const earlier = occasions.get(key);
-    occasions.set(key, earlier ? earlier.concat(games).sort((a, b) => a - b) : games);
-  }
+function highSeriesOf(games: readonly Played[], length: number): number | undefined {
   let best: number | undefined;
-  for (const games of occasions.values()) {
-    const series = bestSeries(games, scores, choices.series ?? USUAL_SERIES);
+  for (const own of groupBy(games, ({ card }) => card.night.series).values()) {
+    const series = bestSeries(own, length);
     if (series !== undefined) best = Math.max(best ?? 0, series);
   }
   return best;
 }
 
-function totalsOf(chosen: Chosen, season: Season): Totals {
-  const { bowler, scores } = chosen;
-  const totalOf = (score: number): number => season.scores.totalOf(score);
+function totalsOf({ bowler, games }: Chosen, { timeline, choices }: Season): Totals {
   return {
     name: bowler.name,
-    games: scores.length,
-    pins: scores.reduce((pins, score) => pins + totalOf(score), 0),
-    highGame: scores.reduce((high, score) => Math.max(high, totalOf(score)), 0),
-    highSeries: highSeriesOf(scores, season),
+    games: games.length,
+    pins: games.reduce((pins, { total }) => pins + total, 0),
+    highGame: games.reduce((high, { total }) => Math.max(high, total), 0),
+    highSeries: highSeriesOf(games, choices.series ?? USUAL_SERIES),
     trend:
-      scores.length < MIN_GAMES_FOR_TREND
+      games.length < MIN_GAMES_FOR_TREND
         ? undefined
-        : trendOf(season.timeline.inOrder(scores) ?? [], totalOf),
-    counts: countsOf(chosen, season),
+        : trendOf(timeline.inOrder(games) ?? [], ({ total }) => total),
+    counts: countsOf(games),
   };
 }
 

@@ -63,8 +63,8 @@ export function orderNote(
   const players = groups.flatMap((group) => group.players);
   const names = [
     ...new Set(
-      players.flatMap(({ bowler, scores }) =>
-        scores.length < fewest || timeline.inOrder(scores) ? [] : bowler.name,
+      players.flatMap(({ bowler, games }) =>
+        games.length < fewest || timeline.inOrder(games) ? [] : bowler.name,
       ),
     ),
   ];

@@ -11,13 +11,15 @@ import { count } from '../common/words.js';
 import { dayOf, isoDateOf } from '../parse/time/day-numbers.js';
 import type { Bowler } from './bowlers.js';
 import { NoMatch, noMatch } from './choices.js';
+import { labelOf } from './occasions.js';
+import type { Played } from './played.js';
 import type { Season } from './season.js';
 
 /** One player's games, of those that were chosen. */
 export interface Chosen {
   readonly bowler: Bowler;
   /** In the order that they were read. */
-  readonly scores: readonly number[];
+  readonly games: readonly Played[];
 }
 
 export interface Group {
@@ -37,12 +39,12 @@ export class Selection {
   /** It throws a `NoMatch` for a column or a value that no game has. */
   constructor(private readonly season: Season) {
     const { where = {}, by, last } = season.choices;
-    const all = [...season.people.values()].map((bowler) => ({ bowler, scores: bowler.scores }));
+    const all = [...season.people.values()].map((bowler) => ({ bowler, games: bowler.games }));
     const tests = Object.entries(where).map(([column, values]) =>
       this.testOf(column, [values].flat(), all),
     );
     const kept =
-      tests.length === 0 ? all : keeping(all, (score) => tests.every((test) => test(score)));
+      tests.length === 0 ? all : keeping(all, (game) => tests.every((test) => test(game)));
     if (kept.length === 0 && all.length > 0 && this.asked.size === 0) {
       throw new NoMatch('no one game has all of those values');
     }
@@ -58,8 +60,8 @@ export class Selection {
     return [...this.asked.values()].map(([file, draft]) => toDiagnostic(draft, file, false));
   }
 
-  private valuesOf(column: string): (score: number) => string {
-    const { details, scores, timeline } = this.season;
+  private valuesOf(column: string): (game: Played) => string {
+    const { details, timeline } = this.season;
     const key = nameKey(column);
     if (!OF_EVERY_GAME.includes(key) && !details?.columns.has(key)) {
       const headings = [...(details?.columns ?? [])].filter(
@@ -70,14 +72,15 @@ export class Selection {
         ...OF_EVERY_GAME,
       ]);
     }
-    return (score) => {
-      const { cells } = details?.of(score) ?? {};
-      if (key === 'date') return timeline.momentOf(score).day ?? cells?.date ?? '';
-      if (key !== 'week' && key !== 'month') return cells?.[key] ?? '';
-      const [{ week, date }, { day, month }] = [scores.nightOf(score), timeline.momentOf(score)];
+    return (game) => {
+      const cell = details?.cellOf(game, key);
+      const { week, date } = game.card.night;
+      const { day, month } = timeline.momentOf(game);
+      if (key === 'date') return day ?? cell ?? '';
+      if (key !== 'week' && key !== 'month') return cell ?? '';
       const value = key === 'month' ? month : (week ?? (day && mondayOf(day)));
-      if (value === undefined && date !== undefined && timeline.isInDoubt) this.askOfDates(score);
-      return String(value ?? cells?.[key] ?? '');
+      if (value === undefined && date !== undefined && timeline.isInDoubt) this.askOfDates(game);
+      return String(value ?? cell ?? '');
     };
   }
 
@@ -85,13 +88,13 @@ export class Selection {
     column: string,
     typed: readonly string[],
     all: readonly Chosen[],
-  ): (score: number) => boolean {
+  ): (game: Played) => boolean {
     const valueOf = this.valuesOf(column);
     const values = typed.map((value) =>
       nameKey(column) === 'date' ? this.dayWritten(value, all) : value,
     );
     const found = groupBy(
-      all.flatMap(({ scores }) => scores.map(valueOf)),
+      all.flatMap(({ games }) => games.map(valueOf)),
       nameKey,
     );
     const missing = values.find((value) => !found.has(nameKey(value)));
@@ -108,43 +111,43 @@ export class Selection {
       );
     }
     const wanted = new Set(values.map(nameKey));
-    return (score) => wanted.has(nameKey(valueOf(score)));
+    return (game) => wanted.has(nameKey(valueOf(game)));
   }
 
   /** A date may be given as any game has it written. */
   private dayWritten(date: string, all: readonly Chosen[]): string {
     const { details, timeline } = this.season;
-    const score = all
-      .flatMap(({ scores }) => scores)
-      .find((one) => nameKey(details?.of(one)?.cells.date ?? '') === nameKey(date));
-    return (score === undefined ? undefined : timeline.momentOf(score).day) ?? date;
+    const game = all
+      .flatMap(({ games }) => games)
+      .find((one) => nameKey(details?.cellOf(one, 'date') ?? '') === nameKey(date));
+    return (game === undefined ? undefined : timeline.momentOf(game).day) ?? date;
   }
 
   private grouped(players: readonly Chosen[], by: string): Group[] {
     const [valueOf, { timeline }] = [this.valuesOf(by), this.season];
-    const games = players.flatMap(({ bowler, scores }) =>
-      scores.map((score) => ({ bowler, score, value: valueOf(score) })),
+    const valued = players.flatMap(({ bowler, games }) =>
+      games.map((game) => ({ bowler, game, value: valueOf(game) })),
     );
-    const keyOf = ({ value, score }: (typeof games)[number]): string =>
+    const keyOf = ({ value, game }: (typeof valued)[number]): string =>
       value === ''
         ? '\uffff'
         : naturalKey(
-            nameKey(by) === 'month' ? `${timeline.momentOf(score).order ?? ''} ${value}` : value,
+            nameKey(by) === 'month' ? `${timeline.momentOf(game).order ?? ''} ${value}` : value,
           );
-    return [...groupBy(games, ({ value }) => nameKey(value)).values()]
+    return [...groupBy(valued, ({ value }) => nameKey(value)).values()]
       .sort(([a], [b]) => (keyOf(a) < keyOf(b) ? -1 : 1))
       .map((own) => ({
         name: own[0].value,
         players: [...groupBy(own, ({ bowler }) => bowler)].map(([bowler, some]) => ({
           bowler,
-          scores: some.map(({ score }) => score),
+          games: some.map(({ game }) => game),
         })),
       }));
   }
 
-  private lastOf({ bowler, scores }: Chosen, last: number): Chosen {
-    const inOrder = scores.length > last ? this.season.timeline.inOrder(scores) : scores;
-    const [first = 0] = scores;
+  private lastOf({ bowler, games }: Chosen, last: number): Chosen {
+    const inOrder = games.length > last ? this.season.timeline.inOrder(games) : games;
+    const first = games[0] as Played;
     if (!inOrder && this.season.timeline.isInDoubt) this.askOfDates(first);
     else if (!inOrder) {
       this.ask(first, {
@@ -155,29 +158,29 @@ export class Selection {
       });
     }
     const kept = new Set(inOrder?.slice(-last));
-    return { bowler, scores: inOrder ? scores.filter((score) => kept.has(score)) : scores };
+    return { bowler, games: inOrder ? games.filter((game) => kept.has(game)) : games };
   }
 
-  private askOfDates(score: number): void {
-    this.ask(score, {
+  private askOfDates(game: Played): void {
+    this.ask(game, {
       code: 'date-order',
-      message: `does "${this.season.scores.nightOf(score).label}" have the day or the month first? Which games are chosen depends on it`,
+      message: `does "${labelOf(game.card.night)}" have the day or the month first? Which games are chosen depends on it`,
       hint: 'Write dates as 2026-09-08.',
       answers: DATE_ORDER_ANSWERS,
     });
   }
 
-  private ask(score: number, question: Draft): void {
+  private ask(game: Played, question: Draft): void {
     if (!this.asked.has(question.code)) {
-      this.asked.set(question.code, [this.season.scores.fileOf(score), question]);
+      this.asked.set(question.code, [game.card.night.part.file, question]);
     }
   }
 }
 
-function keeping(players: readonly Chosen[], test: (score: number) => boolean): Chosen[] {
+function keeping(players: readonly Chosen[], test: (game: Played) => boolean): Chosen[] {
   return players
-    .map(({ bowler, scores }) => ({ bowler, scores: scores.filter(test) }))
-    .filter(({ scores }) => scores.length > 0);
+    .map(({ bowler, games }) => ({ bowler, games: games.filter(test) }))
+    .filter(({ games }) => games.length > 0);
 }
 
 /** A night with no week's number is in the week that starts on this day. 1970 began on a Thursday. */

@@ -1,36 +1,32 @@
-import type { Scores } from './scores.js';
+import type { Played } from './played.js';
+
+/** A number that comes twice in one numbering starts a new series. Numbers by position are each file's own. */
+function numberingOf({ card: { night, number } }: Played): string {
+  return `${number} ${night.isNumbered ? '' : night.part.source}`;
+}
 
 /** The best of one player's first `length` games of an occasion, the next so many, and so on. */
-export function bestSeries(
-  scores: readonly number[],
-  read: Scores,
-  length: number,
-): number | undefined {
-  if (scores.length < length) return undefined;
-  const fallsAt = (score: number, index: number): boolean =>
-    index > 0 && read.numberOf(score) <= read.numberOf(scores[index - 1] as number);
-  const startsOver =
-    scores.some(fallsAt) &&
-    new Set(scores.map((score) => `${read.numberOf(score)} ${read.numberingOf(score)}`)).size <
-      scores.length;
+export function bestSeries(games: readonly Played[], length: number): number | undefined {
+  if (games.length < length) return undefined;
+  const fallsAt = ({ card }: Played, at: number): boolean =>
+    card.number <= (games[at - 1]?.card.number ?? -1);
+  const startsOver = games.some(fallsAt) && new Set(games.map(numberingOf)).size < games.length;
   const bestWhere = (isFirst: typeof fallsAt): number | undefined => {
     let best: number | undefined;
-    let [games, pins] = [0, 0];
-    scores.forEach((score, index) => {
-      if (isFirst(score, index)) games = pins = 0;
-      pins += read.totalOf(score);
-      if (++games < length) return;
+    let count = 0;
+    let pins = 0;
+    games.forEach((game, at) => {
+      if (isFirst(game, at)) count = pins = 0;
+      pins += game.total;
+      if (++count < length) return;
       best = Math.max(best ?? 0, pins);
-      games = pins = 0;
+      count = pins = 0;
     });
     return best;
   };
   if (!startsOver) return bestWhere(() => false);
   // If the numbering always restarts before a series is whole, join one file's games to make a series.
-  const isNewFile = (score: number, index: number): boolean =>
-    read.fileOf(score) !== read.fileOf(scores[index - 1] ?? score);
-  return (
-    bestWhere(fallsAt) ??
-    (scores.every((score) => read.hasOccasion(score)) ? bestWhere(isNewFile) : undefined)
-  );
+  const isNewFile = ({ card }: Played, at: number): boolean =>
+    card.night.part.file !== (games[at - 1]?.card ?? card).night.part.file;
+  return bestWhere(fallsAt) ?? (games[0]?.card.night.occasion ? bestWhere(isNewFile) : undefined);
 }

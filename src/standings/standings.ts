@@ -1,9 +1,9 @@
 import type { Choices } from '../common/answers.js';
-import type { Diagnostic } from '../common/diagnostic.js';
+import { type Diagnostic, isAccepted, toDiagnostic } from '../common/diagnostic.js';
 import { formatDiagnostic } from '../common/show-diagnostic.js';
 import { declaredBy } from '../parse/settle/declared.js';
-import { Calendar } from '../parse/time/calendar.js';
-import type { Game } from '../score/game.js';
+import { totalQuestion } from '../parse/settle/recorded.js';
+import { entriesOf, type Game } from '../score/game.js';
 import type { StandingsChoices } from './choices.js';
 import { rankedIn } from './ranking.js';
 import { Season } from './season.js';
@@ -16,6 +16,13 @@ export interface StandingsOptions
     Pick<Choices, 'players' | 'notPlayers' | 'same' | 'accept' | 'dateOrder'> {
   /** Is told of each question and warning, such as files that disagree and names that are alike. */
   readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
+}
+
+function totalQuestionsIn(game: Game, accept: readonly string[] | undefined): Diagnostic[] {
+  return entriesOf(game)
+    .flatMap(({ mismatch }) => (mismatch === undefined ? [] : totalQuestion(mismatch)))
+    .filter((question) => !isAccepted(question, accept))
+    .map((question) => toDiagnostic(question, game.source, false));
 }
 
 /**
@@ -34,12 +41,13 @@ export function standings(games: Iterable<Game>, options: StandingsOptions = {})
     throw new RangeError('"last" and "series" take a whole number of games.');
   }
   const season = new Season(declaredBy(options), options);
-  // Files that were read apart are one run here.
-  const calendar = new Calendar(options.dateOrder);
-  for (const game of games) calendar.add(game, (dated) => season.add(dated));
-  calendar.release();
+  const diagnostics: Diagnostic[] = [];
+  for (const game of games) {
+    season.add(game);
+    diagnostics.push(...totalQuestionsIn(game, options.accept));
+  }
   const selection = new Selection(season);
-  const diagnostics = [...season.diagnostics(), ...selection.questions];
+  diagnostics.push(...season.diagnostics(), ...selection.questions);
   const question = diagnostics.find(({ isQuestion }) => isQuestion);
   if (question && !onDiagnostic) throw new Error(formatDiagnostic(question), { cause: question });
   for (const diagnostic of diagnostics) onDiagnostic?.(diagnostic);

@@ -1,5 +1,5 @@
 import { groupBy, sumOf } from '../common/groups.js';
-import { isLikeTitle } from '../parse/judge/labels.js';
+import { isLikeTitle } from '../parse/notation/labels.js';
 import { findDates, isMonth, WEEK } from '../parse/notation/dates.js';
 import type { Declared } from '../parse/settle/declared.js';
 import { Calendar, type DateOrder } from '../parse/time/calendar.js';
@@ -11,8 +11,8 @@ import {
   type SeasonDates,
 } from '../parse/time/season-days.js';
 import { isDay } from '../parse/time/years.js';
-import { type Night, occasionOf, seasonOf } from './occasions.js';
-import type { Scores } from './scores.js';
+import { type Night, seasonOf } from './occasions.js';
+import type { Played } from './played.js';
 
 /** Where a night falls in time, as far as that is known. */
 export interface Moment {
@@ -32,8 +32,8 @@ const YEAR = 365;
 const MOST_DATES_IN_DOUBT = 2000;
 
 /** A night's date; else a day with no year in its file's name; else, for a file or tab such as "October 2026", the start of that month. */
-function dateOf({ date, label, source }: Night): string | undefined {
-  if (date !== undefined) return label;
+function dateOf({ date, part: { source } }: Night): string | undefined {
+  if (date !== undefined) return date;
   const name = source.replace(/^.*[/\\:]|\.\w+$/g, '');
   const [day, other] = findDates(name).dates;
   // "may2.txt" may be May's second game.
@@ -46,9 +46,9 @@ function dateOf({ date, label, source }: Night): string | undefined {
 }
 
 /** The time of day beside a night's date, in seconds, or NaN. */
-function clockOf({ label }: Night): number {
+function clockOf({ date = '' }: Night): number {
   const [, hour, minute, second = 0, half] =
-    /(?<![\d:])(\d\d?):(\d\d)(?::(\d\d))?\s*(?:([ap])\.?m)?/i.exec(label) ?? [];
+    /(?<![\d:])(\d\d?):(\d\d)(?::(\d\d))?\s*(?:([ap])\.?m)?/i.exec(date) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   return (hours * 60 + Number(minute)) * 60 + Number(second);
 }
@@ -75,7 +75,11 @@ function seasonDates(
     return undefined;
   }
   const calendar = new Calendar(dateOrder);
-  const written = nights.map((night) => ({ ...night, date: dateOf(night) ?? '' }));
+  const written = nights.map((night) => ({
+    date: dateOf(night) ?? '',
+    week: night.week,
+    source: night.part.source,
+  }));
   const dated = [...groupBy(written, ({ date }) => date).values()].map(([first]) => first);
   if (dated.length > MOST_DATES_IN_DOUBT) return undefined;
   for (const { date, source } of written) calendar.learn(date, source);
@@ -88,8 +92,8 @@ function seasonDates(
 }
 
 /** A path without the date or the week in it. */
-function pathOf({ source }: Night): string {
-  return findDates(source).rest.replace(WEEK, '');
+function pathOf({ part }: Night): string {
+  return findDates(part.source).rest.replace(WEEK, '');
 }
 
 function yearIn(night: Night): number | undefined {
@@ -110,7 +114,6 @@ export class Timeline {
 
   constructor(
     nights: readonly Night[],
-    private readonly scores: Scores,
     private readonly declared: Declared,
   ) {
     const {
@@ -143,14 +146,13 @@ export class Timeline {
     this.moments = new Map(nights.map((night) => [night, momentOf(night)]));
   }
 
-  momentOf(score: number): Moment {
-    return this.moments.get(this.scores.nightOf(score)) as Moment;
+  momentOf(game: Played): Moment {
+    return this.moments.get(game.card.night) as Moment;
   }
 
   /** Earliest first. Undefined when nothing shows their order. Games with no dates, in one file, are as written. */
-  inOrder(games: readonly number[]): readonly number[] | undefined {
-    const { scores } = this;
-    const nights = [...new Set(games.map((score) => scores.nightOf(score)))];
+  inOrder(games: readonly Played[]): readonly Played[] | undefined {
+    const nights = [...new Set(games.map((game) => game.card.night))];
     const all = (part: 'order' | 'week'): boolean =>
       nights.every((night) => this.moments.get(night)?.[part] !== undefined);
     // One week in two folders may be of two seasons.
@@ -161,7 +163,7 @@ export class Timeline {
     const part = all('order') ? 'order' : all('week') && areWeeksOwn() ? 'week' : undefined;
     if (!part) {
       const isUndated = (night: Night): boolean =>
-        night.source === nights[0]?.source &&
+        night.part.source === nights[0]?.part.source &&
         night.week === undefined &&
         !/\d/.test(night.date ?? '');
       const isAsRead =
@@ -170,16 +172,18 @@ export class Timeline {
         this.declared.accept?.includes('unknown-order');
       return isAsRead ? games : undefined;
     }
-    const numberOf = (score: number): number => {
-      const night = scores.nightOf(score);
-      return night.isNumbered && occasionOf(night) !== '' ? scores.numberOf(score) : 0;
+    const numberOf = (game: Played): number => {
+      const night = game.card.night;
+      return night.isNumbered && night.occasion !== '' ? game.card.number : 0;
     };
     // Two weeks may be bowled on one day.
-    const timeOf = (score: number): number =>
-      (this.momentOf(score)[part] ?? 0) * WEEKS_A_SEASON + (scores.nightOf(score).week ?? 0);
-    const withinDay = (own: number[]): number[] => {
-      const byNight = [...groupBy(own, (score) => scores.nightOf(score))];
-      if (byNight.length > 1 && byNight.every(([night]) => clockOf(night) >= 0)) {
+    const timeOf = (game: Played): number =>
+      (this.momentOf(game)[part] ?? 0) * WEEKS_A_SEASON + (game.card.night.week ?? 0);
+    const withinDay = (own: Played[]): Played[] => {
+      const night = own[0]?.card.night;
+      if (!night?.isNumbered && own.every(({ card }) => card.night === night)) return own;
+      const byNight = [...groupBy(own, (game) => game.card.night)];
+      if (byNight.length > 1 && byNight.every(([one]) => clockOf(one) >= 0)) {
         return byNight
           .sort(([a], [b]) => clockOf(a) - clockOf(b))
           .flatMap(([, some]) => withinDay(some));

@@ -1,52 +1,27 @@
 import { groupBy } from '../common/groups.js';
-import type { LeftOut } from '../common/left-out.js';
-import { personKey } from '../common/names.js';
-import type { Game } from '../score/game.js';
-import { Player } from '../score/player.js';
+import type { Player } from '../score/player.js';
 import { highestPossibleScore, totalsSoFar } from '../score/replay.js';
-import type { Night, Nights } from './occasions.js';
-import type { Scores } from './scores.js';
+import type { Played } from './played.js';
 
-interface Begun {
+/** A game that stops early. */
+export interface Begun extends Pick<Played, 'who' | 'card'> {
   readonly player: Player;
-  readonly game: Game;
-  readonly file: string;
 }
 
-/** Games that stop early. One that another save of its night has finished is not left out. */
-export class Unfinished {
-  private readonly begun: Begun[] = [];
+function placeOf({ who, card }: Pick<Played, 'who' | 'card'>): string {
+  return `${who.key} ${card.night.series} ${card.number}`;
+}
 
-  constructor(private readonly leftOut: LeftOut) {}
-
-  addFrom(game: Game, file: string): void {
-    for (const player of game.players) {
-      if (!(player instanceof Player) || player.getTotal() !== undefined) continue;
-      if ((game.date ?? game.week) === undefined) this.leftOut.add('unfinished', file);
-      else this.begun.push({ player, game, file });
-    }
-  }
-
-  /** Once all the games are in. `scoresOf` gives the finished games of a `personKey`. */
-  countLeftOut(nights: Nights, scores: Scores, scoresOf: (key: string) => readonly number[]): void {
-    const placeOf = (night: Night, number: number): string =>
-      `${nights.seriesKey(night)} ${number}`;
-    for (const [key, own] of groupBy(this.begun.splice(0), ({ player }) =>
-      personKey(player.getName()),
-    )) {
-      const finished = groupBy(scoresOf(key), (score) =>
-        placeOf(scores.nightOf(score), scores.numberOf(score)),
-      );
-      for (const { player, game, file } of own) {
-        const least = totalsSoFar(player.getFrames(), player.getScoring()).at(-1) ?? 0;
-        const finishesIt = (score: number): boolean =>
-          scores.fileOf(score) !== file &&
-          scores.totalOf(score) >= least &&
-          scores.totalOf(score) <= highestPossibleScore(player);
-        if (!finished.get(placeOf(nights.of(game, file), game.number))?.some(finishesIt)) {
-          this.leftOut.add('unfinished', file);
-        }
-      }
-    }
-  }
+/** Those that no other save of their night has finished. */
+export function unfinishedIn(begun: readonly Begun[], games: readonly Played[]): Begun[] {
+  const finished = groupBy(begun.length > 0 ? games : [], placeOf);
+  return begun.filter((one) => {
+    const { player, card } = one;
+    const least = totalsSoFar(player.getFrames(), player.getScoring()).at(-1) ?? 0;
+    const finishesIt = ({ total, card: other }: Played): boolean =>
+      other.night.part !== card.night.part &&
+      total >= least &&
+      total <= highestPossibleScore(player);
+    return !finished.get(placeOf(one))?.some(finishesIt);
+  });
 }

@@ -1,6 +1,6 @@
 import type { Choices } from '../../common/answers.js';
 import { encodingNamed } from '../../parse/bytes/decode.js';
-import { INPUT_FORMATS, type InputFormat } from '../../parse/detect.js';
+import { INPUT_FORMATS, type InputFormat } from '../../input/format.js';
 import { checkQuestionCode, declaredBy } from '../../parse/settle/declared.js';
 import { DATE_ORDERS, type DateOrder } from '../../parse/time/calendar.js';
 import type { ScoringName } from '../../score/rules.js';

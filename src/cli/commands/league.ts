@@ -12,7 +12,7 @@ import {
 } from '../../league/reports/report.js';
 import { LEAGUE_REPORTS, type LeagueReport } from '../../league/reports/tables.js';
 import { LeagueReader } from '../../league/typed/reader.js';
-import type { Intake } from '../../parse/intake.js';
+import type { Intake } from '../../input/intake.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
 import {
   choiceOption,

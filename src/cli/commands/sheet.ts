@@ -1,5 +1,5 @@
 import { count, listOf } from '../../common/words.js';
-import type { Job } from '../../parse/intake.js';
+import type { Job } from '../../input/intake.js';
 import { sheetPage } from '../../render/html/sheet.js';
 import { addToNight, fitsSheet, notBowledIn } from '../../render/sheet-night.js';
 import { type Game, scoringIn } from '../../score/game.js';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/groups.js';
 import { nameKey } from '../../common/names.js';
 import { count } from '../../common/words.js';
-import type { Intake, Job } from '../../parse/intake.js';
+import type { Intake, Job } from '../../input/intake.js';
 import type { Period } from '../../parse/time/period.js';
 import { OUTPUT_FORMATS, type OutputFormat, rendered } from '../../render/report.js';
 import { PERFECT_GAME } from '../../score/rules.js';
@@ -71,6 +71,7 @@ async function readSeason(
   const season = new Season(reading, choices);
   const job: Job = {
     game: (game, file) => season.add(game, file),
+    addsUp: true,
     keepsRows: choosesGames(choices),
   };
   const intake = await new Batch(reading, tally, undefined, job, season.leftOut).read(inputs);

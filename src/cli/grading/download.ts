@@ -13,7 +13,7 @@ import {
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { isNamedBySystem } from '../../grading/downloads.js';
-import { inNaturalOrder } from '../../parse/folders.js';
+import { inNaturalOrder } from '../../input/folders.js';
 import { failureTo } from '../failure.js';
 import { filesInZip, LITTER, type Packed, type Unpacker } from './zips.js';
 

@@ -10,7 +10,7 @@ import { basename, delimiter, dirname, join, parse } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { type JavaSource, mainAmong, parseJava } from '../../grading/java.js';
 import { roughText } from '../../parse/bytes/decode.js';
-import { inNaturalOrder } from '../../parse/folders.js';
+import { inNaturalOrder } from '../../input/folders.js';
 import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
 import { removeWork } from './remove.js';

@@ -4,11 +4,11 @@ import type { LeftOut } from '../../common/left-out.js';
 import { printable } from '../../common/terminal-text.js';
 import { count } from '../../common/words.js';
 import type { LeagueReader } from '../../league/typed/reader.js';
-import { AnyFile } from '../../parse/any-file.js';
-import { holdFile, WholeBytes } from '../../parse/held-file.js';
-import type { HeldFile, HeldTable } from '../../parse/held.js';
-import { Intake, type Job, type Listener, type RunOptions } from '../../parse/intake.js';
-import type { Sink } from '../../parse/settle/source.js';
+import { AnyFile } from '../../input/any-file.js';
+import { holdFile, WholeBytes } from '../../input/held-file.js';
+import type { HeldFile, HeldTable } from '../../input/held.js';
+import { Intake, type Job, type Listener, type RunOptions } from '../../input/intake.js';
+import type { Sink } from '../../parse/settle/sink.js';
 import { periodInWords } from '../../parse/time/period.js';
 import { codeOf, reasonOf } from '../failure.js';
 import type { Output } from '../outputs/stdout.js';
@@ -95,6 +95,7 @@ export class Batch {
     for (const [path, reason] of inputs.passedOver) intake.passOver(path, reason);
     const passedOver = new Set<string>();
     for (const [real, input] of inputs.files) {
+      if (intake.isLeftOut(sourceOf(input))) continue;
       const inlet = intake.open(sourceOf(input), input.isNamed);
       if (!inlet.end(await readFile(input, this.watchingOriginals(input, inlet.sink)))) {
         passedOver.add(real);
@@ -140,7 +141,7 @@ export class Batch {
     );
     if (double) {
       const text = `this is an export of "${double}", which is also an input, so its games are read twice. Name the folder instead`;
-      this.intake.calendar.inTurn(() => this.tally.note(path, text));
+      this.tally.note(path, text);
     }
     this.originals.clear();
   }
@@ -185,6 +186,10 @@ export class Batch {
     this.isWanted = (await this.output?.drain()) ?? true;
     const now = Date.now();
     if (now - this.pausedAt < PAUSE_EVERY_MS) return;
+    // A long table is held whole, and V8 would let its heap grow to four times what it holds.
+    if (this.pausedAt === this.startedAt) {
+      (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
+    }
     this.pausedAt = now;
     if (now - this.startedAt >= PROGRESS_AFTER_MS) {
       this.tally.terminal.showProgress(

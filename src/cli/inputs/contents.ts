@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { DiagnosticCode } from '../../common/diagnostic.js';
-import { AnyFile } from '../../parse/any-file.js';
+import { AnyFile } from '../../input/any-file.js';
+import { declaredBy } from '../../parse/settle/declared.js';
 
 export const PIECE_BYTES = 32 * 1024;
 
@@ -28,7 +29,6 @@ const NO_GAME: readonly DiagnosticCode[] = [
   'binary-file',
   'bad-workbook',
   'workbook-too-big',
-  'too-many-titles',
   'line-too-long',
 ];
 
@@ -47,7 +47,7 @@ export async function firstFindingIn(path: string, isNamed: boolean): Promise<Fi
           code === 'own-report' ? 'own report' : NO_GAME.includes(code) ? 'nothing' : 'games',
         ),
     },
-    { source: path, refuseExports: !isNamed },
+    { ...declaredBy({}), source: path, isInFolder: !isNamed },
   );
   for (const piece of piecesOf(path)) {
     file.write(piece, piece.length < PIECE_BYTES);

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { fateInFolder, GAME_FILE, inNaturalOrder, isHidden } from '../../parse/folders.js';
-import type { ReasonCode } from '../../parse/judge/reasons.js';
+import { fateInFolder, GAME_FILE, inNaturalOrder, isHidden } from '../../input/folders.js';
+import type { ReasonCode } from '../../parse/settle/reasons.js';
 import { attempt, codeOf, reasonOf } from '../failure.js';
 import { STDIN } from './locate.js';
 
@@ -101,8 +101,8 @@ export class Inputs {
     if (kind.isDirectory()) {
       // A link to a folder above leads back here, and to everything beside it.
       if (!realIfNoLink.startsWith(within(real, ''))) this.search(path, real, walk);
-    } else if (fate && fate !== 'read') this.passedOver.set(path, fate);
-    else if (fate && kind.isFile()) {
+    } else if (fate !== 'read') this.passedOver.set(path, fate);
+    else if (kind.isFile()) {
       walk.found.push(real);
       if (!this.files.has(real)) this.files.set(real, { path, isNamed: false, isStream: false });
     }

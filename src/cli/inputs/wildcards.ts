@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import picomatch from 'picomatch';
-import { inNaturalOrder, isHidden } from '../../parse/folders.js';
+import { inNaturalOrder, isHidden } from '../../input/folders.js';
 import { namesIn } from './locate.js';
 
 const IS_WINDOWS = process.platform === 'win32';

@@ -39,11 +39,11 @@ export function askOfSimilarNames(
     ...similarNames(
       roster.met.bowlers,
       (one, other) => isDeclared(one, other) || meet(one, other),
-      SHORTEST,
+      { shortestTypo: SHORTEST, mayBeShortened: true },
     ),
     // A team's name that is mistyped on one row is there in the same week as the right one.
     ...[roster.met.teams, [...others, ...small]].flatMap((teams) =>
-      similarNames(teams, isDeclared, SHORTEST),
+      similarNames(teams, isDeclared, { shortestTypo: SHORTEST, mayBeShortened: false }),
     ),
   ];
   for (const [at, question] of found) if (!others.includes(at)) diagnose(at, question);

@@ -1,5 +1,5 @@
 import { paragraph } from '../../common/terminal-text.js';
-import { OWN_TAB } from '../../parse/own-report.js';
+import { OWN_TAB } from '../../input/own-report.js';
 import type { Report } from '../../render/report.js';
 import { type Column, shownColumns, tableOf } from '../../render/table.js';
 import type { NextNight } from '../ahead/next-night.js';

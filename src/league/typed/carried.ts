@@ -1,6 +1,6 @@
 import { groupBy, sumOf } from '../../common/groups.js';
 import { listOf } from '../../common/words.js';
-import { isSummaryLabel } from '../../parse/judge/labels.js';
+import { isSummary } from '../../parse/notation/labels.js';
 import type { TeamStanding } from '../sheet.js';
 import type { CarriedRow, Diagnose } from './lines.js';
 import { countIn } from './roster-rows.js';
@@ -39,7 +39,7 @@ export function carriedOf(
     const [{ figures }, written] = [row, halfOf(row)];
     if (
       row.team === '' ||
-      isSummaryLabel(row.team) ||
+      isSummary(row.team) ||
       (hasHalves && figures.half?.text.toLowerCase() === 'season')
     ) {
       continue;

@@ -1,8 +1,8 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
 import type { Role } from '../../parse/notation/headings.js';
-import type { Booking } from '../../parse/settle/written.js';
 import type { Calendar } from '../../parse/time/calendar.js';
 import type { Result } from '../../score/game.js';
+import type { Booking } from './booking.js';
 
 /** Where something was written. */
 export interface Located {
@@ -62,8 +62,10 @@ export interface CarriedRow extends Located {
 
 /** One bowler's one game, or a row with no score, which may still book a team on a lane. */
 export interface LeagueLine extends Booking {
+  readonly source: string;
   readonly place: () => Place;
   readonly name: string;
+  readonly team: string;
   readonly date: string | undefined;
   readonly week: number | undefined;
   readonly game:

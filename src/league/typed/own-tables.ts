@@ -1,8 +1,7 @@
 import { tidyName } from '../../common/names.js';
 import { CHECKED } from '../../parse/notation/absences.js';
-import { cellReader, type Column, type Header } from '../../parse/notation/header.js';
-import { cellAt, type Row, textAt } from '../../parse/notation/row.js';
-import { Names } from '../../parse/table/who.js';
+import { type Column, nameColumns, rolesOf, withRole } from '../../parse/notation/columns.js';
+import { cellAt, nameAt, type Row, textAt } from '../../parse/notation/row.js';
 import type { CarriedRow, RosterRow, SettingRow, TypedCell } from './lines.js';
 
 export function settingRows(
@@ -53,11 +52,14 @@ const IN_CARRIED = {
   ...HIGHS,
 };
 
-function columnsNamed(header: Header, names: Readonly<Record<string, RegExp>>): [string, Column][] {
+function columnsNamed(
+  header: readonly Column[],
+  names: Readonly<Record<string, RegExp>>,
+): [string, Column][] {
   const lettersOf = ({ heading, role, isDeclared }: Column): string =>
     (isDeclared ? role : heading).toLowerCase().replace(/[^a-z]/g, '');
   return Object.entries(names).flatMap(([name, pattern]): [string, Column][] => {
-    const column = header.columns.find((one) => pattern.test(lettersOf(one)));
+    const column = header.find((one) => pattern.test(lettersOf(one)));
     return column ? [[name, column]] : [];
   });
 }
@@ -71,34 +73,36 @@ function cellsOf(row: Row, columns: readonly [string, Column][]): Record<string,
 }
 
 /** Beside games and pins, a plain "Average" is this season's. */
-export function enteringColumn(header: Header): Column | undefined {
-  const averages = header.columns.filter(({ role }) => role === 'average');
+export function enteringColumn(header: readonly Column[]): Column | undefined {
+  const averages = withRole(header, 'average');
   return (
     averages.find(({ heading, isDeclared }) => isDeclared || /^(ent|book)/i.test(heading)) ??
-    (header.has('games') ? undefined : averages[0])
+    (withRole(header, 'games').length > 0 ? undefined : averages[0])
   );
 }
 
-export function rosterRows(source: string, header: Header, rows: readonly Row[]): RosterRow[] {
-  const [names, entering] = [new Names(header), enteringColumn(header)];
+export function rosterRows(
+  source: string,
+  header: readonly Column[],
+  rows: readonly Row[],
+): RosterRow[] {
+  const names = nameColumns(header);
+  const at = rolesOf(header);
+  const entering = enteringColumn(header);
   const figures = columnsNamed(header, IN_ROSTER);
   if (entering) figures.push(['entering', entering]);
-  const read = new Set([
-    ...figures.map(([, { index }]) => index),
-    ...names.choices.flat(),
-    names.team,
-  ]);
-  const text = cellReader(header);
+  const read = new Set([...figures.map(([, { index }]) => index), ...names, at.team]);
   return rows.map((row) => ({
     source,
-    name: names.playerIn(row),
-    team: names.teamIn(row) ?? '',
-    group: text(row)('group'),
+    name: nameAt(row, names),
+    team: nameAt(row, [at.team]),
+    group: nameAt(row, [at.group]),
     figures: cellsOf(row, figures),
     unread: row.cells.flatMap((cell, index) => {
-      const column = header.columns[index] ?? {
+      const column = header[index] ?? {
         index,
         heading: '',
+        name: '',
         role: 'unknown',
         numbers: [],
         isDeclared: false,
@@ -111,19 +115,19 @@ export function rosterRows(source: string, header: Header, rows: readonly Row[])
         (index === 0 && column.heading === '');
       return isAside ? [] : { ...cellOf(row, column), isKnown: column.role !== 'unknown' };
     }),
-    isChecked: CHECKED.test(text(row)('status')),
-    place: () => row.placeOf(names.choices[0]?.[0] ?? 0),
-    placeOf: (role) => row.placeOf(header.find(role) ?? 0),
+    isChecked: CHECKED.test(cellAt(row, at.status)),
+    place: () => row.placeOf(names[0] ?? 0),
+    placeOf: (role) => row.placeOf(at[role] ?? 0),
   }));
 }
 
 /** Undefined unless it has a team's points and pins. */
 export function carriedRows(
   source: string,
-  header: Header,
+  header: readonly Column[],
   rows: () => readonly Row[],
 ): CarriedRow[] | undefined {
-  const [figures, team] = [columnsNamed(header, IN_CARRIED), header.find('team')];
+  const [figures, team] = [columnsNamed(header, IN_CARRIED), rolesOf(header).team];
   const has = (name: string): boolean => figures.some(([own]) => own === name);
   if (
     team === undefined ||

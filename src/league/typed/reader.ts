@@ -1,39 +1,25 @@
 import { type Diagnostic, toDiagnostic } from '../../common/diagnostic.js';
 import { groupBy } from '../../common/groups.js';
 import { naturalKey, personKey } from '../../common/names.js';
+import { onceFor } from '../../common/remember.js';
 import type { Uncounted } from '../../common/not-counted.js';
-import type { HeldFile, HeldTable } from '../../parse/held.js';
-import type { Intake, Job } from '../../parse/intake.js';
-import type { ReasonCode } from '../../parse/judge/reasons.js';
+import type { HeldFile, HeldTable } from '../../input/held.js';
+import type { Intake, Job } from '../../input/intake.js';
+import type { ReasonCode } from '../../parse/settle/reasons.js';
 import { absenceInName } from '../../parse/notation/absences.js';
 import { parseDate } from '../../parse/notation/dates.js';
 import { meaningOf, type Role } from '../../parse/notation/headings.js';
-import { Renames } from '../../parse/notation/renames.js';
 import { type Declared, spellingOf } from '../../parse/settle/declared.js';
-import type { BookedRow, Booking, Who } from '../../parse/settle/written.js';
-import { isBaker } from '../../parse/table/bookings.js';
+import type { Who } from '../../parse/settle/written.js';
 import type { Occasion } from '../../parse/time/occasion.js';
 import { entriesOf, type Game } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
+import { bookingIn, isBaker, NO_BOOKING } from './booking.js';
 import { isNamedAsOwn, ownTableIn } from './find-tables.js';
 import type { LeagueInput, LeagueLine } from './lines.js';
 import { scoringSetIn } from './rules.js';
 import { hasStatus } from './statuses.js';
 
-const NO_BOOKING: Omit<Booking, 'source'> = {
-  team: '',
-  lane: '',
-  opponent: '',
-  average: '',
-  handicap: '',
-  status: '',
-  isChecked: false,
-  placeOf: () => undefined,
-  override: '',
-  typedDate: '',
-  strayStatus: '',
-  baker: [],
-};
 const BOOKING_ROLES: readonly Role[] = [
   'lane',
   'opponent',
@@ -41,6 +27,8 @@ const BOOKING_ROLES: readonly Role[] = [
   'handicap',
   'points override',
 ];
+const bookingOf = onceFor(bookingIn);
+
 /** A spreadsheet's count of days is never shown. */
 function asDate(text: string): string {
   return (/^\d{5}(\.|$)/.test(text) && parseDate(text)?.monthFirst) || text;
@@ -55,7 +43,8 @@ export class LeagueReader implements Job {
     carried: [],
     lines: [],
   };
-  private readonly renames: Renames;
+  readonly addsUp: boolean = true;
+  readonly keepsRows: boolean = true;
   private cards: number = 0;
 
   /** Those who were declared to be people, and then everyone on the roster. */
@@ -63,7 +52,6 @@ export class LeagueReader implements Job {
 
   constructor(private readonly declared: Declared) {
     this.players = new Set(declared.players);
-    this.renames = declared.renames ?? new Renames();
   }
 
   readonly uses = ({ kind, name }: Uncounted, reason: ReasonCode): boolean =>
@@ -109,19 +97,15 @@ export class LeagueReader implements Job {
   }
 
   /** Takes the tables that hold no games, and returns them. */
-  takeOwnTables({
-    tables,
-    reports = [],
-  }: Pick<HeldFile, 'tables'> & Partial<HeldFile>): HeldTable[] {
-    return [
-      ...tables.filter((table) => !table.isHidden || isNamedAsOwn(table)),
-      ...reports.filter(isNamedAsOwn),
-    ].filter((table) => this.take(table));
+  takeOwnTables({ tables }: Pick<HeldFile, 'tables'>): HeldTable[] {
+    return tables
+      .filter((table) => !(table.isHidden || table.isReport) || isNamedAsOwn(table))
+      .filter((table) => this.take(table));
   }
 
   /** A row with no game may still book a team on a lane, or give a week its date. */
-  readonly booked = (row: BookedRow): void =>
-    this.addLine(row.who.booking?.source ?? '', row, row.who, undefined);
+  readonly gameless = (who: Who, occasion: Occasion): void =>
+    this.addLine(who.row?.source ?? '', occasion, who, undefined);
 
   readonly game = (game: Game, file: string, whose: readonly Who[]): void => {
     const card = ++this.cards;
@@ -129,21 +113,22 @@ export class LeagueReader implements Job {
     entriesOf(game).forEach(({ result }, index) => {
       const who = whose[index] as Who;
       // An export's games name their original files, but a message must point to the file that was read.
-      const source = who.booking?.source ?? (game.source.startsWith(file) ? game.source : file);
+      const source = who.row?.source ?? (game.source.startsWith(file) ? game.source : file);
       this.addLine(source, game, who, { result, card, number });
     });
   };
 
   private take(table: HeldTable): boolean {
-    const own = ownTableIn(table, this.renames);
+    const own = ownTableIn(table, this.declared.renames);
     if (!own) return false;
     const spelt = (typed: string): string => spellingOf(typed, this.declared);
     const { settings, roster, carried } = this.found;
     if (own.kind === 'rules') settings.push(...own.rows);
     else if (own.kind === 'carried') {
       carried.push(...own.rows.map((row) => ({ ...row, team: spelt(row.team) })));
-    } else if (own.kind === 'schedule') own.rows.forEach(this.booked);
-    else if (own.kind === 'roster') {
+    } else if (own.kind === 'schedule') {
+      for (const { who, occasion } of own.rows) this.gameless(who, occasion);
+    } else if (own.kind === 'roster') {
       for (const row of own.rows) {
         if (row.name !== '' && !absenceInName(row.name)) this.players.add(personKey(row.name));
         roster.push({ ...row, name: spelt(row.name), team: spelt(row.team) });
@@ -158,9 +143,10 @@ export class LeagueReader implements Job {
     who: Who,
     game: LeagueLine['game'],
   ): void {
-    const { name, place, booking = NO_BOOKING } = who;
+    const { name, place, row } = who;
+    const booking = row ? bookingOf(row) : NO_BOOKING;
     const spelt = (typed: string): string => typed && spellingOf(typed, this.declared);
-    const team = spelt(booking.team) || (who.team ?? '');
+    const team = spelt(who.team ?? '');
     // A spread here makes a large league slower.
     const { lane, opponent, average, handicap, status, override, typedDate, strayStatus, baker } =
       booking;

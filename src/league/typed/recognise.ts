@@ -1,5 +1,5 @@
-import type { HeldFile } from '../../parse/held.js';
-import { Header } from '../../parse/notation/header.js';
+import type { HeldFile } from '../../input/held.js';
+import { columnsUnder, rolesOf } from '../../parse/notation/columns.js';
 import type { Renames } from '../../parse/notation/renames.js';
 import type { Row } from '../../parse/notation/row.js';
 import { ROWS_TO_SEARCH } from './find-tables.js';
@@ -8,11 +8,11 @@ import { LeagueReader } from './reader.js';
 /** Whether a table is a league's rules, roster or schedule, or says which teams met. */
 export function looksLikeLeague(tables: HeldFile['tables'], renames: Renames): boolean {
   const showsMatches = ({ cells }: Row): boolean => {
-    const header = new Header(cells, renames);
-    return header.has('team') && header.has('lane', 'opponent');
+    const { team, lane, opponent } = rolesOf(columnsUnder(cells, renames));
+    return team !== undefined && (lane ?? opponent) !== undefined;
   };
   return (
     new LeagueReader({ renames }).takeOwnTables({ tables }).length > 0 ||
-    tables.some((table) => table.rows(ROWS_TO_SEARCH).some(showsMatches))
+    tables.some((table) => !table.isReport && table.cells(ROWS_TO_SEARCH).rows.some(showsMatches))
   );
 }

@@ -1,4 +1,4 @@
-import type { Draft } from '../../common/diagnostic.js';
+import type { DiagnosticCode, Draft } from '../../common/diagnostic.js';
 import { MAX_PLAYERS } from '../../common/limits.js';
 import { count } from '../../common/words.js';
 import { BowlingError } from '../../score/errors.js';
@@ -8,15 +8,14 @@ import { type Ball, FRAMES, nextRack, type Scoring } from '../../score/rules.js'
 import { NO_TAPS } from '../../score/scorings.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import { otherScoring, pointingTo } from '../notation/scorings.js';
-import type { Cards } from '../settle/cards.js';
 import { spellingOf } from '../settle/declared.js';
 import { checkName, isTooLong } from '../settle/settle.js';
-import type { Source } from '../settle/source.js';
+import type { Titles } from '../settle/titles.js';
 import type { Recorded, Who } from '../settle/written.js';
 import { errorsOf } from './errors.js';
 import { type ClassLine, nameOn, placeOfWords } from './line.js';
 import { bestReading, type GameReading, isRead } from './readings.js';
-import { repairsOf } from './warnings.js';
+import { notesOn, repairsOf } from './warnings.js';
 
 /** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
 function bowlLine(
@@ -139,11 +138,12 @@ function recordedTotal(totals: ClassLine, word: number): Recorded {
 
 /** Tries each reading. There are no players when none fits, or when the head has errors. */
 function readLoosely(
-  { scoring, habits }: Source,
+  scoring: Scoring,
+  habits: Set<DiagnosticCode>,
   game: GameLines,
   names: readonly string[],
   errors: Draft[],
-): { players?: Player[]; diagnostics: Draft[] } {
+): { players?: Player[]; notes?: string[]; diagnostics: Draft[] } {
   const reading = bestReading(scoring, game.frames, names.length);
   if (errors.length > 0) {
     // When few frames fit the names, their errors all come from the wrong count.
@@ -167,20 +167,22 @@ function readLoosely(
       players.forEach((player, index) => bowlFrame(player, shape.frame, result[index] ?? []));
     }
   }
-  return { players, diagnostics: repairsOf(reading, names, habits) };
+  const notes = names.map((_, player) => notesOn(reading, player));
+  return { players, notes, diagnostics: repairsOf(reading, names, habits) };
 }
 
 /** Scores a game or refuses it. */
-export function readGame(game: GameLines, cards: Cards): void {
+export function readGame(game: GameLines, titles: Titles, habits: Set<DiagnosticCode>): void {
   const { totals } = game;
-  const { scoring } = cards.source;
+  const { cards, heading, scoring } = titles;
   const entrants = game.names.map((line) => ({
-    name: spellingOf(nameOn(line), cards.source.declared),
+    name: spellingOf(nameOn(line), cards.declared),
     place: () => placeIn(line),
   }));
   const names = entrants.map(({ name }) => name);
   if (names.some(isTooLong)) {
     return cards.addWhole(
+      heading,
       [],
       entrants.flatMap(({ name, place }) => checkName(name, place) ?? []),
     );
@@ -188,12 +190,17 @@ export function readGame(game: GameLines, cards: Cards): void {
 
   const errors = headErrors(game);
   const exact = errors.length === 0 ? readExact(scoring, names, game.frames) : undefined;
-  const { players = [], diagnostics } = exact
-    ? { players: exact, diagnostics: errors }
-    : readLoosely(cards.source, game, names, errors);
+  const {
+    players = [],
+    notes,
+    diagnostics,
+  } = exact
+    ? { players: exact, notes: undefined, diagnostics: errors }
+    : readLoosely(scoring, habits, game, names, errors);
   cards.addWhole(
+    heading,
     players.map((player, index) => ({
-      who: entrants[index] as Who,
+      who: notes ? { ...(entrants[index] as Who), notes: notes[index] } : (entrants[index] as Who),
       result: { kind: 'bowled', player, recorded: totals && recordedTotal(totals, index + 1) },
     })),
     diagnostics,

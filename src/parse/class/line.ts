@@ -2,7 +2,7 @@ import type { Place } from '../../common/diagnostic.js';
 import { tidyName } from '../../common/names.js';
 import { remembering } from '../../common/remember.js';
 import type { WrittenBall } from '../../score/errors.js';
-import { likenessOf } from '../judge/likeness.js';
+import { likenessOf } from '../notation/likeness.js';
 import { isBallLike, parseBall } from '../notation/balls.js';
 import {
   endOf,

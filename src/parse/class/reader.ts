@@ -1,12 +1,13 @@
+import type { DiagnosticCode } from '../../common/diagnostic.js';
 import { MAX_PLAYERS } from '../../common/limits.js';
 import { FRAMES } from '../../score/rules.js';
-import { asLine, leaveOut } from '../judge/leave-out.js';
-import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../judge/likeness.js';
-import { readOtherLine, readTitle, type Stray } from '../judge/other-lines.js';
+import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../notation/likeness.js';
 import { isCommentLine, type Line, placeIn } from '../notation/lines.js';
-import { afterScoring, isScoringLine } from '../notation/scorings.js';
-import { Cards } from '../settle/cards.js';
-import type { LineReader, Source } from '../settle/source.js';
+import { isScoringLine } from '../notation/scorings.js';
+import type { Cards } from '../settle/cards.js';
+import { readOtherLine, type Stray } from '../settle/other-lines.js';
+import type { LineReader } from '../settle/sink.js';
+import { Titles } from '../settle/titles.js';
 import { type GameLines, readGame } from './game.js';
 import { type ClassLine, isMarksGame, isName, parseClassLine } from './line.js';
 
@@ -27,10 +28,12 @@ export class ClassReader implements LineReader {
   private interruptions: ClassLine[] = [];
   /** After an error outside a game, until the next game starts. */
   private isSkipping: boolean = false;
-  private readonly cards: Cards;
+  /** The slips that the file's games have shown to be habits. */
+  private readonly habits: Set<DiagnosticCode> = new Set();
+  private readonly titles: Titles;
 
-  constructor(private readonly source: Source) {
-    this.cards = new Cards(source);
+  constructor(private readonly cards: Cards) {
+    this.titles = new Titles(cards);
   }
 
   line({ text, number }: Line): void {
@@ -74,14 +77,14 @@ export class ClassReader implements LineReader {
     if (!isCommentLine(line.text) && !line.text.startsWith('#')) return;
     const { game } = this;
     if (!game || (game.frames.length === 0 && isScoringLine(line.text))) {
-      readTitle(this.cards, line);
+      this.titles.read(line);
     } else if (
       game.frames.length > 0 &&
       game.comments.length < MAX_FRAME_LINES &&
-      (/\d/.test(line.text) || afterScoring(line.text))
+      (/\d/.test(line.text) || isScoringLine(line.text))
     ) {
       game.comments.push(line);
-    } else this.cards.explain('passed over: a comment', line.number);
+    } else this.cards.sink.explain?.('passed over: a comment', line.number);
   }
 
   private take(line: ClassLine): void {
@@ -113,16 +116,17 @@ export class ClassReader implements LineReader {
         ? likeness.figures.length === 1
         : likeness === POSSIBLE_SCORE) &&
       !line.isFrame &&
-      !this.source.hasGames;
-    if (line.isCount || isHeading) readTitle(this.cards, line);
+      !this.cards.hasGames;
+    if (line.isCount || isHeading) this.titles.read(line);
     else if (!isBalls) {
-      readOtherLine(this.cards, line, STRAY, likeness);
+      readOtherLine(this.titles, line, STRAY, likeness);
       this.cards.close();
     } else if (this.isSkipping) {
-      leaveOut(this.cards, 'like-those-above', asLine(line));
+      this.cards.sink.explain?.('passed over: more of what was left out above', line.number);
     } else {
       this.isSkipping = true;
-      this.cards.addWhole([], [{ code: 'stray-data', ...STRAY, place: placeIn(line) }]);
+      const error = { code: 'stray-data', ...STRAY, place: placeIn(line) } as const;
+      this.cards.addWhole(this.titles.heading, [], [error]);
     }
   }
 
@@ -133,10 +137,10 @@ export class ClassReader implements LineReader {
     // "2026" over "Spring league" is a title. At the end of a file, "3" over one name was cut off.
     const mayBeTitle = game.frames.length === 0 && game.names.length !== game.announced;
     const isCutOff = game.names.length < game.announced && game.announced <= MAX_PLAYERS;
-    if (!mayBeTitle || (isAtEnd && (isCutOff || !this.source.hasGames))) {
-      readGame(game, this.cards);
+    if (!mayBeTitle || (isAtEnd && (isCutOff || !this.cards.hasGames))) {
+      readGame(game, this.titles, this.habits);
     } else for (const line of [game.countLine, ...game.names]) this.takeOutsideGame(line);
-    for (const line of game.comments) readTitle(this.cards, line);
+    for (const line of game.comments) this.titles.read(line);
     for (const line of this.interruptions.splice(0)) this.takeOutsideGame(line);
   }
 }

@@ -133,6 +133,11 @@ function readsToNinth({ lines }: GameReading): boolean {
   );
 }
 
+/** Three 10s are hard to count, so a fourth for the frame's number is easily left out. */
+export function opensWithThreeTens(line: ClassLine | undefined): boolean {
+  return [0, 1, 2].every((word) => line?.balls[word] === PINS);
+}
+
 /** A tenth line with no legal reading gets one more try, with its leading 10 as a ball. */
 function withTenAsBall(reading: GameReading): GameReading | undefined {
   const last = reading.lines.at(-1);
@@ -154,12 +159,13 @@ export function bestReading(
     for (const isNumbered of [true, false]) {
       const reading = read(scoring, lines, players, strikes, isNumbered);
       if (reading.badLines === 0) return reading;
-      // Try the tenth's leading 10 as a ball only if frames 1-9 needed the mixed reading. In other
-      // games it would turn "10 7 3", which lacks its fill ball, into a strike, 7 and 3.
-      const repaired = strikes === 'mixed' && !tried.some(readsToNinth) && withTenAsBall(reading);
-      if (repaired) return repaired;
       tried.push(reading);
     }
   }
+  // In other games this would turn "10 7 3", which lacks its fill ball, into a strike, 7 and 3.
+  const nearest = tried.find(readsToNinth);
+  const mayLackNumber = nearest?.strikes === 'mixed' || opensWithThreeTens(lines.at(-1));
+  const repaired = nearest && mayLackNumber && withTenAsBall(nearest);
+  if (repaired) return repaired;
   return tried.reduce((best, reading) => (reading.badLines < best.badLines ? reading : best));
 }

@@ -5,7 +5,46 @@ import { FRAMES, hasFillBalls, PINS } from '../../score/rules.js';
 import { placeIn } from '../notation/lines.js';
 import { howRead } from './errors.js';
 import { placeOfWords } from './line.js';
-import { type GameReading, isRead, type ReadLine, splitLine } from './readings.js';
+import {
+  type GameReading,
+  isRead,
+  opensWithThreeTens,
+  type ReadLine,
+  splitLine,
+} from './readings.js';
+
+const NO_NUMBERS = 'there are no frame numbers, so the ten lines were taken as frames 1 to 10';
+const PADDED = 'the 0 after an open tenth frame was taken as filler';
+const TEN_AS_BALL = 'the tenth line is a number short, so its first 10 was taken as a ball';
+
+function bareStrikesIn(lines: readonly ReadLine[]): string {
+  const clearedBy = lines[0]?.shape.scoring.early.clearedBy ?? PINS;
+  const frames = listOf(lines.map(({ shape }) => String(shape.frame)));
+  return `a ${clearedBy}${clearedBy < PINS ? ' or more' : ''} was taken as a strike without its 0 in frame${lines.length > 1 ? 's' : ''} ${frames}`;
+}
+
+/** Whether this player's strike is a number with no 0 after it. */
+function hasBareStrike({ line, shape, result }: ReadLine, player: number): boolean {
+  if (!isRead(result) || result[player]?.length !== 1) return false;
+  const stop = splitLine(line, { ...shape, players: player });
+  const strike = isRead(stop) ? 0 : stop.word;
+  const isBare = shape.strikes === 'bare' || line.balls[strike + 1] !== 0;
+  return typeof line.balls[strike] === 'number' && isBare;
+}
+
+/** The repairs that touched one player's balls. */
+export function notesOn({ lines, isNumbered }: GameReading, player: number): string {
+  const bare = lines.filter((line) => hasBareStrike(line, player));
+  const { shape, result } = lines.at(-1) ?? {};
+  return [
+    !isNumbered && NO_NUMBERS,
+    bare.length > 0 && bareStrikesIn(bare),
+    shape?.padded && isRead(result) && result[player]?.length === 2 && PADDED,
+    isNumbered && shape?.firstWord === 0 && player === 0 && TEN_AS_BALL,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
 
 /** Whether the line, without one of two equal neighbours, is another tenth frame in the exact format. */
 function mayHaveDouble({ line, shape, result }: ReadLine): boolean {
@@ -48,7 +87,7 @@ export function repairsOf(
   if (!isNumbered) {
     warnings.push({
       code: 'no-frame-numbers',
-      message: 'there are no frame numbers, so the ten lines were taken as frames 1 to 10',
+      message: NO_NUMBERS,
       hint: 'Start each line with its frame number.',
       place: placeOfWords(first.line, 0),
     });
@@ -59,7 +98,6 @@ export function repairsOf(
         !hasFillBalls(shape.scoring, shape.frame) &&
         !isRead(splitLine(line, { ...shape, strikes: 'exact' })),
     );
-    const frames = listOf(short.map(({ shape }) => String(shape.frame)));
     const example = short[0] ?? first;
     const { clearedBy } = first.shape.scoring.early;
     const zeros = sumOf(
@@ -71,7 +109,7 @@ export function repairsOf(
       'It is a number short, which may be the 0 of a strike or a ball that was lost',
       {
         code: 'strike-without-zero',
-        message: `a ${clearedBy}${clearedBy < PINS ? ' or more' : ''} was taken as a strike without its 0 in frame${short.length > 1 ? 's' : ''} ${frames}`,
+        message: bareStrikesIn(short),
         hint: `${asRead(example)} Write a strike as "${clearedBy} 0".`,
         place: placeOfWords(example.line, example.shape.firstWord, Infinity),
       },
@@ -85,19 +123,29 @@ export function repairsOf(
       'It has a number too many, which may be a 0 after an open frame or a ball that was typed twice',
       {
         code: 'padded-tenth',
-        message: 'the 0 after an open tenth frame was taken as filler',
+        message: PADDED,
         hint: `${asRead(last)} An open tenth needs only two numbers.`,
         place: placeIn(last.line),
       },
     );
   }
   if (isNumbered && last.shape.firstWord === 0) {
-    warnings.push({
-      code: 'tenth-number-missing',
-      message: 'the tenth line is a number short, so its first 10 was taken as a ball',
-      hint: `${asRead(last)} If that is right, add 10 in front.`,
-      place: placeOfWords(last.line, 0),
-    });
+    const place = placeOfWords(last.line, 0);
+    const hint = `${asRead(last)} If that is right, add 10 in front.`;
+    // One lost ball looks the same, so it is repaired only where the game shows a loose hand.
+    const isSure = strikes === 'mixed' && opensWithThreeTens(last.line);
+    warnings.push(
+      isSure
+        ? { code: 'tenth-number-missing', message: TEN_AS_BALL, hint, place }
+        : {
+            code: 'lost-number',
+            message:
+              "is frame 10 right? It is a number short, which may be the frame's number or a ball",
+            hint: `${hint} If not, add the ball that was lost.`,
+            proposes: `it reads ${howRead(names, last.shape, isRead(last.result) ? last.result : [])}`,
+            place,
+          },
+    );
   }
   if (lines.length < FRAMES) {
     warnings.push({

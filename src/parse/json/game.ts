@@ -1,5 +1,4 @@
 import type { Place } from '../../common/diagnostic.js';
-import { TRADITIONAL } from '../../score/scorings.js';
 import { absenceNamed } from '../notation/absences.js';
 import { readFrameWords, withFlags } from '../notation/frames.js';
 import { placeIn } from '../notation/lines.js';
@@ -24,7 +23,7 @@ export function gameIn(
     return { result: { kind: 'not-bowled', absence, standIn } };
   }
   return status === 'total-only'
-    ? { result: { kind: 'total', text: totalIn(value), place: () => placeOf(0) } }
+    ? { result: { kind: 'total', text: totalIn(value), place: () => placeOf(0), meansZero: true } }
     : ballsIn(value, name, placeOf);
 }
 
@@ -57,9 +56,5 @@ function ballsIn(value: unknown, name: string, placeOf: (frame: number) => Place
 /** Scores the one game of the protocol that `bowl-totals` speaks. Its messages show no places. */
 export function settleJsonGame(value: unknown, text: string): Settled {
   const place = (): Place => placeIn({ text, number: 1 });
-  return settle(
-    { scoring: TRADITIONAL },
-    { name: 'the bowler', place },
-    ballsIn(value, 'the bowler', place),
-  );
+  return settle({ name: 'the bowler', place }, ballsIn(value, 'the bowler', place));
 }

@@ -1,5 +1,5 @@
 import type { Scoring } from '../../score/rules.js';
-import { isErrorValue, withoutLabels } from '../judge/labels.js';
+import { isErrorValue, withoutLabels } from '../notation/labels.js';
 import { findDates, findWeek } from '../notation/dates.js';
 import { type Line, placeIn, placeOfTokens } from '../notation/lines.js';
 import type { Naming, ScoreLine } from '../notation/score-line.js';

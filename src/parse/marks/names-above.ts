@@ -1,20 +1,15 @@
 import { tidyName } from '../../common/names.js';
-import { isLikeTitle, isShapedLikeName, playerInTitle, withoutLabels } from '../judge/labels.js';
-import { hasBalls, type Likeness } from '../judge/likeness.js';
-import { headsRunningTotals } from '../judge/summaries.js';
+import { isLikeTitle, isShapedLikeName, playerInTitle, withoutLabels } from '../notation/labels.js';
+import { hasBalls, type Likeness } from '../notation/likeness.js';
 import { findDates } from '../notation/dates.js';
 import { isBlank, isCommentLine, type Line, withoutComment } from '../notation/lines.js';
-import type { ScoreLine } from '../notation/score-line.js';
 import { isScoringLine } from '../notation/scorings.js';
-import type { Source } from '../settle/source.js';
 import { nameOn } from './line.js';
 
 export interface MarksLine extends Line {
   readonly likeness: Likeness | undefined;
   /** Set on a line that names the player of the games below it. */
   heads?: string | undefined;
-  /** Set where a word such as "Marks" before the balls is a name, as the other lines have names there. */
-  keepsLead?: boolean;
 }
 
 interface Candidate {
@@ -37,37 +32,34 @@ export class NamesAbove {
   /** Possible names that stood above an unnamed game, held until a second one shows that they are names. */
   private unproven: Candidate[] = [];
   private areNames: boolean = false;
-  /** Lines that start with a word such as "Marks", until one that starts with a name. */
-  private fielded: MarksLine[] = [];
-  private hasOwnNames: boolean = false;
 
   constructor(
     private readonly onLine: (line: MarksLine) => void,
-    private readonly source: Source,
+    private readonly isPlayer: (name: string) => boolean,
   ) {}
 
   add(line: MarksLine): void {
     const { text, likeness } = line;
     if (likeness) {
-      if (hasBalls(likeness)) this.weighGame(line, likeness.line);
+      const isNameless = hasBalls(likeness) && nameOn(likeness.line) === '';
+      if (isNameless && this.candidate) this.weigh(this.candidate);
       this.candidate = undefined;
     } else if (!isCommentLine(text) && !isBlank(text) && !isScoringLine(text)) {
       line.heads = playerInTitle(tidyName(withoutComment(text)));
       this.candidate = line.heads ? undefined : this.likelier(this.candidateIn(line));
     }
-    const isSettled = !this.candidate && this.unproven.length + this.fielded.length === 0;
+    const isSettled = !this.candidate && this.unproven.length === 0;
     if (isSettled && this.waiting.length === 0) return this.onLine(line);
     if (this.waiting.push(line) >= MAX_WAITING || isSettled) this.end();
   }
 
   end(): void {
-    this.fielded = [];
     for (const line of this.waiting.splice(0)) this.onLine(line);
   }
 
   private candidateIn(line: MarksLine): Candidate | undefined {
     const name = tidyName(withoutComment(line.text)).replace(/^\[|[\]:,;\s]{1,80}$/g, '');
-    const isPlain = this.source.isPlayer(name) || !isLikeTitle(name);
+    const isPlain = this.isPlayer(name) || !isLikeTitle(name);
     const mayBeName = isPlain
       ? /\p{L}/u.test(name) && findDates(name).dates.length === 0
       : isShapedLikeName(name) && (withoutLabels(name) === name || !name.includes(' '));
@@ -79,28 +71,12 @@ export class NamesAbove {
     return next && (next.isPlain || !this.candidate?.isPlain) ? next : this.candidate;
   }
 
-  private weighGame(line: MarksLine, cut: ScoreLine): void {
-    if (nameOn(cut) !== '') {
-      this.hasOwnNames ||= !headsRunningTotals(nameOn(cut), this.source);
-      if (this.hasOwnNames) for (const earlier of this.fielded.splice(0)) earlier.keepsLead = true;
-      return;
-    }
-    const lead = cut.namings[0].name;
-    if (/^\p{L}+$/u.test(lead)) {
-      line.keepsLead = this.hasOwnNames || this.source.isPlayer(lead);
-      if (line.keepsLead) return;
-      this.fielded.push(line);
-    }
-    if (this.candidate) this.weigh(this.candidate);
-  }
-
   private weigh(candidate: Candidate): void {
-    const { unproven, source } = this;
+    const { unproven } = this;
     unproven.push(candidate);
     const isTelling = ({ name, isPlain }: Candidate): boolean => isPlain && isShapedLikeName(name);
     this.areNames ||=
-      source.isPlayer(candidate.name) ||
-      (unproven.length > 1 && unproven.slice(-2).some(isTelling));
+      this.isPlayer(candidate.name) || (unproven.length > 1 && unproven.slice(-2).some(isTelling));
     if (this.areNames) {
       for (const { line, name } of unproven.splice(0)) line.heads = name;
     } else if (unproven.length > MAX_WAITING) unproven.shift();

@@ -1,10 +1,5 @@
 import { tidyName } from '../../common/names.js';
 import { FRAMES, type Scoring } from '../../score/rules.js';
-import { isLikeTitle } from '../judge/labels.js';
-import { asLine, leaveOut } from '../judge/leave-out.js';
-import { hasBalls, likenessOf } from '../judge/likeness.js';
-import { readOtherLine, type Stray } from '../judge/other-lines.js';
-import { headsRunningTotals } from '../judge/summaries.js';
 import { parseAbsence } from '../notation/absences.js';
 import { parseMarks } from '../notation/balls.js';
 import { areLegalBalls, dealIntoFrames } from '../notation/frames.js';
@@ -12,11 +7,17 @@ import { isBlank, type Line, placeIn, placeOfTokens } from '../notation/lines.js
 import { neverFall, parseTotal } from '../notation/numbers.js';
 import { cutLine, FRAMES_THAT_MAKE_DATA, type ScoreLine } from '../notation/score-line.js';
 import { PIN_COUNTS, readGameTokens, wholeTotal } from '../notation/tokens.js';
-import { Cards } from '../settle/cards.js';
-import type { LineReader, Source } from '../settle/source.js';
+import { isLikeTitle, isSummary } from '../notation/labels.js';
+import { type Balls, hasBalls, likenessOf } from '../notation/likeness.js';
+import type { Cards } from '../settle/cards.js';
+import { isAmong } from '../settle/declared.js';
+import { type Owner, ownerOfNameless } from '../settle/nameless.js';
+import { readOtherLine, type Stray } from '../settle/other-lines.js';
+import type { LineReader } from '../settle/sink.js';
+import { Titles } from '../settle/titles.js';
 import type { WrittenGame } from '../settle/written.js';
 import { either } from '../time/occasion.js';
-import { nameOn, readMarksLine } from './line.js';
+import { readMarksLine } from './line.js';
 import { type MarksLine, NamesAbove } from './names-above.js';
 
 const STRAY: Stray = {
@@ -36,16 +37,16 @@ function isSavedGame(scoring: Scoring, { nameEnd, namings: [{ tokens }] }: Score
 
 /** A player's game a line, as on a score sheet or as pin counts. */
 export class MarksReader implements LineReader {
-  private readonly cards: Cards;
+  private readonly titles: Titles;
   private readonly names: NamesAbove;
   /** It holds until a line that is indented less. */
   private nameAbove: { readonly name: string; readonly indent: number } | undefined;
-
   private hasBareStrikes: boolean = false;
+  private readonly isPlayer = (name: string): boolean => isAmong(this.cards.declared.players, name);
 
-  constructor(private readonly source: Source) {
-    this.cards = new Cards(source);
-    this.names = new NamesAbove((line) => this.read(line), source);
+  constructor(private readonly cards: Cards) {
+    this.titles = new Titles(cards);
+    this.names = new NamesAbove((line) => this.read(line), this.isPlayer);
   }
 
   line({ text, number }: Line): void {
@@ -58,7 +59,6 @@ export class MarksReader implements LineReader {
   }
 
   private read(line: MarksLine): void {
-    const { cards, source } = this;
     const { likeness, heads } = line;
     if (
       this.nameAbove?.indent &&
@@ -72,20 +72,25 @@ export class MarksReader implements LineReader {
         name: heads,
         indent: /^ +- /.test(line.text) ? line.text.search(/\S/) : 0,
       };
-      source.explain(`${heads} is the player of the games below`, line.number);
+      this.cards.sink.explain?.(`${heads} is the player of the games below`, line.number);
     } else if (likeness && this.readRunningTotals(line)) return;
-    else if (!hasBalls(likeness)) {
-      if (!this.readAbsence(line)) readOtherLine(cards, line, STRAY, likeness);
-    } else {
-      const lead = likeness.line.namings[0].name;
-      const read = readMarksLine(source.scoring, likeness.line, line, () =>
-        line.keepsLead ? lead : this.nameOfUnnamed(),
-      );
-      if (nameOn(likeness.line) !== '') source.explainOnce('names are from the start of a line');
-      if (read.date !== undefined) source.explainOnce('dates are from the start of a line');
-      const who = { name: read.name, place: () => placeIn(line) };
-      cards.add(either(read, source.occasion), who, [this.byHabit(read.game, line)]);
-    }
+    else if (hasBalls(likeness)) this.readGame(line, likeness);
+    else if (!this.readAbsence(line)) readOtherLine(this.titles, line, STRAY, likeness);
+  }
+
+  private readGame(line: Line, { line: cut }: Balls): void {
+    const { heading, scoring } = this.titles;
+    let owner: Owner | undefined;
+    const read = readMarksLine(scoring, cut, line, () => (owner = this.ownerOf(cut)).name);
+    const who = { name: read.name, place: () => placeIn(line) };
+    const { date, week } = either(read, heading);
+    const doubts = owner?.question && owner.name === read.name ? [owner.question] : undefined;
+    this.cards.add(
+      { date, week, scoring: heading.scoring },
+      who,
+      [this.byHabit(read.game, line)],
+      doubts,
+    );
   }
 
   /** Once a line has shown a strike with no 0 after it, the 0 of "10,0" is a ball. */
@@ -99,11 +104,15 @@ export class MarksReader implements LineReader {
       : game;
   }
 
-  private nameOfUnnamed(): string {
-    if (this.nameAbove === undefined) {
-      this.source.explainOnce("the file's name serves for a player's name");
-    }
-    return this.nameAbove?.name ?? this.source.defaultPlayerName;
+  /** For a line with no name. A word such as "Marks" before its balls is one only if the user says so. */
+  private ownerOf({ namings: [{ name: lead }] }: ScoreLine): Owner {
+    if (this.isPlayer(lead)) return { name: lead };
+    if (this.nameAbove) return this.nameAbove;
+    const { origin, declared } = this.cards;
+    const title = this.titles.possibleBowler;
+    if (!title || isAmong(declared.notPlayers, title.name)) return { name: origin.bowler };
+    const { name, question } = ownerOfNameless(title.name, origin.bowler, declared);
+    return { name, question: question && { ...question, place: placeIn(title) } };
   }
 
   /** "Bo: absent" or "Bo: a140". */
@@ -115,7 +124,7 @@ export class MarksReader implements LineReader {
       return false;
     }
     const who = { name: tidyName(name), place: () => placeIn(line) };
-    this.cards.add(this.source.occasion, who, [{ result }]);
+    this.cards.add(this.titles.heading, who, [{ result }]);
     return true;
   }
 
@@ -124,11 +133,10 @@ export class MarksReader implements LineReader {
     const player = this.cards.playerAbove;
     const cut = player && (hasBalls(line.likeness) ? line.likeness.line : cutLine(line.text));
     if (!cut) return false;
-    const { scoring } = this.source;
+    const { scoring } = this.titles;
     const [{ name, tokens }] = cut.namings;
-    if ((name !== '' && !headsRunningTotals(name, this.source)) || tokens.length > FRAMES + 1) {
-      return false;
-    }
+    const isLabel = (isSummary(name) || /^(sum|score)$/i.test(name)) && !this.isPlayer(name);
+    if ((name !== '' && !isLabel) || tokens.length > FRAMES + 1) return false;
     const scores = tokens.map(({ text }) => parseTotal(text));
     if (!neverFall(scores) || isSavedGame(scoring, cut)) return false;
     if (!hasBalls(line.likeness) && scores.length < FRAMES_THAT_MAKE_DATA) return false;
@@ -143,7 +151,7 @@ export class MarksReader implements LineReader {
       total: scores[FRAMES],
       placeOf: (frame) => placeOfTokens(line, tokens.slice(frame - 1).slice(0, 1)),
     });
-    leaveOut(this.cards, 'running-totals', asLine(line));
+    this.cards.sink.explain?.('passed over: running totals, which were checked', line.number);
     return true;
   }
 }

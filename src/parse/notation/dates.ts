@@ -122,7 +122,7 @@ export function parseWeek(text: string): number | undefined {
 }
 
 /** A day and a month alone, in either order. */
-export const YEARLESS = /^(0?[1-9]|[12]\d|3[01])\/(0?[1-9]|[12]\d|3[01])$/;
+export const YEARLESS = /^(0?[1-9]|[12]\d|3[01])[/-](0?[1-9]|[12]\d|3[01])$/;
 
 export const HIGHEST_WEEK = 53;
 

@@ -1,7 +1,6 @@
+import { groupBy } from '../../common/groups.js';
 import { tidyName } from '../../common/names.js';
-import { parseAbsence } from './absences.js';
 import { type Meaning, meaningOf } from './headings.js';
-import { couldBeTotal, parseTotal } from './numbers.js';
 import { columnLetters } from './row.js';
 
 /** Letter case and spacing do not matter in a heading. */
@@ -9,14 +8,21 @@ function headingKey(heading: string): string {
   return heading.normalize('NFKC').toLowerCase().replace(/\s+/g, '');
 }
 
-/** Headings that the user has explained. */
+/** How the user can name each column: by its heading or, if that is blank or repeated, its letter. */
+export function columnNames(headings: readonly string[], firstColumn: number = 0): string[] {
+  const alike = groupBy(headings, headingKey);
+  return headings.map((heading, at) =>
+    heading !== '' && alike.get(headingKey(heading))?.length === 1
+      ? tidyName(heading)
+      : columnLetters(firstColumn + at),
+  );
+}
+
+/** Headings and column letters that the user has explained. */
 export class Renames {
   private readonly meanings: Map<string, Meaning> = new Map();
-  /** Those of their headings that no file has had yet. */
+  /** Those that no file has had yet. */
   readonly unmet: Map<string, string> = new Map();
-
-  /** The column that a row's first cell is in. */
-  private readonly left: number = 0;
 
   /** Throws a `RangeError` for a heading of ours that does not exist. */
   constructor(names: Readonly<Record<string, string>> = {}) {
@@ -33,37 +39,12 @@ export class Renames {
     }
   }
 
-  meaningOf(heading: string): Meaning | undefined {
-    return this.meanings.size === 0 ? undefined : this.meanings.get(headingKey(heading));
+  meaningOf(name: string): Meaning | undefined {
+    return this.meanings.size === 0 ? undefined : this.meanings.get(headingKey(name));
   }
 
-  /** The same, for a tab whose first columns are empty. */
-  startingAt(left: number): Renames {
-    return Object.assign(new Renames(), this, { left });
-  }
-
-  /** How the user can name a column: by its heading or, if that is blank or repeated, its letter. */
-  nameOf(headings: readonly string[], index: number): string {
-    const key = headingKey(headings[index] ?? '');
-    const isOwn = key !== '' && headings.filter((other) => headingKey(other) === key).length === 1;
-    return isOwn ? tidyName(headings[index] ?? '') : columnLetters(this.left + index);
-  }
-
-  /** Puts its letter in place of each heading that the user named so. A letter never overrules a heading that is known. */
-  lettered(cells: readonly string[]): readonly string[] {
-    const isData = (cell: string): boolean =>
-      couldBeTotal(parseTotal(cell)) || parseAbsence(cell) !== undefined;
-    if (this.meanings.size === 0 || cells.some(isData)) return cells;
-    return cells.map((cell, index) => {
-      const letter = columnLetters(this.left + index);
-      if (!this.meaningOf(letter) || this.meaningOf(cell) || cells.includes(letter)) return cell;
-      const isOpen = meaningOf(cell).role === 'unknown' || this.nameOf(cells, index) === letter;
-      return isOpen ? letter : cell;
-    });
-  }
-
-  /** For the headings of a table that is read. */
-  noteMet(headings: readonly string[]): void {
-    if (this.unmet.size > 0) for (const heading of headings) this.unmet.delete(headingKey(heading));
+  /** For the names of the columns of a table that is read. */
+  noteMet(names: readonly string[]): void {
+    if (this.unmet.size > 0) for (const name of names) this.unmet.delete(headingKey(name));
   }
 }

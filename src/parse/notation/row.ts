@@ -1,5 +1,6 @@
 import type { Place } from '../../common/diagnostic.js';
 import { unguard } from '../../common/guard.js';
+import { tidyName } from '../../common/names.js';
 import { isEmptyCell } from './balls.js';
 import type { Line } from './lines.js';
 import { startsWithDigit } from './numbers.js';
@@ -11,13 +12,8 @@ export interface Row extends Line {
   placeOf(first: number, last?: number): Place;
   /** Whether its text may have the apostrophes that keep a spreadsheet from running CSV. */
   readonly isGuarded?: boolean;
-  /** For a part of a row, the cells of all of it. */
-  readonly whole?: readonly string[];
-  /**
-   * For a cell that a merged one covers, the merged one's text. `cells` has that too below the merged
-   * cell, but not beside it, where it would repeat a title or a strike.
-   */
-  mergedInto?(column: number): string | undefined;
+  /** Whether the cell only repeats a merged one above it. */
+  isMergedUp?(column: number): boolean;
 }
 
 export function cellAt({ cells }: Row, column: number | undefined): string {
@@ -35,15 +31,10 @@ export function figureAt(row: Row, column: number | undefined): string {
   return !startsWithDigit(text) && isEmptyCell(text) ? '' : text;
 }
 
-const FIGURE_START = /^([\d０-９]|[-−–/x]{1,3}$|f[-/f]?$|[-x(][-/xf(\d)]{1,4}$)/i;
-
-/** Like a ball, a frame or a total, whether or not a legal one. */
-export function startsLikeFigure(cell: string): boolean {
-  return startsWithDigit(cell) || FIGURE_START.test(cell);
-}
-
-export function cellsUnder(rows: readonly Row[], column: number | undefined): string[] {
-  return rows.map((row) => cellAt(row, column));
+/** The cells of these columns as one name. */
+export function nameAt(row: Row, columns: readonly (number | undefined)[]): string {
+  if (columns.length === 1) return tidyName(textAt(row, columns[0]));
+  return tidyName(columns.map((column) => textAt(row, column)).join(' '));
 }
 
 export function columnLetters(column: number): string {

@@ -1,6 +1,5 @@
 import type { Answer } from '../../common/answers.js';
 import type { Draft } from '../../common/diagnostic.js';
-import { isTypoFor } from '../../common/names.js';
 import { clip, listOf } from '../../common/words.js';
 import type { Scoring } from '../../score/rules.js';
 import { SCORING_NAMES, SCORINGS, TRADITIONAL } from '../../score/scorings.js';
@@ -13,7 +12,7 @@ export function parseScoring(text: string): Scoring | undefined {
 }
 
 /** The value in a title such as "Scoring: no-tap" or "Week 3, scoring system: no-tap". It holds for the games below. */
-export function afterScoring(text: string): string {
+function afterScoring(text: string): string {
   const [, value = ''] =
     /(?:\bscoring(?: [a-z]+)? ?[:=]|^[\W_]*scoring\b)\W*(.{1,60})/is.exec(text) ?? [];
   return value.split(/[,;|\t]| {2}| [-–] (?=\w+ \d)/)[0]?.trim() ?? '';
@@ -28,26 +27,38 @@ export function isScoringLine(text: string): boolean {
   return /\bscoring(?: [a-z]+)? ?[:=] ?\S/i.test(text) || scoringInTitle(text) !== undefined;
 }
 
-/** In a title such as "9-pin no-tap night", which may or may not be how its games were scored. */
-export function scoringMentionedIn(text: string): Scoring | undefined {
-  return parseScoring(
-    /\b(\d\W?pin\W?)?no\W?tap(\W?[78]\b)?|\bcurrent\W?frame/i.exec(text)?.[0] ?? '',
-  );
+/** What a title or a row says of its games' scoring. */
+export type ScoringNote =
+  | { readonly kind: 'stated'; readonly scoring: Scoring }
+  /** As "9-pin no-tap night" does, which may or may not be how its games were scored. */
+  | { readonly kind: 'mentioned'; readonly scoring: Scoring }
+  | { readonly kind: 'unknown'; readonly text: string };
+
+export function stated(text: string): ScoringNote {
+  const scoring = parseScoring(text);
+  return scoring ? { kind: 'stated', scoring } : { kind: 'unknown', text };
 }
 
-/** "Scoring: handicap" is about something else. */
-export function isNearScoring(text: string): boolean {
-  const isNear =
-    (/tap|current|world|\d.?pin/i.test(text) && !/10.?pin/i.test(text)) ||
-    SCORING_NAMES.some((name) => isTypoFor(name, text));
-  return isNear && !parseScoring(text);
+export function scoringNoteIn(title: string): ScoringNote | undefined {
+  if (isScoringLine(title)) return stated(afterScoring(title));
+  const mention = /\b(\d\W?pin\W?)?no\W?tap(\W?[78]\b)?|\bcurrent\W?frame/i.exec(title);
+  const scoring = mention ? parseScoring(mention[0]) : undefined;
+  return scoring && { kind: 'mentioned', scoring };
+}
+
+/** The later one holds, but a mention does not undo a statement. */
+export function laterNote(
+  earlier: ScoringNote | undefined,
+  later: ScoringNote | undefined,
+): ScoringNote | undefined {
+  return later?.kind === 'mentioned' && earlier?.kind === 'stated' ? earlier : (later ?? earlier);
 }
 
 export function scoredAs({ name }: Scoring): Answer {
   return { label: `it is ${name}`, options: { scoring: name } };
 }
 
-export function nearScoringQuestion(text: string): Draft {
+export function whichScoring(text: string): Draft {
   return {
     ...unknownScoring(text),
     code: 'unknown-scoring',

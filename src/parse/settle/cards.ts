@@ -1,41 +1,48 @@
-import type { Draft } from '../../common/diagnostic.js';
-import { sumOf } from '../../common/groups.js';
+import { type Draft, isAccepted, toDiagnostic } from '../../common/diagnostic.js';
+import { groupBy } from '../../common/groups.js';
 import { MAX_DATE_LENGTH, MAX_PLAYERS } from '../../common/limits.js';
 import { nameKey } from '../../common/names.js';
-import type { Uncounted } from '../../common/not-counted.js';
-import { bowlerOf, totalOf } from '../../score/game.js';
+import { remembering } from '../../common/remember.js';
+import { bowlerOf, type Entry } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
-import type { Scoring } from '../../score/rules.js';
-import { asLine, leaveOut, type Witness } from '../judge/leave-out.js';
-import type { ReasonCode } from '../judge/reasons.js';
-import { type Line, placeIn } from '../notation/lines.js';
 import { noDayQuestion } from '../time/calendar.js';
-import { type CardLine, type Heading, scoreCard } from './card.js';
-import { spellingOf } from './declared.js';
+import { occasionInPath } from '../time/occasion.js';
+import { type CardLine, entryOn, gameUnder, type Heading } from './card.js';
+import { type Declared, isAmong, isScoredWith, spellingOf } from './declared.js';
+import type { Origin } from './origin.js';
 import { checkRecorded } from './recorded.js';
-import { settle } from './settle.js';
-import type { Source } from './source.js';
+import { scoringUnder, settle } from './settle.js';
+import { leaveOut, type Sink } from './sink.js';
 import type { Recorded, Who, WrittenGame } from './written.js';
 
 const MAX_HELD_DIAGNOSTICS = 100;
-const LINES_REMEMBERED = 30;
 
-/** Settles each player's line, and gathers neighbouring lines into cards. */
-export class Cards implements Witness {
-  /** Of the card that is open. */
+const weekInPath = remembering((path) => occasionInPath(path).week ?? NaN);
+
+/** Settles each player's line of one file or tab, and gathers neighbouring lines into cards. */
+export class Cards {
+  /** A refused game keeps its position, so that mending it renumbers nothing. */
+  met: number = 0;
+  /** Whether a game was met, scored or not. */
+  hasGames: boolean = false;
+  /** Set by an error that the reading cannot get past. */
+  isStopped: boolean = false;
+  /** Those of the card that is open, and of the one before. */
+  lines: CardLine[] = [];
+  linesBefore: readonly CardLine[] = [];
   private heading: Heading | undefined;
-  private scoring: Scoring | undefined;
   private names: Set<string> = new Set();
-  private lines: CardLine[] = [];
-  /** The last lines of the cards before, which a line of totals may sum up. */
-  private earlier: CardLine[] = [];
   /** A line with no known player might belong to any game of the card. */
   private hasUnknownLine: boolean = false;
   /** Held so that they follow their card, in line order. */
   private held: Draft[] = [];
   private checked: { date: string; question: Draft | undefined } | undefined;
 
-  constructor(readonly source: Source) {}
+  constructor(
+    readonly origin: Origin,
+    readonly declared: Declared,
+    readonly sink: Sink,
+  ) {}
 
   /** `doubts` are the questions about the whole line. While one is open, none of its games is scored. */
   add(
@@ -45,30 +52,36 @@ export class Cards implements Witness {
     doubts: readonly Draft[] = [],
   ): void {
     const who = this.spelt(written);
-    if (this.source.isNotPlayer(who.name)) {
-      return leaveOut(this, 'declared', { kind: 'row', name: who.name, place: who.place() });
+    this.hasGames = true;
+    if (isAmong(this.declared.notPlayers, who.name)) {
+      return leaveOut(this.sink, 'declared', {
+        kind: 'row',
+        name: who.name,
+        line: who.place().line,
+      });
     }
     if ((heading.date?.length ?? 0) > MAX_DATE_LENGTH) {
       const message = `a date is longer than ${MAX_DATE_LENGTH} characters`;
-      const { text, line } = who.place();
-      const place = placeIn({ text, number: line });
-      return this.refuseLine({ code: 'date-too-long', message, hint: 'Shorten it.', place });
+      return this.refuseLine({
+        code: 'date-too-long',
+        message,
+        hint: 'Shorten it.',
+        place: who.place(),
+      });
     }
     const key = who.team === undefined ? nameKey(who.name) : `${nameKey(who.name)}\0${who.team}`;
     if (this.heading && !this.continuesCard(this.heading, heading, key)) this.close();
     this.heading = heading;
-    this.scoring = this.source.scoring;
     // An export's dates were checked when they were first read.
     const noDay = heading.source === undefined ? this.checkDate(heading.date, who) : undefined;
-    const whose = written.name === this.source.named.player && this.source.standInQuestion;
-    const shared = noDay || whose ? [...doubts, noDay, whose].filter((one) => !!one) : doubts;
+    const shared = noDay ? [...doubts, noDay] : doubts;
     this.hold(shared);
     // Vacancies have no names to repeat.
     if (games.some(({ result }) => result.kind !== 'not-bowled' || result.absence !== 'vacant')) {
       this.names.add(key);
     }
     for (const game of games) {
-      const { result, diagnostics } = settle(this.source, who, game);
+      const { result, diagnostics } = settle(who, game, heading.scoring, this.declared);
       this.lines.push({ who, number: game.number, result, diagnostics });
       this.hold(diagnostics);
       if (shared.length > 0) diagnostics.push(...shared);
@@ -77,24 +90,24 @@ export class Cards implements Witness {
 
   /** A class game is scored or refused whole. `diagnostics` are about all of it. */
   addWhole(
+    heading: Heading,
     entrants: readonly (WrittenGame & { readonly who: Who })[],
     diagnostics: readonly Draft[],
   ): void {
     this.close();
-    const noDay = entrants[0] && this.checkDate(this.source.occasion.date, entrants[0].who);
+    const noDay = entrants[0] && this.checkDate(heading.date, entrants[0].who);
     const all = noDay ? [...diagnostics, noDay] : [...diagnostics];
     const lines = entrants.map((game): CardLine => {
-      const { who } = game;
-      const { result, diagnostics: own } = settle(this.source, who, game);
+      const { result, diagnostics: own } = settle(game.who, game, heading.scoring, this.declared);
       if (own.length > 0) all.push(...own);
-      return { who, number: undefined, result, diagnostics: all };
+      return { who: game.who, number: undefined, result, diagnostics: own };
     });
-    if (lines.length > 0 && this.source.accepts(all)) {
-      this.heading = this.source.occasion;
+    if (lines.length > 0 && isScoredWith(all, this.declared)) {
+      this.heading = heading;
       this.lines = lines;
     } else {
       this.hasUnknownLine = true;
-      this.source.countRefusal();
+      this.sink.refused();
     }
     this.held = all;
     this.close();
@@ -109,83 +122,97 @@ export class Cards implements Witness {
   /** Checks a line of running totals against the balls above it. */
   checkAbove(recorded: Recorded): void {
     const mismatch = this.playerAbove && checkRecorded(this.playerAbove, recorded);
-    if (!mismatch) return;
-    this.lines.at(-1)?.diagnostics.push(mismatch);
+    const found = this.lines.at(-1)?.diagnostics;
+    if (!mismatch || found?.some(({ code }) => code === mismatch.code)) return;
+    found?.push(mismatch);
     this.hold([mismatch]);
-  }
-
-  /** The latest totals of a player, or of anyone for `""`. */
-  totalsOf(name: string): number[] {
-    return [...this.earlier.slice(-LINES_REMEMBERED), ...this.lines]
-      .filter(({ who }) => name === '' || nameKey(who.name) === nameKey(name))
-      .map(({ result }) => (result && totalOf(result)) ?? NaN);
-  }
-
-  /** Whether each figure is a total scored above, or the sum of the latest few. */
-  repeatsTotals(name: string, figures: readonly number[]): boolean {
-    const totals = this.totalsOf(name);
-    const sums = totals.map((_, index) => sumOf(totals.slice(index)));
-    return figures.every((figure) => [...totals, ...sums].some((total) => total === figure));
   }
 
   /** Refuses a line whose cells cannot be trusted. It counts against the open card, or the next. */
   refuseLine(error: Draft): void {
-    this.source.countRefusal();
-    this.hasUnknownLine = true;
-    this.hold([error]);
+    this.sink.refused();
+    this.askOfLine(error);
   }
 
-  /** For a line that is left out under the reading that the question proposes. Until then its card has no known winner. */
-  askOf(line: Line, question: Draft): void {
-    if (this.source.isAccepted(question)) return leaveOut(this, 'declared', asLine(line));
+  /** Until a line is known to be nobody's game, its card has no known winner. */
+  askOfLine(question: Draft): void {
     this.hasUnknownLine = true;
     this.hold([question]);
   }
 
-  notCounted(item: Uncounted, reason: ReasonCode): void {
-    this.source.notCounted(item, reason);
-  }
-
-  explain(text: string, line?: number): void {
-    this.source.explain(text, line);
-  }
-
-  hold(diagnostics: readonly Draft[]): void {
-    if (diagnostics.length > 0 && this.held.push(...diagnostics) > MAX_HELD_DIAGNOSTICS) {
-      this.source.report(this.held.splice(0));
+  report(diagnostics: readonly Draft[]): void {
+    const { accept, strict = false } = this.declared;
+    for (const draft of diagnostics.filter((one) => !isAccepted(one, accept))) {
+      this.hasGames = true;
+      this.sink.diagnostic(toDiagnostic(draft, this.origin.source, strict));
     }
   }
 
+  stop(error: Draft): void {
+    this.isStopped = true;
+    this.report([error]);
+  }
+
   close(): void {
-    const { heading, lines, hasUnknownLine } = this;
-    if (heading) scoreCard(this.source, { heading, lines, hasUnknownLine });
-    else if (hasUnknownLine) this.source.nextGameNumber();
-    if (this.held.length > 0) this.source.report(this.held.splice(0));
+    const { heading, lines } = this;
+    if (heading) this.scoreCard(heading, lines);
+    else if (this.hasUnknownLine) this.met++;
+    if (this.held.length > 0) this.report(this.held.splice(0));
     this.hasUnknownLine = false;
     if (!heading) return;
     this.heading = undefined;
     if (this.names.size > 0) this.names = new Set();
-    for (const line of lines) this.earlier.push(line);
-    if (this.earlier.length > 2 * LINES_REMEMBERED) {
-      this.earlier = this.earlier.slice(-LINES_REMEMBERED);
-    }
+    this.linesBefore = lines;
     this.lines = [];
   }
 
+  private hold(diagnostics: readonly Draft[]): void {
+    if (diagnostics.length > 0 && this.held.push(...diagnostics) > MAX_HELD_DIAGNOSTICS) {
+      this.report(this.held.splice(0));
+    }
+  }
+
+  /** A row of three totals is on one card, and in three games. */
+  private scoreCard(heading: Heading, lines: readonly CardLine[]): void {
+    if (lines.every(({ number }) => number === undefined)) return this.scoreGame(heading, lines);
+    const games = [...groupBy(lines, ({ number }) => number)];
+    for (const [, game] of games.sort(([a = 0], [b = 0]) => a - b)) this.scoreGame(heading, game);
+  }
+
+  private scoreGame(heading: Heading, lines: readonly CardLine[]): void {
+    const entries: Entry[] = [];
+    const whose: Who[] = [];
+    for (const line of lines) {
+      if (line.result && isScoredWith(line.diagnostics, this.declared)) {
+        entries.push(entryOn(line, line.result));
+        whose.push(line.who);
+      } else this.sink.refused();
+    }
+    this.met++;
+    if (entries.length === 0) return;
+    this.hasGames = true;
+    const source = heading.source ?? this.origin.source;
+    const game = gameUnder(heading, entries, {
+      source,
+      column: lines[0]?.number,
+      position: this.met,
+      hasRefusedPlayer: this.hasUnknownLine || entries.length < lines.length,
+      isWeekInSource: heading.week !== undefined && heading.week === weekInPath(source),
+    });
+    this.sink.game(game, whose);
+  }
+
   private spelt(who: Who): Who {
-    const { declared } = this.source;
+    const { declared } = this;
     if (!declared.same?.size) return who;
-    return {
-      ...who,
-      name: spellingOf(who.name, declared),
-      team: who.team && spellingOf(who.team, declared),
-    };
+    const team = who.team && spellingOf(who.team, declared);
+    return { ...who, name: spellingOf(who.name, declared), team };
   }
 
   private checkDate(date: string | undefined, who: Who): Draft | undefined {
     if (date === undefined) return undefined;
     if (date !== this.checked?.date) {
-      this.checked = { date, question: noDayQuestion(date, this.source.declared.dateOrder) };
+      this.checked = { date, question: noDayQuestion(date, this.declared.dateOrder) };
     }
     return this.checked.question && { ...this.checked.question, place: who.place() };
   }
@@ -196,7 +223,7 @@ export class Cards implements Witness {
       open.date === next.date &&
       open.week === next.week &&
       open.game === next.game &&
-      this.scoring === this.source.scoring;
+      scoringUnder(open.scoring, this.declared) === scoringUnder(next.scoring, this.declared);
     const isNewcomer =
       next.position === undefined ? !this.names.has(key) : next.position > (open.position ?? 0);
     return (

@@ -1,5 +1,5 @@
 import type { Choices } from '../../common/answers.js';
-import { KINDS } from '../../common/diagnostic.js';
+import { type Draft, isAccepted, KINDS } from '../../common/diagnostic.js';
 import { personKey, tidyName } from '../../common/names.js';
 import type { Scoring } from '../../score/rules.js';
 import { scoringOf } from '../../score/scorings.js';
@@ -10,7 +10,7 @@ import { DATE_ORDERS, type DateOrder } from '../time/calendar.js';
 /** What the user has said, which is never guessed about. Names are held by their `personKey`. */
 export interface Declared {
   readonly strict?: boolean | undefined;
-  readonly renames?: Renames | undefined;
+  readonly renames: Renames;
   readonly players?: ReadonlySet<string> | undefined;
   readonly notPlayers?: ReadonlySet<string> | undefined;
   readonly same?: ReadonlyMap<string, string> | undefined;
@@ -23,7 +23,13 @@ export interface Declared {
 }
 
 /** What `accept` takes beside codes: the reading that a question does not propose, where no other option gives it. */
-export const OTHER_READINGS = { zero: 'zero-game', negative: 'miss-first' } as const;
+export const OTHER_READINGS = {
+  zero: 'zero-game',
+  negative: 'miss-first',
+  nameless: 'nameless-row',
+  figure: 'every-figure',
+  repeat: 'both-count',
+} as const;
 
 export function checkQuestionCode(code: string): string {
   if (
@@ -71,4 +77,11 @@ export function isAmong(names: ReadonlySet<string> | undefined, name: string): b
 /** The spelling that the user has given for this one, or else itself. */
 export function spellingOf(name: string, { same }: Declared): string {
   return (same?.size ? same.get(personKey(name)) : undefined) ?? name;
+}
+
+/** Whether a game with these diagnostics is still scored. */
+export function isScoredWith(diagnostics: readonly Draft[], { strict, accept }: Declared): boolean {
+  return diagnostics.every((draft) =>
+    KINDS[draft.code] === 'warning' ? !strict : isAccepted(draft, accept),
+  );
 }

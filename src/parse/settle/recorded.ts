@@ -45,3 +45,18 @@ export function checkRecorded(
     { code: 'total-mismatch', message, hint, place: placeOf(frame) },
   );
 }
+
+/** A card is drawn from the balls, with a warning. What adds games up asks first. */
+export function totalQuestion(
+  mismatch: string,
+  { place, answers }: Pick<Draft, 'place' | 'answers'> = {},
+): Draft {
+  return {
+    code: 'total-differs',
+    message: `are the balls right? ${mismatch}`,
+    hint: 'Correct the ball or the total that is wrong.',
+    proposes: 'the balls are right',
+    ...(answers && { answers }),
+    ...(place && { place }),
+  };
+}

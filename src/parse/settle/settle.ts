@@ -1,12 +1,14 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
 import { MAX_NAME_LENGTH } from '../../common/limits.js';
 import { type Result, TotalOnly } from '../../score/game.js';
+import type { Player } from '../../score/player.js';
 import { PERFECT_GAME, type Scoring } from '../../score/rules.js';
+import { TRADITIONAL } from '../../score/scorings.js';
 import { parseTotal } from '../notation/numbers.js';
-import { scoreBalls, suggestNoTap } from './balls.js';
-import { OTHER_READINGS } from './declared.js';
+import { type ScoringNote, whichScoring } from '../notation/scorings.js';
+import { otherTotalQuestion, scoreBalls, suggestNoTap } from './balls.js';
+import { type Declared, OTHER_READINGS } from './declared.js';
 import { checkRecorded } from './recorded.js';
-import type { Source } from './source.js';
 import type { Who, WrittenGame, WrittenResult, WrittenTotal } from './written.js';
 
 export function isTooLong(name: string): boolean {
@@ -78,24 +80,39 @@ export interface Settled {
   readonly diagnostics: Draft[];
 }
 
+type Said = Pick<Declared, 'scoring' | 'accept'>;
+
+export function scoringUnder(note: ScoringNote | undefined, { scoring }: Said): Scoring {
+  return note?.kind === 'stated' ? note.scoring : (scoring ?? TRADITIONAL);
+}
+
+/** The question that a game's balls raise, where nothing settles which scoring holds. */
+function scoringQuestion(note: ScoringNote, player: Player): Draft | undefined {
+  switch (note.kind) {
+    case 'stated':
+      return undefined;
+    case 'mentioned':
+      return otherTotalQuestion(note.scoring, player);
+    case 'unknown':
+      return whichScoring(note.text);
+  }
+}
+
 /** Scores and checks what was written, whatever its format. */
 export function settle(
-  source: Pick<Source, 'scoring'> & Partial<Pick<Source, 'scoringQuestion' | 'declared'>>,
   { name, place }: Who,
   { result, diagnostics }: WrittenGame,
+  note?: ScoringNote,
+  declared: Said = {},
 ): Settled {
   const longName = checkName(name, place);
   if (longName) return { result: undefined, diagnostics: [longName] };
   const found = diagnostics ? [...diagnostics] : [];
-  const meansZero =
-    result.kind === 'total' && source.declared?.accept?.includes(OTHER_READINGS.zero);
-  const scored = resultOf(
-    source.scoring,
-    name,
-    meansZero ? { ...result, meansZero } : result,
-    found,
-  );
-  const question = scored?.kind === 'bowled' && source.scoringQuestion?.(scored.player);
+  const meansZero = result.kind === 'total' && declared.accept?.includes(OTHER_READINGS.zero);
+  const written = meansZero ? { ...result, meansZero } : result;
+  const scored = resultOf(scoringUnder(note, declared), name, written, found);
+  const isOpen = note && !declared.scoring && scored?.kind === 'bowled';
+  const question = isOpen && scoringQuestion(note, scored.player);
   if (question) found.push({ ...question, place: place() });
   return { result: scored, diagnostics: found };
 }

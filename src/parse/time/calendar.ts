@@ -1,14 +1,11 @@
 import { DATE_ORDER_ANSWERS } from '../../common/answers.js';
 import type { Draft } from '../../common/diagnostic.js';
 import { remembering } from '../../common/remember.js';
-import type { Game } from '../../score/game.js';
 import { findDates, parseDate, type WrittenDate, YEARLESS } from '../notation/dates.js';
+import { isErrorValue } from '../notation/labels.js';
 
 export const DATE_ORDERS = ['mdy', 'dmy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
-
-/** How many games and messages may wait for a later date to settle an earlier one. */
-const MAX_WAITING = 10_000;
 
 /** 11/18 shows the order as well as 11/18/2025 does. */
 const LEAP_YEAR = 2028;
@@ -24,7 +21,7 @@ export function noDayQuestion(text: string, declared: DateOrder | undefined): Dr
   const date = dateIn(text);
   const isNoDay = date
     ? declared && date.hasYearLast && !dayUnder(declared, date)
-    : findDates(text).impossible.length > 0;
+    : findDates(text).impossible.length > 0 || isErrorValue(text);
   if (!isNoDay) return undefined;
   return {
     code: 'bad-date',
@@ -36,63 +33,28 @@ export function noDayQuestion(text: string, declared: DateOrder | undefined): Dr
   };
 }
 
-interface Waiting {
-  /** For a game whose date is in doubt, its source. */
-  readonly source?: string;
-  readonly action: () => void;
-}
-
 /**
  * The one judge of day against month. For "3/4/2026" it goes by what was declared, then by the other
  * dates of its file, such as "3/25/2026", and then by those of the whole run, if they agree.
  */
 export class Calendar {
-  private waiting: Waiting[] = [];
   private readonly inSource: Map<string, Set<DateOrder>> = new Map();
   private readonly inRun: Set<DateOrder> = new Set();
 
   constructor(private readonly declared?: DateOrder) {}
 
-  /** Gives the game its day. One in doubt waits for a later date, and so does all that follows it. */
-  add(game: Game, onGame: (game: Game) => void): void {
-    const { date, source } = game;
-    if (date === undefined) return this.inTurn(() => onGame(game));
-    this.learn(date, source);
-    const action = (): void => {
-      const [day, other] = this.daysOf(date, source);
-      onGame({ ...game, day: game.day ?? (other ? undefined : day) });
-    };
-    const written = dateIn(date);
-    const isInDoubt = written && written.monthFirst !== written.dayFirst && !this.declared;
-    if (isInDoubt && !this.inSource.has(source)) this.wait({ source, action });
-    else this.inTurn(action);
-  }
-
-  /** Does it now, or after the games that are waiting. */
-  inTurn(action: () => void): void {
-    if (this.waiting.length === 0) action();
-    else this.wait({ action });
-  }
-
-  release(): void {
-    for (const { action } of this.waiting.splice(0)) action();
-  }
-
   /** Takes what the date shows of the order. */
   learn(text: string, source: string): void {
-    const date = dateIn(text) || (YEARLESS.test(text) && dateIn(`${text}/${LEAP_YEAR}`));
+    const date =
+      dateIn(text) || (YEARLESS.test(text) && dateIn(`${text.replace('-', '/')}/${LEAP_YEAR}`));
     if (!date || !date.hasYearLast || (date.monthFirst && date.dayFirst)) return;
     const order = date.monthFirst ? 'mdy' : 'dmy';
-    const isNews = !this.inSource.has(source);
     this.inSource.set(source, (this.inSource.get(source) ?? new Set<DateOrder>()).add(order));
     this.inRun.add(order);
-    if (!isNews) return;
-    const doubted = this.waiting.findIndex((one) => one.source && !this.inSource.has(one.source));
-    for (const { action } of this.waiting.splice(0, doubted < 0 ? Infinity : doubted)) action();
   }
 
   /** The days that the date may be, as YYYY-MM-DD: one, none, or two with the month-first one first. */
-  daysOf(text: string, source: string): string[] {
+  daysOf(text: string, source: string, elsewhere: ReadonlySet<DateOrder> = this.inRun): string[] {
     const date = dateIn(text);
     if (!date) return [];
     if (date.monthFirst && date.monthFirst === date.dayFirst) return [date.monthFirst];
@@ -100,11 +62,13 @@ export class Calendar {
       ...new Set(orders.flatMap((order) => dayUnder(order, date) ?? [])),
     ];
     if (this.declared) return under([this.declared]);
-    const [days, shown] = [under(DATE_ORDERS), [...(this.inSource.get(source) ?? this.inRun)]];
+    const [days, shown] = [under(DATE_ORDERS), [...(this.inSource.get(source) ?? elsewhere)]];
     return days.length > 1 && shown.length === 1 ? under(shown) : days;
   }
 
-  private wait(waiting: Waiting): void {
-    if (this.waiting.push(waiting) >= MAX_WAITING) this.release();
+  /** The day, where the date's own file settles it. What other files show is not known until all are read. */
+  dayInOwnFile(text: string, source: string): string | undefined {
+    const [day, other] = this.daysOf(text, source, new Set());
+    return other ? undefined : day;
   }
 }

@@ -1,4 +1,4 @@
-import { findDates, findWeek, parseWeek, WEEK } from '../notation/dates.js';
+import { findDates, YEARLESS, findWeek, parseWeek, WEEK } from '../notation/dates.js';
 
 /** When games were bowled, as it was written. */
 export interface Occasion {
@@ -17,6 +17,23 @@ export function either(first: Occasion, second: Occasion): Occasion {
   return { date: first.date ?? second.date, week: first.week ?? second.week };
 }
 
+/** A day and a month among words. "Lanes 3-4" and "Game 1/2" have none. */
+const DAY_AND_MONTH =
+  /(?<![\w/.-]|(?:lane|pair|frame|game|week|won|lost)s?:? )\d\d?[/-]\d\d?(?![\w/.-])/gi;
+
+function yearlessIn(text: string): string[] {
+  return (text.match(DAY_AND_MONTH) ?? []).filter((date) => YEARLESS.test(date));
+}
+
+/** What is left of a title or a name without its dates and weeks. */
+export function withoutOccasion(text: string): string {
+  const { rest, impossible } = findDates(text);
+  return [...impossible, ...yearlessIn(rest)].reduce(
+    (left, date) => left.replace(date, ''),
+    rest.replace(WEEK, ''),
+  );
+}
+
 const ISO_DATE = /(?<!\d)\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])(?!\d)/g;
 
 /** From a file's name or its folder's. A YYYY-MM-DD counts anywhere in the path. */
@@ -31,7 +48,7 @@ export function occasionInPath(path: string): Occasion {
     (date) => date.monthFirst ?? date.dayFirst,
   );
   return {
-    date: path.match(ISO_DATE)?.at(-1) ?? dated?.text,
+    date: path.match(ISO_DATE)?.at(-1) ?? dated?.text ?? yearlessIn(inStem.rest)[0],
     week:
       findWeek(inStem.rest) ??
       (/^w\d/i.test(stem) ? parseWeek(stem) : undefined) ??
@@ -46,21 +63,13 @@ const OTHER_DATE =
 /** A comment may say anything, so it counts only when it says nothing else. */
 export function occasionInTitle(text: string, isComment: boolean): Occasion {
   const { dates, impossible, rest } = findDates(text);
-  const others = rest.replace(WEEK, '').replace(/\b(date|of|\w+day)\b/gi, '');
+  const others = withoutOccasion(text).replace(/\b(date|of|\w+day)\b/gi, '');
   if (isComment && /[\p{L}\d]/u.test(others)) return NO_OCCASION;
   // A mistyped date must not leave its games under the date above.
   const mistyped = impossible.filter((one) => /^(?=.*\d{4})(\S+|.*\p{L}.*)$/u.test(one));
-  const written = dates.length > 0 ? dates.map((date) => date.text) : mistyped;
-  const date =
-    written.length === 1 && !OTHER_DATE.test(rest)
-      ? written[0]
-      : /^\W*(\d\d?\/\d\d?)\W*$/.exec(text)?.[1];
-  return { date, week: /\bnext\b/i.test(rest) ? undefined : findWeek(rest) };
-}
-
-/** A heading starts with its occasion, as "Week 5, position round" does, and does not run on as "Week 5 is position round" does. */
-export function isLikeHeading(text: string): boolean {
-  const start = text.search(/[\p{L}\d]/u);
-  const rest = findDates(text).rest.replace(WEEK, ' ').slice(start);
-  return /^[\d ]/.test(rest) && !/^ +\p{Ll}+( \S+){2}/u.test(rest);
+  const written = [dates.map((date) => date.text), mistyped, yearlessIn(rest)].find(
+    (some) => some.length > 0,
+  );
+  const date = written?.length === 1 && !OTHER_DATE.test(rest) ? written[0] : undefined;
+  return { date, week: /\b(next|due)\b/i.test(rest) ? undefined : findWeek(rest) };
 }

@@ -2,9 +2,11 @@ import type { Diagnostic } from '../../common/diagnostic.js';
 import { roughText } from '../../parse/bytes/decode.js';
 import { ClassReader } from '../../parse/class/reader.js';
 import { MarksReader } from '../../parse/marks/reader.js';
-import { readWhole } from '../../parse/read-whole.js';
-import type { Readers } from '../../parse/router.js';
-import type { LineReader, Source } from '../../parse/settle/source.js';
+import { readWhole } from '../../input/read-whole.js';
+import type { Readers } from '../../input/readers.js';
+import type { Cards } from '../../parse/settle/cards.js';
+import { declaredBy } from '../../parse/settle/declared.js';
+import type { LineReader } from '../../parse/settle/sink.js';
 import { writeMarksLine, writeMarksNight } from '../../render/marks.js';
 import { fitsSheet, isSameNight, notBowledIn, sheetPlayers } from '../../render/sheet-night.js';
 import { entriesOf, type Game, scoringIn } from '../../score/game.js';
@@ -19,7 +21,7 @@ const HAD_GONE = /^# gone: (.+)$/;
 
 /** Stands in for the CSV reader, which would double the page's size, and for the others. */
 class OtherFormat implements LineReader {
-  constructor(private readonly source: Source) {}
+  constructor(private readonly cards: Cards) {}
 
   line(): void {
     this.end();
@@ -28,7 +30,7 @@ class OtherFormat implements LineReader {
   end(): void {
     const hint =
       'Open a night that was saved from this sheet, or type lines such as "Ann: X 7/ 9-" in a text file.';
-    this.source.stop({
+    this.cards.stop({
       code: 'no-games',
       message: 'the sheet opens only class and marks files',
       hint,
@@ -37,12 +39,11 @@ class OtherFormat implements LineReader {
 }
 
 const READERS: Readers = {
-  class: (source) => new ClassReader(source),
-  marks: (source) => new MarksReader(source),
-  list: (source) => new OtherFormat(source),
-  aligned: (source) => new OtherFormat(source),
-  csv: (source) => new OtherFormat(source),
-  json: (source) => new OtherFormat(source),
+  class: (cards) => new ClassReader(cards),
+  marks: (cards) => new MarksReader(cards),
+  table: (cards) => new OtherFormat(cards),
+  export: (cards) => new OtherFormat(cards),
+  json: (cards) => new OtherFormat(cards),
 };
 
 export function hashOf(text: string): string {
@@ -128,7 +129,11 @@ export function readNightFile(
   source: string,
   scoring?: Scoring,
 ): NightFile {
-  const { games: all, diagnostics, notes } = readWhole(READERS, input, { source, scoring });
+  const {
+    games: all,
+    diagnostics,
+    notes,
+  } = readWhole(READERS, input, { ...declaredBy({}), source, scoring });
   const [, ...parts] = (typeof input === 'string' ? input : roughText(input)).split(/^Game \d+$/m);
   const first = all.find(fitsSheet);
   const own = all.filter((game) => first && isSameNight(first, game));

@@ -1,6 +1,6 @@
 import { groupBy, sumOf } from '../../../common/groups.js';
 import { MAX_PAGE_INPUT } from '../../../common/limits.js';
-import { GAME_FILE, isHidden } from '../../../parse/folders.js';
+import { GAME_FILE, isHidden } from '../../../input/folders.js';
 import type { GivenFile } from '../protocol.js';
 
 // Takes the files that were chosen or dropped.

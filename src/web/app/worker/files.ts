@@ -2,12 +2,14 @@ import type { Diagnostic } from '../../../common/diagnostic.js';
 import type { LeftOut } from '../../../common/left-out.js';
 import { naturalKey } from '../../../common/names.js';
 import { count } from '../../../common/words.js';
-import { fateInFolder } from '../../../parse/folders.js';
-import { holdFile } from '../../../parse/held-file.js';
-import type { HeldFile, HeldTable } from '../../../parse/held.js';
-import { Intake, type Job, type RunOptions } from '../../../parse/intake.js';
-import type { ReasonCode } from '../../../parse/judge/reasons.js';
-import { namedByPath, type Sink } from '../../../parse/settle/source.js';
+import { fateInFolder } from '../../../input/folders.js';
+import { holdFile } from '../../../input/held-file.js';
+import type { HeldFile, HeldTable } from '../../../input/held.js';
+import { Intake, type Job, type RunOptions } from '../../../input/intake.js';
+import type { ReasonCode } from '../../../parse/settle/reasons.js';
+import { declaredBy } from '../../../parse/settle/declared.js';
+import { originOf } from '../../../parse/settle/origin.js';
+import type { Sink } from '../../../parse/settle/sink.js';
 import { type Asked, type GivenFile, NO_HEADER } from '../protocol.js';
 
 /** `share` is of the files, where there are several. */
@@ -52,7 +54,7 @@ export class Files {
   static async open({ files: given, byHeader }: Asked, progress: Progress): Promise<Files> {
     const inOrder = inReadingOrder(given);
     const [first = '', inside] = inOrder[0]?.path.split('/') ?? [];
-    const files = new Files(inside === undefined ? namedByPath(first).player : first, progress);
+    const files = new Files(inside === undefined ? originOf(first).bowler : first, progress);
     const { encoding } = byHeader[NO_HEADER] ?? {};
     for (const { path, content } of inOrder) {
       const isNamed = nameIn(path) === path;
@@ -62,15 +64,19 @@ export class Files {
         files.held.push({
           path,
           isNamed,
-          file: await holdFile(content, { source: path, encoding, refuseExports: !isNamed }),
+          file: await holdFile(content, {
+            ...declaredBy({ encoding }),
+            source: path,
+            isInFolder: !isNamed,
+          }),
         });
-      } else if (fate) files.passedOver.push([path, fate]);
+      } else files.passedOver.push([path, fate]);
     }
     return files;
   }
 
   get tables(): HeldTable[] {
-    return this.held.flatMap(({ file }) => file.tables);
+    return this.held.flatMap(({ file }) => file.tables).filter(({ isReport }) => !isReport);
   }
 
   /** A league takes its own tables first. */
@@ -90,6 +96,7 @@ export class Files {
     const taken = this.held.map(({ file }) => take?.(file));
     for (const [path, reason] of this.passedOver) intake.passOver(path, reason);
     this.held.forEach(({ path, isNamed, file }, at) => {
+      if (intake.isLeftOut(path)) return;
       const inlet = intake.open(path, isNamed);
       const game: Sink['game'] = (...scored) => {
         inlet.sink.game(...scored);

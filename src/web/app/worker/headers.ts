@@ -2,13 +2,13 @@ import { type Choices, mergeChoices } from '../../../common/answers.js';
 import type { Diagnostic } from '../../../common/diagnostic.js';
 import { tidyName } from '../../../common/names.js';
 import { clip } from '../../../common/words.js';
-import type { HeldTable } from '../../../parse/held.js';
-import type { RunOptions } from '../../../parse/intake.js';
-import { meaningOf } from '../../../parse/notation/headings.js';
-import { Renames } from '../../../parse/notation/renames.js';
+import type { HeldTable } from '../../../input/held.js';
+import type { RunOptions } from '../../../input/intake.js';
+import { columnNames } from '../../../parse/notation/renames.js';
 import { cellAt, type Row } from '../../../parse/notation/row.js';
 import { declaredBy } from '../../../parse/settle/declared.js';
-import { fitPanels } from '../../../parse/table/panels.js';
+import { isHeader } from '../../../tables/plan/header.js';
+import { headingOf } from '../../../tables/words/headings.js';
 import { withoutFlags } from '../../hints.js';
 import { type Asked, type Message, NO_HEADER, type Preview } from '../protocol.js';
 
@@ -22,27 +22,21 @@ function keyOf({ cells }: Row): string {
 }
 
 function previewOf(table: HeldTable, header: Row, suggested: Preview['suggested']): Preview {
-  const below = table
-    .rows(header.number + TOP_ROWS)
-    .filter(({ number, cells }) => number > header.number && cells.some(Boolean));
+  const { rows: top, firstColumn } = table.cells(header.number + TOP_ROWS);
+  const below = top.filter(({ number, cells }) => number > header.number && cells.some(Boolean));
   const rows = below.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(clip));
   const width = Math.max(
     ...[header.cells, ...rows].map((cells) => 1 + cells.findLastIndex(Boolean)),
   );
   const headings = Array.from({ length: width }, (_, at) => tidyName(cellAt(header, at)));
-  const nameOf = (heading: string, at: number): string => {
-    const name = new Renames().nameOf(headings, at);
-    // A tab's table may start after column A.
-    return name === heading ? name : (header.placeOf(at).cell?.replace(/\d+$/, '') ?? name);
-  };
   return {
     source: table.source,
     header: keyOf(header),
     headings,
-    names: headings.map(nameOf),
+    names: columnNames(headings, firstColumn),
     rows,
     known: headings
-      .map(meaningOf)
+      .map(headingOf)
       .map(({ role, numbers }) =>
         role === 'unknown'
           ? undefined
@@ -68,7 +62,7 @@ export class Headers {
     this.bySource = new Map(tables.map((table) => [table.source, table]));
     const hasChoices = Object.keys(asked.byHeader).length > 0;
     for (const table of hasChoices ? tables : []) {
-      for (const row of table.rows(ROWS_SEARCHED)) {
+      for (const row of table.cells(ROWS_SEARCHED).rows) {
         const key = row.cells.length > 1 ? keyOf(row) : NO_HEADER;
         if (key !== NO_HEADER && key in asked.byHeader && !this.found.has(key)) {
           this.found.set(key, [table, row]);
@@ -84,9 +78,9 @@ export class Headers {
   }
 
   /** As the command's flags would give them. */
-  options(): RunOptions & { readonly renames: Renames } {
+  options(): RunOptions {
     const choices = [...this.chosen, { scoring: this.asked.scoring }].reduce(mergeChoices, {});
-    return { ...declaredBy(choices), renames: new Renames(choices.columns) };
+    return declaredBy(choices);
   }
 
   previewsOfChosen(): Preview[] {
@@ -100,8 +94,8 @@ export class Headers {
     const { renames } = this.options();
     const row = this.bySource
       .get(source)
-      ?.rows(TOP_ROWS)
-      .find(({ cells }) => fitPanels(cells, [], renames));
+      ?.cells(TOP_ROWS)
+      .rows.find(({ cells }) => isHeader(cells, renames));
     return row ? keyOf(row) : NO_HEADER;
   }
 
@@ -129,8 +123,8 @@ export class Headers {
     const [table, line] = [this.bySource.get(source), place?.line ?? 1];
     const headings = named.map(([theirs]) => theirs).filter((name) => !/^[A-Z]{1,2}$/.test(name));
     const header = table
-      ?.rows(line + 1)
-      .findLast(
+      ?.cells(line + 1)
+      .rows.findLast(
         ({ number, cells }) =>
           number <= line &&
           cells.length > 1 &&

@@ -9,7 +9,7 @@ import {
   seasonIsOver,
 } from '../../../league/reports/report.js';
 import { LeagueReader } from '../../../league/typed/reader.js';
-import type { Job } from '../../../parse/intake.js';
+import type { Job } from '../../../input/intake.js';
 import { parseDate } from '../../../parse/notation/dates.js';
 import { periodInWords } from '../../../parse/time/period.js';
 import { exportRows } from '../../../render/export.js';
@@ -101,6 +101,7 @@ function ranking(
   const options = { ...headers.options(), since: choices.since, until: choices.until };
   const [seen, season] = [new Seen(), new Season(options, choices, true)];
   const job: Job = {
+    addsUp: true,
     keepsRows: true,
     game(game, file) {
       seen.watch(game);

@@ -1,0 +1,104 @@
+import type { Draft } from '../common/diagnostic.js';
+import { type ClassLine, parseClassLine } from '../parse/class/line.js';
+import { exportHeaderIn } from '../parse/export/header.js';
+import { startsJson } from '../parse/json/values.js';
+import type { Line } from '../parse/notation/lines.js';
+import type { Renames } from '../parse/notation/renames.js';
+import { isBallList } from '../tables/grid/ball-list.js';
+import {
+  type ClassHead,
+  hasSomeBalls,
+  headAfter,
+  isCutOffHead,
+  isFirstFrame,
+  isHeaderLine,
+  isMarksLine,
+  isSavedLine,
+  isSecondFrame,
+  isUnderHeadings,
+} from './signs.js';
+
+/** What `--from` takes. The last three are tables. */
+export const INPUT_FORMATS = ['class', 'marks', 'json', 'csv', 'list', 'aligned'] as const;
+export type InputFormat = (typeof INPUT_FORMATS)[number];
+
+/** Each has a reader. */
+export type Format = 'class' | 'marks' | 'json' | 'export' | 'table';
+
+/** With this many lines and no sign of another format, a file is a list. */
+const LINES_TO_SEE = 1000;
+
+const OTHER_FORMATS: readonly (readonly [sign: RegExp, what: string, hint: string])[] = [
+  [
+    /^\s*<(!doctype html|html|head|body|table|div|meta)\b/i,
+    'a web page',
+    'Copy its table into a spreadsheet, and save that.',
+  ],
+  [
+    /^\s*<(!doctype|\?xml)\b/i,
+    'XML, or a web page',
+    'Open it in a spreadsheet, and save it as .xlsx or CSV.',
+  ],
+];
+
+function otherFormatIn(text: string): Draft | undefined {
+  const [, what, hint = ''] = OTHER_FORMATS.find(([sign]) => sign.test(text)) ?? [];
+  return what
+    ? { code: 'other-format', message: `this is ${what}, which bowl-card does not read`, hint }
+    : undefined;
+}
+
+/**
+ * Says which reader a file goes to, by the first of its lines that shows a format. Undefined while
+ * more lines are needed, and an error for a kind of file that is not read.
+ */
+export function formatOf(
+  top: readonly Line[],
+  isWhole: boolean,
+  renames: Renames,
+): Format | Draft | undefined {
+  const lines: ClassLine[] = [];
+  let head: ClassHead | undefined;
+  for (const written of top) {
+    const { text, number } = written;
+    const above = lines.at(-1);
+    const other = above ? undefined : otherFormatIn(text);
+    if (other) return other;
+    if (startsJson(text, !above)) return 'json';
+    if (exportHeaderIn(text)) return 'export';
+    // In a file that opens with a count, the lines that follow are names, whatever they look like.
+    const isNameDue =
+      head &&
+      lines.length <= head.count &&
+      lines[0]?.isCount &&
+      isCutOffHead({ ...head, names: 1 });
+    if (!isNameDue && isSavedLine(text)) return 'marks';
+    const line = parseClassLine(text, number);
+    const isMarks = line && isMarksLine(line);
+    if (!isNameDue && !isMarks && isHeaderLine(written, renames)) return 'table';
+    if (!line) continue;
+    if (head?.names === head?.count && head?.count !== 1 && isFirstFrame(head, line)) {
+      return 'class';
+    }
+    if (isMarks) return isUnderHeadings(line, above) ? 'table' : 'marks';
+    if (isFirstFrame(head, line) || isSecondFrame(line, above)) return 'class';
+    head = headAfter(head, line);
+    lines.push(line);
+  }
+  if (!isWhole && lines.length < LINES_TO_SEE) return undefined;
+  if (lines.some((line, at) => isUnderHeadings(line, lines[at - 1]))) return 'table';
+  if (lines.some(hasSomeBalls)) return isBallList(lines, false) ? 'table' : 'marks';
+  return lines[0]?.isCount && isCutOffHead(head) ? 'class' : 'table';
+}
+
+/** What the user says outranks the lines, but our own export is CSV. */
+export function formatUnder(
+  from: InputFormat | undefined,
+  top: readonly Line[],
+  isWhole: boolean,
+  renames: Renames,
+): ReturnType<typeof formatOf> {
+  if (from === 'class' || from === 'marks' || from === 'json') return from;
+  const format = formatOf(top, isWhole, renames);
+  return from && typeof format === 'string' && format !== 'export' ? 'table' : format;
+}
