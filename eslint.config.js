@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 /** The folders of src/ that each folder may import; docs/architecture.md explains the table. */
 const BASE = ['score', 'common'];
 const CORE = [...BASE, 'parse', 'tables', 'input', 'render'];
-const ALL = [...CORE, 'standings', 'league', 'grading'];
+const ALL = [...CORE, 'standings', 'league', 'grading', 'jobs'];
 const MAY_IMPORT = {
   score: [],
   common: [],
@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   standings: CORE,
   league: CORE,
   grading: CORE,
+  jobs: ALL,
   web: ALL,
   cli: ALL,
 };

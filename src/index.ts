@@ -4,7 +4,7 @@ export { formatDiagnostic } from './common/show-diagnostic.js';
 export { type CsvOptions, writeCsv } from './render/export.js';
 export type { ReadResult } from './input/read-whole.js';
 export { readGames, readGamesAsync, type ReadOptions } from './input/read-games.js';
-export { type LeagueOptions, scoreLeague } from './league/score-league.js';
+export { type LeagueOptions, scoreLeague } from './jobs/score-league.js';
 export type { LeagueSheet } from './league/sheet.js';
 export { drawScoreCard, type Palette } from './render/card.js';
 export { BowlingError } from './score/errors.js';

@@ -64,7 +64,7 @@ test('every error is listed, and no sheet is made', async () => {
     'kept',
   ]);
   expect(stderr).toContain(
-    'bowl-card: no sheet was made, as one bad week would spoil every later handicap. Mend the 60 errors above.',
+    'bowl-card: no sheet was made, as one bad week would spoil every later handicap. Mend or answer what is above.',
   );
   expect(await run('league data/league --week 11')).toEqual({
     status: 2,

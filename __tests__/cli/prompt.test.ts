@@ -85,21 +85,25 @@ describe('through a pipe', () => {
     expect(printed).toContain('\u001b[31mX');
   });
 
-  test('asks its questions, finishes the job, and gives the command that would not ask', async () => {
-    const { status, printed } = await type('standings "family night.csv" --format csv', [
-      ['1) The games are right', '1\r'],
-      ['2) "Dad" is no bowler', '9\r2\r'],
-    ]);
-    expect([status, printed.match(/(?<=^\d,)\w+,2,\d+/gm)]).toEqual([
-      0,
-      ['Tim,2,131', 'Sue,2,104'],
-    ]);
-    const [command] = /(?<=without the questions:\s+)bowl-card .*/.exec(printed);
-    expect(command).toBe(
-      'bowl-card standings "family night.csv" --format csv --not-player Dad --accept series-differs',
-    );
-    expect(shell(command, { cwd }).status).toBe(0);
-  });
+  test.each([
+    ['y', 0],
+    ['', 1],
+  ])(
+    'asks its questions, finishes the job, and takes %j to remembering them',
+    async (key, later) => {
+      const words = 'standings "family night.csv" --format csv';
+      const { status, printed } = await type(words, [
+        ['2) "Dad" is no bowler', '9\r2\r'],
+        ['1) The games are right', '1\r'],
+        ['Remember these answers in "bowl-card.answers.json"? (y/N)', `${key}\r`],
+      ]);
+      expect([status, printed.match(/(?<=^\d,)\w+,2,\d+/gm)]).toEqual([
+        0,
+        ['Tim,2,131', 'Sue,2,104'],
+      ]);
+      expect(shell(`bowl-card ${words}; s=$?; rm -f *.json; exit $s`, { cwd }).status).toBe(later);
+    },
+  );
 
   test.each([
     ['Enter', '', [['Type a number', '\r']]],

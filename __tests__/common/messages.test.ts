@@ -19,7 +19,7 @@ const CASES = [
   [
     'the last games of two files with no dates',
     ['Name,Score\nAnn,150', 'Name,Score\nAnn,160'],
-    "file.txt: error: which are the last games of Ann? No date or week puts them all in order. Give each night its date, in a Date column or in its file's name. Or run again with --accept unknown-order (they were bowled in the order that they are read). [unknown-order]",
+    "file.txt: error: which are the last games of Ann? No date or week puts them all in order. Give each night its date, in a Date column or in its file's name. Or run again with --accept unknown-order:85ote6 (they were bowled in the order that they are read). [unknown-order]",
   ],
   // "=== title {options}", the file, "---", the messages. A league has ">>> name" above each file.
   ...String(fixture('messages.txt'))
@@ -43,7 +43,7 @@ const CASES = [
 file.txt:2:1: error: this file is not UTF-8 text, so its names cannot be read for sure [bad-encoding]
   2 | \ufffdukasz Wo\ufffdniak,150
     | ^
-  Save it as "CSV UTF-8" or .xlsx. Or run again with --encoding windows-1252 (it reads "£ukasz"), or --encoding windows-1250 (it reads "Łukasz").`,
+  Save it as "CSV UTF-8" or .xlsx. Or run again with --encoding file.txt=windows-1252 (it reads "£ukasz"), or --encoding file.txt=windows-1250 (it reads "Łukasz").`,
   ],
   ['a zip', binary('PK\x03\x04'), notGames('a workbook, document or zip archive', SAVE)],
   ['Excel 97', binary('\xd0\xcf\x11\xe0'), notGames('an Excel 97 workbook or Word document', SAVE)],
@@ -82,7 +82,7 @@ file.txt:1:1: error: this line is longer than 64 KiB, so the rest of the file wa
   [
     'two files that disagree',
     ['Name,G1,G2,G3\nAnn,150,140,130', 'Name,G1,G2,G3\nAnn,160,140,130'],
-    `copy.txt: error: do both "file.txt" and "copy.txt" count? They share 2 games, though not Ann's 160. If one corrects the other, remove the old one. Or run again with --accept files-disagree (both count), or --not-player file.txt (leave out "file.txt"), or --not-player copy.txt (leave out "copy.txt"). [files-disagree]`,
+    `copy.txt: error: do both "file.txt" and "copy.txt" count? They share 2 games, though not Ann's 160. If one corrects the other, remove the old one. Or run again with --accept files-disagree:usdtbx (both count), or --not-player file.txt (leave out "file.txt"), or --not-player copy.txt (leave out "copy.txt"). [files-disagree]`,
   ],
   [
     'a table that is too large',
@@ -92,12 +92,12 @@ file.txt:1:1: error: this line is longer than 64 KiB, so the rest of the file wa
   [
     'names a typo apart',
     `Ann Lee: ${MARKS}\n\nAnne Lee: ${MARKS}`,
-    'file.txt: error: is "Anne Lee" another spelling of "Ann Lee"? If so, correct the name. Or run again with --same "Anne Lee=Ann Lee" (it is "Ann Lee"), or --is-player "Anne Lee" (they are two). [similar-names]',
+    'file.txt: error: is "Anne Lee" another spelling of "Ann Lee"? If so, correct the name. Or run again with --is-player "Anne Lee" (they are two), or --same "Anne Lee=Ann Lee" (it is "Ann Lee"). [similar-names]',
   ],
   [
     'a workbook with a hidden week',
     fixture('questions/hidden-week.xlsx'),
-    'file.txt:Week 1: error: do the games of the hidden tab "Week 1" count? If so, unhide it. If not, move it out of the workbook. Or run again with --accept hidden-tab (hidden tabs count), or --not-player "Week 1" (leave this one out). [hidden-tab]',
+    'file.txt:Week 1: error: do the games of the hidden tab "Week 1" count? If so, unhide it. If not, move it out of the workbook. Or run again with --accept hidden-tab:jiaagt (they count), or --not-player "Week 1" (leave it out). [hidden-tab]',
   ],
 ];
 

@@ -78,10 +78,11 @@ test.each([
 test.each([
   ['last-game-heading', { columns: { 'Last game': 'Game 3' } }],
   ['entering-heading', { columns: { 'Last yr': 'entering' } }],
-  ['hidden-week.xlsx', { accept: ['hidden-tab'] }],
+  ['hidden-week.xlsx', { accept: ['hidden-tab:jiaagt'] }],
   ['name-typo-no-roster', { same: { 'Dee Okafro': 'Dee Okafor' } }],
 ])('%s offers %j', async (name, options) => {
-  expect((await scoreLeague(slip(name))).diagnostics[0].answers[0].options).toEqual(options);
+  const [{ answers }] = (await scoreLeague(slip(name))).diagnostics;
+  expect(answers.map((answer) => answer.options)).toContainEqual(options);
   const { sheet } = await scoreLeague(slip(name), options);
   if (name.includes('no-roster')) expect(sheet.players).toHaveLength(8);
   else expect(teamsOf(sheet)).toBe(CLEAN);
@@ -95,7 +96,7 @@ test('every cell of an unknown name is named', async () => {
     {
       code: 'unknown-name',
       place: { line: 3 },
-      hint: expect.stringMatching(/lines \d+ and \d+\.$/),
+      hint: expect.stringMatching(/2 more: line 15 and line 21\.$/),
     },
   ]);
 });

@@ -56,7 +56,7 @@ test.each([
   [
     'summary rows',
     'Name,Score\nTotal Recall,120\nBo,100\nAverage,110\n,220\nHawks total,220',
-    'Total Recall=120,Bo=100 5:name-above 6:sum-or-player [the row "Average"]',
+    'Total Recall=120,Bo=100 6:sum-or-player 5:name-above [the row "Average"]',
   ],
   [
     'a nameless row that equals the one row above',

@@ -66,10 +66,10 @@ test.each([
     'Ann=150',
   ],
   [
-    'Name,G1,G2\nAnn,150,0\nBo,0,120',
+    'Name,G1,G2,G3\nAnn,150,0,0\nBo,110,120,130',
     'zero-total',
-    'Ann=150 ; Bo=120',
-    'Ann=150,Bo=0 ; Ann=0,Bo=120',
+    'Ann=150,Bo=110 ; Ann=0,Bo=120 ; Ann=0,Bo=130',
+    'Ann=150,Bo=110 ; Bo=120 ; Bo=130',
   ],
   ['Name,G1,\nAnn,150,160', 'unknown-column', 'Ann=150 ; Ann=160', 'Ann=150'],
   ['Name,Score,Score\nAnn,150,160', 'unknown-column', 'Ann=150 ; Ann=160', 'Ann=150'],
@@ -77,10 +77,10 @@ test.each([
   [
     'Tim 60 71 131\nSue 55 49 104',
     'sum-or-game',
-    'Tim=60,Sue=55 ; Tim=71,Sue=49',
     'Tim=60,Sue=55 ; Tim=71,Sue=49 ; Tim=131,Sue=104',
+    'Tim=60,Sue=55 ; Tim=71,Sue=49',
   ],
-  [`${FRAME_HEADER}\nAnn,7/,-9,7/,-9,7/,-8,7/,-9,7/,-9`, 'negative-frame', 'Ann=138', 'Ann=94'],
+  [`${FRAME_HEADER}\nAnn,7/,-9,7/,-9,7/,-8,7/,-9,7/,-9`, 'negative-frame', 'Ann=94', 'Ann=138'],
   [classWith({ 5: '5 10 7 3' }), 'lost-number', 'Ann=115,Bo=142'],
   ['ann\nDate,Score\n1/13/2026,150', 'unknown-player', 'file=150', 'ann=150'],
 ])('%j is asked about', (text, ...expected) => expect(answersTo(text)).toEqual(expected));

@@ -162,7 +162,7 @@ test.each([
   ['--where Type=Final', 'no game has "Final" under Type. There are "Match" and "Practice"'],
   [
     '--by Squad',
-    'no game has a column "Squad". There are "Date", "Type", "Player", "G1", "G2", "team", "week" and "month"',
+    'no game has a column "Squad". There are "Date", "Type", "Player", "G1", "G2", "team", "week", "month", "file", "tab" and "title"',
   ],
   ['--player Di', 'no player is named "Di". There are "Ann Lee", "Bo" and "Cy"'],
   ['--player Cy --where Type=Practice', 'Cy has none of those games'],
@@ -251,4 +251,22 @@ test('fewer fouls are better', async () => {
 test('a player who moved up is shown beside her latest team', async () => {
   const files = { 's.csv': 'Week,Team,Player,Score\n2,Varsity,Ann,150\n1,JV,Ann,120' };
   expect((await command('--player Ann', files)).stdout).toMatch(/^Figure +Ann +Varsity\n/);
+});
+
+describe('matches only', () => {
+  const files = {
+    'practice 1.csv': 'Player,G1\nAnn,100',
+    'vs North.csv': 'Varsity\nPlayer,G1,Home\nAnn,150,x\n\nJV\nPlayer,G1,Home\nBo,120,',
+  };
+
+  test.each([
+    ['--where file=vs*', ['Ann 150', 'Bo 120']],
+    ['--where file!=practice*', ['Ann 150', 'Bo 120']],
+    ['--where title=varsity', ['Ann 150']],
+    ['--where title!=Varsity', ['Bo 120', 'Ann 100']],
+    ['--where Home=*', ['Ann 150']],
+    ['--by file', ['Ann 100', 'Ann 150', 'Bo 120']],
+  ])('%s', async (words, expected) => {
+    expect(await csv(words, ['player', 'pins'], files)).toEqual(expected);
+  });
 });

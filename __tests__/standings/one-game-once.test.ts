@@ -96,7 +96,7 @@ test.each([
   ['Name,Week,Score|Ann,1,150|Ann,2,162|Ann,Entering avg,140', 'not', 'aside-or-games, Ann 2/312'],
   [`${BASE}||Bowler of the week|Ann,162`, 'not', `aside-or-games, ${TRUE}`],
   [`${NOTES}absent game 2`, 'it does', 'assumed-absent, Ann 2/312'],
-  ['Name,Date,Score|Ann,2026-01-06,150|"""",2026-01-13,162', 'holds', 'name-above, Ann 2/312'],
+  ['Name,Date,Score|Ann,2026-01-06,150|"""",2026-01-13,162', 'above', 'name-above, Ann 2/312'],
   ['Name,Score 1,Score 2|Ann,150,162|Bo,133,148', 'games', `bad-header, ${TRUE}`],
 ])('asks about %j', (files, words, figures) => expect(outcome(files, words)).toBe(figures));
 

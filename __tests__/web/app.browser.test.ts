@@ -57,9 +57,7 @@ test("the league workbook that it offers opens, and each download is the command
     ["Next week's rows", ' --report next'],
   ]) {
     await press(page, view);
-    expect(String(await downloaded(page, 'Save page'))).toBe(
-      String(written(flag, 'out.html')).replace(/<!-- bowl-card check \w+ -->\n$/, ''),
-    );
+    expect(String(await downloaded(page, 'Save page'))).toBe(String(written(flag, 'out.html')));
     expect(String(await downloaded(page, 'Save CSV'))).toBe(
       String(written(`${flag} --excel`, 'out.csv')),
     );
@@ -78,6 +76,7 @@ test('an error in a workbook names its tab and cell', async () => {
     'a.xlsx': readFileSync(join(cwd, 'a.xlsx')),
     'roster.csv': 'Bowler,Team,Entering\nBo,Owls,150',
   });
+  await press(page, 'Weekly sheet');
   expect(await words(page, '#messages')).toMatch(
     /Error in a.xlsx, tab "Games", cell D2 .* Row 2: a.csv \| 1/,
   );
@@ -120,11 +119,12 @@ test.each(SCREENS)(
     await page.reload();
     await give(page, { 'later.csv': GERMAN.replace('150', '155') });
     await press(page, 'Standings');
-    expect(await words(page, 'body')).toMatch(
-      /"Spiel 2" is ignored and dates have the day first.* Anna 155 1 155 .*2026-04-03/,
-    );
     await page.locator('#messages summary').click();
-    await press(page, 'Forget these choices');
+    expect(await words(page, 'body')).toMatch(
+      /"Spiel 2" is ignored. Forget Dates have the day first. Forget.* Anna 155 1 155 .*2026-04-03/,
+    );
+    await isSound();
+    await after(page, () => button(page, 'Forget').first().click());
     expect(await words(page, '#messages')).toMatch(/^1 error/);
 
     await button(page, 'Close').click();
@@ -152,7 +152,7 @@ test.each([
   await page.reload();
   await give(page, { 'verein.csv': text });
   // That release did not store what a 0 is.
-  if (release === 4) await press(page, 'A 0 is a game not bowled');
+  if (release === 4) await press(page, 'It was not bowled');
   expect(await words(page, '#report')).toMatch(standings);
 });
 
@@ -229,7 +229,7 @@ test('choices made in two tabs are both remembered', async () => {
   }
   await other.reload();
   await give(other, a);
-  expect(await words(other, '#messages')).toBe('As you chose, "Max Total" is a player.');
+  expect(await words(other, '#messages')).toBe('Read with 1 answer that you gave');
 });
 
 test('each question has a button for each answer, and the standings wait for them', async () => {
@@ -242,4 +242,49 @@ test('each question has a button for each answer, and the standings wait for the
     await press(page, answer);
   }
   expect(await words(page, '#report')).toContain('Zoë Baker 143 -33 6 861');
+});
+
+const FAMILY = 'Name,G1,G2\nTim,60,71\nSue,55,49\nDad,115,120';
+
+test('an answer is remembered for its own question, is saved as a file, and is forgotten', async () => {
+  const page = await openPage('webapp');
+  await give(page, { 'ours.csv': FAMILY });
+  await press(page, '"Dad" is no bowler');
+  await page.reload();
+  await give(page, { 'theirs.csv': 'Name,G1,G2\nKim,90,81\nDad,150,120' });
+  expect(await words(page, '#report')).toContain('Dad 135 2 270');
+
+  await give(page, { 'ours.csv': FAMILY });
+  expect(await words(page, '#report')).not.toContain('Dad 117');
+  await page.locator('#messages summary').click();
+  expect(await words(page, '.choice')).toMatch(
+    /^Is "Dad" a bowler\? .* "Dad" is no bowler. Forget$/,
+  );
+  const saved = await downloaded(page, 'Save answers');
+  expect(JSON.parse(saved)).toEqual({ version: 1, notPlayers: ['Dad'] });
+  await press(page, 'Forget');
+  expect(await words(page, '#messages')).toMatch(/^1 error/);
+
+  await give(page, { 'ours.csv': FAMILY, 'bowl-card.answers.json': saved });
+  expect(await words(page, 'body')).toMatch(/answers.json were used.*Tim 65 2 131/);
+});
+
+test('Only takes several values, and Back returns from a bowler', async () => {
+  const page = await openPage('webapp');
+  await give(page, {
+    'log.csv':
+      'Week,Type,Home,Name,G1,G2\n1,Match,x,Ann,150,160\n2,Practice,,Ann,100,110\n3,Final,,Ann,170,180\n3,Final,,Bo,120,',
+  });
+  await page.locator('#only summary').click();
+  const tick = (name) => after(page, () => page.getByLabel(name, { exact: true }).click());
+  await tick('Match');
+  await tick('Final');
+  expect(await words(page, '#report')).toMatch(/Ann 165 4 660 .* Bo 120 1 120/);
+  await tick('x');
+  expect(await words(page, '#report')).toContain('Ann 155 2 310');
+  await tick('x');
+  await press(page, 'Ann');
+  expect(await words(page, '#report')).toContain('Figure');
+  await after(page, () => page.goBack());
+  expect(await words(page, '#report')).toMatch(/Ann 165 4 660 .* Bo 120 1 120/);
 });

@@ -18,6 +18,8 @@ const filesIn = (folder, root = 'data') =>
 const askedFor = (files, more) => ({
   files: Object.entries(files).map(([path, bytes]) => ({ path, content: Buffer.from(bytes) })),
   byHeader: {},
+  remembered: [],
+  inForce: [],
   standings: {},
   ...more,
 });
@@ -49,7 +51,8 @@ test.each([
   expect(formats).toEqual(view === 'recap' ? ['html'] : ['csv', 'xlsx', 'html']);
   for (const format of formats.filter((one) => one !== 'xlsx')) {
     let made = '';
-    for await (const piece of make(view, format, await opened(asked), asked).pieces) made += piece;
+    const { pieces } = await make(view, format, await opened(asked), asked);
+    for await (const piece of pieces) made += piece;
     const flags = `--format ${format}${format === 'csv' ? ' --excel' : ''}`;
     expect(made).toBe((await run(`${words} ${flags}`, { cwd })).stdout);
   }
@@ -58,6 +61,10 @@ test.each([
 test.each([
   ['league', filesIn('league')],
   ['league', { 'a.csv': 'Lane,Team,Bowler,G1\n1,Owls,Ann,150\n2,Hawks,Bo,140' }],
+  [
+    'standings',
+    { 'a.csv': 'Team,Opponent,Bowler,G1,G2\nJV,North,Ann,150,160\nJV,East,Bo,140,130' },
+  ],
   ['standings', filesIn('season')],
   ['standings', { 'a.csv': 'Team,Bowler,G1,G2\nOwls,Ann,150,160' }],
   ['cards', { 'a.txt': `Ann: ${MARKS}\nBo: ${MARKS}` }],

@@ -50,7 +50,6 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
   if (mayBeOutput && !('output' in parsed.options || 'prompt' in parsed.options)) {
     refuseReportAsInput(parsed.operands, rest, command);
   }
-  terminal.words = words.filter((word) => !parsed.operands.includes(word) && word !== '--');
   return command.run(parsed.operands, parsed.options, terminal);
 }
 

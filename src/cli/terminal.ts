@@ -1,6 +1,5 @@
 import { Writable } from 'node:stream';
 import { PAGE_WIDTH, printable, wrapIndented } from '../common/terminal-text.js';
-import { shellWord } from '../common/words.js';
 import { StandardInput } from './inputs/stdin.js';
 import type { Io } from './io.js';
 
@@ -11,9 +10,7 @@ const NARROWEST = 40;
 /** One run's messages, progress line and standard input. */
 export class Terminal {
   readonly input: StandardInput;
-  /** The command's name and options, without its files. */
-  words: readonly string[] = [];
-  private afterword: string = '';
+  private readonly afterword: string[] = [];
   private showsProgress: boolean = false;
 
   constructor(readonly io: Io) {
@@ -40,15 +37,13 @@ export class Terminal {
     });
   }
 
-  /** On one line, however long, so that it can be pasted. */
-  endWithCommand(files: readonly string[], flags: string): void {
-    const [first = ''] = this.words;
-    const words = this.words.toSpliced(/^\w/.test(first) ? 1 : 0, 0, ...files).map(shellWord);
-    this.afterword = `To do this again without the questions:\n  ${printable(`bowl-card ${words.join(' ')} ${flags}`)}\n`;
+  /** A message for the end of the run. */
+  endWith(line: string): void {
+    this.afterword.push(line);
   }
 
   end(): void {
-    if (this.afterword) this.io.stderr.write(this.afterword);
+    for (const line of this.afterword) this.say(line);
     this.input.release();
   }
 

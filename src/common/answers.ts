@@ -1,4 +1,6 @@
-import { tidyName } from './names.js';
+import { groupBy } from './groups.js';
+import { personKey, tidyName } from './names.js';
+import { overrules, partsOf } from './readings.js';
 import { flagWith } from './words.js';
 
 /** What a user may declare. Each is an option of the library, and a flag of the command. */
@@ -11,12 +13,12 @@ export interface Choices {
   readonly notPlayers?: readonly string[] | undefined;
   /** Their spellings of names, each with the one to take it for. */
   readonly same?: Readonly<Record<string, string>> | undefined;
-  /** The codes of the questions whose proposed reading is right. */
+  /** Readings that are right: `CODE:ID` for one question, or a bare `CODE` for all of its kind. */
   readonly accept?: readonly string[] | undefined;
   /** Whether 3/4/2026 has the day or the month first. */
   readonly dateOrder?: 'mdy' | 'dmy' | undefined;
-  /** For bytes with no byte-order mark, if they are not UTF-8: any standard label, such as `windows-1252`. */
-  readonly encoding?: string | undefined;
+  /** For bytes with no byte-order mark, if they are not UTF-8: any standard label, such as `windows-1252`, for all files or by file. */
+  readonly encoding?: string | Readonly<Record<string, string>> | undefined;
   /** For games whose file does not say. */
   readonly scoring?:
     'traditional' | 'no-tap' | 'no-tap-8' | 'no-tap-7' | 'current-frame' | undefined;
@@ -29,35 +31,74 @@ export interface Answer {
   readonly options: Choices;
 }
 
-/** @internal Lists add up. Of two single values, the later counts. */
+/** @internal By file. That of `""` is for all others. */
+export function encodingsIn({ encoding = {} }: Choices): Readonly<Record<string, string>> {
+  return typeof encoding === 'string' ? { '': encoding } : encoding;
+}
+
+/** @internal Choices add up. Where two disagree, the later counts. */
 export function mergeChoices(first: Choices, later: Choices): Choices {
-  const both = (list: 'players' | 'notPlayers' | 'accept'): string[] => [
-    ...new Set([...(first[list] ?? []), ...(later[list] ?? [])]),
-  ];
+  const { players = [], notPlayers = [], same = {}, accept = [] } = later;
+  const named = new Set([...players, ...notPlayers].map(personKey));
+  const stands = (name: string): boolean => !named.has(personKey(name));
+  const kept = (first.accept ?? []).filter((old) => !accept.some((entry) => overrules(entry, old)));
   return {
     columns: { ...first.columns, ...later.columns },
-    players: both('players'),
-    notPlayers: both('notPlayers'),
-    same: { ...first.same, ...later.same },
-    accept: both('accept'),
+    players: [...(first.players ?? []).filter(stands), ...players],
+    notPlayers: [...(first.notPlayers ?? []).filter(stands), ...notPlayers],
+    same: {
+      ...Object.fromEntries(Object.entries(first.same ?? {}).filter(([name]) => stands(name))),
+      ...same,
+    },
+    accept: [...kept, ...accept],
     dateOrder: later.dateOrder ?? first.dateOrder,
-    encoding: later.encoding ?? first.encoding,
+    encoding: { ...encodingsIn(first), ...encodingsIn(later) },
     scoring: later.scoring ?? first.scoring,
   };
+}
+
+/** @internal Each choice by itself. */
+export function singly(choices: Choices): Choices[] {
+  const {
+    columns = {},
+    players = [],
+    notPlayers = [],
+    same = {},
+    accept = [],
+    dateOrder,
+    scoring,
+  } = choices;
+  return [
+    ...players.map((name) => ({ players: [name] })),
+    ...notPlayers.map((name) => ({ notPlayers: [name] })),
+    ...Object.entries(columns).map(([theirs, ours]) => ({ columns: { [theirs]: ours } })),
+    ...Object.entries(same).map(([theirs, ours]) => ({ same: { [theirs]: ours } })),
+    ...accept.map((entry) => ({ accept: [entry] })),
+    ...Object.entries(encodingsIn(choices)).map(([file, label]) => ({
+      encoding: { [file]: label },
+    })),
+    ...(dateOrder ? [{ dateOrder }] : []),
+    ...(scoring ? [{ scoring }] : []),
+  ];
 }
 
 /** @internal Ready to paste. */
 export function flagsOf(choices: Choices): string {
   const pairs = (map: Choices['same'] = {}): string[] =>
-    Object.entries(map).map(([theirs, ours]) => `${tidyName(theirs)}=${ours}`);
+    Object.entries(map).map(
+      ([theirs, ours]) => `${tidyName(theirs)}=${ours.replaceAll('=', '==')}`,
+    );
+  const readings = groupBy((choices.accept ?? []).map(partsOf), ({ reading }) => reading);
   const values = {
     'is-player': choices.players,
     'not-player': choices.notPlayers,
     column: pairs(choices.columns),
     same: pairs(choices.same),
-    accept: choices.accept,
+    accept: [...readings].map(
+      ([reading, own]) => `${reading}:${own.flatMap(({ ids }) => ids).join()}`,
+    ),
     'date-order': choices.dateOrder,
-    encoding: choices.encoding,
+    encoding: Object.entries(encodingsIn(choices)).map(([file, label]) => `${file}=${label}`),
     scoring: choices.scoring,
   };
   return Object.entries(values)

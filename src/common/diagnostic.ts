@@ -1,5 +1,6 @@
 import { type Answer, flagsOf } from './answers.js';
 import { groupBy } from './groups.js';
+import { type Accepted, type Concern, idOf, OTHER_READINGS, takes } from './readings.js';
 
 /** Every code and its kind. A question's severity is `error`. docs/diagnostics.md has a row for each. */
 export const KINDS = {
@@ -120,12 +121,16 @@ export interface Draft {
   readonly answers?: readonly Answer[];
   /** The reading that `--accept` takes, in words. */
   readonly proposes?: string | undefined;
+  /** Its other reading, in words: the file as it is written, which is offered first, or one that is offered last. */
+  readonly asWritten?: string;
+  readonly otherwise?: string;
+  /** What an accepted reading is of, where the message says too much or too little. */
+  readonly about?: string;
   /** The same for the questions of one code that one reply settles. */
   readonly cause?: string | undefined;
 }
 
-/** An error, question or warning about input. */
-export interface Diagnostic {
+interface Message {
   readonly severity: 'error' | 'warning';
   readonly code: DiagnosticCode;
   readonly source: string;
@@ -133,8 +138,6 @@ export interface Diagnostic {
   /** What to do about it: the change to the file, and then the flags of its answers. */
   readonly hint: string;
   readonly place?: Place;
-  /** Set where the input has two readings with different figures. */
-  readonly isQuestion?: true;
   /** Each has options to read the input again with. */
   readonly answers?: readonly Answer[];
   /** @internal The hint without its flags, where it has any. */
@@ -143,34 +146,57 @@ export interface Diagnostic {
   readonly cause?: string | undefined;
 }
 
+/** The input has two readings with different figures. */
+interface Question extends Message {
+  readonly isQuestion: true;
+  readonly answers: readonly Answer[];
+}
+
+/** An error, question or warning about input. */
+export type Diagnostic = Question | (Message & { readonly isQuestion?: undefined });
+
+function concernOf({ code, about, message, proposes = '' }: Draft): Concern {
+  return { code, about: about ?? `${message} ${proposes}` };
+}
+
+/** @internal The hint with the flags of its answers. */
+export function offering(
+  change: string,
+  answers: readonly Answer[],
+): Required<Pick<Message, 'hint' | 'change' | 'answers'>> {
+  const ways = answers.map(({ label, options }) => `${flagsOf(options)} (${label})`);
+  return { answers, change, hint: `${change} Or run again with ${ways.join(', or ')}.` };
+}
+
 /** @internal */
 export function toDiagnostic(draft: Draft, source: string, strict: boolean): Diagnostic {
-  const { proposes, answers: own = [], ...rest } = draft;
-  const kind = KINDS[draft.code];
-  const answers = proposes ? [{ label: proposes, options: { accept: [draft.code] } }, ...own] : own;
-  const ways = answers.map(({ label, options }) => `${flagsOf(options)} (${label})`);
-  return {
-    severity: kind === 'warning' && !strict ? 'warning' : 'error',
+  const { code, message, hint, place, cause } = draft;
+  const accepting = (reading: string | undefined, label: string | undefined): Answer[] =>
+    reading && label
+      ? [{ label, options: { accept: [`${reading}:${idOf(concernOf(draft))}`] } }]
+      : [];
+  const answers = [
+    ...accepting(OTHER_READINGS[code], draft.asWritten),
+    ...accepting(code, draft.proposes),
+    ...(draft.answers ?? []),
+    ...accepting(OTHER_READINGS[code], draft.otherwise),
+  ];
+  const found: Message = {
+    severity: KINDS[code] === 'warning' && !strict ? 'warning' : 'error',
     source,
-    ...rest,
-    ...(kind === 'question' && { isQuestion: true, answers }),
-    ...(answers.length > 0 && {
-      answers,
-      change: draft.hint,
-      hint: `${draft.hint} Or run again with ${ways.join(', or ')}.`,
-    }),
+    code,
+    message,
+    hint,
+    ...(place && { place }),
+    ...(cause !== undefined && { cause }),
+    ...(answers.length > 0 && offering(hint, answers)),
   };
+  return KINDS[code] === 'question' ? { ...found, isQuestion: true, answers } : found;
 }
 
 /** @internal Whether the user has taken the reading that it proposes. */
-export function isAccepted({ code, proposes }: Draft, accept: readonly string[] = []): boolean {
-  return proposes !== undefined && accept.includes(code);
-}
-
-/** @internal Returns a test that passes each cause once, however many rows or files share it. */
-export function onceForEachCause(): (diagnostic: Diagnostic) => boolean {
-  const met = new Set<string>();
-  return ({ code, cause }) => cause === undefined || met.size < met.add(`${code} ${cause}`).size;
+export function isAccepted(draft: Draft, accept: Accepted | undefined): boolean {
+  return draft.proposes !== undefined && takes(draft.code, concernOf(draft), accept);
 }
 
 export function isError({ severity }: Diagnostic): boolean {

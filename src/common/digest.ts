@@ -1,6 +1,3 @@
-/** Digests have 52 bits, so that the sum of two is still exact. */
-export const DIGESTS = 2 ** 52;
-
 export function digestOf(figures: readonly number[]): number {
   let [low, high] = [0x811c9dc5, 0x9e3779b9];
   for (const figure of figures) {

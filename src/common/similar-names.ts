@@ -66,8 +66,8 @@ function questionAbout({ name }: Named, twin: Named): Draft {
     message: `is "${name}" another spelling of "${twin.name}"?`,
     hint: 'If so, correct the name.',
     answers: [
-      { label: `it is "${twin.name}"`, options: { same: { [name]: twin.name } } },
       { label: 'they are two', options: { players: [name] } },
+      { label: `it is "${twin.name}"`, options: { same: { [name]: twin.name } } },
     ],
   };
 }

@@ -26,7 +26,7 @@ export function clip(text: string): string {
  */
 export function shellWord(text: string): string {
   // A word that ends in = is quoted too, so that the full stop after it is not copied with it.
-  if (/^[\p{L}\d_.=/-]*[\p{L}\d/]$/u.test(text)) return text;
+  if (/^[\p{L}\d_.:=/-]*[\p{L}\d/]$/u.test(text)) return text;
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 

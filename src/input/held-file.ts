@@ -2,6 +2,7 @@ import { type Draft, toDiagnostic } from '../common/diagnostic.js';
 import { MAX_WORKBOOK_SIZE } from '../common/limits.js';
 import { binaryError, mayBeWorkbook } from '../parse/bytes/binary.js';
 import { badEncoding, decoderOf, encodingOf } from '../parse/bytes/decode.js';
+import { encodingFor } from '../parse/settle/declared.js';
 import { originOf } from '../parse/settle/origin.js';
 import type { Grid } from '../tables/grid/grid.js';
 import { cellsOfText } from '../tables/grid/open.js';
@@ -20,20 +21,18 @@ function refused(error: Draft, source: string): HeldFile {
   };
 }
 
-function textOf(bytes: Uint8Array, declared: string | undefined): string | Draft {
-  const encoding = encodingOf(bytes, declared);
+function textOf(bytes: Uint8Array, options: FileOptions): string | Draft {
+  const encoding = encodingOf(bytes, encodingFor(options.source, options));
   return (
     binaryError(bytes.subarray(0, 1024), encoding) ??
     decoderOf(encoding)(bytes, true) ??
-    badEncoding(bytes, encoding)
+    badEncoding(options.source, bytes, encoding)
   );
 }
 
-function textFileOf(
-  content: Uint8Array | string,
-  { source, encoding, renames }: FileOptions,
-): HeldFile {
-  const text = typeof content === 'string' ? content : textOf(content, encoding);
+function textFileOf(content: Uint8Array | string, opened: FileOptions): HeldFile {
+  const { source, renames } = opened;
+  const text = typeof content === 'string' ? content : textOf(content, opened);
   if (typeof text !== 'string') return refused(text, source);
   const cells = (most?: number): Grid =>
     cellsOfText(text.replace(/^\ufeff/, '').split(/\r\n?|\n/, most), renames);

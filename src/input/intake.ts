@@ -5,9 +5,9 @@ import {
   type Draft,
   isAccepted,
   isError,
-  onceForEachCause,
   toDiagnostic,
 } from '../common/diagnostic.js';
+import { Causes } from '../common/causes.js';
 import { LeftOut } from '../common/left-out.js';
 import type { Uncounted } from '../common/not-counted.js';
 import { count } from '../common/words.js';
@@ -21,6 +21,7 @@ import { leaveOut, type Sink } from '../parse/settle/sink.js';
 import type { Who } from '../parse/settle/written.js';
 import { Calendar } from '../parse/time/calendar.js';
 import { isAllTime, isInPeriod, type Period } from '../parse/time/period.js';
+import type { HeldFile, HeldTable } from './held.js';
 import type { FileOptions } from './options.js';
 
 /** How every file of a run is read. */
@@ -53,7 +54,10 @@ export interface Job {
   readonly addsUp?: boolean;
   readonly gameless?: Sink['gameless'];
   readonly keepsRows?: boolean;
-  /** The scoring that the job's own tables name, once it has taken them. */
+  /** Takes the tables that are the job's own, and hold no games, from every file before any is read. */
+  takeOwnTables?(file: HeldFile): HeldTable[];
+  /** The bowlers and the scoring that those tables name. */
+  readonly players?: ReadonlySet<string>;
   readonly scoring?: Scoring | undefined;
   /** Whether the job uses what is no game, as a league does a handicap. */
   readonly uses?: ((item: Uncounted, reason: ReasonCode) => boolean) | undefined;
@@ -83,7 +87,7 @@ export class Intake {
   refused: number = 0;
   hasOtherDates: boolean = false;
   readonly calendar: Calendar;
-  private readonly isNews: ReturnType<typeof onceForEachCause> = onceForEachCause();
+  private readonly causes: Causes = new Causes((found) => this.listener.diagnostic(found));
 
   constructor(
     private readonly options: RunOptions,
@@ -97,7 +101,8 @@ export class Intake {
   /** A file that was only found in a folder may be a report, or hold no games. */
   optionsFor(source: string, isNamed: boolean): FileOptions {
     const scoring = this.job.scoring ?? this.options.scoring;
-    return { ...this.options, source, scoring, isInFolder: !isNamed };
+    const players = this.job.players ?? this.options.players;
+    return { ...this.options, source, scoring, players, isInFolder: !isNamed };
   }
 
   open(source: string, isNamed: boolean): Inlet {
@@ -161,6 +166,8 @@ export class Intake {
   /** After the last file. */
   end(): void {
     const { listener } = this;
+    this.causes.end();
+    listener.endFile?.('bowl-card');
     for (const heading of this.options.renames.unmet.values()) {
       listener.note?.('bowl-card', `no file has the column "${heading}" that --column names`);
     }
@@ -174,12 +181,11 @@ export class Intake {
   }
 
   private tell(found: Diagnostic, file: string): void {
-    const isNews = this.isNews(found);
+    const isNews = this.causes.add(found);
     // A question is put once, but it holds back every file that shares its cause.
     if (found.isQuestion && (isNews || !this.leftOut.of('asked').has(file))) {
       this.leftOut.add('asked', file);
     }
-    if (isNews) this.listener.diagnostic(found);
   }
 
   private askingOfTotal(found: Diagnostic): Diagnostic {

@@ -5,6 +5,7 @@ import { badEncoding, decoderOf, encodingOf, joinBytes, NO_BYTES } from '../pars
 import { LineSplitter } from '../parse/bytes/splitter.js';
 import { type Line, placeIn } from '../parse/notation/lines.js';
 import { Cards } from '../parse/settle/cards.js';
+import { encodingFor } from '../parse/settle/declared.js';
 import { originOf } from '../parse/settle/origin.js';
 import type { LineReader, Sink } from '../parse/settle/sink.js';
 import { type Format, formatUnder } from './format.js';
@@ -113,14 +114,16 @@ export class TextFile {
     this.head = isWaiting ? new Uint8Array(bytes) : NO_BYTES;
     if (isWaiting) return '';
     if (!this.decode) {
-      this.encoding = encodingOf(bytes, this.options.encoding);
+      this.encoding = encodingOf(bytes, encodingFor(this.options.source, this.options));
       this.decode = decoderOf(this.encoding);
       const error = binaryError(bytes.subarray(0, HEAD_BYTES), this.encoding);
       if (error) this.cards.stop(error);
     }
     const text = this.isStopped ? '' : this.decode(bytes, isLast);
     if (text === undefined) {
-      this.cards.stop(badEncoding(bytes, this.encoding, this.splitter.number + 1));
+      this.cards.stop(
+        badEncoding(this.options.source, bytes, this.encoding, this.splitter.number + 1),
+      );
     }
     return text ?? '';
   }

@@ -65,8 +65,8 @@ function hiddenTab(name: string): Draft {
     code: 'hidden-tab',
     message: `do the games of the hidden tab "${name}" count?`,
     hint: 'If so, unhide it. If not, move it out of the workbook.',
-    proposes: 'hidden tabs count',
-    answers: [{ label: 'leave this one out', options: { notPlayers: [name] } }],
+    proposes: 'they count',
+    answers: [{ label: 'leave it out', options: { notPlayers: [name] } }],
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Diagnostic, isPlainError } from '../common/diagnostic.js';
+import type { Diagnostic } from '../common/diagnostic.js';
 import type { Declared } from '../parse/settle/declared.js';
 import { isoDateOf } from '../parse/time/day-numbers.js';
 import { readDates, type SeasonDates } from '../parse/time/season-days.js';
@@ -108,12 +108,4 @@ export function workOutLeague(
     planning,
     diagnostics: findings.diagnostics(),
   };
-}
-
-/** A score that was refused leaves a hole, which the league would ask about again. */
-export function afterReading(
-  found: readonly Diagnostic[],
-  wasRefused: boolean,
-): readonly Diagnostic[] {
-  return wasRefused ? found.filter(isPlainError) : found;
 }

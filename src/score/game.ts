@@ -57,6 +57,8 @@ export interface Entry {
 }
 
 export interface TableRow {
+  /** Every label over it, such as Varsity or Practice. */
+  readonly titles?: readonly string[];
   readonly headings: readonly string[];
   readonly cells: readonly string[];
 }

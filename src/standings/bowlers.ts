@@ -87,6 +87,7 @@ function oneOrTwo(bowler: Bowler, { games }: Clash): Finding {
     message: `is "${bowler.name}" one person? On one occasion the name has games under both ${sides}`,
     hint: 'If they are two, give each a name of their own.',
     proposes: 'it is one person',
+    about: bowler.key,
     answers: [
       {
         label: 'they are two',

@@ -6,9 +6,14 @@ export interface StandingsChoices {
   readonly handicap?: HandicapRule | undefined;
   /** Each player's last so many games. */
   readonly last?: number | undefined;
-  /** Columns of the games' table, or `team`, `week` and `month`, each with the values to keep. */
+  /**
+   * Columns of the games' table, or `team`, `week`, `month`, `file`, `tab` and `title`, each with the
+   * values to keep. A `*` in a value stands for any text.
+   */
   readonly where?: Readonly<Record<string, string | readonly string[]>> | undefined;
-  /** One of those, to rank each of its values apart. */
+  /** The same, for the games to leave out. */
+  readonly whereNot?: StandingsChoices['where'];
+  /** One of those but `title`, to rank each of its values apart. */
   readonly by?: string | undefined;
   /** The column of the standings to rank by. */
   readonly sort?: string | undefined;
@@ -29,6 +34,6 @@ export function noMatch(what: string, there: Iterable<string>): NoMatch {
 }
 
 /** Whether some games may be left aside, so that each must be kept with its own figures. */
-export function choosesGames({ last, where = {}, by, player }: StandingsChoices): boolean {
-  return (last ?? by ?? player ?? Object.keys(where)[0]) !== undefined;
+export function choosesGames({ last, where, whereNot, by, player }: StandingsChoices): boolean {
+  return (last ?? by ?? player ?? Object.keys({ ...where, ...whereNot })[0]) !== undefined;
 }

@@ -33,8 +33,8 @@ function teamsAmongBowlers(bowlers: readonly Bowler[], unsaid: readonly Bowler[]
     message: `should the games of the team "${team.name}" be ranked among those of bowlers such as ${person.name}?`,
     hint: 'Keep the games of teams in a file of their own.',
     answers: [
-      { label: 'leave the teams out', options: { notPlayers: names } },
       { label: 'rank them together', options: { players: names } },
+      { label: 'leave the teams out', options: { notPlayers: names } },
     ],
   };
   return [[fileOf(team), question]];

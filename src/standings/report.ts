@@ -22,12 +22,14 @@ export interface ReportChoices extends Period {
 
 /** For a reader who did not see the command. */
 function choicesInWords(
-  { last, where = {}, sort, series }: StandingsChoices,
+  { last, where = {}, whereNot = {}, sort, series }: StandingsChoices,
   { notes }: Selection,
 ): string[] {
-  const kept = Object.entries(where).map(
-    ([column, values]) => `${column} is ${listOf([values].flat(), 'or')}`,
-  );
+  const said = (columns: typeof where, is: string): string[] =>
+    Object.entries(columns).map(
+      ([column, values]) => `${column} ${is} ${listOf([values].flat(), 'or')}`,
+    );
+  const kept = [...said(where, 'is'), ...said(whereNot, 'is not')];
   return [
     kept.length > 0 && `Only games where ${listOf(kept)} are counted.`,
     ...notes.map((note) => `${note}.`),

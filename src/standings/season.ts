@@ -1,12 +1,9 @@
-import {
-  type Diagnostic,
-  isAccepted,
-  onceForEachCause,
-  toDiagnostic,
-} from '../common/diagnostic.js';
+import { type Diagnostic, isAccepted, toDiagnostic } from '../common/diagnostic.js';
+import { byCause } from '../common/causes.js';
+import { takesOther } from '../common/readings.js';
 import { LeftOut } from '../common/left-out.js';
 import { personKey, withoutRole } from '../common/names.js';
-import { type Declared, isAmong, OTHER_READINGS, spellingOf } from '../parse/settle/declared.js';
+import { type Declared, isAmong, spellingOf } from '../parse/settle/declared.js';
 import { bowlerOf, entriesOf, type Entry, type Game, scoringIn, totalOf } from '../score/game.js';
 import type { Scoring } from '../score/rules.js';
 import { type Bowler, bowlersIn } from './bowlers.js';
@@ -41,7 +38,7 @@ export class Season {
   readonly details: Details | undefined;
   /** It is whole once the standings have been asked for. */
   readonly leftOut: LeftOut = new LeftOut();
-  private readonly nights: Nights = new Nights();
+  readonly nights: Nights = new Nights();
   private readonly signatures: Map<string, Signature> = new Map();
   private readonly games: Played[] = [];
   private readonly begun: Begun[] = [];
@@ -101,10 +98,11 @@ export class Season {
   /** While one of them is a question, the standings are not to be shown. */
   diagnostics(): Diagnostic[] {
     const { accept, strict = false } = this.declared;
-    return (this.settled ??= this.settle()).findings
-      .filter(([, draft]) => !isAccepted(draft, accept))
-      .map(([file, draft]) => toDiagnostic(draft, file, strict))
-      .filter(onceForEachCause());
+    return byCause(
+      (this.settled ??= this.settle()).findings
+        .filter(([, draft]) => !isAccepted(draft, accept))
+        .map(([file, draft]) => toDiagnostic(draft, file, strict)),
+    );
   }
 
   private signatureOf({ name: typed, team, section }: Entry): Signature {
@@ -139,7 +137,7 @@ export class Season {
   }
 
   private withoutRepeats(games: readonly Played[], repeats: readonly Repeat[]): readonly Played[] {
-    if (!this.declared.accept?.includes('repeated-games')) return games;
+    if (repeats.length === 0) return games;
     for (const { second } of repeats) {
       this.leftOut.notCounted.add({
         kind: 'row',
@@ -161,22 +159,29 @@ export class Season {
         ({ parts }) =>
           parts[0] === first[0].card.night.part && parts[1] === second[0].card.night.part,
       );
-    const repeats = declared.accept?.includes(OTHER_READINGS.repeat)
-      ? []
-      : repeatsIn(written).filter((one) => !isCovered(one));
-    const games = this.withoutRepeats(written, repeats);
+    const repeats = repeatsIn(written)
+      .filter((one) => !isCovered(one))
+      .map((repeat) => ({ repeat, finding: repeatQuestion(repeat) }))
+      .filter(
+        ({ finding: [, { code, about = '' }] }) => !takesOther({ code, about }, declared.accept),
+      );
+    const copies = repeats.filter(({ finding }) => isAccepted(finding[1], declared.accept));
+    const games = this.withoutRepeats(
+      written,
+      copies.map(({ repeat }) => repeat),
+    );
     const { bowlers, questions } = bowlersIn(games, declared);
     for (const { card } of unfinishedIn(this.begun, games)) {
       this.leftOut.add('unfinished', card.night.part.file);
     }
     // While two files may be one, their names would be in both.
-    const isOpen = overlaps.length > 0 && !declared.accept?.includes('files-disagree');
+    const isOpen = overlaps.some((one) => !isAccepted(overlapQuestion(one)[1], declared.accept));
     return {
       people: new Map(bowlers.map((bowler) => [bowler.key, bowler])),
       timeline: new Timeline(nights.all, declared),
       findings: [
         ...overlaps.map(overlapQuestion),
-        ...repeats.map(repeatQuestion),
+        ...repeats.map(({ finding }) => finding),
         ...(isOpen ? [] : questions),
         ...doubtsAbout(bowlers, games, declared),
         ...mixedScorings(this.scorings),

@@ -11,9 +11,11 @@ import { count } from '../common/words.js';
 import { dayOf, isoDateOf } from '../parse/time/day-numbers.js';
 import type { Bowler } from './bowlers.js';
 import { NoMatch, noMatch } from './choices.js';
+import { PLACES } from './details.js';
 import { labelOf } from './occasions.js';
 import type { Played } from './played.js';
 import type { Season } from './season.js';
+import { ORDER_OF_FILES } from './timeline.js';
 
 /** One player's games, of those that were chosen. */
 export interface Chosen {
@@ -28,7 +30,13 @@ export interface Group {
   readonly players: readonly Chosen[];
 }
 
-const OF_EVERY_GAME = ['team', 'week', 'month'];
+const OF_EVERY_GAME = ['team', 'week', 'month', ...PLACES];
+
+/** Letter case and spaces do not matter, and a `*` stands for any text. */
+function matcherOf(value: string): RegExp {
+  const parts = nameKey(value).split('*');
+  return new RegExp(`^${parts.map((part) => part.replace(/\W/g, '\\$&')).join('.*')}$`);
+}
 
 /** Chooses games by `where`, parts them by `by`, and keeps the `last` of each player in each group. */
 export class Selection {
@@ -38,11 +46,16 @@ export class Selection {
 
   /** It throws a `NoMatch` for a column or a value that no game has. */
   constructor(private readonly season: Season) {
-    const { where = {}, by, last } = season.choices;
+    const { where = {}, whereNot = {}, by, last } = season.choices;
     const all = [...season.people.values()].map((bowler) => ({ bowler, games: bowler.games }));
-    const tests = Object.entries(where).map(([column, values]) =>
-      this.testOf(column, [values].flat(), all),
-    );
+    const tests = [
+      ...Object.entries(where).map(([column, values]) =>
+        this.testOf(column, [values].flat(), all, true),
+      ),
+      ...Object.entries(whereNot).map(([column, values]) =>
+        this.testOf(column, [values].flat(), all, false),
+      ),
+    ];
     const kept =
       tests.length === 0 ? all : keeping(all, (game) => tests.every((test) => test(game)));
     if (kept.length === 0 && all.length > 0 && this.asked.size === 0) {
@@ -60,7 +73,8 @@ export class Selection {
     return [...this.asked.values()].map(([file, draft]) => toDiagnostic(draft, file, false));
   }
 
-  private valuesOf(column: string): (game: Played) => string {
+  /** A game with nothing there has none. */
+  private valuesOf(column: string): (game: Played) => readonly string[] {
     const { details, timeline } = this.season;
     const key = nameKey(column);
     if (!OF_EVERY_GAME.includes(key) && !details?.columns.has(key)) {
@@ -73,45 +87,53 @@ export class Selection {
       ]);
     }
     return (game) => {
-      const cell = details?.cellOf(game, key);
+      const cells = details?.valuesOf(game, key) ?? [];
       const { week, date } = game.card.night;
       const { day, month } = timeline.momentOf(game);
-      if (key === 'date') return day ?? cell ?? '';
-      if (key !== 'week' && key !== 'month') return cell ?? '';
+      if (key === 'date') return day ? [day] : cells;
+      if (key !== 'week' && key !== 'month') return cells;
       const value = key === 'month' ? month : (week ?? (day && mondayOf(day)));
       if (value === undefined && date !== undefined && timeline.isInDoubt) this.askOfDates(game);
-      return String(value ?? cell ?? '');
+      return value === undefined ? cells : [String(value)];
     };
   }
 
+  /** `keeps` is false where the games with these values are left out. */
   private testOf(
     column: string,
     typed: readonly string[],
     all: readonly Chosen[],
+    keeps: boolean,
   ): (game: Played) => boolean {
-    const valueOf = this.valuesOf(column);
+    const valuesOf = this.valuesOf(column);
     const values = typed.map((value) =>
       nameKey(column) === 'date' ? this.dayWritten(value, all) : value,
     );
-    const found = groupBy(
-      all.flatMap(({ games }) => games.map(valueOf)),
-      nameKey,
-    );
-    const missing = values.find((value) => !found.has(nameKey(value)));
-    const blank = found.get('')?.length ?? 0;
+    const written = all.flatMap(({ games }) => games.map(valuesOf));
+    const found = new Set(written.flatMap((own) => (own.length > 0 ? own : '')));
+    const fitting = values
+      .map(matcherOf)
+      .map((matcher) => [...found].filter((one) => matcher.test(nameKey(one))));
+    const missing = values.find((_, at) => fitting[at]?.length === 0);
     if (missing !== undefined && all.length > 0 && this.asked.size === 0) {
+      const there = written.flatMap((own) => (nameKey(column) === 'file' ? own.slice(0, 1) : own));
       throw noMatch(
         `no game has "${missing}" under ${column}`,
-        [...found.values()].flatMap(([first]) => first || []).sort(),
+        [...groupBy(there, nameKey).values()].map(([first]) => first).sort(),
       );
     }
-    if (blank > 0 && !values.includes('')) {
+    const wanted = new Set(fitting.flat());
+    if (values.includes('*')) wanted.delete('');
+    const blank = written.filter(({ length }) => length === 0).length;
+    if (keeps && blank > 0 && !wanted.has('')) {
       this.notes.push(
         `${count(blank, 'game')} with nothing under ${column} ${blank > 1 ? 'are' : 'is'} not counted`,
       );
     }
-    const wanted = new Set(values.map(nameKey));
-    return (game) => wanted.has(nameKey(valueOf(game)));
+    return (game) => {
+      const own = valuesOf(game);
+      return (own.length === 0 ? wanted.has('') : own.some((one) => wanted.has(one))) === keeps;
+    };
   }
 
   /** A date may be given as any game has it written. */
@@ -119,14 +141,18 @@ export class Selection {
     const { details, timeline } = this.season;
     const game = all
       .flatMap(({ games }) => games)
-      .find((one) => nameKey(details?.cellOf(one, 'date') ?? '') === nameKey(date));
+      .find((one) => nameKey(details?.valuesOf(one, 'date')[0] ?? '') === nameKey(date));
     return (game === undefined ? undefined : timeline.momentOf(game).day) ?? date;
   }
 
   private grouped(players: readonly Chosen[], by: string): Group[] {
-    const [valueOf, { timeline }] = [this.valuesOf(by), this.season];
+    if (nameKey(by) === 'title') {
+      throw new NoMatch('a game may have several titles, so they cannot group games');
+    }
+    const valuesOf = this.valuesOf(by);
+    const { timeline } = this.season;
     const valued = players.flatMap(({ bowler, games }) =>
-      games.map((game) => ({ bowler, game, value: valueOf(game) })),
+      games.map((game) => ({ bowler, game, value: valuesOf(game)[0] ?? '' })),
     );
     const keyOf = ({ value, game }: (typeof valued)[number]): string =>
       value === ''
@@ -151,7 +177,7 @@ export class Selection {
     if (!inOrder && this.season.timeline.isInDoubt) this.askOfDates(first);
     else if (!inOrder) {
       this.ask(first, {
-        code: 'unknown-order',
+        ...ORDER_OF_FILES,
         message: `which are the last games of ${bowler.name}? No date or week puts them all in order`,
         hint: "Give each night its date, in a Date column or in its file's name.",
         proposes: 'they were bowled in the order that they are read',

@@ -1,5 +1,6 @@
 import type { Choices } from '../common/answers.js';
 import { type Diagnostic, isAccepted, toDiagnostic } from '../common/diagnostic.js';
+import type { Accepted } from '../common/readings.js';
 import { formatDiagnostic } from '../common/show-diagnostic.js';
 import { declaredBy } from '../parse/settle/declared.js';
 import { totalQuestion } from '../parse/settle/recorded.js';
@@ -18,7 +19,7 @@ export interface StandingsOptions
   readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
-function totalQuestionsIn(game: Game, accept: readonly string[] | undefined): Diagnostic[] {
+function totalQuestionsIn(game: Game, accept: Accepted | undefined): Diagnostic[] {
   return entriesOf(game)
     .flatMap(({ mismatch }) => (mismatch === undefined ? [] : totalQuestion(mismatch)))
     .filter((question) => !isAccepted(question, accept))
@@ -44,7 +45,7 @@ export function standings(games: Iterable<Game>, options: StandingsOptions = {})
   const diagnostics: Diagnostic[] = [];
   for (const game of games) {
     season.add(game);
-    diagnostics.push(...totalQuestionsIn(game, options.accept));
+    diagnostics.push(...totalQuestionsIn(game, season.declared.accept));
   }
   const selection = new Selection(season);
   diagnostics.push(...season.diagnostics(), ...selection.questions);

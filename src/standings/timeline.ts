@@ -1,4 +1,5 @@
 import { groupBy, sumOf } from '../common/groups.js';
+import { takes } from '../common/readings.js';
 import { isLikeTitle } from '../parse/notation/labels.js';
 import { findDates, isMonth, WEEK } from '../parse/notation/dates.js';
 import type { Declared } from '../parse/settle/declared.js';
@@ -25,6 +26,9 @@ export interface Moment {
   /** The week, after those of earlier years. */
   readonly week: number | undefined;
 }
+
+/** The order in which files are read is the same for every bowler, so one answer is of them all. */
+export const ORDER_OF_FILES = { code: 'unknown-order', about: 'the order of the files' } as const;
 
 const WEEKS_A_SEASON = 1000;
 const YEAR = 365;
@@ -169,7 +173,7 @@ export class Timeline {
       const isAsRead =
         nights.length < 2 ||
         nights.every(isUndated) ||
-        this.declared.accept?.includes('unknown-order');
+        takes(ORDER_OF_FILES.code, ORDER_OF_FILES, this.declared.accept);
       return isAsRead ? games : undefined;
     }
     const numberOf = (game: Played): number => {

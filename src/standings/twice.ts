@@ -2,7 +2,7 @@ import type { Answer } from '../common/answers.js';
 import type { Draft } from '../common/diagnostic.js';
 import { groupBy } from '../common/groups.js';
 import { count } from '../common/words.js';
-import { OTHER_READINGS } from '../parse/settle/declared.js';
+import { fileNameOf } from '../parse/settle/origin.js';
 import { labelOf, type Night, type Part } from './occasions.js';
 import type { Finding, Played } from './played.js';
 
@@ -19,6 +19,8 @@ export interface Repeat {
 
 /** Few sets of balls make more than this, so a good bowler repeats them. */
 const HIGHEST_TELLING = 250;
+/** In a log of more games than this, two have the same balls by chance. */
+const LONGEST_TELLING = 500;
 
 function whenOf(night: Night): string {
   return night.occasion === ''
@@ -51,10 +53,10 @@ function turnsIn(games: readonly Played[]): Turn[] {
   return turns;
 }
 
-function isBeyondChance({ first, second }: Repeat, areNeighbours: boolean): boolean {
+function isBeyondChance({ first, second }: Repeat, areNeighbours: boolean, turns: number): boolean {
   const [{ card, balls, total }] = second;
   const isDated = card.night.occasion !== '';
-  if (balls !== '') return total > 0 && total <= HIGHEST_TELLING;
+  if (balls !== '') return total > 0 && total <= HIGHEST_TELLING && turns <= LONGEST_TELLING;
   if (second.length > 1) return isDated || second.length > 2 || areNeighbours;
   const [{ card: other }] = first;
   const areNumbered = card.night.isNumbered && other.night.isNumbered;
@@ -75,7 +77,11 @@ function equalTurns(games: readonly Played[]): (Repeat & { readonly isTelling: b
     const first = firsts.get(key);
     if (!first) firsts.set(key, second);
     return first
-      ? { first, second, isTelling: isBeyondChance({ first, second }, first === turns[at - 1]) }
+      ? {
+          first,
+          second,
+          isTelling: isBeyondChance({ first, second }, first === turns[at - 1], turns.length),
+        }
       : [];
   });
 }
@@ -104,7 +110,8 @@ export function repeatQuestion({ first, second }: Repeat): Finding {
     message: `did ${who.name} bowl ${second.map(({ total }) => total).join(', ')} twice${whenOf(card.night)}? It is written ${where}`,
     hint: 'If not, remove one. If so, give each game its own number or date.',
     proposes: 'a copy counts once',
-    answers: [{ label: 'both count', options: { accept: [OTHER_READINGS.repeat] } }],
+    asWritten: 'both count',
+    about: [who.key, card.night.occasion, ...second.map(({ total }) => total)].join(),
     cause: `${earlier.source} ${later.source} ${earlier === later ? card.night.series : ''}`,
   };
   return [later.file, question];
@@ -172,6 +179,7 @@ export function overlapQuestion({ parts: [earlier, later], shared, differing }: 
     message: `do both "${earlier.source}" and "${later.source}" count? They share ${count(shared, 'game')}${differs}`,
     hint: 'If one corrects the other, remove the old one.',
     proposes: 'both count',
+    about: [fileNameOf(earlier.source), fileNameOf(later.source), shared].join(),
     answers: leavingOut(earlier, later),
   };
   return [later.file, question];

@@ -1,7 +1,7 @@
 import type { Choices } from '../../common/answers.js';
 import { encodingNamed } from '../../parse/bytes/decode.js';
 import { INPUT_FORMATS, type InputFormat } from '../../input/format.js';
-import { checkQuestionCode, declaredBy } from '../../parse/settle/declared.js';
+import { declaredBy, readingsIn } from '../../parse/settle/declared.js';
 import { DATE_ORDERS, type DateOrder } from '../../parse/time/calendar.js';
 import type { ScoringName } from '../../score/rules.js';
 import { SCORING_NAMES } from '../../score/scorings.js';
@@ -19,7 +19,8 @@ export interface ReadingArguments {
   readonly same?: Record<string, string>;
   readonly accept?: string[];
   readonly 'date-order'?: DateOrder;
-  readonly encoding?: string;
+  readonly remember?: boolean;
+  readonly encoding?: Record<string, string>;
   readonly scoring?: ScoringName;
 }
 
@@ -43,11 +44,13 @@ export function listOption(
 
 function pairsIn(texts: readonly string[], flag: string, example: string): Record<string, string> {
   const pairs = texts.map((text) => {
-    const [, theirs, ours = ''] = /^(.*)=(.*)$/s.exec(text) ?? [];
+    // An = in our spelling of a name is written twice.
+    const parted = flag === 'same' ? /^(.*[^=])=(?!=)(.*)$/s : /^(.*)=(.*)$/s;
+    const [, theirs, ours = ''] = parted.exec(text) ?? [];
     if (theirs === undefined || (flag === 'same' && ours.trim() === '')) {
       throw new Failure(`--${flag} takes THEIRS=OURS, such as ${example}, not "${text}"`);
     }
-    return [theirs, ours] as const;
+    return [theirs, ours.replaceAll('==', '=')] as const;
   });
   return Object.fromEntries(pairs);
 }
@@ -59,9 +62,10 @@ function columnsIn(texts: readonly string[]): Record<string, string> {
   return columns;
 }
 
-function encodingIn(label: string): string {
+function encodingIn(text: string): [file: string, encoding: string] {
+  const [, file = '', label = ''] = /^(?:(.*)=)?(.*)$/s.exec(text) ?? [];
   try {
-    return encodingNamed(label);
+    return [file, encodingNamed(label)];
   } catch {
     throw new Failure(`--encoding takes a standard name such as windows-1252, not "${label}"`);
   }
@@ -69,7 +73,9 @@ function encodingIn(label: string): string {
 
 export const READING_OPTIONS: Command['options'] = {
   from: choiceOption('from', INPUT_FORMATS, 'Read every file as'),
-  encoding: textOption('NAME', 'For text that is not UTF-8, as in windows-1252', encodingIn),
+  encoding: listOption('[FILE=]NAME', 'For text that is not UTF-8, as in windows-1252', (texts) =>
+    Object.fromEntries(texts.map(encodingIn)),
+  ),
   column: listOption(
     'THEIRS=OURS',
     'Take a heading or letter for one of ours, as in Spieler=player',
@@ -84,11 +90,12 @@ export const READING_OPTIONS: Command['options'] = {
   same: listOption('THEIRS=OURS', 'Two spellings are one name', (texts) =>
     pairsIn(texts, 'same', '"Ann Le=Ann Lee"'),
   ),
-  accept: listOption('CODE', 'Take the reading that questions of this kind propose', (codes) =>
-    codes.map(checkQuestionCode),
+  accept: listOption('CODE:ID', 'Give the answer that a question offers', (entries) =>
+    entries.flatMap(readingsIn),
   ),
   'date-order': choiceOption('date-order', DATE_ORDERS, 'Which comes first in 3/4/2026'),
   scoring: choiceOption('scoring', SCORING_NAMES, 'For games whose file does not say'),
+  remember: { type: 'boolean', describe: 'Save these answers for later runs on the folder' },
   strict: { type: 'boolean', describe: 'Make every warning an error' },
   prompt: {
     type: 'boolean',

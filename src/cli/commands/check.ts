@@ -27,12 +27,8 @@ export const check: Command = {
     const inputs = new Inputs(await resolveNames(names, options.prompt, terminal));
     return withOutput(terminal, {}, inputs, async (output) => {
       const tally = new Tally(terminal);
-      const intake = await new Batch(
-        await readingOf(options, inputs, terminal),
-        tally,
-        output,
-        {},
-      ).read(inputs);
+      const reading = await readingOf(options, inputs, terminal);
+      const intake = await new Batch(reading, inputs, tally, output).read({});
       tally.closingNote(intake, options.verbose);
       output.write(`${tally.summary(intake)}\n`);
       return tally.status;

@@ -31,10 +31,10 @@ export const sheet: Command = {
     if (names.flatMap(expandWildcards).length > 1) {
       throw new Failure('a sheet starts from one file at most');
     }
-    const reading = Object.keys(READING_OPTIONS).find(
+    const needsFile = Object.keys(READING_OPTIONS).find(
       (flag) => flag !== 'scoring' && Reflect.get(options, flag),
     );
-    if (names.length === 0 && reading) throw new Failure(`--${reading} applies only to a FILE`);
+    if (names.length === 0 && needsFile) throw new Failure(`--${needsFile} applies only to a FILE`);
     requirePage(options.output, terminal, 'sheet -o sheet.html');
     const inputs = new Inputs(
       names.length === 0 ? [] : await resolveNames(names, options.prompt, terminal),
@@ -44,12 +44,8 @@ export const sheet: Command = {
       const tally = new Tally(terminal);
       const night: Game[] = [];
       const job: Job = { game: (game) => addToNight(night, game) };
-      const intake = await new Batch(
-        await readingOf(options, inputs, terminal),
-        tally,
-        output,
-        job,
-      ).read(inputs);
+      const reading = await readingOf(options, inputs, terminal);
+      const intake = await new Batch(reading, inputs, tally, output).read(job);
       const { games, leftOut } = intake;
       const [first] = night;
       if (first && !fitsSheet(first)) {

@@ -3,11 +3,12 @@ import { setImmediate } from 'node:timers/promises';
 import type { LeftOut } from '../../common/left-out.js';
 import { printable } from '../../common/terminal-text.js';
 import { count } from '../../common/words.js';
-import type { LeagueReader } from '../../league/typed/reader.js';
+import type { Diagnostic } from '../../common/diagnostic.js';
 import { AnyFile } from '../../input/any-file.js';
 import { holdFile, WholeBytes } from '../../input/held-file.js';
 import type { HeldFile, HeldTable } from '../../input/held.js';
 import { Intake, type Job, type Listener, type RunOptions } from '../../input/intake.js';
+import type { Run } from '../../input/run.js';
 import type { Sink } from '../../parse/settle/sink.js';
 import { periodInWords } from '../../parse/time/period.js';
 import { codeOf, reasonOf } from '../failure.js';
@@ -32,22 +33,37 @@ function sourceOf({ path }: InputFile): string {
 }
 
 /** Reads every input in turn. A bad file or game never stops it. */
-export class Batch {
+export class Batch implements Run {
   private readonly startedAt: number = Date.now();
   private pausedAt: number = this.startedAt;
   private bytesSincePause: number = 0;
   private isWanted: boolean = true;
-  private readonly intake: Intake;
+  private intake: Intake | undefined;
   /** The files that the export being read says its games came from. */
   private readonly originals: Set<string> = new Set();
 
   constructor(
-    private readonly options: Reading,
+    readonly options: Reading,
+    private readonly inputs: Inputs,
     private readonly tally: Tally,
-    private readonly output: Output | undefined,
-    job: Job,
-    leftOut?: LeftOut,
-  ) {
+    private readonly output?: Output,
+  ) {}
+
+  get hasErrors(): boolean {
+    return this.tally.errors > 0;
+  }
+
+  get hasQuestions(): boolean {
+    return this.tally.questions.length > 0;
+  }
+
+  tell(found: Diagnostic): void {
+    this.tally.diagnostic(found);
+  }
+
+  /** Reads each file as it comes. It stops early only when nobody reads the output any more. */
+  async read(job: Job, leftOut?: LeftOut): Promise<Intake> {
+    const { options, tally, output } = this;
     const explain: Listener['explain'] = (source, text, line) =>
       output?.write(`${printable(`${source}${line ? `:${line}` : ''}: ${text}`)}\n`);
     const listener: Listener = {
@@ -56,41 +72,42 @@ export class Batch {
       endFile: (source) => tally.endFile(source),
       explain: options.verbose ? explain : undefined,
     };
-    this.intake = new Intake(options, job, listener, leftOut);
-  }
-
-  /** Reads each file as it comes. It stops early only when nobody reads the output any more. */
-  read(inputs: Inputs): Promise<Intake> {
-    return this.readEach(inputs, async (input, sink) => {
-      const file = new AnyFile(sink, this.intake.optionsFor(sourceOf(input), input.isNamed));
+    const intake = (this.intake = new Intake(options, job, listener, leftOut));
+    const held = job.takeOwnTables && (await this.holdAll(intake, job));
+    return this.readEach(intake, async (input, sink) => {
+      const how = intake.optionsFor(sourceOf(input), input.isNamed);
+      if (held) {
+        const [file, taken] = held.get(input) ?? [];
+        file?.readGames(sink, how, taken);
+        return false;
+      }
+      const file = new AnyFile(sink, how);
       if (await this.feed(input, file)) await file.finish();
       return file.isStopped;
     });
   }
 
-  /** Holds every file first, and leaves the league's own tables out of the games. */
-  async readLeague(inputs: Inputs, league: LeagueReader): Promise<Intake> {
-    const held = new Map<InputFile, readonly [HeldFile, HeldTable[]]>();
-    for (const input of inputs.files.values()) {
+  /** Each file, with the tables that the job took from it. */
+  private async holdAll(
+    intake: Intake,
+    job: Job,
+  ): Promise<Map<InputFile, [HeldFile, HeldTable[] | undefined]>> {
+    const held = new Map<InputFile, [HeldFile, HeldTable[] | undefined]>();
+    for (const input of this.inputs.files.values()) {
       const bytes = new WholeBytes();
       if (!(await this.feed(input, bytes))) continue;
-      const options = this.intake.optionsFor(sourceOf(input), input.isNamed);
-      const file = await holdFile(bytes.take(), options);
-      held.set(input, [file, league.takeOwnTables(file)]);
+      const file = await holdFile(bytes.take(), intake.optionsFor(sourceOf(input), input.isNamed));
+      held.set(input, [file, job.takeOwnTables?.(file)]);
     }
-    return this.readEach(inputs, (input, sink) => {
-      const [file, taken] = held.get(input) ?? [];
-      file?.readGames(sink, this.intake.optionsFor(sourceOf(input), input.isNamed), taken);
-      return Promise.resolve(false);
-    });
+    return held;
   }
 
   /** `readFile` returns whether it stopped before the end of the file. */
   private async readEach(
-    inputs: Inputs,
+    intake: Intake,
     readFile: (input: InputFile, sink: Sink) => Promise<boolean>,
   ): Promise<Intake> {
-    const { tally, intake } = this;
+    const { tally, inputs } = this;
     for (const [path, reason] of inputs.unopened) this.failOn(path, 'open', reason);
     for (const [path, reason] of inputs.passedOver) intake.passOver(path, reason);
     const passedOver = new Set<string>();
@@ -118,7 +135,7 @@ export class Batch {
 
   private failOn(path: string, action: string, reason: string): void {
     this.tally.fail(`cannot ${action} "${path}": ${reason}`);
-    this.intake.leftOut.add('unread', path);
+    this.intake?.leftOut.add('unread', path);
   }
 
   private watchingOriginals(input: InputFile, sink: Sink): Sink {
@@ -191,7 +208,7 @@ export class Batch {
       (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
     }
     this.pausedAt = now;
-    if (now - this.startedAt >= PROGRESS_AFTER_MS) {
+    if (this.intake && now - this.startedAt >= PROGRESS_AFTER_MS) {
       this.tally.terminal.showProgress(
         `Reading file ${this.intake.files + 1}: ${count(this.intake.games, 'game')} so far`,
       );

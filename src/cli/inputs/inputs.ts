@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { basename, sep } from 'node:path';
+import { ANSWERS_FILE } from '../../input/answers-file.js';
 import { fateInFolder, GAME_FILE, inNaturalOrder, isHidden } from '../../input/folders.js';
 import type { ReasonCode } from '../../parse/settle/reasons.js';
 import { attempt, codeOf, reasonOf } from '../failure.js';
@@ -61,7 +62,7 @@ export class Inputs {
       const walk: Walk = { seen: new Set(), found: [] };
       this.folders.set(path, walk.found);
       this.search(path, realpathSync.native(path), walk);
-    } else {
+    } else if (basename(path) !== ANSWERS_FILE) {
       const isStream = !stats?.isFile();
       this.files.set(isStream ? path : realpathSync.native(path), {
         path,
@@ -76,7 +77,7 @@ export class Inputs {
     walk.seen.add(real);
     const entries = inNaturalOrder(readdirSync(path, { withFileTypes: true }));
     for (const entry of entries) {
-      if (isHidden(entry.name)) continue;
+      if (isHidden(entry.name) || entry.name === ANSWERS_FILE) continue;
       const child = within(path, entry.name);
       const fate = fateInFolder(entry.name);
       try {

@@ -21,6 +21,7 @@ export function askOfEntering(roster: Roster, averages: Averages, diagnose: Diag
         {
           code: 'unlikely-average',
           proposes: 'the average is right',
+          about: `${name} ${entering}`,
           message: `${name}'s entering average is ${entering}, but ${count(games, 'game')} average${games === 1 ? 's' : ''} ${Math.floor(pins / games)}`,
           hint: 'Check it.',
         },

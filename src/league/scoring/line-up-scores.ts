@@ -139,6 +139,7 @@ export class PlaceScorer {
     this.diagnose(atGame(line), {
       code: 'unlikely-score',
       proposes: 'the score is right',
+      about: [line.name, line.week ?? line.date, line.game?.number, total].join(),
       message,
       hint,
     });

@@ -11,6 +11,9 @@ export interface Located {
   /** For a row of the scores or the roster: its cell in a column, and whether its Status says that it is right. */
   readonly placeOf?: Booking['placeOf'];
   readonly isChecked?: boolean;
+  /** For a row of the scores. */
+  readonly week?: number | undefined;
+  readonly date?: string | undefined;
 }
 
 export interface SettingRow extends Located {

@@ -1,8 +1,8 @@
 import type { HeldFile } from '../../input/held.js';
 import { columnsUnder, rolesOf } from '../../parse/notation/columns.js';
-import type { Renames } from '../../parse/notation/renames.js';
+import { Renames } from '../../parse/notation/renames.js';
 import type { Row } from '../../parse/notation/row.js';
-import { ROWS_TO_SEARCH } from './find-tables.js';
+import { ownTableIn, ROWS_TO_SEARCH } from './find-tables.js';
 import { LeagueReader } from './reader.js';
 
 /** Whether a table is a league's rules, roster or schedule, or says which teams met. */
@@ -15,4 +15,8 @@ export function looksLikeLeague(tables: HeldFile['tables'], renames: Renames): b
     new LeagueReader({ renames }).takeOwnTables({ tables }).length > 0 ||
     tables.some((table) => !table.isReport && table.cells(ROWS_TO_SEARCH).rows.some(showsMatches))
   );
+}
+
+export function hasRules(tables: HeldFile['tables']): boolean {
+  return tables.some((table) => ownTableIn(table, new Renames())?.kind === 'rules');
 }

@@ -43,6 +43,7 @@ export function askOfStatuses(lines: readonly LeagueLine[], diagnose: Diagnose):
         ? `If it means "${near}", write just that.`
         : `Write ${listOf([...Object.keys(STATUSES), 'absent'], 'or')}, or move it to a column headed Notes.`,
       proposes: 'it means nothing',
+      about: status.toLowerCase(),
       cause: status.toLowerCase(),
     });
   }

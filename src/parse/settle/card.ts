@@ -1,7 +1,9 @@
 import { type Draft, KINDS } from '../../common/diagnostic.js';
+import { personKey } from '../../common/names.js';
 import { type Entry, type Game, withEntries } from '../../score/game.js';
 import type { ScoringNote } from '../notation/scorings.js';
 import type { Occasion } from '../time/occasion.js';
+import { fileNameOf } from './origin.js';
 import type { Settled } from './settle.js';
 import type { Who } from './written.js';
 
@@ -15,6 +17,20 @@ export interface Heading extends Occasion {
   readonly hasRefusedPlayer?: boolean;
   /** Where the file itself shows which lines share a card, the line's place on it, from 1. */
   readonly position?: number | undefined;
+}
+
+/** What a question about a line concerns. With no date or week, its file stands for its occasion. */
+export function subjectOf(
+  { name, figures, place }: Who,
+  { date, week, game }: Heading,
+  source: string,
+): string {
+  return [
+    personKey(name),
+    date ?? week ?? fileNameOf(source),
+    game,
+    figures?.() ?? place().text,
+  ].join();
 }
 
 export interface CardLine extends Settled {

@@ -7,11 +7,11 @@ import { bowlerOf, type Entry } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import { noDayQuestion } from '../time/calendar.js';
 import { occasionInPath } from '../time/occasion.js';
-import { type CardLine, entryOn, gameUnder, type Heading } from './card.js';
+import { type CardLine, entryOn, gameUnder, type Heading, subjectOf } from './card.js';
 import { type Declared, isAmong, isScoredWith, spellingOf } from './declared.js';
 import type { Origin } from './origin.js';
 import { checkRecorded } from './recorded.js';
-import { scoringUnder, settle } from './settle.js';
+import { scoringUnder, settle, withZeroSettled } from './settle.js';
 import { leaveOut, type Sink } from './sink.js';
 import type { Recorded, Who, WrittenGame } from './written.js';
 
@@ -74,14 +74,23 @@ export class Cards {
     this.heading = heading;
     // An export's dates were checked when they were first read.
     const noDay = heading.source === undefined ? this.checkDate(heading.date, who) : undefined;
-    const shared = noDay ? [...doubts, noDay] : doubts;
+    const subject = (): string => subjectOf(written, heading, this.origin.source);
+    const ofLine = (draft: Draft): Draft =>
+      draft.proposes ? { about: subject(), ...draft } : draft;
+    const shared = (noDay ? [...doubts, noDay] : doubts).map(ofLine);
     this.hold(shared);
     // Vacancies have no names to repeat.
     if (games.some(({ result }) => result.kind !== 'not-bowled' || result.absence !== 'vacant')) {
       this.names.add(key);
     }
     for (const game of games) {
-      const { result, diagnostics } = settle(who, game, heading.scoring, this.declared);
+      const { result, diagnostics: found } = settle(
+        who,
+        withZeroSettled(game, subject, this.declared),
+        heading.scoring,
+        this.declared,
+      );
+      const diagnostics = found.map(ofLine);
       this.lines.push({ who, number: game.number, result, diagnostics });
       this.hold(diagnostics);
       if (shared.length > 0) diagnostics.push(...shared);

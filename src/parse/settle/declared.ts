@@ -1,9 +1,11 @@
-import type { Choices } from '../../common/answers.js';
+import { type Choices, encodingsIn } from '../../common/answers.js';
 import { type Draft, isAccepted, KINDS } from '../../common/diagnostic.js';
 import { personKey, tidyName } from '../../common/names.js';
+import { type Accepted, OTHER_READINGS, partsOf } from '../../common/readings.js';
 import type { Scoring } from '../../score/rules.js';
 import { scoringOf } from '../../score/scorings.js';
 import { encodingNamed } from '../bytes/decode.js';
+import { fileNameOf } from './origin.js';
 import { Renames } from '../notation/renames.js';
 import { DATE_ORDERS, type DateOrder } from '../time/calendar.js';
 
@@ -14,44 +16,29 @@ export interface Declared {
   readonly players?: ReadonlySet<string> | undefined;
   readonly notPlayers?: ReadonlySet<string> | undefined;
   readonly same?: ReadonlyMap<string, string> | undefined;
-  readonly accept?: readonly string[] | undefined;
+  readonly accept?: Accepted | undefined;
   readonly dateOrder?: DateOrder | undefined;
-  /** Its standard name. */
-  readonly encoding?: string | undefined;
+  /** By file, as standard names. */
+  readonly encodings?: readonly (readonly [file: string, encoding: string])[];
   /** For games whose file does not say. */
   readonly scoring?: Scoring | undefined;
 }
 
-/** What `accept` takes beside codes: the reading that a question does not propose, where no other option gives it. */
-export const OTHER_READINGS = {
-  zero: 'zero-game',
-  negative: 'miss-first',
-  nameless: 'nameless-row',
-  figure: 'every-figure',
-  repeat: 'both-count',
-} as const;
-
-export function checkQuestionCode(code: string): string {
+/** As `READING` or `READING:ID`, one for each id. Throws a `RangeError` for a reading that does not exist. */
+export function readingsIn(entry: string): string[] {
+  const { reading, ids } = partsOf(entry);
   if (
-    Reflect.get(KINDS, code) === 'question' ||
-    Object.values<string>(OTHER_READINGS).includes(code)
+    Reflect.get(KINDS, reading) !== 'question' &&
+    !Object.values(OTHER_READINGS).includes(reading)
   ) {
-    return code;
+    throw new RangeError(`"${reading}" is not the code of a question, such as series-differs`);
   }
-  throw new RangeError(`"${code}" is not the code of a question, such as series-differs`);
+  return ids.length === 0 ? [reading] : ids.map((id) => `${reading}:${id}`);
 }
 
 /** Throws a `RangeError` for a choice that does not exist. */
 export function declaredBy(choices: Choices & { readonly strict?: boolean | undefined }): Declared {
-  const {
-    players = [],
-    notPlayers = [],
-    same = {},
-    accept = [],
-    dateOrder,
-    encoding,
-    scoring,
-  } = choices;
+  const { players = [], notPlayers = [], same = {}, accept = [], dateOrder, scoring } = choices;
   if (dateOrder !== undefined && !DATE_ORDERS.includes(dateOrder)) {
     throw new RangeError("A date order is 'dmy' or 'mdy'.");
   }
@@ -63,11 +50,20 @@ export function declaredBy(choices: Choices & { readonly strict?: boolean | unde
     same: new Map(
       Object.entries(same).map(([theirs, ours]) => [personKey(theirs), tidyName(ours)]),
     ),
-    accept: accept.map(checkQuestionCode),
+    accept: new Set(accept.flatMap(readingsIn)),
     dateOrder,
-    encoding: encoding === undefined ? undefined : encodingNamed(encoding),
+    encodings: Object.entries(encodingsIn(choices)).map(([file, label]) => [
+      file,
+      encodingNamed(label),
+    ]),
     scoring: scoring && scoringOf(scoring),
   };
+}
+
+/** The one that was given for the file's path, else for its name, else for all files. */
+export function encodingFor(source: string, { encodings = [] }: Declared): string | undefined {
+  const given = new Map(encodings);
+  return given.get(source) ?? given.get(fileNameOf(source)) ?? given.get('');
 }
 
 export function isAmong(names: ReadonlySet<string> | undefined, name: string): boolean {

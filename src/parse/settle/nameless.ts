@@ -27,6 +27,7 @@ export function ownerOfNameless(title: string, inFileName: string, declared: Dec
     hint: `If so, write "Bowler: ${title}". If not, put # in front of it.`,
     proposes: 'it is only a title',
     answers: [{ label: `"${title}" is the bowler`, options: { players: [title] } }],
+    about: `${title} ${inFileName}`,
     cause: title,
   };
   return { name: inFileName, question };

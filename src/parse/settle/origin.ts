@@ -8,9 +8,14 @@ export interface Origin {
   readonly bowler: string;
 }
 
+/** Without its folder. */
+export function fileNameOf(path: string): string {
+  return path.replace(/^.*[/\\]/s, '');
+}
+
 /** Without its folder and extension. */
 export function stemOf(path: string): string {
-  return path.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
+  return fileNameOf(path).replace(/(?<=.)\.\w+$/, '');
 }
 
 /** "Ann Lee 2025" and "Ann Lee 2026-27" are two seasons of one bowler. */

@@ -28,7 +28,8 @@ export function askOfStray(cards: Cards, line: Line): void {
     code: 'passed-over',
     message: "is this someone's score? It is not written as the games round it are",
     hint: 'If it is, write it as they are. If not, put # in front of it.',
-    proposes: 'such lines hold no games',
+    proposes: 'it is no score',
+    about: tidyName(line.text),
     cause: tidyName(line.text),
     place: placeIn(line),
   };

@@ -1,5 +1,6 @@
 import type { Draft, Place } from '../../common/diagnostic.js';
 import { MAX_NAME_LENGTH } from '../../common/limits.js';
+import { takesOther } from '../../common/readings.js';
 import { type Result, TotalOnly } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import { PERFECT_GAME, type Scoring } from '../../score/rules.js';
@@ -7,7 +8,7 @@ import { TRADITIONAL } from '../../score/scorings.js';
 import { parseTotal } from '../notation/numbers.js';
 import { type ScoringNote, whichScoring } from '../notation/scorings.js';
 import { otherTotalQuestion, scoreBalls, suggestNoTap } from './balls.js';
-import { type Declared, OTHER_READINGS } from './declared.js';
+import type { Declared } from './declared.js';
 import { checkRecorded } from './recorded.js';
 import type { Who, WrittenGame, WrittenResult, WrittenTotal } from './written.js';
 
@@ -39,9 +40,9 @@ function scoreTotal(
       code: 'zero-total',
       message: `did ${name} bowl this game? Its total is 0`,
       hint: 'Leave a game not bowled empty, or write a for an absentee.',
-      proposes: 'a 0 is a game not bowled',
-      answers: [{ label: 'a 0 is a game of no pins', options: { accept: [OTHER_READINGS.zero] } }],
-      cause: '',
+      proposes: 'it was not bowled',
+      asWritten: 'it is a game of no pins',
+      cause: name,
       place: place(),
     });
     return { kind: 'not-bowled', absence: 'absent', standIn: undefined };
@@ -98,6 +99,19 @@ function scoringQuestion(note: ScoringNote, player: Player): Draft | undefined {
   }
 }
 
+/** Makes a 0 a game of no pins, where the user has said so of this line. */
+export function withZeroSettled(
+  game: WrittenGame,
+  subject: () => string,
+  { accept }: Said,
+): WrittenGame {
+  const { result } = game;
+  const isZero = result.kind === 'total' && parseTotal(result.text) === 0;
+  return isZero && takesOther({ code: 'zero-total', about: subject() }, accept)
+    ? { ...game, result: { ...result, meansZero: true } }
+    : game;
+}
+
 /** Scores and checks what was written, whatever its format. */
 export function settle(
   { name, place }: Who,
@@ -108,9 +122,7 @@ export function settle(
   const longName = checkName(name, place);
   if (longName) return { result: undefined, diagnostics: [longName] };
   const found = diagnostics ? [...diagnostics] : [];
-  const meansZero = result.kind === 'total' && declared.accept?.includes(OTHER_READINGS.zero);
-  const written = meansZero ? { ...result, meansZero } : result;
-  const scored = resultOf(scoringUnder(note, declared), name, written, found);
+  const scored = resultOf(scoringUnder(note, declared), name, result, found);
   const isOpen = note && !declared.scoring && scored?.kind === 'bowled';
   const question = isOpen && scoringQuestion(note, scored.player);
   if (question) found.push({ ...question, place: place() });

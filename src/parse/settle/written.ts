@@ -48,6 +48,8 @@ export interface Who {
   /** Notes that an export carries from the first reading. */
   readonly notes?: string | undefined;
   readonly place: () => Place;
+  /** The row's games as they are written, where it has other cells too. */
+  readonly figures?: (() => string) | undefined;
   /** The title that they stand under in a table, such as "Varsity". */
   readonly section?: string | undefined;
   readonly row?: HeadedRow | undefined;

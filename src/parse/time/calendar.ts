@@ -29,6 +29,7 @@ export function noDayQuestion(text: string, declared: DateOrder | undefined): Dr
     hint: 'Correct it. A date such as 2026-03-05 has the month before the day.',
     proposes: 'it only labels its night',
     answers: date ? DATE_ORDER_ANSWERS.filter(({ options }) => options.dateOrder !== declared) : [],
+    about: text,
     cause: text,
   };
 }

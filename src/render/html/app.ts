@@ -40,15 +40,16 @@ ${scoringMenuHtml()}
 </div>
 <form id="choices" class="buttons" aria-label="Which games">
 <button type="button" id="everyone">All bowlers</button>
-<label>Only <select id="where"></select></label>
 <label>Group by <select id="by"></select></label>
 <label>Last <select id="last"><option value="">all games</option>${[2, 3, 4, 5, 6, 8, 9, 10, 12, 15, 20, 30].map((games) => `<option value="${games}">${games} games</option>`).join('')}</select></label>
-<details><summary>Dates, handicap and series</summary><p class="buttons">
+<details id="only"><summary id="only-what">Only</summary><div id="where"></div></details>
+<details><summary>Dates, handicap, series and minimum</summary><p class="buttons">
 <label>From <input type="date" id="since"></label>
 <label>To <input type="date" id="until"></label>
 <label>Handicap % <input type="number" id="percent" min="1" max="200"></label>
 <label>of basis <input type="number" id="basis" min="1" max="300" value="220"></label>
 <label>Games in a series <input type="number" id="series" min="1" max="100" placeholder="3"></label>
+<label>Minimum games <input type="number" id="min-games" min="1" max="9999"></label>
 </p></details>
 </form>
 </div>

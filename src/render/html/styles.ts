@@ -88,8 +88,13 @@ svg circle { fill: var(--spare); }
   .card tbody th { grid-column: 1 / 8; }
   .card tbody td.total { grid-column: 8 / 11; flex-direction: row-reverse; gap: 0.5rem; padding-right: 0.5rem; font-size: 1.2rem; }
   .card .name { padding-left: 0.5rem; }
-  .standings, .standings thead th { font-size: 0.8rem; }
-  .standings :is(th, td) { padding-inline: 0.3rem; }
+  /* Each column is one or two sevenths of the screen, and a swipe stops between two, so no figure is cut. */
+  .scroll:has(> .standings) { container-type: inline-size; scroll-snap-type: x mandatory; scroll-padding-left: calc(200% / 7); }
+  .standings { table-layout: fixed; font-size: 0.8rem; }
+  .standings thead th { width: calc(100cqw / 7); font-size: 0.65rem; scroll-snap-align: start; }
+  .standings thead th.text { width: calc(200cqw / 7); }
+  .standings :is(th, td) { padding-inline: 0.2rem; }
+  .standings .text { overflow-wrap: break-word; }
   .boxes { height: 1.5rem; font-size: 0.8rem; }
   .score { height: 1.8rem; font-size: min(0.85rem, 3.5vw); line-height: 1.8rem; }
 }

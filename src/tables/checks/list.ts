@@ -1,6 +1,5 @@
 import type { Draft } from '../../common/diagnostic.js';
 import { mostly, sumOf } from '../../common/groups.js';
-import { OTHER_READINGS } from '../../parse/settle/declared.js';
 import type { ListLine } from '../grid/list-line.js';
 import { isMean, LOWEST_LIKELY } from './sums.js';
 
@@ -69,12 +68,14 @@ export function oddFiguresIn(
     : undefined;
 }
 
-export function listQuestion({ end, why }: OddFigures): Draft {
+export function listQuestion({ end, why }: OddFigures, { date, label, figures }: ListLine): Draft {
   return {
     code: 'sum-or-game',
     message: `is every figure on this line a game? ${why}`,
     hint: 'Put a header such as "Name,Game 1,Game 2,Series" above the lines, with commas between the columns.',
-    proposes: end === undefined ? undefined : 'it is no game',
-    answers: [{ label: 'every figure is a game', options: { accept: [OTHER_READINGS.figure] } }],
+    proposes: end === undefined ? undefined : `the ${end === 0 ? 'first' : 'last'} is no game`,
+    asWritten: 'every figure is a game',
+    about: [date, label, ...figures].join(),
+    cause: why,
   };
 }

@@ -8,8 +8,8 @@ export interface Grid {
   /** For the rows of a list, or of JSON records, whose header is not written among them. */
   readonly header?: Row;
   readonly isList?: boolean;
-  /** The rows are as it proposes, and are not read while it is open. */
-  readonly question?: Draft | undefined;
+  /** While any is open, the rows are not read. */
+  readonly questions?: readonly Draft[];
   /** In a tab, how many empty columns on the left are left out. */
   readonly firstColumn?: number;
   /** Rows whose quotes do not pair up. Each is one cell. */

@@ -1,7 +1,8 @@
+import { type Draft, isAccepted } from '../../common/diagnostic.js';
+import { type Accepted, takesOther } from '../../common/readings.js';
 import { isLikeTitle, isSummary } from '../../parse/notation/labels.js';
 import { isBlank, isCommentLine, type Line, placeIn } from '../../parse/notation/lines.js';
 import type { Row } from '../../parse/notation/row.js';
-import { OTHER_READINGS } from '../../parse/settle/declared.js';
 import { listQuestion, oddFiguresIn } from '../checks/list.js';
 import { labelIn } from '../words/labels.js';
 import { isOnlyAboutBowling } from '../words/listed.js';
@@ -69,7 +70,7 @@ function withLastAsSeries(parts: ListLine): ListLine {
 /** Turns a list into a table with a header of its own. Its other lines become titles. */
 export function listGrid(
   written: readonly Line[],
-  accept: readonly string[],
+  accept: Accepted | undefined,
   isSaidToBeList: boolean,
 ): Grid {
   const split = written.map((line) => ({
@@ -83,22 +84,25 @@ export function listGrid(
     ? split.map(({ line, parts }) => ({ line, parts: parts && withLastAsSeries(parts) }))
     : split;
   const names = namesAbove(lines);
-  const odd = accept.includes(OTHER_READINGS.figure)
-    ? undefined
-    : oddFiguresIn(figuredIn(lines), isSaidToBeList);
+  const odd = oddFiguresIn(figuredIn(lines), isSaidToBeList);
   const oddLines = new Set(odd?.lines);
+  const questions: Draft[] = [];
+  /** Without the figure that the user has said is no game. */
+  const settled = (parts: ListLine, line: Line): ListLine => {
+    if (!odd || !oddLines.has(parts)) return parts;
+    const question = { ...listQuestion(odd, parts), place: placeIn(line) };
+    if (takesOther({ code: question.code, about: question.about ?? '' }, accept)) return parts;
+    if (!isAccepted(question, accept)) questions.push(question);
+    return odd.end === undefined
+      ? parts
+      : { ...parts, figures: parts.figures.toSpliced(odd.end, 1) };
+  };
   const rows = lines.map((one): Row => {
     const { line, parts } = one;
     const title = names.has(one) ? `Bowler: ${line.text.trim()}` : line.text.trim();
     if (!parts) return new CutLine(line, isBlank(line.text) ? [] : [title]);
-    const end = oddLines.has(parts) ? odd?.end : undefined;
-    return new CutLine(
-      line,
-      cellsOf(end === undefined ? parts : { ...parts, figures: parts.figures.toSpliced(end, 1) }),
-    );
+    return new CutLine(line, cellsOf(settled(parts, line)));
   });
-  const doubted = rows[lines.findIndex(({ parts }) => parts && oddLines.has(parts))];
-  const question = odd && doubted && { ...listQuestion(odd), place: placeIn(doubted) };
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length - HEADINGS.length), 1);
   // A lone total has no number, as it may be any game of its night.
   const games =
@@ -107,6 +111,6 @@ export function listGrid(
     header: new CutLine({ text: '', number: 0 }, [...HEADINGS, ...games]),
     rows,
     isList: true,
-    question,
+    questions,
   };
 }

@@ -42,7 +42,7 @@ export function cellsOfText(texts: readonly string[], renames: Renames = new Ren
 }
 
 function withoutSeparators(lines: readonly Line[], declared: Declared, from?: TableFormat): Grid {
-  const { renames, scoring = TRADITIONAL, accept = [] } = declared;
+  const { renames, scoring = TRADITIONAL, accept } = declared;
   const hasHeader = lines
     .slice(0, LINES_SEARCHED)
     .some(({ text }) => spacedHeaderIn(text, renames));

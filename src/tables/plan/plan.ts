@@ -61,6 +61,7 @@ export function planOf(table: Table, declared: Declared): Panel[] {
   const titles = panels.map((columns) => columns[0]?.label.section);
   return panels.map((columns, at) => {
     const groups = groupsOf(columns);
+    const frames = withRole(columns, 'frame');
     const hasMissLast = (column: LabelledColumn): boolean =>
       cellsOf(table, column).some((cell) => /^\d-$/.test(cell));
     return {
@@ -70,7 +71,7 @@ export function planOf(table: Table, declared: Declared): Panel[] {
       team: new Set(titles).size > 1 ? titles[at] : undefined,
       groups,
       played: groups.flatMap(playedIn),
-      mayTurnMisses: !withRole(columns, 'frame').some(hasMissLast),
+      mayTurnMisses: frames.length > 0 && !frames.some(hasMissLast),
     };
   });
 }

@@ -7,7 +7,6 @@ import { tokenize } from '../../parse/notation/lines.js';
 import { parseTotal } from '../../parse/notation/numbers.js';
 import { cellAt, figureAt, type Row } from '../../parse/notation/row.js';
 import { readGameTokens, wholeTotal } from '../../parse/notation/tokens.js';
-import { OTHER_READINGS } from '../../parse/settle/declared.js';
 import type { Recorded } from '../../parse/settle/written.js';
 import type { WrittenBall } from '../../score/errors.js';
 import { FRAMES, isStrikeInPins, type Scoring } from '../../score/rules.js';
@@ -35,9 +34,7 @@ function turnedMiss(cell: string): Draft {
     message: `is "${cell}" a miss and then pins? A spreadsheet makes that of a typed "${cell.slice(1)}-"`,
     hint: 'Format the columns as text, and type the cell again.',
     proposes: `it was "${cell.slice(1)}-"`,
-    answers: [
-      { label: 'it is a miss and then pins', options: { accept: [OTHER_READINGS.negative] } },
-    ],
+    asWritten: 'it is a miss and then pins',
     cause: '',
   };
 }

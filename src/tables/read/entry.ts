@@ -1,13 +1,14 @@
 import { type Draft, isAccepted } from '../../common/diagnostic.js';
 import { personKey } from '../../common/names.js';
+import { takesOther } from '../../common/readings.js';
 import { absenceInName } from '../../parse/notation/absences.js';
 import { withRole } from '../../parse/notation/columns.js';
 import { isErrorValue } from '../../parse/notation/labels.js';
 import { parseTotal } from '../../parse/notation/numbers.js';
-import { cellAt } from '../../parse/notation/row.js';
-import type { Heading } from '../../parse/settle/card.js';
+import { cellAt, type Row } from '../../parse/notation/row.js';
+import { type Heading, subjectOf } from '../../parse/settle/card.js';
 import type { Cards } from '../../parse/settle/cards.js';
-import { isAmong, OTHER_READINGS } from '../../parse/settle/declared.js';
+import { isAmong } from '../../parse/settle/declared.js';
 import { type Owner, ownerOfNameless, teamOrFile } from '../../parse/settle/nameless.js';
 import { scoringUnder } from '../../parse/settle/settle.js';
 import { leaveOut } from '../../parse/settle/sink.js';
@@ -16,7 +17,7 @@ import { either } from '../../parse/time/occasion.js';
 import { laterNote } from '../../parse/notation/scorings.js';
 import type { Scoring } from '../../score/rules.js';
 import { doubtfulAbove, gamesOrNot } from '../checks/titles.js';
-import type { Group } from '../plan/groups.js';
+import { columnsIn, type Group } from '../plan/groups.js';
 import type { Label } from '../words/labels.js';
 import { asNotBowled, statusOf } from './absences.js';
 import { shortRowQuestion } from './damage.js';
@@ -36,6 +37,8 @@ export interface Reading {
   readonly hasSums: boolean;
   /** For each nameless row, the last name above it. */
   readonly namesAbove: ReadonlyMap<Entry, string>;
+  /** Every label over a row, and over the columns that have this one. */
+  readonly titlesOver: (row: Row, label: Label) => readonly string[];
   readonly oddNames: ReadonlyMap<string, Draft>;
   /** The name of the file or tab, or the title, that puts the figures under a label in doubt. */
   readonly doubtfulTitle: (label: Label) => string | undefined;
@@ -46,10 +49,8 @@ function whoseRow(above: string | undefined): Draft {
     code: 'name-above',
     message: 'whose games are these? The row has no name',
     hint: 'Type the name, or Total if it is a summary.',
-    proposes: above === undefined ? undefined : 'a name holds for the rows below it',
-    answers: [
-      { label: 'rows with no name are summaries', options: { accept: [OTHER_READINGS.nameless] } },
-    ],
+    proposes: above === undefined ? undefined : 'it takes the name above it',
+    otherwise: 'it is a summary',
     cause: '',
   };
 }
@@ -96,7 +97,8 @@ export function whoIn(
   entry: Omit<Entry, 'kind'>,
   name: string,
   label: Label,
-  { cards, headings }: Reading,
+  { cards, headings, titlesOver }: Reading,
+  figures?: () => string,
 ): Who {
   const { row, panel, context } = entry;
   const { columns, names, at } = panel;
@@ -105,9 +107,18 @@ export function whoIn(
     name,
     team: context.team || panel.team,
     section: label.section,
+    figures,
     place: () => row.placeOf(names[0] ?? at.team ?? 0),
     row: cards.sink.keepsRows
-      ? { source, row, headings, columns, cells: cellsWithNight(entry), lane: context.lane }
+      ? {
+          source,
+          row,
+          headings,
+          columns,
+          cells: cellsWithNight(entry),
+          lane: context.lane,
+          titles: titlesOver(row, label),
+        }
       : undefined,
   };
 }
@@ -147,13 +158,14 @@ function withAbsence(
   written: { name: string; games: WrittenGame[] },
   scoring: Scoring,
   { declared, sink }: Cards,
+  subject: () => string,
 ): { name: string; games: WrittenGame[]; question?: Draft | undefined } {
   const { row, panel } = entry;
   const inName = !isAmong(declared.players, entry.name) && absenceInName(entry.name);
   // A name does not outweigh the balls: someone threw them.
   const isNamed = inName && written.games[0]?.result.kind !== 'balls';
   const isZeros =
-    !sink.gameless && !declared.accept?.includes(OTHER_READINGS.zero) && areAllZeros(written.games);
+    !sink.gameless && !declared.accept?.has('zero-game') && areAllZeros(written.games);
   const status =
     statusOf(row, written.name, panel) ??
     (isNamed ? inName : isZeros && { absence: 'absent' as const });
@@ -173,7 +185,7 @@ function withAbsence(
   }
   const games = written.games.map((game) => asNotBowled(game, absence, scoring));
   if (games.every((game, at) => game === written.games[at])) return { name, games };
-  if (!question || isAccepted(question, declared.accept)) {
+  if (!question || isAccepted({ ...question, about: subject() }, declared.accept)) {
     leaveOut(sink, 'not-bowled', { kind: 'row', name, line: row.number });
   }
   return { name, games, question };
@@ -187,7 +199,17 @@ export function readEntry(entry: Entry, group: Group, label: Label, reading: Rea
   const heading = headingOf(entry, label, cards);
   const scoring = scoringUnder(heading.scoring, declared);
   const owner = ownerOf(entry, label, reading);
-  const turnsMisses = panel.mayTurnMisses && !declared.accept?.includes(OTHER_READINGS.negative);
+  const figures = (): string =>
+    [...group.games.flatMap(columnsIn), ...group.sums].map((at) => cellAt(row, at)).join();
+  const subject = (): string =>
+    subjectOf(
+      { name: owner.name, figures, place: () => row.placeOf(0) },
+      heading,
+      cards.origin.source,
+    );
+  const isOtherTaken = (code: string): boolean =>
+    !!declared.accept?.size && takesOther({ code, about: subject() }, declared.accept);
+  const turnsMisses = panel.mayTurnMisses && !isOtherTaken('negative-frame');
   const written = gamesIn({ row, name: owner.name, scoring, turnsMisses }, panel, group);
   for (const word of written.words) {
     leaveOut(sink, 'word', { kind: 'cell', name: word, line: row.number });
@@ -198,14 +220,14 @@ export function readEntry(entry: Entry, group: Group, label: Label, reading: Rea
     { name: owner.name, games: written.games },
     scoring,
     cards,
+    subject,
   );
   if (games.length === 0) {
     return sink.gameless?.(whoIn(entry, entry.name || context.team, label, reading), heading);
   }
 
   const title = reading.doubtfulTitle(label) ?? doubtfulAbove(context);
-  const isNameless =
-    owner.question?.code === 'name-above' && declared.accept?.includes(OTHER_READINGS.nameless);
+  const isNameless = owner.question?.code === 'name-above' && isOtherTaken('name-above');
   if (
     isNameless ||
     isAmong(declared.notPlayers, title ?? '') ||
@@ -217,13 +239,13 @@ export function readEntry(entry: Entry, group: Group, label: Label, reading: Rea
       line: row.number,
     });
   }
-  const who = whoIn(entry, name, label, reading);
+  const who = whoIn(entry, name, label, reading, figures);
   const errorValue = [name, context.team].find(isErrorValue);
   if (errorValue) return cards.refuseLine(badName(errorValue, who.place()));
   const doubts = [
     title !== undefined && !isAmong(declared.players, title) && gamesOrNot(title),
     owner.question,
-    question,
+    question && { ...question, about: subject() },
     reading.hasSums && shortRowQuestion(row, panel),
   ].flatMap((doubt) => (doubt ? { ...doubt, place: doubt.place ?? who.place() } : []));
   cards.add(heading, who, games, doubts);

@@ -1,4 +1,4 @@
-import { type Draft, isAccepted } from '../../common/diagnostic.js';
+import type { Draft } from '../../common/diagnostic.js';
 import { mostly } from '../../common/groups.js';
 import { onceFor } from '../../common/remember.js';
 import { parseAbsence } from '../../parse/notation/absences.js';
@@ -22,6 +22,7 @@ import { damagedRows } from './damage.js';
 import type { Reading } from './entry.js';
 import type { Entry, Item } from './items.js';
 import { readPanel, readTitle } from './panel.js';
+import { titlesOverColumns, titlesOverRows } from './titles.js';
 import { itemsOf } from './rows.js';
 
 /** What the names of a file or tab say, beside its occasion. */
@@ -111,7 +112,7 @@ function readingOf(
   grid: Grid,
   { bowler, inFolder = '', tab = '' }: GridNames,
   cards: Cards,
-): Omit<Reading, 'oddNames'> {
+): Omit<Reading, 'oddNames' | 'titlesOver'> {
   const sums = panel.groups.flatMap((group) => group.sums);
   const hasSums = entries.some(({ row }) => sums.some((column) => cellAt(row, column) !== ''));
   const isBare =
@@ -157,12 +158,11 @@ function noteColumns({ table, panel, unread, questions }: Part, { sink, declared
 
 /** Plans each table of a grid, reads it as written, checks the whole, and gives the cards its games. */
 export function readGrid(grid: Grid, cards: Cards, names: GridNames, around: Label = {}): void {
-  if (grid.question && !isAccepted(grid.question, cards.declared.accept)) {
-    return cards.report([grid.question]);
-  }
+  if (grid.questions?.length) return cards.report(grid.questions);
   const parts = partsOf(grid, cards, names.own, around);
   const read = parts.filter(({ questions }) => questions.length === 0);
   const entries = read.flatMap((part) => part.entries);
+  const overRows = titlesOverRows(cards.sink.keepsRows ? parts : []);
   const odd = oddNames(entries, grid.isList === true);
   const labels = read.flatMap(({ panel, outer }) => [
     outer,
@@ -195,7 +195,12 @@ export function readGrid(grid: Grid, cards: Cards, names: GridNames, around: Lab
     cards.report(questions);
     if (questions.length > 0) return;
     if (panel.groups.length > 0) {
-      readPanel(items, panel, outer, { ...readingOf(part, grid, names, cards), oddNames: odd });
+      const overColumns = onceFor((label: Label) => titlesOverColumns(table, panel, label));
+      readPanel(items, panel, outer, {
+        ...readingOf(part, grid, names, cards),
+        oddNames: odd,
+        titlesOver: (row, label) => [...(overRows.get(row) ?? []), ...overColumns(label)],
+      });
     } else if (read.some((other) => other.entries.length > 0)) {
       leaveOut(cards.sink, 'no-games', {
         kind: 'table',

@@ -1,8 +1,8 @@
 import type { Choices } from '../../common/answers.js';
 import type { Diagnostic } from '../../common/diagnostic.js';
-import type { Period } from '../../parse/time/period.js';
 import type { ScoringName } from '../../score/rules.js';
 import type { StandingsChoices } from '../../standings/choices.js';
+import type { ReportChoices } from '../../standings/report.js';
 
 // What the page and its worker say to each other.
 
@@ -29,15 +29,35 @@ export type Format = 'csv' | 'xlsx' | 'html';
 /** Stands for the header of a file that has none. Its choices are not remembered. */
 export const NO_HEADER = '';
 
+/** One choice that answered a question. */
+export interface Remembered {
+  /** What tells that question from others. It is not known for what an earlier release stored. */
+  readonly question?: string;
+  readonly choice: Choices;
+}
+
+/** The remembered choices that answer one of these files' questions. */
+export interface InForce {
+  readonly words: string;
+  readonly choices: Choices;
+}
+
+export function questionKey({ code, cause, message }: Diagnostic): string {
+  return `${code} ${cause ?? message}`;
+}
+
 export interface Asked {
   readonly files: readonly GivenFile[];
   /** Undefined for the one that fits the files. */
   readonly view: View | undefined;
   readonly week: number | undefined;
-  readonly standings: StandingsChoices & Period;
+  readonly standings: StandingsChoices & ReportChoices;
   readonly scoring: ScoringName | undefined;
-  /** What the user has said of the tables that have each header. */
+  /** The columns and the order of dates, for the tables that have each header. */
   readonly byHeader: Readonly<Record<string, Choices>>;
+  /** Each is used only when its question comes up again. */
+  readonly remembered: readonly Remembered[];
+  readonly inForce: readonly InForce[];
 }
 
 /** A table's first rows, to put a menu over each column. */
@@ -53,11 +73,11 @@ export interface Preview {
   readonly suggested: readonly (readonly [theirs: string, ours: string])[];
 }
 
-export interface Message extends Diagnostic {
+export type Message = Diagnostic & {
   /** That of the table which it is about. */
   readonly header: string;
   readonly preview: Preview | undefined;
-}
+};
 
 export interface Outcome {
   readonly views: readonly View[];
@@ -78,6 +98,9 @@ export interface Outcome {
   readonly chosen: readonly Preview[];
   /** Those of the files' headers that have choices. */
   readonly headers: readonly string[];
+  readonly inForce: readonly InForce[];
+  /** All the choices in force, as the answers file has them. */
+  readonly answersFile: string;
   readonly asksScoring: boolean;
   /** That of a table whose dates read two ways. */
   readonly headerInDoubt: string | undefined;

@@ -1,4 +1,5 @@
-import { type Choices, mergeChoices } from '../../../common/answers.js';
+import { type Choices, mergeChoices, singly } from '../../../common/answers.js';
+import { ANSWERS_FILE } from '../../../input/answers-file.js';
 import type { DateOrder } from '../../../parse/time/calendar.js';
 import { byId, download, setText } from '../../dom.js';
 import {
@@ -7,18 +8,26 @@ import {
   NO_HEADER,
   type Order,
   type Outcome,
+  questionKey,
   type Reply,
 } from '../protocol.js';
 import { copiesOf, mendedBy, type Picked } from './given.js';
-import { recall, remember } from './memory.js';
+import { type Memory, recall, remember } from './memory.js';
 import { show } from './show.js';
 import { isWorking, stopWork, work } from './work.js';
 
-const NOTHING = { files: [], view: undefined, week: undefined, scoring: undefined, standings: {} };
+const NOTHING = {
+  files: [],
+  view: undefined,
+  week: undefined,
+  scoring: undefined,
+  standings: {},
+  inForce: [],
+};
 
 /** What the page has been given and told. Each change is worked out afresh. */
 export class App {
-  private asked: Asked = { ...NOTHING, byHeader: recall() };
+  private asked: Asked = { ...NOTHING, ...recall() };
   private outcome: Outcome | undefined;
   /** A sample's files are never mixed with the user's. */
   private hasSample: boolean = false;
@@ -42,7 +51,7 @@ export class App {
     this.hasSample = isSample;
     this.change(
       files
-        ? { files, week: undefined }
+        ? { files, week: undefined, inForce: [] }
         : { ...NOTHING, files: given, byHeader: { ...this.asked.byHeader, [NO_HEADER]: {} } },
     );
   }
@@ -60,6 +69,7 @@ export class App {
       if (reply.kind !== 'answer') return this.deliver(reply);
       const focused = document.activeElement?.id ?? '';
       this.outcome = reply.answer;
+      this.asked = { ...asked, inForce: reply.answer.inForce };
       show(asked, reply.answer);
       const kept = document.getElementById(focused);
       (kept?.offsetParent ? kept : byId(`view-${reply.answer.view}`, HTMLElement)).focus();
@@ -70,14 +80,27 @@ export class App {
     this.change({ view: 'standings', standings: { ...this.asked.standings, ...changes } });
   }
 
+  showPlayer(player: string | undefined): void {
+    if (this.outcome && player !== this.asked.standings.player) this.chooseGames({ player });
+  }
+
   choose(header: string, change: (old: Choices) => Choices): void {
     this.setChoices([header], change);
   }
 
-  /** A reading that is accepted is not remembered, as it would pass next week's slips unseen. */
-  answer(header: string, options: Choices): void {
+  /** Takes an answer to one of the messages that are shown. */
+  answer(message: number, index: number): void {
+    const found = this.outcome?.messages[message];
+    const options = found?.answers?.[index]?.options;
+    if (!found || !options) return;
     if (options.scoring) return this.change({ scoring: options.scoring });
-    this.choose(options.accept ? NO_HEADER : header, (old) => mergeChoices(old, options));
+    if (options.columns ?? options.dateOrder ?? options.encoding) {
+      return this.choose(options.encoding ? NO_HEADER : found.header, (old) =>
+        mergeChoices(old, options),
+      );
+    }
+    const answers = singly(options).map((choice) => ({ question: questionKey(found), choice }));
+    this.changeMemory((old) => ({ ...old, remembered: [...old.remembered, ...answers] }));
   }
 
   setDateOrder(dateOrder: DateOrder | undefined): void {
@@ -89,8 +112,23 @@ export class App {
     }));
   }
 
-  forgetChoices(): void {
-    this.setChoices(this.outcome?.headers ?? [], () => ({}));
+  /** `header` is that of a choice which is kept for one. */
+  forget(choices: Choices, header: string | undefined): void {
+    const gone = new Set(singly(choices).map((one) => JSON.stringify(one)));
+    const stays = (choice: Choices): boolean => !gone.has(JSON.stringify(choice));
+    this.asked = { ...this.asked, inForce: [] };
+    if (header !== undefined) {
+      this.choose(header, (old) => singly(old).filter(stays).reduce(mergeChoices, {}));
+    } else {
+      this.changeMemory((old) => ({
+        ...old,
+        remembered: old.remembered.filter(({ choice }) => stays(choice)),
+      }));
+    }
+  }
+
+  saveAnswers(): void {
+    this.deliver({ kind: 'file', name: ANSWERS_FILE, pieces: [this.outcome?.answersFile ?? ''] });
   }
 
   save(format: Format): void {
@@ -108,12 +146,16 @@ export class App {
   }
 
   private setChoices(headers: readonly string[], change: (old: Choices) => Choices): void {
-    const { byHeader: old } = this.asked;
-    const changed = Object.fromEntries(
-      headers.map((header) => [header, change(old[header] ?? {})]),
-    );
-    remember(changed);
-    this.change({ byHeader: { ...old, ...changed } });
+    this.changeMemory(({ byHeader, remembered }) => {
+      const changed = headers.map((header) => [header, change(byHeader[header] ?? {})] as const);
+      return { remembered, byHeader: { ...byHeader, ...Object.fromEntries(changed) } };
+    });
+  }
+
+  private changeMemory(change: (old: Memory) => Memory): void {
+    const { byHeader, remembered } = this.asked;
+    remember(change);
+    this.change(change({ byHeader, remembered }));
   }
 
   private deliver(reply: Reply): void {

@@ -1,5 +1,6 @@
 import { groupBy, sumOf } from '../../../common/groups.js';
 import { MAX_PAGE_INPUT } from '../../../common/limits.js';
+import { ANSWERS_FILE } from '../../../input/answers-file.js';
 import { GAME_FILE, isHidden } from '../../../input/folders.js';
 import type { GivenFile } from '../protocol.js';
 
@@ -93,6 +94,14 @@ export function mendedBy(
   given: readonly GivenFile[],
   loaded: readonly GivenFile[],
 ): GivenFile[] | undefined {
+  // An answers file joins whatever it is given before or after.
+  const isAnswers = ({ path }: GivenFile): boolean => path === ANSWERS_FILE;
+  if (given.every(isAnswers) || (loaded.length > 0 && loaded.every(isAnswers))) {
+    return [
+      ...given,
+      ...loaded.filter(({ path }) => !given.every(isAnswers) || !path.endsWith(ANSWERS_FILE)),
+    ];
+  }
   const places = given.map(({ path }) => {
     const same = loaded.filter((old) => old.path === path || old.path.endsWith(`/${path}`));
     return same.length === 1 ? same[0]?.path : undefined;

@@ -36,23 +36,31 @@ document.ondrop = (event) => {
   if (event.dataTransfer) load(droppedIn(event.dataTransfer));
 };
 
+/** A bowler's page is a step in the browser's history, so that Back returns from it. */
+function showPlayer(player: string): void {
+  history.pushState(player, '');
+  app.showPlayer(player);
+}
+window.onpopstate = ({ state }) => app.showPlayer(typeof state === 'string' ? state : undefined);
+onClick('everyone', () => history.back());
+
 document.onclick = ({ target }) => {
   const button = (target as Element).closest('button');
-  const { choose, sample, view, format, header, answer, sort, player } = button?.dataset ?? {};
+  const { choose, sample, view, format, answer, forget, sort, player } = button?.dataset ?? {};
   if (choose) byId(choose, HTMLInputElement).click();
   else if (view) app.change({ view: view as View });
   else if (sort) app.chooseGames({ sort });
-  else if (player ?? button?.id === 'everyone') app.chooseGames({ player });
+  else if (player) showPlayer(player);
   else if (format) app.save(format as Format);
-  else if (button?.id === 'forget') app.forgetChoices();
+  else if (button?.id === 'save-answers') app.saveAnswers();
+  else if (answer) app.answer(...(JSON.parse(answer) as [number, number]));
+  else if (forget) app.forget(...(JSON.parse(forget) as [Choices, string]));
   else if (sample) {
     const files = Object.entries(samples[sample as keyof Samples]);
     load(
       files.map(([path, text]) => ({ path, file: new File([text], path) })),
       true,
     );
-  } else if (header && answer) {
-    app.answer(JSON.parse(header) as string, JSON.parse(answer) as Choices);
   }
 };
 

@@ -1,10 +1,12 @@
+import { type Choices, encodingsIn, singly } from '../../../common/answers.js';
 import type { Place } from '../../../common/diagnostic.js';
 import { asSentence, capitalised, count, listOf } from '../../../common/words.js';
 import { escapeHtml } from '../../../render/html/page.js';
-import type { Message, Outcome, Preview } from '../protocol.js';
-import type { ByHeader } from './memory.js';
+import type { Asked, Message, Outcome, Preview } from '../protocol.js';
 
 // Errors, warnings and notes, with the choices that answer them.
+
+type ByHeader = Asked['byHeader'];
 
 /** Our heading for each choice in a column's menu, and its label where that differs. */
 const OURS: readonly (readonly [ours: string, label?: string])[] = [
@@ -99,10 +101,10 @@ function excerptHtml({ text, column, length, line, cell }: Place): string {
   return `<p><code>${cell ? `Row ${line}: ` : ''}${before ?? ''}<mark>${marked ?? ''}</mark>${after ?? ''}</code></p>`;
 }
 
-function answersHtml({ answers = [], header }: Message): string {
+function answersHtml({ answers = [] }: Message, message: number): string {
   const buttons = answers.map(
-    ({ label, options }) =>
-      `<button type="button" ${attribute('header', header)} ${attribute('answer', options)}>${escapeHtml(capitalised(label))}</button>`,
+    ({ label }, at) =>
+      `<button type="button" ${attribute('answer', [message, at])}>${escapeHtml(capitalised(label))}</button>`,
   );
   return buttons.length === 0 ? '' : `<p class="buttons">${buttons.join(' ')}</p>`;
 }
@@ -119,7 +121,7 @@ function listHtml({ messages, counts }: Outcome, byHeader: ByHeader): string {
 <p class="where"><strong>${message.isQuestion ? 'Question' : capitalised(severity)}</strong> in ${escapeHtml(whereIs(message))}</p>
 <p><strong>${escapeHtml(asSentence(capitalised(message.message)))}</strong></p>
 ${place ? excerptHtml(place) : ''}<p>${escapeHtml(hint)}</p>
-${answersHtml(message)}${preview && isLast ? previewHtml({ ...preview, suggested: own.flatMap(({ suggested }) => suggested) }, byHeader) : ''}</li>`;
+${answersHtml(message, at)}${preview && isLast ? previewHtml({ ...preview, suggested: own.flatMap(({ suggested }) => suggested) }, byHeader) : ''}</li>`;
   });
   const more = counts.error + counts.warning - messages.length;
   return `<ul>${items.join('')}</ul>${more > 0 ? `<p>And ${more} more.</p>` : ''}`;
@@ -133,31 +135,28 @@ export function countsInWords({ counts: { error, warning } }: Outcome): string {
   );
 }
 
-/** What is in force for these files, so that a choice from another day never acts unseen. */
-function choicesInWords({ headers }: Outcome, byHeader: ByHeader): string | undefined {
-  const own = headers.flatMap((header) => byHeader[header] ?? []);
-  const said = own.flatMap(
-    ({
-      columns = {},
-      players = [],
-      notPlayers = [],
-      same = {},
-      accept = [],
-      dateOrder,
-      encoding,
-    }) => [
-      ...Object.entries(columns).map(
-        ([theirs, ours]) => `"${theirs}" is ${ours === '' ? 'ignored' : `read as ${ours}`}`,
-      ),
-      ...players.map((name) => `"${name}" is a player`),
-      ...notPlayers.map((name) => `"${name}" is no player`),
-      ...Object.entries(same).map(([theirs, ours]) => `"${theirs}" is "${ours}"`),
-      ...accept.map((code) => `the proposed reading holds for ${code}`),
-      ...(encoding ? [`the text is ${encoding}`] : []),
-      ...(dateOrder ? [`dates have the ${dateOrder === 'dmy' ? 'day' : 'month'} first`] : []),
-    ],
-  );
-  return said.length === 0 ? undefined : `As you chose, ${listOf(said)}.`;
+function inWords(choice: Choices): string {
+  const [column] = Object.entries(choice.columns ?? {});
+  const [encoding] = Object.entries(encodingsIn(choice));
+  if (column) return `"${column[0]}" is ${column[1] === '' ? 'ignored' : `read as ${column[1]}`}.`;
+  if (encoding) return `"${encoding[0]}" is ${encoding[1]} text.`;
+  return `Dates have the ${choice.dateOrder === 'dmy' ? 'day' : 'month'} first.`;
+}
+
+/** What is in force for these files, so that a choice from another day never acts unseen. Each has what Forget takes. */
+function choicesInForce(
+  { headers, inForce }: Outcome,
+  byHeader: ByHeader,
+): { words: string; forget: unknown[] }[] {
+  return [
+    ...headers.flatMap((header) =>
+      singly(byHeader[header] ?? {}).map((choice) => ({
+        words: inWords(choice),
+        forget: [choice, header],
+      })),
+    ),
+    ...inForce.map(({ words, choices }) => ({ words, forget: [choices] })),
+  ];
 }
 
 /** The controls and messages are not printed, so the report itself gets what bears on it. */
@@ -168,7 +167,7 @@ export function printedNotesHtml(answer: Outcome, byHeader: ByHeader): string {
     .map((one) => `${whereIs(one)}: ${asSentence(one.message)}`);
   const more = counts.error + counts.warning - said.length;
   const all = [
-    choicesInWords(answer, byHeader) ?? '',
+    ...choicesInForce(answer, byHeader).map(({ words }) => words),
     ...notes.filter((note) => !answer.html?.includes(escapeHtml(note))),
     ...said,
     more > 0 ? `And ${more} more.` : '',
@@ -177,11 +176,15 @@ export function printedNotesHtml(answer: Outcome, byHeader: ByHeader): string {
 }
 
 function choicesHtml(answer: Outcome, byHeader: ByHeader): string {
-  const said = choicesInWords(answer, byHeader);
-  if (said === undefined) return '';
-  return `<details class="panel"><summary>${escapeHtml(said)}</summary>
+  const items = choicesInForce(answer, byHeader).map(
+    ({ words, forget }, at) =>
+      `<li class="choice"><span id="choice-${at}">${escapeHtml(words)}</span> <button type="button" aria-describedby="choice-${at}" ${attribute('forget', forget)}>Forget</button></li>`,
+  );
+  if (items.length === 0) return '';
+  return `<details class="panel"><summary>Read with ${count(items.length, 'answer')} that you gave</summary>
+<ul>${items.join('')}</ul>
 ${answer.chosen.map((preview) => previewHtml(preview, byHeader)).join('')}
-<p><button type="button" id="forget">Forget these choices</button></p></details>`;
+<p><button type="button" id="save-answers">Save answers</button></p></details>`;
 }
 
 export function messagesHtml(answer: Outcome, byHeader: ByHeader): string {

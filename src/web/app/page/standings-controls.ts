@@ -1,25 +1,36 @@
+import { groupBy } from '../../../common/groups.js';
+import { capitalised, listOf } from '../../../common/words.js';
 import { escapeHtml } from '../../../render/html/page.js';
-import { byId } from '../../dom.js';
+import { byId, setText } from '../../dom.js';
 import type { Asked, Outcome } from '../protocol.js';
 
 // The controls that choose which games the standings have, and how they are ranked.
 
 type Chosen = Asked['standings'];
 
-function optionsHtml(options: readonly (readonly [value: string, label: string])[]): string {
-  return options
-    .map(([value, label]) => `<option value="${escapeHtml(value)}">${escapeHtml(label)}</option>`)
-    .join('');
+function showGroups(by: string | undefined, kinds: Outcome['kinds']): void {
+  const columns = [
+    ...kinds.map(([heading]) => heading).filter((one) => one !== 'title'),
+    'week',
+    'month',
+  ];
+  const menu = byId('by', HTMLSelectElement);
+  menu.replaceChildren(new Option('nothing', ''), ...columns.map((column) => new Option(column)));
+  menu.value = by ?? '';
 }
 
-function fill(
-  id: string,
-  value: string | undefined,
-  options: Parameters<typeof optionsHtml>[0],
-): void {
-  const control = byId(id, HTMLSelectElement);
-  control.innerHTML = optionsHtml(options);
-  control.value = value ?? '';
+/** A box to tick for each value of each column. */
+function showOnly({ where = {} }: Chosen, kinds: Outcome['kinds']): void {
+  const sets = kinds.map(([heading, values], kind) => {
+    const boxes = values.map((value, at) => {
+      const checked = [where[heading]].flat().includes(value) ? ' checked' : '';
+      return `<label><input type="checkbox" id="only-${kind}-${at}" name="${escapeHtml(heading)}" value="${escapeHtml(value)}"${checked}> ${escapeHtml(value)}</label>`;
+    });
+    return `<fieldset><legend>${escapeHtml(capitalised(heading))}</legend>${boxes.join('')}</fieldset>`;
+  });
+  byId('where', HTMLElement).innerHTML = sets.join('');
+  byId('only', HTMLElement).hidden = kinds.length === 0;
+  setText('only-what', `Only: ${listOf(Object.values(where).flat()) || 'all games'}`);
 }
 
 /** What the controls say now. A handicap needs both of its figures. */
@@ -28,10 +39,17 @@ export function chosenInControls(): Chosen {
     (byId(id, HTMLElement) as HTMLInputElement).value || undefined;
   const figure = (id: string): number | undefined =>
     (byId(id, HTMLElement).matches(':valid') && Number(text(id))) || undefined;
+  const ticked = document.querySelectorAll<HTMLInputElement>('#where :checked');
   const [percent, basis] = [figure('percent'), figure('basis')];
   return {
     by: text('by'),
-    where: JSON.parse(text('where') ?? '{}') as Chosen['where'],
+    where: Object.fromEntries(
+      [...groupBy(ticked, ({ name }) => name)].map(([column, own]) => [
+        column,
+        own.map(({ value }) => value),
+      ]),
+    ),
+    minGames: figure('min-games'),
     last: figure('last'),
     series: figure('series'),
     handicap: percent && basis ? { percent, basis } : undefined,
@@ -55,12 +73,8 @@ function asButton(cell: HTMLElement, id: string, data: DOMStringMap): void {
 export function showStandingsControls(chosen: Chosen, { view, kinds }: Outcome): void {
   byId('choices', HTMLElement).hidden = view !== 'standings';
   byId('everyone', HTMLElement).hidden = chosen.player === undefined;
-  const columns = [...kinds.map(([heading]) => heading), 'week', 'month'];
-  fill('by', chosen.by, [['', 'nothing'], ...columns.map((column) => [column, column] as const)]);
-  const filters = kinds.flatMap(([heading, values]) =>
-    values.map((value) => [JSON.stringify({ [heading]: value }), `${heading}: ${value}`] as const),
-  );
-  fill('where', JSON.stringify(chosen.where ?? {}), [['{}', 'all games'], ...filters]);
+  showGroups(chosen.by, kinds);
+  showOnly(chosen, kinds);
   if (Object.keys(chosen).length === 0) byId('choices', HTMLFormElement).reset();
 
   const report = byId('report', HTMLElement);

@@ -1,10 +1,15 @@
+import { mergeChoices } from '../../../common/answers.js';
+import { ANSWERS_FILE } from '../../../input/answers-file.js';
 import { inLineOrder, isError } from '../../../common/diagnostic.js';
+import { capitalised } from '../../../common/words.js';
+import { declaredBy } from '../../../parse/settle/declared.js';
 import { EXTRA_FORMATS, isExtra } from '../../../league/reports/report.js';
-import { looksLikeLeague } from '../../../league/typed/recognise.js';
+import { hasRules, looksLikeLeague } from '../../../league/typed/recognise.js';
 import { type Asked, type Format, type Outcome, type View, VIEWS } from '../protocol.js';
 import type { Files } from './files.js';
 import { Headers } from './headers.js';
-import { type Made, make } from './views.js';
+import { recalledFor } from './recall.js';
+import { type MadeView, make, shortfallOf } from './views.js';
 
 /** Past these, laying the page out would freeze it. */
 const [MOST_CARDS, MOST_MESSAGES, LONGEST_PAGE] = [200, 100, 3_000_000];
@@ -17,29 +22,40 @@ function formatsOf(view: View): Format[] {
   return FORMATS.filter((format) => own.includes(format));
 }
 
-/** A league opens on its sheet, games that repeat a bowler on the standings, and others on their cards. */
-function fitting(
+type Settled = MadeView & Pick<Outcome, 'view' | 'inForce'>;
+
+/** Makes the view again for as long as a remembered answer fits one of its questions. */
+async function settled(view: View, files: Files, asked: Asked, headers: Headers): Promise<Settled> {
+  const made = await make(view, 'html', files, asked, MOST_CARDS, headers);
+  const more = recalledFor(made.diagnostics, asked);
+  return more.length === 0
+    ? { ...made, view, inForce: asked.inForce }
+    : settled(view, files, { ...asked, inForce: [...asked.inForce, ...more] }, headers);
+}
+
+/** A league opens on its sheet if it has rules or a week with no error, games that repeat a bowler on the standings, and others on their cards. */
+async function fitting(
   files: Files,
   asked: Asked,
   headers: Headers,
   views: readonly View[],
-): [View, Made] {
-  const made = (view: View): [View, Made] => [
-    view,
-    make(view, 'html', files, asked, MOST_CARDS, headers),
-  ];
+): Promise<Settled> {
+  const made = (view: View): Promise<Settled> => settled(view, files, asked, headers);
   if (asked.view && views.includes(asked.view)) return made(asked.view);
-  if (views.includes('league')) return made('league');
-  const cards = made('cards');
-  return cards[1].seen.hasSeries ? made('standings') : cards;
+  const league = views.includes('league') && (await made('league'));
+  const reads = league && !league.diagnostics.some(isError) && Boolean(league.weeks?.length);
+  if (league && (reads || hasRules(files.tables))) return league;
+  const cards = await made('cards');
+  return cards.seen.hasSeries ? made('standings') : cards;
 }
 
 /** All that the page shows. */
 export async function answerFor(files: Files, asked: Asked): Promise<Outcome> {
   const headers = new Headers(files.tables, asked);
-  const { renames } = headers.options();
+  const { renames } = declaredBy(files.withSaved(headers.choices));
   const views = looksLikeLeague(files.tables, renames) ? (Object.keys(VIEWS) as View[]) : ANY_FILES;
-  const [view, made] = fitting(files, asked, headers, views);
+  const made = await fitting(files, asked, headers, views);
+  const { view, inForce } = made;
   const { intake, seen, pieces } = made;
   let html = '';
   for await (const piece of pieces ?? []) html += piece as string;
@@ -53,8 +69,15 @@ export async function answerFor(files: Files, asked: Asked): Promise<Outcome> {
   // The standings page has the note at its top, and the others at their end.
   const notCounted =
     view === 'standings' && pieces && !isTooLong ? undefined : intake.leftOut.notCounted.inWords();
-  // A card shows its date as it was written.
-  const inDoubt = view === 'cards' ? undefined : seen.inDoubt;
+  const { inDoubt } = seen;
+  const notes = [
+    notCounted && `not counted: ${notCounted}`,
+    files.saved && `the answers in ${ANSWERS_FILE} were used`,
+    ...(made.notes ?? []),
+  ];
+  const withWords = inForce.map(({ words, choices }) => ({
+    accept: choices.accept?.map((entry) => `${entry} ${words}`),
+  }));
   return {
     views,
     view,
@@ -62,10 +85,12 @@ export async function answerFor(files: Files, asked: Asked): Promise<Outcome> {
     kinds: made.kinds ?? [],
     formats: pieces ? formatsOf(view) : [],
     html: pieces && !isTooLong ? html : undefined,
-    shortfall: isTooLong ? 'This is too long to show here. Save it instead.' : made.shortfall,
+    shortfall: isTooLong ? 'This is too long to show here. Save it instead.' : shortfallOf(made),
     messages,
     counts: { error: errors.length, warning: warnings.length },
-    notes: [...(notCounted ? [`Not counted: ${notCounted}.`] : []), ...(made.notes ?? [])],
+    notes: notes.flatMap((note) => (note ? `${capitalised(note)}.` : [])),
+    inForce,
+    answersFile: files.answersText(withWords.reduce(mergeChoices, made.choices)),
     chosen: headers.previewsOfChosen(),
     headers: headers.keys,
     asksScoring:

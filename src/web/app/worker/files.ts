@@ -1,36 +1,27 @@
-import type { Diagnostic } from '../../../common/diagnostic.js';
-import type { LeftOut } from '../../../common/left-out.js';
+import { type Choices, mergeChoices } from '../../../common/answers.js';
 import { naturalKey } from '../../../common/names.js';
 import { count } from '../../../common/words.js';
+import { ANSWERS_FILE, answersText, readAnswers, withPaths } from '../../../input/answers-file.js';
 import { fateInFolder } from '../../../input/folders.js';
 import { holdFile } from '../../../input/held-file.js';
-import type { HeldFile, HeldTable } from '../../../input/held.js';
-import { Intake, type Job, type RunOptions } from '../../../input/intake.js';
-import type { ReasonCode } from '../../../parse/settle/reasons.js';
+import type { HeldTable } from '../../../input/held.js';
+import type { RunOptions } from '../../../input/intake.js';
+import { type HeldInput, HeldRun } from '../../../input/run.js';
+import { roughText } from '../../../parse/bytes/decode.js';
 import { declaredBy } from '../../../parse/settle/declared.js';
-import { originOf } from '../../../parse/settle/origin.js';
-import type { Sink } from '../../../parse/settle/sink.js';
+import { fileNameOf, originOf } from '../../../parse/settle/origin.js';
+import type { ReasonCode } from '../../../parse/settle/reasons.js';
+import type { Game } from '../../../score/game.js';
 import { type Asked, type GivenFile, NO_HEADER } from '../protocol.js';
 
 /** `share` is of the files, where there are several. */
 type Progress = (text: string, share: number | undefined) => void;
 
-interface Held {
-  readonly path: string;
-  readonly isNamed: boolean;
-  readonly file: HeldFile;
-}
-
-/** What came of reading the files for one job. */
-export interface Reading {
-  readonly intake: Intake;
-  readonly diagnostics: Diagnostic[];
-}
-
 const PROGRESS_EVERY_MS = 100;
 
-function nameIn(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+/** Each file's path from the folder that was given, and its whole path. */
+function pathsIn(files: readonly { path: string }[]): [saved: string, whole: string][] {
+  return files.map(({ path }) => [path.replace(/^[^/]*\//, ''), path]);
 }
 
 /** As the command walks a folder. */
@@ -41,7 +32,9 @@ function inReadingOrder(files: readonly GivenFile[]): GivenFile[] {
 
 /** The given files, opened, to be read as the command would read them. */
 export class Files {
-  private readonly held: Held[] = [];
+  /** From an answers file, or else what is wrong with it. */
+  saved: Choices | string | undefined;
+  private readonly held: HeldInput[] = [];
   private readonly passedOver: [path: string, reason: ReasonCode][] = [];
   private saidAt: number = 0;
 
@@ -52,12 +45,12 @@ export class Files {
   ) {}
 
   static async open({ files: given, byHeader }: Asked, progress: Progress): Promise<Files> {
-    const inOrder = inReadingOrder(given);
+    const inOrder = inReadingOrder(given).filter(({ path }) => fileNameOf(path) !== ANSWERS_FILE);
     const [first = '', inside] = inOrder[0]?.path.split('/') ?? [];
     const files = new Files(inside === undefined ? originOf(first).bowler : first, progress);
     const { encoding } = byHeader[NO_HEADER] ?? {};
     for (const { path, content } of inOrder) {
-      const isNamed = nameIn(path) === path;
+      const isNamed = fileNameOf(path) === path;
       const fate = isNamed ? 'read' : fateInFolder(path);
       if (fate === 'read') {
         files.say(() => `Opening ${path}`, undefined);
@@ -72,6 +65,11 @@ export class Files {
         });
       } else files.passedOver.push([path, fate]);
     }
+    const answers = given.find(
+      ({ path }) => fileNameOf(path) === ANSWERS_FILE && path.split('/').length < 3,
+    );
+    const saved = answers && readAnswers(roughText(answers.content), answers.path);
+    files.saved = typeof saved === 'object' ? withPaths(saved, pathsIn(inOrder)) : saved;
     return files;
   }
 
@@ -79,37 +77,31 @@ export class Files {
     return this.held.flatMap(({ file }) => file.tables).filter(({ isReport }) => !isReport);
   }
 
-  /** A league takes its own tables first. */
-  read(
-    options: RunOptions,
-    job: Job,
-    leftOut?: LeftOut,
-    take?: (file: HeldFile) => HeldTable[],
-  ): Reading {
-    const diagnostics: Diagnostic[] = [];
-    const intake = new Intake(
-      options,
-      job,
-      { diagnostic: (found) => diagnostics.push(found) },
-      leftOut,
+  /** The answers file's choices, and these on top of them. */
+  withSaved(choices: Choices): Choices {
+    return mergeChoices(typeof this.saved === 'object' ? this.saved : {}, choices);
+  }
+
+  answersText(choices: Choices): string {
+    return answersText(
+      withPaths(
+        choices,
+        pathsIn(this.held).map(([saved, whole]) => [whole, saved]),
+      ),
     );
-    const taken = this.held.map(({ file }) => take?.(file));
-    for (const [path, reason] of this.passedOver) intake.passOver(path, reason);
-    this.held.forEach(({ path, isNamed, file }, at) => {
-      if (intake.isLeftOut(path)) return;
-      const inlet = intake.open(path, isNamed);
-      const game: Sink['game'] = (...scored) => {
-        inlet.sink.game(...scored);
-        this.say(
-          () => `Reading ${path}: ${count(intake.games, 'game')} so far`,
-          at > 0 ? at / this.held.length : undefined,
-        );
-      };
-      file.readGames({ ...inlet.sink, game }, intake.optionsFor(path, isNamed), taken[at]);
-      inlet.end(false);
+  }
+
+  runUnder(options: RunOptions, watch: (game: Game) => void): HeldRun {
+    const { held } = this;
+    let games = 0;
+    return new HeldRun(options, held, this.passedOver, (game, at) => {
+      watch(game);
+      games++;
+      this.say(
+        () => `Reading ${held[at]?.path ?? ''}: ${count(games, 'game')} so far`,
+        at > 0 ? at / held.length : undefined,
+      );
     });
-    intake.end();
-    return { intake, diagnostics };
   }
 
   private say(text: () => string, share: number | undefined): void {

@@ -3,7 +3,6 @@ import type { Diagnostic } from '../../../common/diagnostic.js';
 import { tidyName } from '../../../common/names.js';
 import { clip } from '../../../common/words.js';
 import type { HeldTable } from '../../../input/held.js';
-import type { RunOptions } from '../../../input/intake.js';
 import { columnNames } from '../../../parse/notation/renames.js';
 import { cellAt, type Row } from '../../../parse/notation/row.js';
 import { declaredBy } from '../../../parse/settle/declared.js';
@@ -78,9 +77,8 @@ export class Headers {
   }
 
   /** As the command's flags would give them. */
-  options(): RunOptions {
-    const choices = [...this.chosen, { scoring: this.asked.scoring }].reduce(mergeChoices, {});
-    return declaredBy(choices);
+  get choices(): Choices {
+    return [...this.chosen, { scoring: this.asked.scoring }].reduce(mergeChoices, {});
   }
 
   previewsOfChosen(): Preview[] {
@@ -91,7 +89,7 @@ export class Headers {
 
   /** The first header of a file or tab. */
   headerOf(source: string): string {
-    const { renames } = this.options();
+    const { renames } = declaredBy(this.choices);
     const row = this.bySource
       .get(source)
       ?.cells(TOP_ROWS)

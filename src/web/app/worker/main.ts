@@ -1,9 +1,10 @@
+import { capitalised } from '../../../common/words.js';
 import { exampleWorkbook } from '../../../league/example.js';
 import type { Pieces } from '../../../render/report.js';
 import { type Order, type Reply, VIEWS } from '../protocol.js';
 import { answerFor } from './answer.js';
 import { Files } from './files.js';
-import { make } from './views.js';
+import { make, shortfallOf } from './views.js';
 
 async function fileOf(name: string, pieces: Pieces | Iterable<string>): Promise<Reply> {
   const all: (string | Uint8Array)[] = [];
@@ -20,10 +21,14 @@ async function replyTo(order: Order): Promise<Reply> {
   const files = await Files.open(order.asked, (text, share) =>
     send({ kind: 'progress', text, share }),
   );
+  if (typeof files.saved === 'string') {
+    return { kind: 'failed', text: `${capitalised(files.saved)}.` };
+  }
   if (order.kind === 'show') return { kind: 'answer', answer: await answerFor(files, order.asked) };
   const { view = 'cards' } = order.asked;
-  const { pieces, which, shortfall = '' } = make(view, order.format, files, order.asked);
-  if (!pieces) return { kind: 'failed', text: shortfall };
+  const made = await make(view, order.format, files, order.asked);
+  const { pieces, which } = made;
+  if (!pieces) return { kind: 'failed', text: shortfallOf(made) ?? '' };
   const name = [files.name, VIEWS[view].toLowerCase(), which].filter(Boolean).join(' ');
   return fileOf(`${name}.${order.format}`, pieces);
 }
