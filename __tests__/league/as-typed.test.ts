@@ -102,7 +102,7 @@ test.each([
   ],
   [
     { 'roster.csv': WITH_GAMES, 'carried.csv': carried('12,0,150,200') },
-    'carried.csv:2: are these points right? The scores start in week 2, and only Reds has points there for 6 weeks',
+    'carried.csv:2: is 12 right for Reds under Won? It has 12 points decided, and others have 2',
   ],
 ])('a join that is half done, or mistyped, stops the sheet: %#', async (tables, message) => {
   expect(await outcome(leagueOf(SECOND, tables))).toEqual([message]);

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { scoreLeague } from '../../src/index.js';
-import { leagueText } from '../../src/league/reports/text.js';
+import { weeklyReport } from '../../src/league/reports/weekly.js';
 import { folderWith, run } from '../support/command.js';
 import { fixture } from '../support/games.js';
 import { answered } from '../support/league.js';
@@ -16,7 +16,10 @@ const filesOf = (night) =>
   );
 const edited = (night, name, edit) => ({ ...filesOf(night), [name]: edit(filesOf(night)[name]) });
 const sheetOf = async (files, options) => (await scoreLeague(files, options)).sheet;
-const textOf = async (files) => leagueText(await sheetOf(files)).replace(/\s+/g, ' ');
+const textOf = async (files) =>
+  weeklyReport(await sheetOf(files))
+    .text()
+    .replace(/\s+/g, ' ');
 
 /** Each team's points and pins, then each diagnostic's code. */
 async function outcome(files, options) {
@@ -46,7 +49,7 @@ test.each([
 
 test.each([
   ['unknown-status', 'what does the status "forfiet" mean?'],
-  ['week-typo', 'Owls and Hawks are each alone on 2026-09-01, in weeks 1 and 11'],
+  ['week-typo', 'week 11, on 2026-09-01, comes straight after week 1'],
   ['wrong-year', '2026-01-05 is 351 days from 2026-12-22'],
   ['week-against-date', 'week 22, on 2026-09-08, comes straight after week 3'],
   ['value-one-column-over', '"90% of 220", beside "handicap", is not under Value'],
@@ -172,10 +175,13 @@ test('most improved takes a newcomer from their first 21 games, and breaks a tie
     `${at + 1},Hawks,Ann,${at < 21 ? 100 : 220}`,
     `${at + 1},Hawks,Bo,${at < 21 ? 105 : 120}`,
   ]);
-  const { mostImproved } = await sheetOf({
-    'roster.csv': 'Bowler,Team,Entering\nAnn,Hawks,\nBo,Hawks,100',
-    's.csv': ['Week,Team,Bowler,G1', ...rows.flat()].join('\n'),
-  });
+  const { mostImproved } = await sheetOf(
+    {
+      'roster.csv': 'Bowler,Team,Entering\nAnn,Hawks,\nBo,Hawks,100',
+      's.csv': ['Week,Team,Bowler,G1', ...rows.flat()].join('\n'),
+    },
+    { accept: ['unlikely-score'] },
+  );
   // 105.68 and 105.45, both from 100.
   expect(mostImproved).toEqual([
     { name: 'Bo', figure: 5 },

@@ -32,10 +32,7 @@ test.each([
 });
 
 test.each([
-  [
-    'digit-dropped',
-    'scores.csv:14:34 Ann Lee averages 177, so the game of 18 may have lost a digit',
-  ],
+  ['digit-dropped', 'scores.csv:14:34 did Ann Lee, who averages 177, bowl 18?'],
   ['entering-15', "roster.csv:4:14 Cy Park's entering average is 15, but 9 games average 153"],
   ['entering-heading', 'roster.csv:2:15 what does the roster\'s column "Last yr" hold?'],
   ['forfit', 'scores.csv:14:42 what does the status "forfit" mean?'],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { madeLeague } from '../../bench/made-league.js';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
 import { MARKS, OFFICIAL } from '../support/games.js';
 
@@ -141,6 +142,7 @@ describe("a league's page", () => {
     [3, 'league l'],
     [5, 'league l'],
     [5, 'league l --report recap'],
+    [3, 'league l --report roster'],
   ])(
     'with %i games, an absentee and long names, "%s" prints every figure and word whole',
     async (games, words) => {
@@ -148,6 +150,32 @@ describe("a league's page", () => {
       expect([await cutOff(page), await brokenWords(page)]).toEqual([0, []]);
     },
   );
+
+  test('ten teams of five, with groups and two halves, print on two pages', async () => {
+    const made = madeLeague({ teams: 10, size: 5, weeks: 20 });
+    let row = 0;
+    const page = await printed('league .', {
+      ...made,
+      'rules.csv': `${made['rules.csv']}second half starts,16\nlegal line-up,2`,
+      'roster.csv': made['roster.csv'].replace(
+        /.+/g,
+        (line) => `${line},${row++ ? ['Women', 'Men'][row % 2] : 'Group'}`,
+      ),
+    });
+    for (const format of ['A4', 'Letter']) {
+      expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+  });
+
+  test('on a phone, a long name cuts off no figure', async () => {
+    const page = await openPage('league l', {
+      files: nightOf(3),
+      viewport: { width: 340, height: 700 },
+    });
+    expect(
+      await page.locator('.teams .scroll').evaluate((box) => box.scrollWidth - box.clientWidth),
+    ).toBe(0);
+  });
 
   test("a team's name leads to its roster", async () => {
     const page = await openPage('league l', { files: nightOf(3), ...SCREENS[1] });

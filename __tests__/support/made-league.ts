@@ -41,6 +41,7 @@ export function madeLeague(
   const rules = [
     ['handicap,90% of 220', 'handicap,80% of 200', 'handicap,90% of team difference'][random(3)],
     `entering games,${3 * random(4)}`,
+    'legal line-up,1',
     `handicap rounding,${random(2) ? 'nearest' : 'dropped'}`,
   ];
   return { rules, roster, rows, random };

@@ -34,7 +34,7 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
     'report',
   ],
   [
-    /^(.+\n){1,4}League (standings (after week \d|before the first week)|final standings,|(schedule|recap sheets|rows for next week|roster for next season)\n)/,
+    /^(.+\n){1,4}League (standings (after week \d|before the first week)|final standings,|roster for next season|(schedule|recap sheets|rows for next week)\n)/,
     'report',
   ],
   [/^(.+: .+\n)?(Rank +Player +Games +Pins +Avg |Figure +.+\nGames +\d+ +\d+\n)/, 'report'],

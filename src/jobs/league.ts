@@ -4,14 +4,9 @@ import type { Run } from '../input/run.js';
 import type { Planning } from '../league/ahead/draw-order.js';
 import { notesAhead } from '../league/ahead/schedule.js';
 import { workOutLeague } from '../league/league.js';
-import {
-  type Extra,
-  extraReport,
-  isExtra,
-  leagueReport,
-  seasonIsOver,
-} from '../league/reports/report.js';
+import { type Extra, extraReport, isExtra, seasonIsOver } from '../league/reports/report.js';
 import type { LeagueReport } from '../league/reports/tables.js';
+import { weeklyReport } from '../league/reports/weekly.js';
 import type { LeagueSheet } from '../league/sheet.js';
 import { LeagueReader } from '../league/typed/reader.js';
 import type { ExcelOption } from '../render/csv.js';
@@ -71,7 +66,7 @@ export async function makeLeague(
     return { ...league, failure: `week ${week} has no scores` };
   }
   if (!isExtra(report)) {
-    const pieces = rendered(leagueReport(sheet, report, intake.leftOut), format, wanted);
+    const pieces = rendered(weeklyReport(sheet, report, intake.leftOut), format, wanted);
     return { ...league, pieces, notes: sheet.waits.map((wait) => `i${wait.slice(1)}`) };
   }
   const extra = extraReport(report, sheet, planning);

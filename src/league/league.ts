@@ -3,18 +3,14 @@ import type { Declared } from '../parse/settle/declared.js';
 import { isoDateOf } from '../parse/time/day-numbers.js';
 import { readDates, type SeasonDates } from '../parse/time/season-days.js';
 import type { Scoring } from '../score/rules.js';
+import { areKnown } from './ahead/dates.js';
 import type { Planning } from './ahead/draw-order.js';
 import { withMadeFixtures } from './ahead/schedule.js';
-import { askOfHalfCarried, askOfOverlap } from './checks/carried.js';
+import { askOfHalfCarried, askOfOverlap, askOfPins, askOfPoints } from './checks/carried.js';
 import { askOfDates } from './checks/dates.js';
-import {
-  askOfEntering,
-  askOfRepeats,
-  askOfUnreadAverages,
-  scoringOfLeague,
-} from './checks/figures.js';
+import { askOfScores, askOfRepeats, scoringOfLeague } from './checks/figures.js';
 import { Findings } from './checks/findings.js';
-import { commonestLineUp } from './checks/line-ups.js';
+import { askOfLegalLineUp, commonestLineUp } from './checks/line-ups.js';
 import { askOfSimilarNames } from './checks/names.js';
 import { askOfStrayStatuses, askOfWeeks } from './checks/weeks.js';
 import { pointsANight } from './scoring/points.js';
@@ -43,22 +39,19 @@ export interface SheetOptions extends Omit<Declared, 'scoring'> {
 /** For a league that has bowled nothing but forfeits, or nothing yet. */
 const USUAL_GAMES = 3;
 
-/** The season's dates, with the rules' first date among them, and that date as YYYY-MM-DD where they show its day. */
-function datesOf({ settings, lines, calendar }: LeagueInput): [SeasonDates, string | undefined] {
-  const dates = readDates(lines, calendar);
+/** The rules' first date as YYYY-MM-DD, where it or the season's dates show its day; and those dates, with it among them. */
+function firstDateOf({
+  settings,
+  lines,
+  calendar,
+}: LeagueInput): { day: string | undefined; dates: SeasonDates } | undefined {
   const row = firstDateRow(settings);
-  if (!row) return [dates, undefined];
+  if (!row) return undefined;
   const [only, other] = calendar.daysOf(row.value, row.source);
-  const both = readDates([{ date: row.value, source: row.source, week: 1 }, ...lines], calendar);
-  const day = both.haveYears && both.isOrderKnown ? both.days.get(row.value) : undefined;
-  return [
-    dates,
-    other === undefined && only !== undefined
-      ? only
-      : day === undefined
-        ? undefined
-        : isoDateOf(day),
-  ];
+  const dates = readDates([{ date: row.value, source: row.source, week: 1 }, ...lines], calendar);
+  const shown = areKnown(dates) ? dates.days.get(row.value) : undefined;
+  const day = other === undefined ? only : undefined;
+  return { dates, day: day ?? (shown === undefined ? undefined : isoDateOf(shown)) };
 }
 
 /** The weeks before the first that most teams have rows in or, with none, those that the carried points stand for. */
@@ -75,8 +68,9 @@ export function workOutLeague(
   const { lines, weeksOff } = input;
   const findings = new Findings(options);
   const { diagnose } = findings;
-  const [dates, firstDay] = datesOf(input);
-  const written = readRules(input.settings, firstDay, options.scoring, diagnose);
+  const dates = readDates(lines, input.calendar);
+  const first = firstDateOf(input);
+  const written = readRules(input.settings, first?.day, options.scoring, diagnose);
   const rules = { ...written, scoring: scoringOfLeague(lines, written.scoring, diagnose) };
   const roster = new Roster(input.roster, diagnose);
   const weeks = weeksOf(linesByWeek(lines, dates, diagnose), dates.days, rules, roster, diagnose);
@@ -87,6 +81,7 @@ export function workOutLeague(
   const weeksCarried = weeksCarriedBy(nights, weeks);
   const span = { size, games, lastWeek: options.week, weeksCarried, weeksOff };
   const season = new LeagueSeason(weeks, dates.days, rules, roster, diagnose, span);
+  const league = { season, roster, rules, carried, weeksCarried };
 
   askOfSimilarNames(roster, lines, options, diagnose);
   askOfStatuses(lines, diagnose);
@@ -94,15 +89,21 @@ export function workOutLeague(
   askOfDates(lines, season, rules, diagnose);
   askOfWeeks(season, weeksCarried, roster, diagnose);
   askOfRepeats(weeks, diagnose);
-  askOfOverlap(weeks, carried, nights, diagnose);
-  askOfHalfCarried(carried, roster, diagnose);
-  askOfEntering(roster, season.averages, diagnose);
-  if (rules.handicap) askOfUnreadAverages(roster, season.averages, diagnose);
+  askOfOverlap(weeks, nights, diagnose);
+  askOfHalfCarried(league, diagnose);
+  askOfPoints(league, diagnose);
+  askOfScores(league, diagnose);
+  // A team's pins are judged by its points and its bowlers' figures.
+  if (!findings.has('unlikely-average') && !findings.has('unlikely-carried')) {
+    askOfPins(league, diagnose);
+  }
+  if (rules.legalLineUp === undefined) askOfLegalLineUp(weeks, size ?? 0, diagnose);
 
-  const league = { season, roster, rules, carried, weeksCarried };
   const sheet = sheetOf(league, options.name ?? 'League', options.isFinal ?? false);
   const ranked = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
-  const planning = { season, rules, roster, teams: roster.teams, ranked, dates };
+  // The first date may give the others their year.
+  const ahead = areKnown(dates) ? dates : (first?.dates ?? dates);
+  const planning = { season, rules, roster, teams: roster.teams, ranked, dates: ahead };
   return {
     sheet: { ...sheet, fixtures: withMadeFixtures(sheet.fixtures, planning) },
     planning,

@@ -65,6 +65,8 @@ export interface Highs {
   readonly hasHandicap: boolean;
   readonly week: readonly Leader[];
   readonly season: readonly Leader[];
+  /** The first week that `season` covers, where earlier weeks were carried in without these highs. */
+  readonly sinceWeek: number | undefined;
 }
 
 export interface LeaguePlayer {
@@ -127,4 +129,8 @@ export interface LeagueSheet {
   readonly scoring: ScoringName;
   /** The bowlers' lists again, for each group of the roster. */
   readonly groups: readonly GroupLists[];
+  /** The length of the season, where the rules give it. */
+  readonly weeks: number | undefined;
+  /** Those of earlier weeks' matches that have been bowled since the last sheet. */
+  readonly madeUp: readonly MatchResult[];
 }

@@ -6,45 +6,43 @@ import type { Rules } from '../typed/settings.js';
 interface Dated {
   readonly week: number;
   readonly date: string;
-  readonly day: number | undefined;
+}
+
+export function areKnown({ haveYears, isOrderKnown }: SeasonDates): boolean {
+  return haveYears && isOrderKnown;
 }
 
 /** In a week to come, a team that has bowled did so early, and its date is not the week's. */
-function typedDatesIn({ weeks, nextWeek, days }: LeagueSeason): Dated[] {
+function typedDatesIn({ weeks, nextWeek }: LeagueSeason): Dated[] {
   return weeks.flatMap(({ week, date: usual, pairs, waiting }) => {
     const date =
       week < nextWeek || pairs.length === 0
         ? usual
         : waiting.flat().find((side) => !side.hasResult && side.date)?.date;
-    return date === undefined ? [] : { week, date, day: days.get(date) };
+    return date === undefined ? [] : { week, date };
   });
 }
 
 /**
  * Dates go on by sevens from the last one typed, so a holiday moves the weeks after it. One night that was
- * bowled on another day of the week moves nothing.
+ * bowled on another day of the week moves nothing. The rules' first date counts only until one is typed.
  */
 export function dateOf(
   week: number,
   season: LeagueSeason,
   { firstDate }: Rules,
-  { haveYears, isOrderKnown }: SeasonDates,
+  dates: SeasonDates,
 ): string | undefined {
   const typed = typedDatesIn(season);
   const own = typed.find((one) => one.week === week);
   if (own) return own.date;
-  const before = [
-    ...(firstDate ? [{ week: 1, day: dayOf(firstDate) }] : []),
-    ...typed.flatMap(({ week: other, day }) =>
-      haveYears &&
-      isOrderKnown &&
-      other < week &&
-      day !== undefined &&
-      !season.isOutOfTurn(other, day)
-        ? { week: other, day }
-        : [],
-    ),
-  ];
+  const before = typed.flatMap(({ week: other, date }) => {
+    const day = areKnown(dates) && other < week ? dates.days.get(date) : undefined;
+    return day === undefined || season.isOutOfTurn(other, season.days.get(date))
+      ? []
+      : { week: other, day };
+  });
+  if (before.length === 0 && firstDate) before.push({ week: 1, day: dayOf(firstDate) });
   const from = before.findLast(
     (one, at) =>
       at === 0 ||

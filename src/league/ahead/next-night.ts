@@ -1,5 +1,4 @@
 import { byFrequency, groupBy, sumOf } from '../../common/groups.js';
-import { Averages } from '../scoring/averages.js';
 import { teamsBowledFor } from '../scoring/players.js';
 import { handicapForDifference } from '../scoring/team-games.js';
 import type { Seat } from '../typed/seats.js';
@@ -49,7 +48,7 @@ export function nextNightOf(planning: Planning): NextNight {
   const vacancy = {
     name: 'Vacant',
     average: rules.vacancyScore,
-    handicap: new Averages(rules).handicapFor(rules.vacancyScore),
+    handicap: season.averages.handicapFor(rules.vacancyScore, true),
   };
   const bowlersOf = ({ team }: Seat): Listed[] => {
     const own = (onTeam.get(team) ?? []).map((bowler) => ({

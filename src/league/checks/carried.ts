@@ -1,77 +1,175 @@
-import { groupBy } from '../../common/groups.js';
+import { groupBy, sumOf } from '../../common/groups.js';
 import { count } from '../../common/words.js';
-import type { Carried } from '../typed/carried.js';
-import { atRows, type Diagnose, type LeagueLine } from '../typed/lines.js';
-import type { Roster } from '../typed/roster.js';
+import type { League } from '../scoring/sheet-of.js';
+import { pointsANight, tidy } from '../scoring/points.js';
+import { handicapForDifference } from '../scoring/team-games.js';
+import type { Bowler } from '../typed/roster.js';
 import type { Week } from '../typed/week.js';
+import type { Carried } from '../typed/carried.js';
+import { atRows, atTyped, type Diagnose, type LeagueLine } from '../typed/lines.js';
 
 // Figures from before the first typed week that do not fit the rest.
 
-/** A week that is both carried in and typed would count twice. Where only one team of several has it, its points are more likely mistyped. */
-export function askOfOverlap(
-  weeks: readonly Week[],
-  carried: readonly Carried[],
-  nights: ReadonlyMap<string, number>,
+/** A substitute's or an absentee's game may be this far from the team's average. */
+const PINS_A_STAND_IN = 50;
+/** As shares of a team's pins. Swapping the first two digits moves a figure by 9% or more. */
+const SCRATCH_SLACK = 0.025;
+const HANDICAP_SLACK = 0.07;
+
+function decidedBy({ won, lost, unearned }: Carried): number {
+  return tidy(won + lost + unearned);
+}
+
+function ask(
+  one: Carried,
+  cell: keyof Carried['row']['figures'],
+  why: string,
   diagnose: Diagnose,
 ): void {
-  const typed = weeks.flatMap(({ week, finished }) =>
-    finished.flat().map((side) => ({ week, team: side.team, lines: side.lines })),
-  );
-  const firsts = [...groupBy(typed, ({ team }) => team).values()].map(([first]) => first);
-  const first = firsts.find(({ week, team }) => Math.max(week, 1) <= (nights.get(team) ?? 0));
-  if (!first) return;
-  const { week, team } = first;
-  const lines = typed.filter((one) => one.week === week).flatMap((one) => one.lines);
-  const inScores = atRows(lines as [LeagueLine], 'week');
-  const points = `points there for ${count(nights.get(team) ?? 0, 'week')}`;
-  const isAlone = [...nights].every(([other, own]) => other === team || own < week);
-  const row = isAlone && !inScores.isChecked && carried.findLast((one) => one.team === team)?.row;
-  diagnose(row ? { ...row, place: (row.figures.won ?? row).place } : inScores, {
-    code: 'carried-twice',
-    ...(row
-      ? {
-          message: `are these points right? The scores start in week ${week}, and only ${team} has ${points}`,
-          hint: 'Correct Won or Lost.',
-          proposes: 'they are',
-        }
-      : {
-          message: `is week ${week} in the figures that are carried in? ${team} has ${points}`,
-          hint: "If so, remove its rows. If not, give it the season's own number.",
-          proposes: 'it is not',
-        }),
-    cause: String(week),
+  const { heading = '', text = '' } = one.row.figures[cell] ?? {};
+  diagnose(atTyped(one.row, one.row.figures[cell]), {
+    code: 'unlikely-carried',
+    message: `is ${text} right for ${one.team} under ${heading}? ${why}`,
+    hint: "Check it against last week's sheet.",
+    proposes: 'it is right',
   });
 }
 
-/** With only the teams' figures or only the bowlers', the sheet would mix a whole season with a part of one. */
-export function askOfHalfCarried(
-  carried: readonly Carried[],
-  roster: Roster,
+/** Every team has had the same points on offer. With no Unearned column, a bye may have left some undecided. */
+export function askOfPoints({ carried, season, rules }: League, diagnose: Diagnose): void {
+  const night = pointsANight(season.games, season.size ?? 0, rules);
+  const begun = carried.filter((one) => decidedBy(one) + one.scratchPins > 0);
+  for (const rows of groupBy(begun, ({ half }) => half).values()) {
+    const usual = rows.map(decidedBy).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
+    const byes = rows.length % 2 === 1 && !rows[0].row.figures.unearned;
+    const slack = byes ? night * Math.ceil(usual / night / rows.length) : 0;
+    const lead = sumOf(rows.map(({ won, lost }) => won - lost));
+    for (const one of rows.filter((own) => Math.abs(decidedBy(own) - usual) > slack)) {
+      const cell = lead * (decidedBy(one) - usual) > 0 ? 'won' : 'lost';
+      ask(one, cell, `It has ${decidedBy(one)} points decided, and others have ${usual}`, diagnose);
+    }
+  }
+}
+
+/** A team's carried figures, beside the sums of its bowlers'. */
+interface TeamPins {
+  readonly rows: readonly [Carried, ...Carried[]];
+  readonly bowlers: readonly Bowler[];
+  readonly games: number;
+  readonly pins: number;
+  readonly scratch: number;
+}
+
+/** Its bowlers' pins, and a stand-in's for each game that they missed. Undefined where that is near its own figure. */
+function otherScratch(
+  { rows, games, pins, scratch }: TeamPins,
+  { season, rules, weeksCarried }: League,
+): number | undefined {
+  const { size = 0 } = season;
+  const standIns = [
+    Math.min(rules.vacancyScore, pins / games - PINS_A_STAND_IN),
+    pins / games + PINS_A_STAND_IN,
+  ];
+  const slack = pins * SCRATCH_SLACK;
+  // A team with points undecided may have missed those nights, or bowled them.
+  let nights = Math.floor(sumOf(rows.map(decidedBy)) / pointsANight(season.games, size, rules));
+  for (; ; nights++) {
+    const missed = nights * season.games * size - games;
+    const expected = pins + (missed * pins) / games;
+    const bounds = [
+      expected - slack,
+      expected + slack,
+      ...standIns.map((game) => pins + missed * game),
+    ];
+    if (scratch >= Math.min(...bounds) && scratch <= Math.max(...bounds)) return undefined;
+    if (nights >= weeksCarried) return Math.round(expected);
+  }
+}
+
+/** The least and the most handicap that it is likely to have had. `best` is the highest average of a team's bowlers. */
+function handicapRange(
+  { bowlers, games, pins, scratch }: TeamPins,
+  best: number,
+  { season, rules }: League,
+): [number, number] {
+  const given = bowlers.map(({ entering, carried = { games: 0, pins: 0 } }) => {
+    // Early in a season, the handicap came mostly from the entering average.
+    const early = carried.games <= rules.enteringGames + season.games ? entering : undefined;
+    return (
+      carried.games * season.averages.handicapFor(early ?? (carried.pins / carried.games || 0))
+    );
+  });
+  const forDifference = games * handicapForDifference(pins / games, best, rules);
+  return [(sumOf(given) * scratch) / pins, ((sumOf(given) + forDifference) * scratch) / pins];
+}
+
+/** Baker games are no bowler's, so with those nothing can be told. */
+export function askOfPins(league: League, diagnose: Diagnose): void {
+  const { carried, roster, season } = league;
+  if (!season.size || season.played.some(({ result }) => result.bakerGames > 0)) return;
+  const teams = [...groupBy(carried, ({ team }) => team)].flatMap(([team, rows]): TeamPins[] => {
+    const bowlers = roster.all.filter((bowler) => bowler.team === team);
+    const games = sumOf(bowlers.map((bowler) => bowler.carried?.games));
+    const pins = sumOf(bowlers.map((bowler) => bowler.carried?.pins));
+    const scratch = sumOf(rows.map(({ scratchPins }) => scratchPins));
+    return games > 0 && scratch > 0 ? [{ rows, bowlers, games, pins, scratch }] : [];
+  });
+  const best = Math.max(...teams.map(({ pins, games }) => pins / games));
+  for (const team of teams) {
+    const { rows, scratch } = team;
+    const [last = rows[0]] = rows.slice(-1);
+    const total = sumOf(rows.map(({ totalPins }) => totalPins));
+    const expected = otherScratch(team, league);
+    const [least, most] = handicapRange(team, best, league);
+    const slack = (scratch + least) * HANDICAP_SLACK;
+    if (expected !== undefined) {
+      const why = `Its bowlers' Games and Pins give about ${expected} for the season`;
+      ask(last, last.row.figures.scratchPins ? 'scratchPins' : 'totalPins', why, diagnose);
+    } else if (total < scratch + least - slack || total > scratch + most + slack) {
+      const why = `Its scratch pins and its bowlers' handicaps give about ${Math.round(scratch + most)} for the season`;
+      ask(last, 'totalPins', why, diagnose);
+    }
+  }
+}
+
+/** A week that is both carried in and typed would count twice. One team's points alone are more likely mistyped. */
+export function askOfOverlap(
+  weeks: readonly Week[],
+  nights: ReadonlyMap<string, number>,
   diagnose: Diagnose,
 ): void {
+  for (const { week, finished } of weeks) {
+    const twice = finished
+      .flat()
+      .filter(({ team }) => Math.max(week, 1) <= (nights.get(team) ?? 0));
+    const [side] = twice;
+    if (!side || twice.length < 2) continue;
+    return diagnose(atRows(finished.flat().flatMap(({ lines }) => lines) as [LeagueLine], 'week'), {
+      code: 'carried-twice',
+      message: `is week ${week} in the figures that are carried in? ${side.team} has points there for ${count(nights.get(side.team) ?? 0, 'week')}`,
+      hint: "If so, remove its rows. If not, give it the season's own number.",
+      proposes: 'it is not',
+    });
+  }
+}
+
+/** With only the teams' figures or only the bowlers', the sheet would mix a whole season with a part of one. */
+export function askOfHalfCarried({ carried, roster }: League, diagnose: Diagnose): void {
   const team = carried.find(({ won, lost }) => won + lost > 0);
   const row = roster.all.find((bowler) => bowler.carried?.games)?.row;
   if (row && carried.length === 0) {
-    diagnose(
-      { ...row, place: (row.figures.games ?? row).place },
-      {
-        code: 'half-carried',
-        message:
-          "where are the teams' points so far? The roster carries in only the bowlers' games",
-        hint: "Add a tab or file named Carried, with Team, Won, Lost, Scratch pins and Total pins. If these games are last season's, remove the columns.",
-        proposes: 'the teams start with no points',
-      },
-    );
+    diagnose(atTyped(row, row.figures.games), {
+      code: 'half-carried',
+      message: "where are the teams' points so far? The roster carries in only the bowlers' games",
+      hint: "Add a tab or file named Carried, with Team, Won, Lost, Scratch pins and Total pins. If these games are last season's, remove the columns.",
+      proposes: 'the teams start with no points',
+    });
   } else if (team && !roster.all.some((bowler) => bowler.row?.figures.games)) {
-    const { source, place } = team.row;
-    diagnose(
-      { source, place },
-      {
-        code: 'half-carried',
-        message: "where are the bowlers' games so far? Only the teams' points are carried in",
-        hint: 'Add Games and Pins to the roster, with 0 for anyone who starts afresh.',
-        proposes: 'averages start afresh',
-      },
-    );
+    diagnose(team.row, {
+      code: 'half-carried',
+      message: "where are the bowlers' games so far? Only the teams' points are carried in",
+      hint: 'Add Games and Pins to the roster, with 0 for anyone who starts afresh.',
+      proposes: 'averages start afresh',
+    });
   }
 }

@@ -1,70 +1,118 @@
 import { groupBy } from '../../common/groups.js';
 import { count, listOf } from '../../common/words.js';
 import { totalOf } from '../../score/game.js';
-import type { Scoring } from '../../score/rules.js';
-import type { Averages } from '../scoring/averages.js';
-import type { Diagnose, LeagueLine } from '../typed/lines.js';
-import { askOfColumn, parseAverage } from '../typed/roster-rows.js';
-import type { Roster } from '../typed/roster.js';
+import { PERFECT_GAME, type Scoring } from '../../score/rules.js';
+import type { League } from '../scoring/sheet-of.js';
+import { atTyped, type Diagnose, type LeagueLine, type TypedCell } from '../typed/lines.js';
 import { atGame } from '../typed/team-night.js';
 import type { Week } from '../typed/week.js';
 
 // Figures that can be used, but are more likely a slip.
 
-/** The fewer the games, the further a bowler may stray: 98 pins over 3 games, and 58 over 30. */
-export function askOfEntering(roster: Roster, averages: Averages, diagnose: Diagnose): void {
-  for (const bowler of roster.all) {
-    const [{ name, entering, row }, { games, pins }] = [bowler, averages.recordOf(bowler)];
-    if (row && entering && Math.abs(pins / games - entering) > 40 + 100 / Math.sqrt(games)) {
-      diagnose(
-        { ...row, place: (row.figures.entering ?? row).place },
-        {
-          code: 'unlikely-average',
-          proposes: 'the average is right',
-          about: `${name} ${entering}`,
-          message: `${name}'s entering average is ${entering}, but ${count(games, 'game')} average${games === 1 ? 's' : ''} ${Math.floor(pins / games)}`,
-          hint: 'Check it.',
-        },
-      );
-    }
-  }
+interface Games {
+  readonly games: number;
+  readonly pins: number;
 }
 
-/** Most bowlers average within this many pins of last season's figure. */
-const NEAR_AVERAGE = 20;
+/** An entering average is trusted as much as this many games. */
+const ENTERING_GAMES = 6;
 
-/** Whatever its heading, such as "Last year", a roster column that follows the bowlers' averages may be their entering ones. */
-export function askOfUnreadAverages(roster: Roster, averages: Averages, diagnose: Diagnose): void {
-  const cells = roster.all.flatMap((bowler) => {
-    const [{ row }, { games, pins }] = [bowler, averages.recordOf(bowler)];
-    if (!row || row.figures.entering || row.figures.games || games === 0) return [];
-    return row.unread.map((cell) => ({
-      ...cell,
-      row,
-      gap: Math.abs((parseAverage(cell.text) ?? Infinity) - pins / games),
-    }));
-  });
-  for (const [heading, own] of groupBy(cells, (one) => one.heading)) {
-    const near = own.filter(({ gap }) => gap <= NEAR_AVERAGE).map(({ text }) => text);
-    // One fee for everyone may be near their averages too.
-    if (
-      heading === '' ||
-      !own[0].isKnown ||
-      near.length * 2 <= own.length ||
-      new Set(near).size < 2
-    ) {
-      continue;
+/** A high is no lower than the average, though part of a night may have lifted that. */
+const NEAR_AVERAGE = 10;
+
+/** The fewer the games, the further two averages may be apart: 82 pins over 3 games each, and 43 over 30. */
+function areFarApart(one: Games, other: Games): boolean {
+  const gap = Math.abs(one.pins / one.games - other.pins / other.games);
+  return gap > 25 + 70 * Math.sqrt(1 / one.games + 1 / other.games);
+}
+
+function inWords({ games, pins }: Games): string {
+  return `${count(games, 'game')} average${games === 1 ? 's' : ''} ${Math.floor(pins / games)}`;
+}
+
+/**
+ * Compares a bowler's entering average, carried games and games since, and asks about the odd one.
+ * Returns the bowlers in doubt, each with the average of the games since.
+ */
+function askOfAverages({ roster, season }: League, diagnose: Diagnose): Map<unknown, number> {
+  const inDoubt = new Map<unknown, number>();
+  for (const bowler of roster.all) {
+    const { name, entering = NaN, carried, row } = bowler;
+    if (!row || !carried) continue;
+    const all = season.averages.recordOf(bowler);
+    const since = { games: all.games - carried.games, pins: all.pins - carried.pins };
+    const before = { games: ENTERING_GAMES, pins: entering * ENTERING_GAMES };
+    const ask = (cell: TypedCell | undefined, message: string): void => {
+      inDoubt.set(bowler, Math.floor(since.pins / since.games));
+      diagnose(atTyped(row, cell), {
+        code: 'unlikely-average',
+        proposes: 'it is right',
+        about: `${name} ${cell?.text ?? ''}`,
+        message,
+        hint: 'Check it.',
+      });
+    };
+    const isFarFromSince = areFarApart(carried, since);
+    const isEnteringOdd = areFarApart(before, since) && !isFarFromSince;
+    if (isFarFromSince || (areFarApart(carried, before) && !isEnteringOdd)) {
+      const other = isFarFromSince
+        ? `since then ${inWords(since)}`
+        : `the entering average is ${entering}`;
+      ask(
+        carried.games % season.games === 0 ? row.figures.pins : row.figures.games,
+        `${name} carries in ${carried.pins} pins, so ${inWords(carried)}, but ${other}`,
+      );
+    } else if (areFarApart(before, all)) {
+      ask(row.figures.entering, `${name}'s entering average is ${entering}, but ${inWords(all)}`);
     }
-    diagnose({ source: own[0].row.source, place: own[0].place }, askOfColumn(heading, true));
+    for (const [high, games] of [
+      ['highGame', 1],
+      ['highSeries', season.games],
+    ] as const) {
+      const pins = carried[high] ?? NaN;
+      if (
+        pins > games * PERFECT_GAME ||
+        pins < games * (carried.pins / carried.games - NEAR_AVERAGE)
+      ) {
+        ask(row.figures[high], `${name}'s high is carried in as ${pins}, and ${inWords(carried)}`);
+      }
+    }
+  }
+  return inDoubt;
+}
+
+/**
+ * A better bowler's games vary more, so a game is compared with the average by their square roots.
+ * This far off are 90 from an average of 180, and 19 or 158 from one of 70.
+ */
+const [FAR_BELOW, FAR_ABOVE] = [3.9, 4.2];
+
+/** Asks about the averages, and then about each total that is far from its bowler's. A 0 has been asked about already. */
+export function askOfScores(league: League, diagnose: Diagnose): void {
+  const inDoubt = askOfAverages(league, diagnose);
+  for (const place of league.season.played.flatMap(({ night }) => night.flat())) {
+    const { bowler, line, scratch } = place;
+    const average = inDoubt.get(bowler) ?? place.average;
+    const gap = Math.sqrt(scratch) - Math.sqrt(average);
+    if (line?.game?.result.kind !== 'total-only' || scratch === 0) continue;
+    if (gap > -FAR_BELOW && gap < FAR_ABOVE) continue;
+    diagnose(atGame(line), {
+      code: 'unlikely-score',
+      proposes: 'the score is right',
+      about: [line.name, line.week ?? line.date, line.game.number, scratch].join(),
+      message: `did ${line.name}, who averages ${average}, bowl ${scratch}?`,
+      hint:
+        gap > 0 ? 'Correct it.' : `Correct it or, for a bowler who was hurt, write i${scratch}.`,
+    });
   }
 }
 
 /** With fewer games, or games all alike, a night equals another by chance. */
 const TELLING_GAMES = 3;
 
-/** A bowler's night, or with fewer games a team's, that is an earlier one pasted. */
+/** A bowler's night, or with fewer games a team's, that was pasted from an earlier week or from the row above. */
 export function askOfRepeats(weeks: readonly Week[], diagnose: Diagnose): void {
-  const firstWeeks = new Map<string, number>();
+  const earlier = new Map<string, { name: string; week: number; line: LeagueLine }[]>();
   for (const { week, pairs } of weeks) {
     for (const { team, lineUps } of pairs.flat()) {
       const bowled = lineUps.flatMap(
@@ -76,17 +124,23 @@ export function askOfRepeats(weeks: readonly Week[], diagnose: Diagnose): void {
       for (const [name, spots] of byName) {
         const totals = spots.map(({ result }) => totalOf(result));
         if (totals.length < TELLING_GAMES || new Set(totals).size === 1) continue;
-        const first = firstWeeks.get(`${name}\0${totals.join()}`) ?? week;
-        firstWeeks.set(`${name}\0${totals.join()}`, first);
-        if (first === week) continue;
+        const [{ line }] = spots;
+        const alike = earlier.get(totals.join()) ?? [];
+        earlier.set(totals.join(), [...alike, { name, week, line }]);
+        const first = alike.find((one) =>
+          one.week === week
+            ? Math.abs(one.line.place().line - line.place().line) === 1
+            : one.name === name,
+        );
+        if (!first) continue;
         diagnose(
-          { ...atGame(spots[0].line), isChecked: spots.some(({ line }) => line.isChecked) },
+          { ...atGame(line), isChecked: spots.some((spot) => spot.line.isChecked) },
           {
             code: 'repeated-games',
-            message: `did ${name} bowl ${listOf(totals.map(String))} in week ${week}, as in week ${first}?`,
+            message: `did ${name} bowl ${listOf(totals.map(String))} in week ${week}, as ${first.week === week ? `${first.name} did` : `in week ${first.week}`}?`,
             hint: 'If the row was pasted, type over its scores.',
             proposes: 'they were bowled again',
-            cause: `${week} ${first}`,
+            cause: `${week} ${first.week}`,
           },
         );
       }

@@ -35,6 +35,10 @@ export class Findings {
     this.found.set(key, { draft: { ...draft, hint, place }, source: at.source });
   };
 
+  has(code: DiagnosticCode): boolean {
+    return [...this.found.values()].some(({ draft }) => draft.code === code);
+  }
+
   /** After an error, the figures that questions and warnings go by may be wrong, so only errors are given. */
   diagnostics(): Diagnostic[] {
     const { strict = false } = this.declared;

@@ -3,7 +3,8 @@ import { personKey } from '../../common/names.js';
 import { count, listOf } from '../../common/words.js';
 import { atCell, atRows, type Diagnose } from '../typed/lines.js';
 import type { Bowler, Roster } from '../typed/roster.js';
-import type { Side } from '../typed/team-night.js';
+import { isPresent, type Side } from '../typed/team-night.js';
+import type { Week } from '../typed/week.js';
 
 /** Of two sizes that are as common, the larger. */
 export function commonestLineUp(sides: readonly Side[]): number | undefined {
@@ -101,6 +102,29 @@ export function checkLineUps(
             : { code: 'bad-line-up', message, hint },
         );
       }
+    }
+  }
+}
+
+/** With no rule, one bowler and the absentees could beat a full team. */
+export function askOfLegalLineUp(weeks: readonly Week[], size: number, diagnose: Diagnose): void {
+  for (const { week, finished } of weeks) {
+    for (const { team, lines, lineUps, isForfeit } of finished.flat()) {
+      const present = lineUps
+        .map((lineUp) => lineUp?.filter(isPresent).length ?? 0)
+        .find((few) => few > 0 && few * 2 < size);
+      if (isForfeit || present === undefined) continue;
+      const { source, place } = atCell(lines[0], 'team');
+      return diagnose(
+        { source, place },
+        {
+          code: 'legal-line-up',
+          message: `how many must be present for a game to count? ${team} has ${present} of ${size} in week ${week}`,
+          hint: 'Set "legal line-up" in the rules. It is usually 3 of 5, and 2 of 4 or of 3.',
+          proposes: 'one is enough',
+          about: 'the rule',
+        },
+      );
     }
   }
 }

@@ -1,9 +1,8 @@
-import { groupBy } from '../../common/groups.js';
 import { clip, count, listOf } from '../../common/words.js';
 import { WEEK } from '../../parse/time/day-numbers.js';
 import type { LeagueSeason } from '../scoring/season.js';
 import { atCell, atRows, type Diagnose, type LeagueLine } from '../typed/lines.js';
-import { isByeSaid, laneNumberOf, laneOf } from '../typed/matches.js';
+import { isByeSaid, laneOf } from '../typed/matches.js';
 import type { Roster } from '../typed/roster.js';
 import type { Side } from '../typed/team-night.js';
 import type { Week } from '../typed/week.js';
@@ -37,31 +36,6 @@ function askOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
 /** The teams that bowled with no opponent, and do not say that it was a bye. */
 function aloneIn({ finished }: Week): Side[] {
   return finished.flatMap(([side, opponent]) => (opponent || isByeSaid(side) ? [] : side));
-}
-
-/** A mistyped week parts a match into two byes on one date. */
-function askOfSplitMatches(weeks: readonly Week[], diagnose: Diagnose): void {
-  const alone = weeks.flatMap(({ week, pairs }) =>
-    pairs.flatMap(([side, opponent]) =>
-      opponent || !side.hasResult || isByeSaid(side) ? [] : { week, side },
-    ),
-  );
-  const byLanes = groupBy(
-    alone,
-    ({ side }) => side.date && `${side.date} ${Math.ceil((laneNumberOf(side) ?? 0) / 2)}`,
-  );
-  for (const [date, [first, ...others]] of byLanes) {
-    const second = others.find(
-      ({ week, side }) => week !== first.week && side.team !== first.side.team,
-    );
-    if (!date || !second) continue;
-    diagnose(atRows(second.side.lines, 'week'), {
-      code: 'unlikely-week',
-      proposes: 'both weeks are right',
-      message: `${first.side.team} and ${second.side.team} are each alone on ${first.side.date ?? ''}, in weeks ${first.week} and ${second.week}`,
-      hint: 'If they met, correct the week. If not, write the lane as "bye".',
-    });
-  }
 }
 
 /** The teams that have no row in the week, of those that had begun by then. */
@@ -161,7 +135,6 @@ export function askOfWeeks(
   diagnose: Diagnose,
 ): void {
   askOfSkippedWeeks(weeks, diagnose);
-  askOfSplitMatches(weeks, diagnose);
   const bowled = weeks.filter(({ finished }) => finished.length > 0);
   const isWhole = ({ finished }: Week): boolean =>
     finished.flat().length * 2 >= roster.teams.length;

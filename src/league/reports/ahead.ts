@@ -1,16 +1,11 @@
-import { paragraph } from '../../common/terminal-text.js';
 import { OWN_TAB } from '../../input/own-report.js';
-import type { Report } from '../../render/report.js';
 import { type Column, shownColumns, tableOf } from '../../render/table.js';
 import type { NextNight } from '../ahead/next-night.js';
 import type { ScheduledWeek } from '../ahead/schedule.js';
 import { fixtureOf } from '../typed/seats.js';
-import { leaguePage, sectionHtml } from './html.js';
-import { fixtureColumns, type Section } from './sections.js';
+import { type ExtraReport, handout } from './handout.js';
+import { fixturesSection } from './sections.js';
 import { gameColumns, numberIfOne } from './tables.js';
-import { sectionText } from './text.js';
-
-export type ExtraReport = Report<'text' | 'html'>;
 
 interface TeamRow {
   readonly week: number;
@@ -35,20 +30,6 @@ export function weekTitle({ week, date }: Pick<ScheduledWeek, 'week' | 'date'>):
   return `Week ${week}${date ? `, ${date}` : ''}`;
 }
 
-export function forPeople(
-  name: string,
-  subtitle: string,
-  sections: readonly Section[],
-): Omit<ExtraReport, 'tables'> {
-  return {
-    text: () => [paragraph(name) + paragraph(subtitle), ...sections.map(sectionText)].join('\n'),
-    html: () =>
-      leaguePage(name, subtitle, [
-        `<div class="grid">\n${sections.map((section) => sectionHtml(section, 'fixtures')).join('')}</div>\n`,
-      ]),
-  };
-}
-
 export function scheduleReport(name: string, weeks: readonly ScheduledWeek[]): ExtraReport {
   const rows = weeks.flatMap(({ week, date, matches }) =>
     matches.flatMap((match) =>
@@ -62,13 +43,15 @@ export function scheduleReport(name: string, weeks: readonly ScheduledWeek[]): E
   };
   const sections = weeks
     .filter(({ matches }) => matches.length > 0)
-    .map((week) => ({
-      title: weekTitle(week),
-      columns: fixtureColumns(week.matches.map((match) => fixtureOf(week, match))),
-    }));
+    .map((week) =>
+      fixturesSection(
+        weekTitle(week),
+        week.matches.map((match) => fixtureOf(week, match)),
+      ),
+    );
   return {
     tables: () => ({ [`${OWN_TAB}schedule`]: tableOf([...IN_A_SPREADSHEET, opponent], rows) }),
-    ...forPeople(name, 'League schedule', sections),
+    ...handout({ name, subtitle: 'League schedule' }, [sections]),
   };
 }
 
@@ -95,10 +78,11 @@ export function nextReport(name: string, night: NextNight): ExtraReport {
   ];
   const section = {
     title: weekTitle(night),
+    kind: 'list',
     columns: shownColumns([...LEAD.slice(2), ...rest], rows),
   };
   return {
     tables: () => ({ [`${OWN_TAB}next`]: tableOf([...IN_A_SPREADSHEET, ...rest], rows) }),
-    ...forPeople(name, 'League rows for next week', [section]),
+    ...handout({ name, subtitle: 'League rows for next week' }, [[section]]),
   };
 }

@@ -1,21 +1,17 @@
-import { naturalKey } from '../../common/names.js';
-import { paragraph } from '../../common/terminal-text.js';
 import { capitalised, listOf } from '../../common/words.js';
-import { escapeHtml } from '../../render/html/page.js';
 import { type Column, shownColumns, tableOf } from '../../render/table.js';
 import type { Leader, LeagueSheet } from '../sheet.js';
 import type { Rules } from '../typed/settings.js';
-import { type ExtraReport, forPeople } from './ahead.js';
-import { leaguePage, sectionHtml } from './html.js';
+import { type ExtraReport, handout } from './handout.js';
+import { averagesSections, highsSections, standingsSections, tieIn } from './sections.js';
 import {
-  averagesSections,
-  highsSections,
-  type Section,
-  standingsSections,
-  tieIn,
-} from './sections.js';
-import { leadersTable, PLAYER_COLUMNS, pointsColumns, teamsTable } from './tables.js';
-import { sectionText } from './text.js';
+  bowlersOf,
+  leadersTable,
+  leagueTable,
+  PLAYER_COLUMNS,
+  pointsColumns,
+  teamsTable,
+} from './tables.js';
 
 // The reports that end a season.
 
@@ -38,33 +34,28 @@ function winnerOf(part: Part): string {
   return tieIn(part)[0] ?? `Winner of the ${part.part}: ${names}`;
 }
 
-const BOWLER_COLUMNS = ['player', 'team', 'games', 'pins', 'average', 'high_game', 'high_series'];
+function afterWeek({ week = 0, weeks = 0 }: LeagueSheet): string {
+  return `after week ${week}${weeks > week ? ` of ${weeks}` : ''}`;
+}
 
-export function finalReport(sheet: LeagueSheet, { weeks }: Rules): ExtraReport {
-  const { name, week = 0, date, players } = sheet;
-  const subtitle = `League final standings, after week ${week}${weeks && weeks > week ? ` of ${weeks}` : ''}${date ? `, ${date}` : ''}`;
+const WINNERS_STYLES =
+  'main > .note { margin-top: 0.5em; color: inherit; font-size: 1.25em; font-weight: 700; }';
+
+export function finalReport(sheet: LeagueSheet): ExtraReport {
+  const { name, date, players, highs } = sheet;
+  const subtitle = `League final standings, ${afterWeek(sheet)}${date ? `, ${date}` : ''}`;
   const notes = [...titlesIn(sheet).map(winnerOf), ...sheet.waits].map((note) => `${note}.`);
-  const bowlers = players
-    .filter(({ games }) => games > 0)
-    .sort((a, b) => (naturalKey(a.player) < naturalKey(b.player) ? -1 : 1));
-  const shown = PLAYER_COLUMNS.filter((column) => BOWLER_COLUMNS.includes(column.name)).map(
-    (column) => ({
-      heading: capitalised(column.name.replace('_', ' ')),
-      ...column,
-    }),
-  );
-  const standings = standingsSections(sheet);
-  const awards = [
-    // The last week's own highs are no awards.
-    ...highsSections(sheet).map((section) => ({
-      ...section,
-      columns: section.columns.toSpliced(1, 2),
-    })),
-    ...averagesSections(sheet),
-  ];
+  const shown = PLAYER_COLUMNS.filter((column) => column.name !== 'handicap').map((column) => ({
+    heading: capitalised(column.name.replace('_', ' ')),
+    ...column,
+  }));
+  const since = highs.find(
+    (one) => one.of === 'bowler' && !one.hasHandicap && one.sinceWeek,
+  )?.sinceWeek;
   const averages = {
-    title: 'Final averages',
-    columns: shownColumns([...shown, ...pointsColumns(players)], bowlers),
+    title: `Final averages${since ? `, with highs since week ${since}` : ''}`,
+    kind: 'list',
+    columns: shownColumns([...shown, ...pointsColumns(players)], bowlersOf(sheet)),
   };
   const winners = titlesIn(sheet)
     .filter(({ isOver }) => isOver)
@@ -72,41 +63,28 @@ export function finalReport(sheet: LeagueSheet, { weeks }: Rules): ExtraReport {
       (part) =>
         [firstIn(part).length > 1 ? 'tied for first' : 'winner', part.part, firstIn(part)] as const,
     );
-  const grid = (kind: string, sections: readonly Section[], style: string): string =>
-    `<div class="${kind}">\n${sections.map((section) => sectionHtml(section, style)).join('')}</div>\n`;
+  const awards = [...highsSections(sheet), ...averagesSections(sheet)];
   return {
     tables: () => ({
       Teams: teamsTable(sheet),
       Awards: leadersTable(sheet, winners),
-      Averages: tableOf([...PLAYER_COLUMNS, ...pointsColumns(players)], bowlers),
+      Averages: leagueTable(sheet, 'players'),
     }),
-    text: () =>
-      [
-        [name, subtitle, ...notes].map(paragraph).join(''),
-        ...[...standings, ...awards, averages].map(sectionText),
-      ].join('\n'),
-    html: () =>
-      leaguePage(
-        name,
-        subtitle,
-        [
-          ...notes.map((note) => `<p class="winner">${escapeHtml(note)}</p>\n`),
-          grid('grid wide', standings, 'teams'),
-          '<h2>Awards</h2>\n',
-          grid('grid', awards, 'awards'),
-          grid('grid wide', [averages], 'fixtures all'),
-        ],
-        '.winner { margin: 0.5em 0 0; font-size: 1.25em; font-weight: 700; } .all tr > :first-child { width: auto; }',
-      ),
+    ...handout(
+      { name, subtitle, notes },
+      [standingsSections(sheet), awards, [averages]],
+      WINNERS_STYLES,
+    ),
   };
 }
 
 /** Next season's roster. Too few games make no entering average. */
 export function rosterReport(
-  { name, players, groups }: LeagueSheet,
+  sheet: LeagueSheet,
   { enteringGames }: Rules,
   teams: readonly string[],
 ): ExtraReport {
+  const { name, players, groups } = sheet;
   const dummies = teams.filter((team) => !players.some((one) => one.team === team));
   const rows = [
     ...players.map(({ player, team, games, average, entering, group }) => ({
@@ -134,8 +112,8 @@ export function rosterReport(
   ];
   return {
     tables: () => ({ roster: tableOf(columns, rows) }),
-    ...forPeople(name, 'League roster for next season', [
-      { title: 'Roster', columns: shownColumns(columns, rows) },
+    ...handout({ name, subtitle: `League roster for next season, ${afterWeek(sheet)}` }, [
+      [{ title: 'Roster', kind: 'list', columns: shownColumns(columns, rows) }],
     ]),
   };
 }

@@ -6,17 +6,15 @@ import type { NextNight, NextTeam } from '../ahead/next-night.js';
 import { hasBowlerPoints } from '../typed/rules.js';
 import { lanesOf } from '../typed/seats.js';
 import type { Rules } from '../typed/settings.js';
-import { type ExtraReport, weekTitle } from './ahead.js';
-import { leaguePage } from './html.js';
+import { weekTitle } from './ahead.js';
+import { asPage, asText, type ExtraReport, sectionText } from './handout.js';
 import type { Section } from './sections.js';
-import { sectionText } from './text.js';
 
 // The sheet that two teams fill in and sign, one for each pair of lanes.
 
 const SPARE_LINES = 2;
 /** What a page of Letter leaves for the rows of both teams. */
 const ROWS_HEIGHT = '17cm';
-const SUBTITLE = 'League recap sheets';
 
 const RECAP_STYLES = `
 .recap { max-width: 52rem; margin-top: 2em; break-inside: auto; }
@@ -70,6 +68,7 @@ function teamSection(
   const handicaps = [...lines.map((one) => (isOwn ? one?.handicap : '')), '', handicap, '', ''];
   return {
     title: lane === undefined ? team : `Lane ${lane}: ${team}`,
+    kind: 'team',
     starts: [0, lines.length],
     columns: [
       column('Bowler', [...lines.map((one) => one?.name ?? `Sub: ${blank.repeat(3)}`), ...sums]),
@@ -124,25 +123,18 @@ export function recapReport(name: string, night: NextNight, rules: Rules): Extra
   }: Section): string => `<div class="team"><h3>${escapeHtml(title)}</h3>
 ${htmlTable(title, columns, starts, 'league')}<p class="sign">${signature}</p></div>
 `;
+  const heading = { name, subtitle: 'League recap sheets' };
+  const texts = sheets('____').flatMap(({ title, note, teams }) => [
+    paragraph(title) + paragraph(note),
+    ...teams.map((team) => `${sectionText(team)}\n${signature} ${'_'.repeat(30)}\n`),
+  ]);
+  const pages = sheets('').map(
+    ({ title, note, teams }) =>
+      `<section class="recap" style="--rows: ${sumOf(teams.map(({ columns }) => columns[0]?.cells.length))}">\n<h2>${escapeHtml(title)}</h2>\n<p class="note">${escapeHtml(note)}</p>\n${teams.map(teamHtml).join('')}</section>\n`,
+  );
   return {
     tables: () => ({}),
-    text: () =>
-      [
-        paragraph(name) + paragraph(SUBTITLE),
-        ...sheets('____').flatMap(({ title, note, teams }) => [
-          paragraph(title) + paragraph(note),
-          ...teams.map((team) => `${sectionText(team)}\n${signature} ${'_'.repeat(30)}\n`),
-        ]),
-      ].join('\n'),
-    html: () =>
-      leaguePage(
-        name,
-        SUBTITLE,
-        sheets('').map(
-          ({ title, note, teams }) =>
-            `<section class="recap" style="--rows: ${sumOf(teams.map(({ columns }) => columns[0]?.cells.length))}">\n<h2>${escapeHtml(title)}</h2>\n<p class="note">${escapeHtml(note)}</p>\n${teams.map(teamHtml).join('')}</section>\n`,
-        ),
-        RECAP_STYLES,
-      ),
+    text: () => asText(heading, texts),
+    html: () => asPage(heading, pages, RECAP_STYLES),
   };
 }

@@ -1,29 +1,11 @@
-import type { LeftOut } from '../../common/left-out.js';
-import type { Report } from '../../render/report.js';
 import type { Planning } from '../ahead/draw-order.js';
 import { nextNightOf } from '../ahead/next-night.js';
 import { scheduleOf } from '../ahead/schedule.js';
 import type { LeagueSheet } from '../sheet.js';
-import { type ExtraReport, nextReport, scheduleReport } from './ahead.js';
+import { nextReport, scheduleReport } from './ahead.js';
 import { finalReport, rosterReport } from './final.js';
-import { leagueHtml } from './html.js';
+import type { ExtraReport } from './handout.js';
 import { recapReport } from './recap.js';
-import { type LeagueReport, leagueTable, leagueTabs } from './tables.js';
-import { leagueJson, leagueText } from './text.js';
-
-/** `only` is the one table that CSV or a workbook is to have. */
-export function leagueReport(
-  sheet: LeagueSheet,
-  only: LeagueReport | undefined,
-  leftOut: LeftOut,
-): Report {
-  return {
-    tables: () => (only ? { [only]: leagueTable(sheet, only) } : leagueTabs(sheet)),
-    text: () => leagueText(sheet),
-    json: () => leagueJson(sheet),
-    html: () => leagueHtml(sheet, leftOut),
-  };
-}
 
 /** The reports beside the weekly sheet, with the formats that each has. */
 export const EXTRA_FORMATS = {
@@ -45,7 +27,7 @@ export function extraReport(
   sheet: LeagueSheet,
   planning: Planning,
 ): ExtraReport | undefined {
-  if (report === 'final') return finalReport(sheet, planning.rules);
+  if (report === 'final') return finalReport(sheet);
   if (report === 'roster') return rosterReport(sheet, planning.rules, planning.teams);
   if (report === 'schedule') return scheduleReport(sheet.name, scheduleOf(planning));
   const night = nextNightOf(planning);

@@ -1,5 +1,6 @@
 import { groupBy, sumOf } from '../../common/groups.js';
-import { type Column, shownColumns } from '../../render/table.js';
+import { type Column, type Shown, shownColumns } from '../../render/table.js';
+import { textTable } from '../../render/text-table.js';
 import type { LeaguePlayer, LeagueSheet } from '../sheet.js';
 import type { Section } from './sections.js';
 import { gameColumns, PLAYER_COLUMNS, pointsColumns } from './tables.js';
@@ -10,7 +11,7 @@ const MARKED: Readonly<Record<string, Column<LeaguePlayer>['value']>> = {
   handicap: ({ handicap, isOnEntering }) => (isOnEntering ? `e${handicap ?? ''}` : handicap),
 };
 
-/** Each team in the order of the standings, then the substitutes. */
+/** Each team in the order of the standings, then the substitutes who have bowled. */
 export function rosterSections({ players, standings, handicap }: LeagueSheet): Section[] {
   const series = ({ weekScores }: LeaguePlayer): number | undefined =>
     sumOf(weekScores.map((score) => Number(score) || 0)) || undefined;
@@ -24,10 +25,14 @@ export function rosterSections({ players, standings, handicap }: LeagueSheet): S
     ...games,
     ...(games.length > 1 ? [{ name: '', heading: 'Total', value: series }] : []),
   ];
-  const byTeam = groupBy(players, ({ team }) => team);
+  const byTeam = groupBy(
+    players.filter((one) => one.team !== undefined || one.games > 0),
+    ({ team }) => team,
+  );
+  const kind = handicap ? 'roster handicaps' : 'roster';
   return [...(standings[0]?.teams ?? []).map(({ team }) => team), undefined].flatMap((team) => {
     const rows = byTeam.get(team);
-    return rows ? { title: team ?? 'Substitutes', columns: shownColumns(columns, rows) } : [];
+    return rows ? { title: team ?? 'Substitutes', kind, columns: shownColumns(columns, rows) } : [];
   });
 }
 
@@ -52,4 +57,17 @@ export function rosterNote({ handicap, week, players }: LeagueSheet): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** As one table, so that the teams' columns line up. Each team's name heads its bowlers. */
+export function rostersText(rosters: readonly Section[]): string {
+  const columns = (rosters[0]?.columns ?? []).map((first, at): Shown => {
+    const cells = rosters.flatMap(({ title, columns: own }) => [
+      '',
+      at === 0 ? title : first.heading,
+      ...(own[at]?.cells ?? []).map((cell) => (at === 0 ? `  ${cell}` : cell)),
+    ]);
+    return { ...first, heading: cells[1] ?? '', cells: cells.slice(2) };
+  });
+  return `ROSTERS\n${textTable(columns)}`;
 }

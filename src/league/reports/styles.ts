@@ -45,21 +45,24 @@ ${[0, 1, 2, 3, 4, 5, 6, 7].map((team) => `.team${team} { color: var(--t${team});
   body { font-size: 0.85rem; }
   table :is(th, td), table thead th { padding-inline: 0.25em; }
   .roster td { min-width: 0; }
+  /* A long name gives way, so that no figure is cut. */
+  :is(.teams, .matches, .roster) table .text { min-width: 4em; overflow-wrap: anywhere; }
   .roster tr > :nth-child(3) { display: none; }
 }
 @page { margin: 1.2cm; }
 @media print {
-  body { font-size: 8pt; print-color-adjust: exact; }
+  .grid.narrow { grid-template-columns: repeat(auto-fit, minmax(9em, 1fr)); }
+  body { font-size: 7.75pt; line-height: 1.15; print-color-adjust: exact; }
   :root { --glow: #fff1c2; }
   main { max-width: none; }
-  table :is(th, td), table thead th { padding: 0.16em 0.45em; }
+  table :is(th, td), table thead th { padding: 0.12em 0.4em; }
   .roster :is(th, td), .roster thead th { padding-inline: 0.55em 0.2em; }
   thead th { border-bottom-width: 1px; }
   .scroll { overflow: visible; }
   .roster td { min-width: 2.6em; }
   table .text, .scroll .row-head { position: static; min-width: 0; max-width: 13em; }
   .teams a { text-decoration: none; }
-  .teams, .matches, .highs, .fixtures { break-inside: auto; }
+  .teams, .matches, .list { break-inside: auto; }
   tbody:not(:only-of-type), tr { break-inside: avoid; }
   .grid { gap: 1em 1.6em; margin-top: 1em; }
 }

@@ -84,11 +84,14 @@ export function teamsTable({ standings }: LeagueSheet): AnyTable {
 export function leagueTable(sheet: LeagueSheet, report: LeagueReport): AnyTable {
   if (report === 'teams') return teamsTable(sheet);
   if (report === 'matches') return tableOf(matchColumns(sheet.matches), sheet.matches);
-  const bowled = sheet.players.filter(({ games }) => games > 0);
-  return tableOf(
-    [...PLAYER_COLUMNS, ...pointsColumns(sheet.players)],
-    bowled.sort((a, b) => (naturalKey(a.player) < naturalKey(b.player) ? -1 : 1)),
-  );
+  return tableOf([...PLAYER_COLUMNS, ...pointsColumns(sheet.players)], bowlersOf(sheet));
+}
+
+/** Those who have bowled, by name. */
+export function bowlersOf({ players }: LeagueSheet): LeaguePlayer[] {
+  return players
+    .filter(({ games }) => games > 0)
+    .sort((a, b) => (naturalKey(a.player) < naturalKey(b.player) ? -1 : 1));
 }
 
 export function noteOn(match: MatchResult): string {
@@ -120,7 +123,7 @@ function listsOf(
     ...highs.flatMap((list) =>
       (['week', 'season'] as const).map((period): List => [
         `${lead}${list.of} ${list.hasHandicap ? 'handicap' : 'scratch'} ${list.kind}`,
-        period,
+        period === 'season' && list.sinceWeek ? `since week ${list.sinceWeek}` : period,
         list[period],
       ]),
     ),

@@ -73,12 +73,13 @@ export class Averages {
     );
   }
 
-  handicapFor(average: number): number {
+  /** The limit is for bowlers, and not for a vacancy. */
+  handicapFor(average: number, isVacancy: boolean = false): number {
     const { rules } = this;
     const { handicap: { basis = 0 } = {}, handicapLimit = Infinity, negativeHandicap } = rules;
     if (basis === 0) return 0;
     if (average > basis) return negativeHandicap ? 0 - shareOf(average - basis, rules) : 0;
-    return Math.min(shareOf(basis - average, rules), handicapLimit);
+    return Math.min(shareOf(basis - average, rules), isVacancy ? Infinity : handicapLimit);
   }
 
   /** Calls `score` with the averages in force for the night. Its games then join the averages. */

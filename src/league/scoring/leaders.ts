@@ -15,6 +15,8 @@ interface Best {
 export class Bests {
   readonly game: Map<Bowler | string, Best> = new Map();
   readonly series: Map<Bowler | string, Best> = new Map();
+  /** The kinds of high that were carried in, such as "team game". */
+  readonly carried: Set<string> = new Set();
 
   /** A forfeit has none for its team. A bowler's series is every game of the night. */
   constructor(nights: readonly Played[]) {
@@ -45,8 +47,14 @@ export class Bests {
     by: Bowler | string,
     { highGame, highSeries }: Pick<CarriedGames, 'highGame' | 'highSeries'>,
   ): void {
-    if (highGame) this.note('game', by, highGame, 0);
-    if (highSeries) this.note('series', by, highSeries, 0);
+    for (const [kind, pins] of [
+      ['game', highGame],
+      ['series', highSeries],
+    ] as const) {
+      if (!pins) continue;
+      this.note(kind, by, pins, 0);
+      this.carried.add(`${typeof by === 'string' ? 'team' : 'bowler'} ${kind}`);
+    }
   }
 
   private note(
@@ -72,6 +80,7 @@ export function highsOf(
   week: Bests,
   season: Bests,
   usesHandicap: Record<Highs['of'], boolean>,
+  weeksCarried: number,
   group?: string,
 ): Highs[] {
   const kinds: Highs['of'][] = group === undefined ? ['team', 'bowler'] : ['bowler'];
@@ -89,7 +98,16 @@ export function highsOf(
             }));
           return leadersAmong(all, HIGHS_SHOWN);
         };
-        return { of, kind, hasHandicap, week: leadersIn(week), season: leadersIn(season) };
+        const isWhole = weeksCarried === 0 || (!hasHandicap && season.carried.has(`${of} ${kind}`));
+        const sinceWeek = isWhole ? undefined : weeksCarried + 1;
+        return {
+          of,
+          kind,
+          hasHandicap,
+          week: leadersIn(week),
+          season: leadersIn(season),
+          sinceWeek,
+        };
       }),
     ),
   );

@@ -1,5 +1,4 @@
 import { clip } from '../../common/words.js';
-import { LOW_GAME } from '../../parse/notation/numbers.js';
 import { totalOf } from '../../score/game.js';
 import { atCell, type Diagnose, type LeagueLine } from '../typed/lines.js';
 import { parseAverage } from '../typed/roster-rows.js';
@@ -11,6 +10,8 @@ import type { Averages } from './averages.js';
 /** What one place in a line-up scores for its team. */
 export interface PlaceScore {
   readonly bowler: Bowler | undefined;
+  /** For a game that was bowled. */
+  readonly line?: LeagueLine;
   readonly kind: 'bowled' | 'absent' | 'vacant' | 'injured';
   readonly scratch: number;
   readonly handicap: number;
@@ -19,9 +20,6 @@ export interface PlaceScore {
   /** Whether a typed figure was used in place of the rules' own. */
   readonly isTyped: boolean;
 }
-
-/** A game this far under the average has more likely lost its first digit than been bowled. */
-const LOST_HUNDRED = 90;
 
 type Figures = Pick<PlaceScore, 'average' | 'handicap' | 'isTyped'>;
 
@@ -62,7 +60,7 @@ export class PlaceScorer {
   /** A vacancy, with the bowler's average if there is one. */
   atAverage(bowler: Bowler | undefined): PlaceScore {
     const average = (bowler && this.averages.inForce(bowler)) ?? this.rules.vacancyScore;
-    const handicap = this.averages.handicapFor(average);
+    const handicap = this.averages.handicapFor(average, !bowler);
     return {
       bowler: undefined,
       kind: 'vacant',
@@ -78,11 +76,10 @@ export class PlaceScorer {
     const { absentPenalty, vacancyScore, typedFigures } = this.rules;
     const inForce = this.averagesOnDay.get(spot);
     const figures = this.figuresFor(line, inForce ?? vacancyScore);
-    const { average, handicap, isTyped } = figures;
+    const { average } = figures;
     if (typedFigures === 'checked' && inForce !== undefined) this.checkTyped(line, figures, games);
-    if (result.kind === 'total-only') this.checkLikely(line, result.player.getTotal(), average);
     if (result.kind !== 'not-bowled') {
-      return { bowler, kind: 'bowled', scratch: totalOf(result) ?? 0, average, handicap, isTyped };
+      return { bowler, line, kind: 'bowled', scratch: totalOf(result) ?? 0, ...figures };
     }
     const { absence, standIn } = result;
     if (absence === 'injured') return { bowler, kind: absence, scratch: standIn ?? 0, ...figures };
@@ -97,7 +94,7 @@ export class PlaceScorer {
       const hint = `The typed score was used. Write just ${absence.charAt(0)} to have it worked out.`;
       this.warnOfTyped(line, `${absence} score`, scratch, byRule, hint);
     }
-    const own = absence === 'vacant' ? this.figuresFor(line, scratch) : figures;
+    const own = absence === 'vacant' ? this.figuresFor(line, scratch, true) : figures;
     return {
       bowler,
       kind: absence === 'vacant' ? absence : 'absent',
@@ -107,9 +104,13 @@ export class PlaceScorer {
     };
   }
 
-  private figuresFor(line: LeagueLine, byRule: number): Figures {
+  private figuresFor(line: LeagueLine, byRule: number, isVacancy: boolean = false): Figures {
     if (this.rules.typedFigures === 'checked') {
-      return { average: byRule, handicap: this.averages.handicapFor(byRule), isTyped: false };
+      return {
+        average: byRule,
+        handicap: this.averages.handicapFor(byRule, isVacancy),
+        isTyped: false,
+      };
     }
     const typed = (what: 'average' | 'handicap', read: typeof parseAverage): number | undefined => {
       if (/^(-|new|none|n\/?a)?$/i.test(line[what])) return undefined;
@@ -122,27 +123,9 @@ export class PlaceScorer {
       return figure;
     };
     const average = typed('average', parseAverage) || byRule;
-    const ours = this.averages.handicapFor(average);
+    const ours = this.averages.handicapFor(average, isVacancy);
     const handicap = typed('handicap', parseHandicap) ?? ours;
     return { average, handicap, isTyped: average !== byRule || handicap !== ours };
-  }
-
-  /** A total of 0 has been asked about already. */
-  private checkLikely(line: LeagueLine, total: number, average: number): void {
-    const isFarBelow =
-      total < LOW_GAME
-        ? average >= total + LOW_GAME
-        : total < 100 && average - total >= LOST_HUNDRED;
-    if (total === 0 || !isFarBelow) return;
-    const message = `${line.name} averages ${average}, so the game of ${total} may have lost a digit`;
-    const hint = `Correct it or, for a bowler who was hurt, write i${total}.`;
-    this.diagnose(atGame(line), {
-      code: 'unlikely-score',
-      proposes: 'the score is right',
-      about: [line.name, line.week ?? line.date, line.game?.number, total].join(),
-      message,
-      hint,
-    });
   }
 
   /** A typed handicap may be for a game or for the night. */

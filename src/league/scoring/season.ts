@@ -161,7 +161,7 @@ export class LeagueSeason {
 
   private score(side: Side, week: Week, scorer: PlaceScorer): Scored {
     const { team, lines, bakerGames } = side;
-    const fewest = this.rules.legalLineUp;
+    const fewest = this.rules.legalLineUp ?? 1;
     const forfeits = Array.from({ length: this.gamesIn(week) }, (_, game) => game).filter(
       (game) =>
         !side.isForfeit &&

@@ -31,7 +31,7 @@ function untyped({ season: { latest, weeks }, roster }: League): string[] {
     : [];
 }
 
-/** `isFinal` ends the season at its latest week. */
+/** `isFinal` ends a season of no set length at the last week that has been bowled. */
 export function sheetOf(league: League, name: string, isFinal: boolean): LeagueSheet {
   const { season, roster, rules, carried, weeksCarried } = league;
   const { played, latest, averages } = season;
@@ -61,6 +61,7 @@ export function sheetOf(league: League, name: string, isFinal: boolean): LeagueS
         lastBests,
         bests,
         { team: percent !== undefined, bowler: basis !== undefined },
+        weeksCarried,
         group,
       ),
       highAverages: leadersAmong(exact, AVERAGES_SHOWN).map((leader) => ({
@@ -73,8 +74,12 @@ export function sheetOf(league: League, name: string, isFinal: boolean): LeagueS
   const { highs, highAverages, mostImproved } = listsOf();
   const week = latest?.week ?? (weeksCarried || undefined);
   const waits = [...waitsOf(season), ...untyped(league)];
+  const bowled = season.weeks.filter(({ finished }) => finished.length > 0);
+  const lastSheet =
+    bowled.findLast((one) => one.week < (week ?? 0) && !season.isOutOfTurn(one.week, one.day))
+      ?.day ?? -Infinity;
   const isOverBy = (last: number): boolean =>
-    (isFinal || season.nextWeek > last) &&
+    (last === Infinity ? isFinal && bowled.at(-1) === latest : season.nextWeek > last) &&
     !season.weeks.some(
       (one) =>
         one.week <= Math.min(last, week ?? 0) && one.waiting.some(({ length }) => length > 1),
@@ -100,5 +105,9 @@ export function sheetOf(league: League, name: string, isFinal: boolean): LeagueS
       group,
       ...listsOf(group),
     })),
+    weeks: rules.weeks,
+    madeUp: matches.filter(
+      (one) => one.isOutOfTurn && one.week !== week && (season.days.get(one.date) ?? 0) > lastSheet,
+    ),
   };
 }

@@ -103,3 +103,8 @@ export function atCell(row: Located, role: Role, ...numbers: number[]): Located 
 export function atRows(rows: readonly [Located, ...Located[]], role: Role): Located {
   return { ...atCell(rows[0], role), isChecked: rows.some(({ isChecked }) => isChecked) };
 }
+
+/** The same row, at one of its figures. */
+export function atTyped(row: Located, cell: TypedCell | undefined): Located {
+  return { ...row, place: (cell ?? row).place };
+}

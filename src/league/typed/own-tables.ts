@@ -89,6 +89,9 @@ export function rosterRows(
   const names = nameColumns(header);
   const at = rolesOf(header);
   const entering = enteringColumn(header);
+  const group =
+    at.group ??
+    header.find(({ heading, isDeclared }) => !isDeclared && /^(gender|sex)$/i.test(heading))?.index;
   const figures = columnsNamed(header, IN_ROSTER);
   if (entering) figures.push(['entering', entering]);
   const read = new Set([...figures.map(([, { index }]) => index), ...names, at.team]);
@@ -96,7 +99,7 @@ export function rosterRows(
     source,
     name: nameAt(row, names),
     team: nameAt(row, [at.team]),
-    group: nameAt(row, [at.group]),
+    group: nameAt(row, [group]),
     figures: cellsOf(row, figures),
     unread: row.cells.flatMap((cell, index) => {
       const column = header[index] ?? {
@@ -127,7 +130,8 @@ export function carriedRows(
   header: readonly Column[],
   rows: () => readonly Row[],
 ): CarriedRow[] | undefined {
-  const [figures, team] = [columnsNamed(header, IN_CARRIED), rolesOf(header).team];
+  const figures = columnsNamed(header, IN_CARRIED);
+  const { team, status } = rolesOf(header);
   const has = (name: string): boolean => figures.some(([own]) => own === name);
   if (
     team === undefined ||
@@ -141,6 +145,7 @@ export function carriedRows(
     source,
     team: tidyName(textAt(row, team)),
     figures: cellsOf(row, figures),
+    isChecked: CHECKED.test(cellAt(row, status)),
     place: () => row.placeOf(team),
   }));
 }

@@ -4,7 +4,14 @@ import { groupBy } from '../../common/groups.js';
 import { clip, count } from '../../common/words.js';
 import { narrow, parseTotal } from '../../parse/notation/numbers.js';
 import { PERFECT_GAME, PINS } from '../../score/rules.js';
-import { atCell, type Diagnose, type Located, type RosterRow, type TypedCell } from './lines.js';
+import {
+  atCell,
+  atTyped,
+  type Diagnose,
+  type Located,
+  type RosterRow,
+  type TypedCell,
+} from './lines.js';
 import { parsePoints } from './settings.js';
 
 /** An average as typed, with its fraction dropped. */
@@ -28,10 +35,7 @@ export function countIn(
   );
   if (figure === undefined) {
     const message = `"${clip(cell.text)}" is no figure for ${cell.heading}`;
-    diagnose(
-      { source: row.source, place: cell.place },
-      { code: 'bad-roster', message, hint: 'Write a number.' },
-    );
+    diagnose(atTyped(row, cell), { code: 'bad-roster', message, hint: 'Write a number.' });
   }
   return figure;
 }
@@ -54,14 +58,11 @@ export function carriedGamesOf(row: RosterRow, diagnose: Diagnose): CarriedGames
     figures.highSeries,
   ].map((cell) => countIn(cell, row, diagnose));
   if (pins > games * PERFECT_GAME || (games > 0 && pins < games * PINS)) {
-    diagnose(
-      { source: row.source, place: (figures.pins ?? figures.games ?? row).place },
-      {
-        code: 'bad-roster',
-        message: `${row.name} cannot have ${count(pins, 'pin')} in ${count(games, 'game')}`,
-        hint: 'Give both Games and Pins, without handicap, as they stood before the first week that is typed.',
-      },
-    );
+    diagnose(atTyped(row, figures.pins ?? figures.games), {
+      code: 'bad-roster',
+      message: `${row.name} cannot have ${count(pins, 'pin')} in ${count(games, 'game')}`,
+      hint: 'Give both Games and Pins, without handicap, as they stood before the first week that is typed.',
+    });
   }
   const points = countIn(figures.points, row, diagnose, parsePoints) ?? 0;
   return {
@@ -87,19 +88,17 @@ export function askOfColumns(rows: readonly RosterRow[], diagnose: Diagnose): vo
         name === '' ||
         (!figures.entering?.text && (team === '' || parseAverage(text) !== undefined));
       for (const cell of own.filter(isLost)) {
-        diagnose(
-          { ...cell.row, place: cell.place },
-          {
-            code: 'stray-cell',
-            message: `what is "${clip(cell.text)}"? It is under no heading of the roster`,
-            hint: 'Move it under its heading, or give its column one, such as Notes.',
-            proposes: 'it is a remark',
-          },
-        );
+        diagnose(atTyped(cell.row, cell), {
+          code: 'stray-cell',
+          message: `what is "${clip(cell.text)}"? It is under no heading of the roster`,
+          hint: 'Move it under its heading, or give its column one, such as Notes.',
+          proposes: 'it is a remark',
+        });
       }
     } else if (
+      // One fee for everyone is no average.
       isAside
-        ? mayBeEntering && /av[eg]|enter/i.test(heading)
+        ? mayBeEntering && own.some(({ text }) => text !== own[0].text)
         : isMostly((text) => /^\d{1,5}([.,]\d+)?$/.test(text))
     ) {
       diagnose({ source: row.source, place }, askOfColumn(heading, mayBeEntering));
@@ -107,7 +106,7 @@ export function askOfColumns(rows: readonly RosterRow[], diagnose: Diagnose): vo
   }
 }
 
-export function askOfColumn(heading: string, mayBeEntering: boolean): Draft {
+function askOfColumn(heading: string, mayBeEntering: boolean): Draft {
   return {
     code: 'roster-column',
     message: `what does the roster's column "${clip(heading)}" hold?`,

@@ -23,19 +23,18 @@ export interface Bowler {
 
 const SUBSTITUTE = /^(subs?|substitutes?|none|-)?$/i;
 
-function hintFor(
+/** With more unknown names than this, the roster is the wrong one, and to search it for each takes too long. */
+const MOST_SUGGESTIONS = 50;
+
+function nearest(
   key: string,
-  known: Iterable<readonly [key: string, name: string]>,
-  otherwise: string,
-): string {
-  const all = [...known];
+  known: readonly (readonly [key: string, name: string])[],
+): string | undefined {
   const near =
     [1, 2, 3].flatMap((typos) =>
-      all.filter(([other]) => typos * 3 <= key.length && isWithinTypos(other, key, typos)),
-    )[0] ?? all.find(([other]) => other.includes(key) || key.includes(other));
-  return near
-    ? `Did you mean "${near[1]}"? If not, ${otherwise}.`
-    : `Correct the name, or ${otherwise}.`;
+      known.filter(([other]) => typos * 3 <= key.length && isWithinTypos(other, key, typos)),
+    )[0] ?? known.find(([other]) => other.includes(key) || key.includes(other));
+  return near?.[1];
 }
 
 /** Who is in the league. Without rows, it is whoever the scores name. */
@@ -44,6 +43,7 @@ export class Roster {
   private readonly bowlers: Map<string, Bowler[]> = new Map();
   private readonly teamNames: Map<string, string> = new Map();
   private readonly hasTeams: boolean;
+  private readonly suggestions: Map<string, string | undefined> = new Map();
   /** The names that the scores brought in, with where each was first met. */
   readonly met: Record<'bowlers' | 'teams', (Located & { key: string; name: string })[]> = {
     bowlers: [],
@@ -77,9 +77,9 @@ export class Roster {
     }
     const team = this.teamNames.get(key);
     if (team === undefined) {
-      const hint = hintFor(
+      const hint = this.hintFor(
         key,
-        this.teamNames,
+        () => [...this.teamNames],
         'add its bowlers to the roster, or a row named Vacant for a dummy team',
       );
       this.diagnose(at, {
@@ -109,10 +109,9 @@ export class Roster {
           namesakes.find((one) => one.team === undefined));
     if (found) return found;
     if (namesakes.length === 0) {
-      const known = this.all.map((one) => [personKey(one.name), one.name] as const);
-      const hint = hintFor(
+      const hint = this.hintFor(
         key,
-        known,
+        () => this.all.map((one) => [personKey(one.name), one.name]),
         'add the bowler to the roster, with no team for a substitute',
       );
       this.diagnose(at, {
@@ -131,6 +130,21 @@ export class Roster {
       });
     }
     return found;
+  }
+
+  private hintFor(
+    key: string,
+    known: () => [key: string, name: string][],
+    otherwise: string,
+  ): string {
+    const { suggestions } = this;
+    if (!suggestions.has(key) && suggestions.size < MOST_SUGGESTIONS) {
+      suggestions.set(key, nearest(key, known()));
+    }
+    const near = suggestions.get(key);
+    return near
+      ? `Did you mean "${near}"? If not, ${otherwise}.`
+      : `Correct the name, or ${otherwise}.`;
   }
 
   private welcome(name: string, at: Located): Bowler[] {

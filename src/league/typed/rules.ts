@@ -3,7 +3,7 @@ import { clip, listOf } from '../../common/words.js';
 import { parseScoring } from '../../parse/notation/scorings.js';
 import type { Scoring } from '../../score/rules.js';
 import type { Diagnose, SettingRow } from './lines.js';
-import { type Rules, SETTING_KEYS, settingName, SETTINGS } from './settings.js';
+import { type Rules, type Setting, SETTING_KEYS, settingName, SETTINGS } from './settings.js';
 
 /** The rules' share of a gap in pins. */
 export function shareOf(gap: number, { handicap, handicapRounding }: Rules): number {
@@ -59,17 +59,25 @@ export function readRules(
       );
     } else if (given.has(key)) refuse(`"${settingName(key)}" is set twice`, 'Remove one.');
     else if (row.value !== '') {
-      const { read, takes, byDefault } = SETTINGS[key];
+      const { read, takes, byDefault, isUnlikely } = SETTINGS[key] as Setting<unknown>;
       const isNone =
         /^(none|no|scratch)$/i.test(row.value) || (key === 'handicap' && /^0%?$/.test(row.value));
       const text = (key === 'firstDate' && firstDay) || row.value;
-      const value = read(text) ?? (isNone && byDefault !== undefined ? read('0') : undefined);
+      const hasZero = byDefault !== undefined || key === 'legalLineUp';
+      const value = read(text) ?? (isNone && hasZero ? read('0') : undefined);
       if (value === undefined && !(isNone && byDefault === undefined)) {
         refuse(
           `"${settingName(key)}" cannot be "${clip(row.value)}"`,
           `It takes ${takes}.`,
           row.place,
         );
+      } else if (value !== undefined && isUnlikely?.(value)) {
+        diagnose(row, {
+          code: 'unlikely-setting',
+          message: `is "${settingName(key)}" meant to be ${row.value}?`,
+          hint: 'Check it for a digit that was lost or added.',
+          proposes: 'it is',
+        });
       }
       given.set(key, value);
     }

@@ -24,7 +24,7 @@ export interface Rules {
   readonly secondHalfStarts: number | undefined;
   readonly minimumGames: number | undefined;
   readonly negativeHandicap: boolean;
-  readonly legalLineUp: number;
+  readonly legalLineUp: number | undefined;
   readonly typedFigures: 'checked' | 'used';
   readonly weeks: number | undefined;
   /** As YYYY-MM-DD. */
@@ -36,13 +36,15 @@ export interface Rules {
   readonly scoring: Scoring | undefined;
 }
 
-interface Setting<Value> {
+export interface Setting<Value> {
   readonly byDefault: Value;
   readonly explanation: string;
   /** What a value must be, in words. */
   readonly takes: string;
   /** Undefined for a bad value. */
   readonly read: (text: string) => Value | undefined;
+  /** Whether a value has more likely lost or gained a digit than been meant. */
+  readonly isUnlikely?: (value: Value) => boolean;
 }
 
 function whole(least: number, most: number): Pick<Setting<number>, 'takes' | 'read'> {
@@ -117,13 +119,15 @@ export const SETTINGS: { readonly [Key in keyof Rules]: Setting<Rules[Key]> } = 
     byDefault: undefined,
     takes: 'a percentage and a basis, such as "90% of 220" or "90% of team difference"',
     read: parseHandicap,
+    isUnlikely: ({ percent, basis = 200 } = { percent: 0 }) =>
+      (percent > 0 && percent < 50) || basis < 100,
     explanation:
       'Pins a game: this percentage of the basis less the average, or "90% of team difference". Empty: none.',
   },
   handicapLimit: {
     byDefault: undefined,
     ...whole(0, PERFECT_GAME),
-    explanation: 'The most handicap that a bowler gets a game. Empty: no limit.',
+    explanation: 'The most handicap that a bowler gets a game, but not a vacancy. Empty: no limit.',
   },
   handicapRounding: {
     byDefault: 'dropped',
@@ -139,12 +143,14 @@ export const SETTINGS: { readonly [Key in keyof Rules]: Setting<Rules[Key]> } = 
     byDefault: 10,
     takes: `a whole number from 0 to ${PERFECT_GAME}, or a percentage such as 10%`,
     read: parsePenalty,
+    isUnlikely: (penalty) => parseInt(String(penalty)) > 50,
     explanation:
       "An absentee (type a) scores the bowler's average less this: pins, or a share such as 10%.",
   },
   vacancyScore: {
     byDefault: 120,
     ...whole(0, PERFECT_GAME),
+    isUnlikely: (score) => score > 0 && score < 50,
     explanation: 'The score of an empty place (a row named Vacant).',
   },
   gamePoints: {
@@ -185,7 +191,7 @@ export const SETTINGS: { readonly [Key in keyof Rules]: Setting<Rules[Key]> } = 
     explanation: 'With yes, an average over the basis gives up pins.',
   },
   legalLineUp: {
-    byDefault: 1,
+    byDefault: undefined,
     ...whole(0, 20),
     explanation:
       'A team forfeits each game that it has fewer present for. It is usually 3 of 5, 2 of 4 or of 3, and 1 of 2.',

@@ -10,7 +10,8 @@ const STATUSES = {
   'not counted': /^not\W?counted$/i,
 };
 /** These say only that the row's games were bowled. */
-const PLAIN = /^(subs?|substitute|present|bowled|complete|unfinished|total-only|-)$/i;
+const PLAIN =
+  /^(subs?|substitute|present|bowled|pre\W?bowl(ed)?|make\W?up|made\W?up|complete|unfinished|total-only|-)$/i;
 const WORDS = [
   ...Object.keys(STATUSES),
   'absent',

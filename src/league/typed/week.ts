@@ -81,7 +81,7 @@ function sidesOf(
     );
   };
   const byKind = groupBy(lines, (line) => hasStatus(line, 'roll-off'));
-  const sides = sidesIn(byKind.get(false), rules.legalLineUp);
+  const sides = sidesIn(byKind.get(false), rules.legalLineUp ?? 1);
   return {
     week,
     rollOffs: sidesIn(byKind.get(true)),

@@ -26,7 +26,7 @@ export function parseTotal(text: string): number | undefined {
 }
 
 /** Few games score less; lanes, weeks and dates rarely count higher. */
-export const LOW_GAME = 40;
+const LOW_GAME = 40;
 
 export function couldBeTotal(figure: number | undefined): boolean {
   return figure !== undefined && figure >= LOW_GAME && figure <= PERFECT_GAME;

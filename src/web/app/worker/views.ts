@@ -120,7 +120,7 @@ async function league(
   const dated = season.weeks.flatMap(({ pairs }) => pairs.flat()).find(({ date }) => date);
   if (dates.isInDoubt || !dates.isOrderKnown) seen.inDoubt = dated?.lines[0].source;
   const week =
-    view === 'league' ? sheet.week : /next|recap/.test(view) ? season.nextWeek : undefined;
+    view === 'schedule' ? undefined : /next|recap/.test(view) ? season.nextWeek : sheet.week;
   return {
     ...made,
     ...(view === 'league' && { notes: made.pieces && week === undefined ? [NO_SCORES_YET] : [] }),
