@@ -51,7 +51,7 @@ test.each([
     {
       'asks-once': 'it asks again only once',
       'first-player-only': 'only the first player is printed',
-      'fixed-file': 'it prints the same card whatever the file',
+      'fixed-file': 'review',
       'new-scanner': 'passed',
       'ninth-strike': `${WRONG_AT} a strike in the ninth frame`,
       'static-arrays': 'every player has the same scores',
@@ -99,7 +99,11 @@ test.each(Object.entries(HANDED_IN))(
       shell('find . -type f ! -name "*.class" | sort | xargs -d "\\n" cksum', { cwd }).stdout;
     const before = listing();
     expect(await run(['grade', '--task', 'card', '--cases', 'case.txt', ...JAVA], { cwd })).toEqual(
-      { status: 0, stdout: '1 of 1 case passed\n', stderr: '' },
+      {
+        status: 0,
+        stdout: expect.stringMatching(/^Built: .*\n\n1 of 1 case passed\n$/s),
+        stderr: '',
+      },
     );
     expect(listing()).toBe(before);
   },
@@ -110,7 +114,9 @@ test.each([[[]], [['--', 'java', 'Bowling']]])(
   async (command) => {
     const cwd = folderWith({ 'Bowling.java': MAIN, 'Player.java': PLAYER, 'case.txt': CASE });
     const words = ['grade', '--task', 'card', '--cases', 'case.txt', ...command];
-    expect((await run(words, { cwd })).stdout).toBe('1 of 1 case passed\n');
+    expect((await run(words, { cwd })).stdout).toBe(
+      'Built: Bowling.java and Player.java.\n\n1 of 1 case passed\n',
+    );
   },
 );
 
@@ -150,10 +156,15 @@ test(
   'the whole assignment needs no command, and one fault costs one part',
   async () => {
     const expected = {
+      'always-three-players':
+        'players: exited with status 1: NoSuchElementException; and 1 other cause',
       'frames-from-zero': 'class: the class counts frames from 0, and not from 1',
       'getters-off-by-a-frame': 'class: getBall1 and getBall2 count frames from 0, and not from 1',
       'main-does-the-scoring': 'class: calculateFrameScore leaves every score at 0',
       'no-player-class': 'class: there is no class named Player',
+      'old-copy': ': ',
+      'stray-broken-file': ': ',
+      'three-mains': ': ',
       'package-frame-eleven': ': ',
       'right-player-one-row': 'players: only the first player is printed',
       'third-ball-overload': ': ',

@@ -96,17 +96,16 @@ describe.each([
 });
 
 test.each([
-  [{ 'ann/card.sh': MAIN, 'ann/helper.sh': HELPER }, ['ann']],
-  [{ 'hw/ann/card.sh': MAIN, 'hw/ann/helper.sh': HELPER }, ['ann']],
+  [{ 'ann/card.sh': MAIN, 'ann/helper.sh': HELPER }, ['hw']],
+  [{ 'hw/ann/card.sh': MAIN, 'hw/ann/helper.sh': HELPER }, ['hw']],
+  [{ 'card.sh': MAIN, 'helper.sh': HELPER, 'notes/a.txt': '' }, ['hw']],
+  [{ 'src/card.sh': CARD }, ['hw']],
   [{ 'hw/ann.sh': CARD, 'hw/bo.sh': CARD }, ['ann', 'bo']],
   [{ 'hw/card.sh': CARD, 'hw/ann/card.sh': CARD }, ['ann', 'card']],
-])(
-  "a zip of one folder is one student's if its files are the program: %#",
-  async (files, names) => {
-    const { rows } = await grade({ 'hw.zip': await zipOf(files) }, 'hw.zip');
-    expect(rows).toEqual(names.map((name) => `${name},1,1,100,passed,,,`));
-  },
-);
+])("a zip of one project is one student's, under its own name: %#", async (files, names) => {
+  const { rows } = await grade({ 'hw.zip': await zipOf(files) }, 'hw.zip');
+  expect(rows).toEqual(names.map((name) => `${name},1,1,100,passed,,,`));
+});
 
 test('a zip that is too big, damaged or leads outside costs only its own student', async () => {
   const { cwd, rows } = await grade(
@@ -140,7 +139,9 @@ test('Ctrl-C keeps the reports that are finished', async () => {
   await until(() => existsSync(join(cwd, 'reports/ann.txt')));
   child.kill('SIGINT');
   expect([await ended, readdirSync(join(cwd, 'reports'))]).toEqual([130, ['ann.txt']]);
-  expect(textOf(cwd, 'reports/ann.txt')).toMatch(/\n\n1 of 1 case passed\n$/);
+  expect(textOf(cwd, 'reports/ann.txt')).toMatch(
+    /^ann\n\n.*1 of 1 case passed\n\nONE CARD: case\n.*Bo 19 .* 142\n$/s,
+  );
 });
 
 test.each([

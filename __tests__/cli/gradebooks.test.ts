@@ -1,7 +1,7 @@
 // The exports in fixtures/gradebooks/ are made up. "Homework 3" is out of 20.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { Zip, ZipDeflate, zipSync } from 'fflate';
 import { folderWith, run } from '../support/command.js';
@@ -82,7 +82,7 @@ test('a mark that is there, a card under review and a stranger change no cell, a
 bowl-card: 0 marks filled in, out of 20.
 bowl-card: note: the marks that itokit had are kept. To replace them, add --replace-marks.
 bowl-card: note: no one row of "export" is that of anon_103. Enter those marks by hand.
-bowl-card: no mark was given to roelou, whose cards may be right. Look at them yourself.
+bowl-card: no mark was given to roelou, whose work may be right. Look at it, type the points into the gradebook, and use --marks.
 `);
   const again = await grade(files, `${FILL} --assignment Homework~3 --replace-marks`);
   expect(String(readFileSync(join(again.cwd, 'out.csv')))).toContain('22.50,20.00,');
@@ -336,5 +336,64 @@ test('a ZIP64 file is graded, and a damaged one costs only its own student', asy
   };
   expect((await grade(files, '--submissions hw --format csv')).stdout).toMatch(
     /\nann,1,1,100,passed,.*\nbo,0,1,0,not-started,/,
+  );
+});
+
+describe('marks given by hand', () => {
+  const HEADER = 'student,percent,id,points,players,open_frames';
+  const fill = async (marks, words = '') => {
+    const cwd = folderWith({ marks, export: canvas });
+    const lead = ['grade', '--assignment', 'Homework 3'];
+    const rest = `--marks marks --gradebook export -o out.csv ${words}`.trim().split(' ');
+    const { status, stderr } = await run([...lead, ...rest], { cwd });
+    const path = join(cwd, 'out.csv');
+    const filled =
+      existsSync(path) &&
+      parse(readFileSync(path), { bom: true })
+        .filter(([, id]) => /^10[12]$/.test(id))
+        .sort((a, b) => a[1] - b[1])
+        .map((row) => row[6]);
+    return { status, stderr, filled };
+  };
+
+  test.each([
+    [
+      'a review that was marked',
+      `${HEADER}\nitokit,100,101,25,15,10\nroelou,,102,"12,5",,`,
+      '',
+      ['20.00', '10.00'],
+    ],
+    ['a blank', `${HEADER}\nitokit,,101,,,\nroelou,40,102,10,0,10`, '', ['', '8.00']],
+    ['a list of names', 'Student;Points\nKit Ito;85', '--task assignment', ['17.00', '']],
+    ["2.0.0's CSV", fixture('version-4/written/gradebook.csv'), '', ['20.00', '8.00']],
+    ["2.0.0's workbook", fixture('version-4/written/gradebook.xlsx'), '', ['20.00', '8.00']],
+  ])('%s', async (_, marks, words, filled) => {
+    expect(await fill(marks, words)).toMatchObject({ status: 0, filled });
+  });
+
+  test.each([
+    [
+      `${HEADER}\nitokit,,101,250,,`,
+      'marks:2:13: "250" cannot be the points of itokit. Write a number from 0 to 25, or leave it empty.',
+    ],
+    [`${HEADER}\nitokit,,101,B+,,`, '"B+" cannot be the points of itokit'],
+    ['student,points\nKit Ito,85', 'Add --task, to say what it is out of.'],
+    [
+      `${HEADER}\nitokit,100,101,10,5,5\nroelou,50,102,5,0,5`,
+      "no row's percent fits a total of 25 points. Give the --task and --rubric",
+    ],
+    ['student,percent\nKit Ito,85', 'there is no header with "student" and "points"'],
+  ])('%j fills in nothing', async (marks, message) => {
+    expect(await fill(marks)).toEqual({
+      status: 2,
+      filled: false,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+test('a class with no task and no command is pointed to the assignment', async () => {
+  expect((await run('grade --submissions hw.zip')).stderr).toContain(
+    'for the Java assignment, add --task assignment.',
   );
 });

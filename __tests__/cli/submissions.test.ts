@@ -92,8 +92,10 @@ test('a class gets a gradebook and a report each, from copies', async () => {
       '',
     ]);
   }
-  expect(textOf(cwd, 'hw/fb/di.txt').replace(/\(bowl-card check \w+\)\n$/, '')).toBe(
+  expect(textOf(cwd, 'hw/fb/di.txt')).toBe(
     `\
+di
+
 Part                              Points  Out of
 It builds                              0      10
 Reading and showing every player       0      15

@@ -491,7 +491,9 @@ describe('points', () => {
     );
     const [first] = verdicts;
     expect(
-      reviewOf(verdicts.with(0, { ...first, flaw: { ...first.flaw, mayBeRight: true } })),
+      reviewOf({
+        verdicts: verdicts.with(0, { ...first, flaw: { ...first.flaw, mayBeRight: true } }),
+      }),
     ).toBeUndefined();
   });
 
@@ -520,11 +522,41 @@ describe('points', () => {
     expect(feedback(unsure)).not.toMatch(/FAIL|why/);
   });
 
+  test('a right card with frames 1-5 beside frames 6-10 passes, or is for a person', () => {
+    const halves = (players) =>
+      players.flatMap(({ name, totals }) => [
+        name,
+        ...[0, 1, 2, 3, 4].map(
+          (at) => `Frame ${at + 1}: ${totals[at]}   Frame ${at + 6}: ${totals[at + 5]}`,
+        ),
+      ]);
+    const { earned, possible } = pointsOf({
+      ...NO_PARTS,
+      task: 'card',
+      rubric,
+      verdicts: grade(halves),
+    });
+    expect([undefined, possible]).toContain(earned);
+  });
+
+  test.each([
+    [
+      'FileNotFoundException: src/gamefile.txt',
+      'it never reads the file whose name is typed, so its scoring could not be tested',
+    ],
+    ['NullPointerException', undefined],
+  ])('a program that leaves the file unread and ends with %s', (stderr, review) => {
+    const verdicts = grade(() => [], right, { ending: 'crashed', stderr, skippedFile: true });
+    expect(reviewOf({ verdicts })).toBe(review);
+  });
+
   test('totals with no gaps between them, and a program with a window, are for a person', () => {
     const joined = (players) => players.map(({ name, totals }) => `${name} ${totals.join('')}`);
     const stderr = 'Exception in thread "main" java.awt.HeadlessException: ';
     expect(
-      [grade(joined), grade(() => [], right, { ending: 'crashed', stderr })].map(reviewOf),
+      [grade(joined), grade(() => [], right, { ending: 'crashed', stderr })].map((verdicts) =>
+        reviewOf({ verdicts }),
+      ),
     ).toEqual([
       expect.stringContaining('the card may be right'),
       'the program may be right: it opens a window, which cannot be tested',
@@ -554,7 +586,11 @@ describe('points', () => {
     const swapped = (players) =>
       plain(players.map((one, at) => ({ ...one, name: players.at(at - 1).name })));
     const verdicts = [grade(inWords), grade(plain, steps), grade(swapped)];
-    expect(verdicts.map(reviewOf)).toEqual([undefined, undefined, undefined]);
+    expect(verdicts.map((verdicts) => reviewOf({ verdicts }))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 });
 

@@ -5,7 +5,7 @@ import { type Case, type CasePlayer, finalOf, rightTotals } from './cases.js';
 import { laterTotals, likeliestTotals, shows, stepsOf } from './find-scores.js';
 import { compare, type Flaw } from './flaws.js';
 import { MISTAKES, totalsWith } from './mistakes.js';
-import { ARRANGEMENTS, hasInOrder, type Share, sharesOf } from './parts.js';
+import { ARRANGEMENTS, hasEvery, type Share, sharesOf } from './parts.js';
 import { namesAsShown } from './shown-names.js';
 import { flawInWinner } from './winner.js';
 
@@ -96,7 +96,9 @@ function findingIn(share: Share, player: CasePlayer, card: Case, printed: string
   if (wrong) return { player, flaw: wrong, shown: actual };
   const large = new Set(part.flat().filter((figure) => figure > PINS));
   const flaw: Flaw =
-    large.has(finalOf(player)) && large.size <= FRAMES + 1
+    large.has(finalOf(player)) &&
+    large.size <= FRAMES + 1 &&
+    new Set(expected.filter((total) => large.has(total))).size < FRAMES / 2
       ? { kind: 'final-score', reason: `only a final score was found for ${name}`, player, printed }
       : { kind: 'no-scores', reason: `no scores found for ${name}`, player, printed };
   return { player, flaw };
@@ -213,7 +215,7 @@ export function flawInCard(card: Case, output: string): Flaw | undefined {
     others,
     printed: output,
     workedOut: workedOutIn(findings, card, kind),
-    mayBeRight: hasInOrder(
+    mayBeRight: hasEvery(
       output,
       card.players.map(({ frames }) => rightTotals(frames)),
     ),

@@ -5,6 +5,7 @@ import { likeliestMistakes } from './evidence.js';
 import { type Flaw, lacksTenth } from './flaws.js';
 import { type Mistake, totalsWith } from './mistakes.js';
 import { kindsOfFrames, type WrongFrame } from './places.js';
+import { gotItsFile } from './points.js';
 import type { Verdict } from './verdict.js';
 
 export type Failed = Verdict & { readonly flaw: Flaw };
@@ -53,11 +54,20 @@ function wholeCardSummary(failures: readonly Failed[]): string | undefined {
 }
 
 /** For a case that differs from one that passed only in the names typed, or in the number of players. */
-function summaryOfCase({ case: own }: Failed, verdicts: readonly Verdict[]): string | undefined {
+function summaryOfCase(failed: Failed, verdicts: readonly Verdict[]): string | undefined {
+  const own = failed.case;
   const passed = verdicts.filter(({ flaw }) => !flaw).map((verdict) => verdict.case);
   // The first case has only open frames, as these have.
   if (verdicts[0]?.flaw) return undefined;
   if (own.badNames) {
+    if (
+      gotItsFile(
+        failed,
+        verdicts.filter((one) => !one.case.badNames),
+      )
+    ) {
+      return undefined;
+    }
     const asksOnce = passed.some(({ badNames }) => badNames);
     return asksOnce
       ? 'it asks again only once'

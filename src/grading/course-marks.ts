@@ -4,7 +4,7 @@ import { type Cell, type CourseGradebook, type Row, textAt } from './course-grad
 
 // Finds whose row each mark belongs in. Only the cells that get a mark are rewritten.
 
-interface Marked {
+export interface Marked {
   readonly student: string;
   readonly id?: string | undefined;
   /** Of full marks. Undefined while a person must look. */

@@ -1,12 +1,12 @@
 import { groupBy, sumOf } from '../common/groups.js';
-import { PAGE_WIDTH, printable, wrap } from '../common/terminal-text.js';
+import { PAGE_WIDTH, paragraph, printable, wrap } from '../common/terminal-text.js';
 import { capitalised, clip, count, listOf } from '../common/words.js';
 import { classBalls, writeClassGame } from '../render/class.js';
 import { protocolFrames } from '../render/json.js';
 import { textTable } from '../render/text-table.js';
 import { replay, totalsSoFar } from '../score/replay.js';
 import type { Frames } from '../score/rules.js';
-import type { Task } from './cases.js';
+import type { Case, Task } from './cases.js';
 import { type Cause, causesOf, type Failed, NO_SCORES } from './causes.js';
 import { allVerdicts, type Grade, passesIn } from './grade.js';
 import { addends, type Mistake } from './mistakes.js';
@@ -46,6 +46,11 @@ function printedField(text: string, most: number = MOST_LINES_SHOWN): string {
   return field('printed', text.trim() === '' ? ['(nothing)'] : lines);
 }
 
+function fileField({ players }: Case): string {
+  const text = writeClassGame(players.map((one) => replay(one.name, one.frames)));
+  return field('file', text.trimEnd().split('\n'));
+}
+
 function lesson(task: Task, mistake: Mistake, isFirst: boolean): string {
   const { says, example, from = 1 } = mistake;
   const frames = [...Array.from({ length: from - 1 }, () => [0, 0]), ...example];
@@ -73,7 +78,6 @@ export function describeFailure(
 ): string {
   const { player, actual, printed } = flaw;
   const { frames = [] } = player ?? testCase.players[0] ?? {};
-  const classFile = writeClassGame(testCase.players.map((one) => replay(one.name, one.frames)));
   const why =
     mistakes.map((mistake, at) => lesson(task, mistake, at === 0)).join(' ') ||
     `${capitalised(summary)}.`;
@@ -81,7 +85,7 @@ export function describeFailure(
     `${printable(`FAIL ${testCase.name}: ${flaw.reason}`)}\n`,
     task === 'totals' ? field('game', [marksOf(frames) || '(no frames)']) : '',
     task === 'totals' ? field('sent', [protocolFrames(frames)]) : '',
-    task !== 'totals' ? field('file', classFile.trimEnd().split('\n')) : '',
+    task !== 'totals' ? fileField(testCase) : '',
     task === 'totals' || player ? field('expected', [JSON.stringify(totalsSoFar(frames))]) : '',
     actual ? field('actual', [clip(JSON.stringify(actual))]) : '',
     printed === undefined || actual ? '' : printedField(printed),
@@ -127,9 +131,17 @@ function describeClassFault([{ case: check, flaw }, ...others]: [Failed, ...Fail
 }
 
 /** It names no mistake, as none is known. */
-function describeUnread({ case: { players }, flaw }: Verdict, why: string): string {
-  const totals = players.map(({ name, frames }) => `${name}: ${totalsSoFar(frames).join(' ')}`);
-  return `${wrap(`REVIEW: ${why}. A person should look at it.`, PAGE_WIDTH).join('\n')}\n${field('expected', totals)}${printedField(flaw?.printed ?? '', MOST_LINES_TO_MARK)}`;
+function describeReview(why: string, unread: Verdict | undefined): string {
+  const heading = paragraph(`REVIEW: ${why}. A person should look at it.`);
+  if (!unread) return heading;
+  const totals = unread.case.players.map(
+    ({ name, frames }) => `${name}: ${totalsSoFar(frames).join(' ')}`,
+  );
+  return (
+    heading +
+    field('expected', totals) +
+    printedField(unread.flaw?.printed ?? '', MOST_LINES_TO_MARK)
+  );
 }
 
 function describeCause(task: Task, cause: Cause): string {
@@ -160,16 +172,30 @@ function pointsTable(grade: Grade): string {
 /** The points, each cause once with its first case in full, and then the count. */
 export function feedback(grade: Grade, showsPoints: boolean = grade.rubric.size > 0): string {
   const { task, verdicts, obstacle } = grade;
-  const [why, [unread]] = [reviewOf(verdicts), unreadIn(verdicts)];
+  const why = reviewOf(grade);
+  const { built = [], others = [] } = grade.files ?? {};
+  const notBuilt = others.length > 0 ? ` Not built: ${listOf(others)}.` : '';
   const ofProgram = obstacle
     ? [describeObstacle(obstacle)]
-    : why && unread
-      ? [describeUnread(unread, why)]
+    : why
+      ? []
       : causesOf(verdicts).map((cause) => describeCause(task, cause));
   return [
     ...(showsPoints ? [pointsTable(grade)] : []),
+    ...(built.length > 0 ? [paragraph(`Built: ${listOf(built)}.${notBuilt}`)] : []),
     ...(task === 'player' && obstacle ? [] : classFaults(grade).map(describeClassFault)),
+    ...(why ? [describeReview(why, unreadIn(verdicts)[0])] : []),
     ...ofProgram,
     `${scoreLine(grade)}\n`,
   ].join('\n');
+}
+
+/** One student's, in a class. The balls on a card are not checked, so it ends with one card to look at. */
+export function studentReport(student: string, grade: Grade): string {
+  const { task, card } = grade;
+  const shown =
+    card && task !== 'totals'
+      ? `\nONE CARD: ${printable(card.case.name)}\n${fileField(card.case)}${printedField(card.printed, MOST_LINES_TO_MARK)}`
+      : '';
+  return `${paragraph(student)}\n${feedback(grade)}${shown}`;
 }

@@ -9,6 +9,8 @@ export interface Run {
   readonly how: string;
   /** Whether a signal ended it, and not its own exit. */
   readonly wasKilled?: boolean;
+  /** Whether nothing shows that it read the case's file. */
+  readonly skippedFile?: boolean;
   readonly stdout: string;
   readonly stderr: string;
 }
@@ -48,6 +50,8 @@ export interface Flaw {
   /** How many characters the program wrote. */
   readonly wrote?: number;
   readonly opensWindow?: boolean;
+  /** Whether it ran, and did not read the case's file. */
+  readonly lookedElsewhere?: boolean;
   /** For the `Player` class: the calls that show it, and the classic mistake. */
   readonly calls?: readonly string[];
   readonly mistake?: string | undefined;

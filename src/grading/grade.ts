@@ -1,4 +1,4 @@
-import type { Task } from './cases.js';
+import type { Case, Task } from './cases.js';
 import type { Rubric } from './rubric.js';
 import type { Verdict } from './verdict.js';
 
@@ -10,6 +10,12 @@ export interface Grade {
   readonly checks: readonly Verdict[];
   /** The parts that apply. */
   readonly rubric: Rubric;
+  /** Of the student's Java. */
+  readonly files?: { readonly built: readonly string[]; readonly others: readonly string[] };
+  /** Why other files may have been meant. */
+  readonly doubt?: string | undefined;
+  /** What it printed for one case. */
+  readonly card?: { readonly case: Case; readonly printed: string } | undefined;
   /** Why no case was run, with the compiler's words. */
   readonly obstacle?: {
     readonly status: 'build-failed' | 'not-started';

@@ -49,7 +49,7 @@ function statusOf(grade: Grade): string {
       verdicts.length > 0 &&
       verdicts.every(({ flaw }) => flaw?.kind === kind || flaw?.kind === 'not-run'),
   );
-  if (reviewOf(verdicts)) return 'review';
+  if (reviewOf(grade)) return 'review';
   return (
     obstacle?.status ??
     ending ??
@@ -65,7 +65,7 @@ function summaryOf(grade: Grade): string | undefined {
     failed,
     summary: failed[0].flaw.mistake ?? failed[0].flaw.reason,
   }));
-  const [main, ...others] = [...(reviewOf(verdicts) ? [] : causesOf(verdicts)), ...ofClass].sort(
+  const [main, ...others] = [...(reviewOf(grade) ? [] : causesOf(verdicts)), ...ofClass].sort(
     (a, b) => b.failed.length - a.failed.length,
   );
   return (
@@ -94,7 +94,7 @@ const GRADE_COLUMNS: readonly Column<StudentGrade>[] = [
   },
   { name: 'status', heading: 'Status', holds: 'text', value: statusOf },
   { name: 'summary', heading: 'Summary', holds: 'text', value: summaryOf },
-  { name: 'review', heading: 'Review', holds: 'text', value: ({ verdicts }) => reviewOf(verdicts) },
+  { name: 'review', heading: 'Review', holds: 'text', value: reviewOf },
   { name: 'id', holds: 'text', value: ({ id }) => id },
 ];
 
@@ -112,7 +112,7 @@ export function gradebookColumns(rubric: Rubric): Column<StudentGrade>[] {
 
 /** With `byParts`, it is in points. */
 export function gradeReport(grade: Grade, byParts: boolean): Report<'text' | 'gradescope'> {
-  const [review, unread] = [reviewOf(grade.verdicts), unreadIn(grade.verdicts)];
+  const [review, unread] = [reviewOf(grade), unreadIn(grade.verdicts)];
   const rows = allVerdicts(grade).map((verdict) => ({
     ...verdict,
     review: unread.includes(verdict) ? review : undefined,

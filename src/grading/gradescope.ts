@@ -15,9 +15,10 @@ interface Test {
   readonly output: string;
 }
 
-function testsByCase({ task, verdicts, obstacle }: Grade): Test[] {
+function testsByCase(grade: Grade): Test[] {
+  const { task, verdicts, obstacle } = grade;
   const outputs = new Map<Verdict, string>();
-  for (const cause of obstacle || reviewOf(verdicts) ? [] : causesOf(verdicts)) {
+  for (const cause of obstacle || reviewOf(grade) ? [] : causesOf(verdicts)) {
     const [first, ...others] = cause.failed;
     outputs.set(first, describeFailure(task, first, cause));
     for (const failed of others) {
@@ -27,7 +28,7 @@ function testsByCase({ task, verdicts, obstacle }: Grade): Test[] {
       );
     }
   }
-  const isUnsure = reviewOf(verdicts) !== undefined;
+  const isUnsure = reviewOf(grade) !== undefined;
   return verdicts.map((verdict) => ({
     name: verdict.case.name,
     score: !verdict.flaw ? 1 : isUnsure ? undefined : 0,
@@ -38,7 +39,7 @@ function testsByCase({ task, verdicts, obstacle }: Grade): Test[] {
 
 /** Gradescope's results.json, with a test for each part or each case. One that a person must judge has no score. */
 export function gradescopeResults(grade: Grade, byParts: boolean): string {
-  const { obstacle, rubric, verdicts } = grade;
+  const { obstacle, rubric } = grade;
   const tests = byParts
     ? [...pointsOf(grade).parts].map(([name, score]): Test => ({
         name: PARTS[name].title,
@@ -56,11 +57,11 @@ export function gradescopeResults(grade: Grade, byParts: boolean): string {
     );
   });
   const output =
-    byParts || reviewOf(verdicts)
+    byParts || reviewOf(grade)
       ? feedback(grade, byParts)
       : (obstacle ? describeObstacle(obstacle) : '') + scoreLine(grade);
   const score = Math.round(100 * sumOf(tests.map((test) => test.score))) / 100;
   // Gradescope takes a score at the top for the mark, whatever the tests say.
-  const mark = reviewOf(verdicts) ? '' : `"score": ${score}, `;
+  const mark = reviewOf(grade) ? '' : `"score": ${score}, `;
   return `{${mark}"output": ${toJson(output)}, "tests": [\n${lines.join(',\n')}\n]}\n`;
 }

@@ -187,17 +187,12 @@ export function sharesOf(
   }));
 }
 
-/** Whether each run of figures stands somewhere in the output, in its order, even with no gaps. */
-export function hasInOrder(output: string, runs: readonly (readonly number[])[]): boolean {
+/** Whether each of these figures is in the output, as often as it is among them and in any order, or with no gaps. */
+export function hasEvery(output: string, runs: readonly (readonly number[])[]): boolean {
   const text = output.replace(COLOUR_CODE, '');
   if (runs.every((figures) => text.includes(figures.join('')))) return true;
-  return [NUMBER, /(\d+)/g].some((pattern) => {
-    const numbers = [...text.matchAll(pattern)].map((match) => Number(match[1]));
-    return runs.every((figures) => {
-      let next = 0;
-      return figures.every((figure) => (next = numbers.indexOf(figure, next) + 1) > 0);
-    });
-  });
+  const found = groupBy(text.match(/\d+/g) ?? [], Number);
+  return runs.flat().every((figure) => found.get(figure)?.pop() !== undefined);
 }
 
 export function risesByOne(row: readonly number[]): boolean {

@@ -167,7 +167,7 @@ function crashOf({ kind, reason, printed = '' }: Flaw): string | undefined {
 }
 
 /** A program that says more after a bad name, and then crashes just where it does on a good one, did ask again. */
-function gotItsFile({ flaw }: Verdict, ordinary: readonly Verdict[]): boolean {
+export function gotItsFile({ flaw }: Verdict, ordinary: readonly Verdict[]): boolean {
   if (!flaw || flaw.kind === 'wrong-winner' || flaw.wasRead || flaw.workedOut?.size) return true;
   const [crash, { wrote = 0 }] = [crashOf(flaw), flaw];
   return ordinary.some(
@@ -209,7 +209,8 @@ export interface Points {
 }
 
 /** The totals task has no parts, and gives a point for each case. */
-export function pointsOf({ task, verdicts, checks, obstacle, rubric }: Grade): Points {
+export function pointsOf(grade: Grade): Points {
+  const { task, verdicts, checks, obstacle, rubric, doubt } = grade;
   if (task === 'totals') {
     return {
       parts: new Map(),
@@ -220,11 +221,11 @@ export function pointsOf({ task, verdicts, checks, obstacle, rubric }: Grade): P
   const shares: Partial<Record<PartName, number>> = {
     builds: obstacle ? 0 : 1,
     class: shareOf(checks.map(({ flaw }) => !flaw)),
-    ...(reviewOf(verdicts) ? {} : sharesOfCard(verdicts)),
+    ...(reviewOf(grade) ? {} : sharesOfCard(verdicts)),
   };
   const parts = new Map(
     [...rubric].map(([name, points]) => {
-      const share = shares[name];
+      const share = doubt ? undefined : shares[name];
       // Rounding down keeps a small fault from earning full marks.
       return [name, share === 1 ? points : share && Math.floor(10 * points * share + 1e-9) / 10];
     }),

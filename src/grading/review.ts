@@ -1,4 +1,5 @@
 import { count } from '../common/words.js';
+import type { Grade } from './grade.js';
 import type { Verdict } from './verdict.js';
 
 /** These were seen on the card. Any other flaw may only be the reader's. */
@@ -10,9 +11,19 @@ function opensWindow({ flaw }: Verdict): boolean {
   return flaw?.opensWindow === true;
 }
 
-/** The failures whose cards have every right total, though not where it was looked for, or may be in a window. None, unless they put the mark in doubt. */
+/** A program that never read a case's file has shown nothing about scoring. */
+function neverReads(verdicts: readonly Verdict[]): boolean {
+  return (
+    verdicts.length > 0 &&
+    verdicts.every(({ flaw }) => flaw?.lookedElsewhere || flaw?.kind === 'not-run') &&
+    verdicts[0]?.flaw?.kind !== 'not-run'
+  );
+}
+
+/** The failures that put the mark in doubt: those whose cards have every right total, or could not be tested. */
 export function unreadIn(verdicts: readonly Verdict[]): Verdict[] {
   if (verdicts.some(opensWindow)) return verdicts.filter(opensWindow);
+  if (neverReads(verdicts)) return [...verdicts];
   const failed = verdicts.filter(
     ({ flaw, case: { badNames } }) => flaw && (flaw.mayBeRight || !badNames),
   );
@@ -26,9 +37,16 @@ export function unreadIn(verdicts: readonly Verdict[]): Verdict[] {
 }
 
 /** Why a person should look, if one should. */
-export function reviewOf(verdicts: readonly Verdict[]): string | undefined {
+export function reviewOf({
+  verdicts,
+  doubt,
+}: Pick<Grade, 'verdicts' | 'doubt'>): string | undefined {
+  if (doubt) return doubt;
   if (verdicts.some(opensWindow)) {
     return 'the program may be right: it opens a window, which cannot be tested';
+  }
+  if (neverReads(verdicts)) {
+    return 'it never reads the file whose name is typed, so its scoring could not be tested';
   }
   const { length } = unreadIn(verdicts);
   return length === 0

@@ -49,6 +49,9 @@ function flawInTotals(player: CasePlayer, output: string): Flaw | undefined {
 /** As when a program waits for "Press Enter to exit", or asks for another file. */
 export const OUT_OF_INPUT = /EOFError|NoSuchElementException|EndOfStream|end of (file|input)/i;
 
+const NO_FILE =
+  /FileNotFound|No ?Such ?File|not found|(cannot|can't|could not|unable to) (open|find)/i;
+
 /** Java's words, and Tk's, for a window that has no screen to open on. */
 const NO_SCREEN = /HeadlessException|TclError: (no display|couldn't connect)/;
 
@@ -75,7 +78,7 @@ function flawInCardRun(testCase: Case, run: Run): Flaw | undefined {
 }
 
 export function judge(task: Task, testCase: Case, run: Run): Verdict {
-  const { players, badNames } = testCase;
+  const { players } = testCase;
   if (task === 'totals') {
     const flaw = flawInEnding(run) ?? flawInTotals(players[0] as CasePlayer, run.stdout);
     return { case: testCase, flaw };
@@ -83,8 +86,12 @@ export function judge(task: Task, testCase: Case, run: Run): Verdict {
   const flaw = flawInCardRun(testCase, run);
   if (!flaw) return { case: testCase };
   const names = players.map(({ name }) => name);
-  const wasRead =
-    badNames !== undefined && playersNamedIn(run.stdout.slice(0, LONGEST_CARD), names).size > 0;
-  const [wrote, opensWindow] = [(run.stdout + run.stderr).length, NO_SCREEN.test(run.stderr)];
-  return { case: testCase, flaw: { ...flaw, wasRead, wrote, opensWindow } };
+  const wasRead = playersNamedIn(run.stdout.slice(0, LONGEST_CARD), names).size > 0;
+  const wrote = (run.stdout + run.stderr).length;
+  const opensWindow = NO_SCREEN.test(run.stderr);
+  const hasOwnFault =
+    run.ending === 'crashed' &&
+    ![NO_FILE, OUT_OF_INPUT, /^$/].some((words) => words.test(run.stderr));
+  const lookedElsewhere = run.skippedFile === true && !wasRead && wrote > 0 && !hasOwnFault;
+  return { case: testCase, flaw: { ...flaw, wasRead, wrote, opensWindow, lookedElsewhere } };
 }

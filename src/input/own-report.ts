@@ -22,7 +22,10 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
   [/^rank,player,games,pins,average,high_game,/, 'report'],
   [/^case,result,game,frame,expected,actual,/, 'report'],
   [/^\{\s*"report": "bowl-card /, 'report'],
-  [/^(FAIL .*\n {2}((game|file) {6}|printed {3})|[\d,]+ of [\d,]+ cases? passed\n)/, 'report'],
+  [
+    /^(.+\n\n)?(FAIL .*\n {2}((game|file) {6}|printed {3})|[\d,]+ of [\d,]+ cases? passed\n)/,
+    'report',
+  ],
   [/^student,passed,cases,percent,status,|^Student +Passed +Cases +% /, 'report'],
   [/^\{("score": [\d.]+, )?"output": ".*", "tests": \[\n/, 'report'],
   [
@@ -38,7 +41,10 @@ const SIGNATURES: readonly (readonly [RegExp, ReportKind])[] = [
     'report',
   ],
   [/^(.+: .+\n)?(Rank +Player +Games +Pins +Avg |Figure +.+\nGames +\d+ +\d+\n)/, 'report'],
-  [/^player,date,week,source,game,total,average,marks\b|^Part +Points +Out of\n/, 'report'],
+  [
+    /^player,date,week,source,game,total,average,marks\b|^(.+\n\n)?(Built: .+\.java|Part +Points +Out of\n)/,
+    'report',
+  ],
   [OWN_PAGE, 'report'],
 ];
 

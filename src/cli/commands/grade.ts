@@ -14,7 +14,8 @@ import {
 } from '../arguments/options.js';
 import { attempt, Failure } from '../failure.js';
 import { readCases } from '../grading/case-files.js';
-import { JAVAC, QUICK_JAVA } from '../grading/java.js';
+import { JAVAC, MAIN_CLASS, QUICK_JAVA } from '../grading/java.js';
+import { copyMarks } from '../grading/marks.js';
 import { gradeClass, gradeOne } from '../grading/runs.js';
 import { GRADE_FORMATS, type GradeArguments, type Suite } from '../grading/setup.js';
 import { FILE_NAME } from '../grading/suite.js';
@@ -51,7 +52,7 @@ function casesFor(
 function commandFor(
   task: Task,
   [program, ...words]: readonly string[],
-  build: string | undefined,
+  { build, submissions, marks, task: named }: GradeArguments,
 ): Pick<Suite, 'program' | 'words' | 'build'> {
   if (task === 'player') {
     if (program ?? build) throw new Failure('--task player takes no command, and no --build');
@@ -59,8 +60,13 @@ function commandFor(
   }
   const javac = task === 'assignment' && program === 'java' ? JAVAC : undefined;
   if (program) return { program, words, build: build ?? javac };
-  if (task !== 'totals') {
-    return { program: 'java', words: [...QUICK_JAVA, 'Bowling'], build: build ?? JAVAC };
+  if (task !== 'totals' || marks) {
+    return { program: 'java', words: [...QUICK_JAVA, MAIN_CLASS], build: build ?? JAVAC };
+  }
+  if (submissions && !named) {
+    throw new Failure(
+      'for the Java assignment, add --task assignment. For another language, add --task card and its command, as in: -- python3 card.py',
+    );
   }
   throw new Failure('name the scorer to run, as in: bowl-card grade -- python3 scorer.py');
 }
@@ -73,16 +79,20 @@ function rubricIn(path: string | undefined): Rubric {
 }
 
 function refuseStrayFlags(task: Task, options: GradeArguments): void {
-  const { gradebook, submissions, output = '-' } = options;
+  const { gradebook, submissions, marks, output = '-' } = options;
   const stray = [
-    task === 'totals' && options.rubric && '--rubric does not apply to the totals task',
+    task === 'totals' && !marks && options.rubric && '--rubric does not apply to the totals task',
     task === 'player' &&
       (options.cases ?? options.seed) !== undefined &&
       '--task player has its own cases',
     !gradebook &&
       (options.assignment ?? options['replace-marks']) &&
       '--assignment and --replace-marks apply only to --gradebook',
-    gradebook && !submissions && '--gradebook applies only to --submissions',
+    gradebook && !submissions && !marks && '--gradebook applies only to --submissions or --marks',
+    marks && !gradebook && "--marks needs the course's export, as in --gradebook export.csv",
+    marks &&
+      (submissions ?? options.feedback) &&
+      '--marks grades nothing, so it takes no --submissions or --feedback',
     gradebook && output === '-' && 'name the gradebook to write, as in -o marked.csv',
     gradebook && (options.format ?? options.excel) && "--gradebook keeps the export's own format",
   ].find(Boolean);
@@ -104,6 +114,7 @@ export const grade: Command = {
     feedback: textOption('DIR', "Write each student's report in this folder"),
     rubric: textOption('FILE', 'The points of each part, as rows of Part,Points'),
     gradebook: textOption('FILE', "Fill in this export of the course's gradebook, as -o"),
+    marks: textOption('FILE', "Fill it in from the points in bowl-card's own gradebook"),
     assignment: textOption('NAME', 'The column of that gradebook'),
     'replace-marks': { type: 'boolean', describe: 'Replace the marks that it has already' },
     cases: textOption('PATH', 'Use these JSON cases, or class files for the card'),
@@ -128,12 +139,13 @@ export const grade: Command = {
   ],
 
   async run(operands, options: GradeArguments, terminal) {
-    const { task = 'totals', timeout: seconds = 5, submissions, gradebook } = options;
-    const { program, words, build } = commandFor(task, operands, options.build);
+    const { task = 'totals', timeout: seconds = 5, submissions, gradebook, marks } = options;
+    const { program, words, build } = commandFor(task, operands, options);
     refuseStrayFlags(task, options);
     const format = gradebook ? 'text' : outputFormat(GRADE_FORMATS, options, terminal);
     const cases = casesFor(task, words, options, terminal);
-    const rubric = partsThatApply(rubricIn(options.rubric), task, cases, build !== undefined);
+    const whole = rubricIn(options.rubric);
+    const rubric = partsThatApply(whole, task, cases, build !== undefined);
     if (rubric.size === 0 && task !== 'totals') {
       throw new Failure(
         `${options.rubric ?? ''}: it gives no points to any part that this task tests`,
@@ -142,14 +154,19 @@ export const grade: Command = {
     const mostTimeOuts = format === 'gradescope' ? GRADESCOPE_TIME_OUTS : undefined;
     const suite = { task, cases, rubric, program, words, seconds, build, mostTimeOuts };
     // The scorer's own files are inputs too: `-o` must not replace them.
-    const files = [
-      program,
-      ...words,
-      submissions ?? '',
-      gradebook ?? '',
-      options.rubric ?? '',
-    ].filter((path) => existsSync(path) && statSync(path).isFile());
+    const files = [program, ...words, submissions, gradebook, marks, options.rubric]
+      .filter((path) => path !== undefined)
+      .filter((path) => existsSync(path) && statSync(path).isFile());
     const inputs = new Inputs(options.cases === undefined ? files : [options.cases, ...files]);
+    if (marks && gradebook) {
+      return copyMarks(
+        { ...options, marks, gradebook },
+        whole,
+        task === 'totals' ? undefined : rubric,
+        inputs,
+        terminal,
+      );
+    }
     return submissions === undefined
       ? gradeOne(suite, format, options, inputs, terminal)
       : gradeClass(submissions, suite, format, options, inputs, terminal);

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { count, listOf } from '../../common/words.js';
 import { readCourseGradebook } from '../../grading/course-gradebook.js';
-import { withMarks } from '../../grading/course-marks.js';
-import { shareEarned, type StudentGrade } from '../../grading/grades.js';
+import { type Marked, withMarks } from '../../grading/course-marks.js';
 import { decoderOf, encodingOf } from '../../parse/bytes/decode.js';
 import { attempt, Failure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
@@ -11,7 +10,7 @@ import type { GradeArguments } from './setup.js';
 /** A course's export, to be written back with marks. */
 export interface Course {
   readonly assignment: string;
-  fill(grades: readonly StudentGrade[]): Uint8Array;
+  fill(marks: readonly Marked[]): Uint8Array;
 }
 
 /** It is read before any work is graded, so that a wrong name costs no time. */
@@ -33,8 +32,7 @@ export function openCourse(
 
   return {
     assignment: gradebook.column.name,
-    fill(grades) {
-      const marks = grades.map((grade) => ({ ...grade, share: shareEarned(grade) }));
+    fill(marks) {
       const {
         text: marked,
         filled,

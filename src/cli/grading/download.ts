@@ -10,17 +10,21 @@ import {
   statSync,
   symlinkSync,
 } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { isNamedBySystem } from '../../grading/downloads.js';
 import { inNaturalOrder } from '../../input/folders.js';
 import { failureTo } from '../failure.js';
 import { filesInZip, LITTER, type Packed, type Unpacker } from './zips.js';
 
+const SOURCES = 'src';
+
 /** A file or folder at the top of a download, which is a folder or a zip. */
 export interface DownloadItem {
   readonly name: string;
   readonly isFile: boolean;
+  /** The names of the files at any depth inside it. */
+  namesInside(): string[];
   copyTo(target: string, unpacker: Unpacker): void;
 }
 
@@ -46,6 +50,12 @@ function itemsInFolder(folder: string, outputs: readonly string[]): DownloadItem
     .map((entry) => ({
       name: entry.name,
       isFile: entry.isFile(),
+      namesInside: () =>
+        entry.isDirectory()
+          ? readdirSync(join(folder, entry.name), { recursive: true, withFileTypes: true }).map(
+              ({ name }) => name,
+            )
+          : [],
       copyTo(target) {
         if (entry.isSymbolicLink()) throw new Error('it is a link, which is not followed');
         const real = realpathSync.native(join(folder, entry.name));
@@ -54,7 +64,8 @@ function itemsInFolder(folder: string, outputs: readonly string[]): DownloadItem
     }));
 }
 
-function itemsInZip(files: readonly Packed[], program: readonly string[]): DownloadItem[] {
+/** A zip of one folder is read as that folder. */
+function itemsInZip(files: readonly Packed[]): DownloadItem[] {
   const groups = [...groupBy(files, ({ path }) => path[0] ?? '')].filter(
     ([name]) => name === '..' || !LITTER.test(name),
   );
@@ -63,17 +74,38 @@ function itemsInZip(files: readonly Packed[], program: readonly string[]): Downl
   const items = groups.map(([name, own]): DownloadItem => ({
     name,
     isFile: own[0].path.length === 1,
+    namesInside: () => own.flatMap(({ path }) => path.slice(1)),
     copyTo: (target, unpacker) => unpacker.unpack(inside(own), target),
   }));
   const [only] = items;
-  // A folder of submissions that was zipped whole.
-  const isWrapper = items.length === 1 && only && !only.isFile && !isNamedBySystem(only.name);
-  if (!isWrapper) return items;
-  const inner = itemsInZip(inside(groups[0]?.[1] ?? []), program);
-  // Files that have the program among them are one student's, and not a student each.
-  const isOneProgram =
-    inner.every(({ isFile }) => isFile) && inner.some(({ name }) => program.includes(name));
-  return isOneProgram ? items : inner;
+  const isWrapper =
+    items.length === 1 &&
+    only &&
+    !only.isFile &&
+    !isNamedBySystem(only.name) &&
+    only.name !== SOURCES;
+  return isWrapper ? itemsInZip(inside(groups[0]?.[1] ?? [])) : items;
+}
+
+/** One student's project has the program's own files at its top and not again below, or else a `src`. */
+function isProject(items: readonly DownloadItem[], program: readonly string[]): boolean {
+  const own = items.filter(({ name, isFile }) => isFile && program.includes(name));
+  const isAgain = items.some(
+    (item) =>
+      own.length > 0 && item.namesInside().some((name) => own.some((one) => one.name === name)),
+  );
+  return items.some(({ name }) => name === SOURCES) || (own.length > 0 && !isAgain);
+}
+
+function asOne(name: string, items: readonly DownloadItem[]): DownloadItem {
+  return {
+    name,
+    isFile: false,
+    namesInside: () => [],
+    copyTo(target, unpacker) {
+      for (const item of items) item.copyTo(join(target, item.name), unpacker);
+    },
+  };
 }
 
 /** What is in the folder or the zip, but for litter and the run's own outputs. `program` is the names that its files may have. */
@@ -85,8 +117,11 @@ export async function itemsIn(
   try {
     const items = statSync(path).isDirectory()
       ? itemsInFolder(path, outputs)
-      : itemsInZip(await filesInZip(readFileSync(path)), program);
-    return inNaturalOrder(items).filter(({ name }) => !LITTER.test(name));
+      : itemsInZip(await filesInZip(readFileSync(path)));
+    const all = inNaturalOrder(items).filter(({ name }) => !LITTER.test(name));
+    const isOne =
+      isProject(all, program) && !all.some(({ name }) => isNamedBySystem(name) || name === '..');
+    return isOne ? [asOne(basename(resolve(path)).replace(/\.zip$/i, ''), all)] : all;
   } catch (error) {
     throw failureTo(`open "${path}"`, error);
   }

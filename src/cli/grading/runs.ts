@@ -3,9 +3,14 @@ import { join } from 'node:path';
 import { groupBy } from '../../common/groups.js';
 import { listOf } from '../../common/words.js';
 import { submissionsAmong } from '../../grading/downloads.js';
-import { feedback, scoreLine } from '../../grading/feedback.js';
+import { scoreLine, studentReport } from '../../grading/feedback.js';
 import { allVerdicts, type Grade, passesIn } from '../../grading/grade.js';
-import { gradebookReport, gradeReport, type StudentGrade } from '../../grading/grades.js';
+import {
+  gradebookReport,
+  gradeReport,
+  shareEarned,
+  type StudentGrade,
+} from '../../grading/grades.js';
 import { reviewOf } from '../../grading/review.js';
 import { OUT_OF_INPUT } from '../../grading/verdict.js';
 import { rendered } from '../../render/report.js';
@@ -83,12 +88,12 @@ export function gradeOne(
 /** One report that cannot be written costs no other, nor the gradebook. */
 function writeFeedback(
   target: Target,
-  grade: Grade,
+  grade: StudentGrade,
   inputs: Inputs,
   terminal: Terminal,
 ): Promise<number> {
   const write = (output: Output): Promise<number> => {
-    output.write(feedback(grade));
+    output.write(studentReport(grade.student, grade));
     return Promise.resolve(EXIT.ok);
   };
   return withOutput(terminal, target, inputs, write, { isQuiet: true }).catch((error: unknown) => {
@@ -168,16 +173,14 @@ export async function gradeClass(
     const gradebook = gradebookReport(grades, suite.rubric);
     if (course) {
       terminal.io.stdout.write(gradebook.text());
-      output.write(course.fill(grades));
+      output.write(course.fill(grades.map((grade) => ({ ...grade, share: shareEarned(grade) }))));
     } else {
       await writeAll(output, rendered(gradebook, format, options));
     }
-    const unsure = grades
-      .filter(({ verdicts }) => reviewOf(verdicts))
-      .map(({ student }) => student);
+    const unsure = grades.filter(reviewOf).map(({ student }) => student);
     if (unsure.length > 0) {
       terminal.say(
-        `bowl-card: no mark was given to ${listOf(unsure)}, whose cards may be right. Look at them yourself.`,
+        `bowl-card: no mark was given to ${listOf(unsure)}, whose work may be right. Look at it, type the points into the gradebook, and use --marks.`,
       );
     }
     suggestCardTask(grades, options, terminal);

@@ -39,6 +39,7 @@ export interface GradeArguments extends WritingArguments<GradeFormat> {
   readonly feedback?: string;
   readonly sandbox?: boolean;
   readonly rubric?: string;
+  readonly marks?: string;
   readonly gradebook?: string;
   readonly assignment?: string;
   readonly 'replace-marks'?: boolean;

@@ -1,9 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { flawInCard } from '../../grading/card.js';
 import type { Case, Task } from '../../grading/cases.js';
 import type { Run } from '../../grading/flaws.js';
 import type { Grade } from '../../grading/grade.js';
+import { mainProgram, playerProgram } from '../../grading/java-program.js';
 import { failClass } from '../../grading/player-class/judge.js';
 import { gistOf, judge, type Verdict } from '../../grading/verdict.js';
 import { writeClassGame } from '../../render/class.js';
@@ -11,7 +12,14 @@ import { protocolFrames } from '../../render/json.js';
 import { replay } from '../../score/replay.js';
 import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
-import { ARRANGED_PATH, inScratchFolder, javaProjectIn } from './java.js';
+import {
+  ARRANGED_PATH,
+  classToBuild,
+  inScratchFolder,
+  javaSourcesIn,
+  MAIN_CLASS,
+  suiteFor,
+} from './java.js';
 import { PROMPT_MS } from './keyboard.js';
 import { testPlayerClass } from './player-class.js';
 import { removeWork } from './remove.js';
@@ -23,11 +31,18 @@ export const FILE_NAME = '{}';
 const BUILD_SECONDS = 120;
 /** This many first cases that end the same way show that the rest would too. */
 const HOPELESS = 3;
+/** It has strikes, spares and misses. */
+const SAMPLE_CASE = 'random-1';
 
 /** Short, for a fixed buffer, and with no digit to pass for a score when it is echoed. */
 function unusedName(): string {
   const letters = Array.from({ length: 8 }, () => 97 + Math.floor(Math.random() * 26));
   return `${String.fromCharCode(...letters)}.txt`;
+}
+
+/** Reading a file moves its time of access on from 0. Some disks keep no such time, so the output is looked at too. */
+function mayBeUnread(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.atimeMs === 0;
 }
 
 async function runOnFile(
@@ -42,12 +57,15 @@ async function runOnFile(
   const paths = [name, `${name}.txt`].map((own) => join(folder, own));
   const text = writeClassGame(card.players.map((player) => replay(player.name, player.frames)));
   for (const path of paths) {
-    attempt(`write a game file in "${folder}"`, () => writeFileSync(path, text, { flag: 'wx' }));
+    attempt(`write a game file in "${folder}"`, () => {
+      writeFileSync(path, text, { flag: 'wx' });
+      utimesSync(path, 0, new Date());
+    });
   }
   const run = await withCleanUp(
     () => paths.forEach(removeWork),
-    () =>
-      runProgram({
+    async () => ({
+      ...(await runProgram({
         program,
         words: words.map((word) => (word === FILE_NAME ? name : word)),
         folder,
@@ -56,7 +74,9 @@ async function runOnFile(
         extraSeconds: missing.length > 0 ? (typed.length * PROMPT_MS) / 1000 : 0,
         kibibytes: 1024,
         typist: (keyboard) => keyboard.answer(typed, isCard),
-      }),
+      })),
+      skippedFile: paths.every(mayBeUnread),
+    }),
   );
   // So that the same crash reads the same in each case and each run.
   const steady = (printed: string): string =>
@@ -134,27 +154,30 @@ export async function runSuite(
   onCase?: (done: number) => void,
 ): Promise<Grade> {
   const { task, rubric } = suite;
-  const ofClass = testsClass(task) ? await testPlayerClass(suite, folder) : { checks: [] };
-  if (task === 'player') return { task, rubric, verdicts: [], ...ofClass };
-  return { ...(await buildAndRun(suite, folder, onCase)), checks: ofClass.checks };
-}
+  const named = task === 'player' ? undefined : classToBuild(suite, folder);
+  const all = named !== undefined || testsClass(task) ? javaSourcesIn(folder) : [];
+  const player = testsClass(task) ? playerProgram(all, named ?? MAIN_CLASS) : undefined;
+  const main = named === undefined ? undefined : mainProgram(all, named);
+  const used = new Set([main, player].flatMap((one) => one?.sources.map(({ path }) => path) ?? []));
+  const chosen = {
+    doubt: main?.doubt ?? player?.doubt,
+    files: {
+      built: [...used],
+      others: all.map(({ path }) => path).filter((path) => !used.has(path)),
+    },
+  };
+  const ofClass = testsClass(task) ? await testPlayerClass(player, suite, folder) : { checks: [] };
+  if (task === 'player') return { task, rubric, verdicts: [], ...ofClass, ...chosen };
 
-async function buildAndRun(
-  suite: Suite,
-  folder: string,
-  onCase?: (done: number) => void,
-): Promise<Grade> {
-  const project = attempt('read the Java sources', () => javaProjectIn(folder, suite));
-  if (!project || project.mayBuildAsItStands) {
-    const obstacle = await obstacleTo(suite, folder);
-    if (!obstacle) return runCases(suite, folder, onCase);
-    if (!project) return stoppedBy(suite, obstacle);
-  }
-  return inScratchFolder(folder, async (copies) => {
-    const arranged = attempt('copy the Java sources', () => project.arrangeIn(copies));
-    const obstacle = await obstacleTo(arranged, folder);
-    return obstacle ? stoppedBy(suite, obstacle) : runCases(arranged, folder, onCase);
-  });
+  const buildAndRun = async (own: Suite): Promise<Grade> => {
+    const obstacle = await obstacleTo(own, folder);
+    return obstacle ? stoppedBy(suite, obstacle) : runCases(own, folder, onCase);
+  };
+  const sources = (main ?? (named === undefined ? undefined : player))?.sources;
+  const ofProgram = await (sources
+    ? inScratchFolder(folder, (scratch) => buildAndRun(suiteFor(sources, suite, scratch)))
+    : buildAndRun(suite));
+  return { ...ofProgram, checks: ofClass.checks, ...chosen };
 }
 
 async function runCases(
@@ -164,6 +187,7 @@ async function runCases(
 ): Promise<Grade> {
   const { task, cases, rubric } = suite;
   const verdicts: Verdict[] = [];
+  let card: Grade['card'];
   for (const testCase of cases) {
     const end = hopelessEnd(verdicts);
     // A program that crashes on every file may still ask again for one.
@@ -180,6 +204,7 @@ async function runCases(
     const run = await runCase(suite, testCase, folder);
     requireTools(run, [suite.program, ...suite.words]);
     verdicts.push(judge(task, testCase, run));
+    if (!card || testCase.name === SAMPLE_CASE) card = { case: testCase, printed: run.stdout };
   }
-  return { task, rubric, checks: [], verdicts };
+  return { task, rubric, checks: [], verdicts, card };
 }

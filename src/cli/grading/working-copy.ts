@@ -37,8 +37,8 @@ function expectedName(
 }
 
 /** The files that the command or the build may name, as `java Bowling` does Bowling.java. */
-export function programFiles({ task, program, words, build = '' }: Suite): string[] {
-  const named = task === 'player' ? ['Player'] : [program, ...words, ...build.split(/\s+/)];
+export function programFiles({ program, words, build = '' }: Suite): string[] {
+  const named = ['Player', program, ...words, ...build.split(/\s+/)];
   return named.flatMap((word) => [basename(word), `${word}.java`]);
 }
 

@@ -52,7 +52,8 @@ main > :is(h1, .left-out) { order: -1; }
 .card tbody td.no-balls { grid-column: 1 / -1; padding: 0.4rem 0.75rem; color: var(--faint); font-style: italic; }
 .winner :is(th, .total) { background: var(--glow); }
 
-.scroll { overflow-x: auto; }
+.scroll { --name: 5; overflow-x: auto; }
+.long-names { --name: 7; }
 .standings :is(th, td) { padding: 0.45rem 0.6rem; border-bottom: 1px solid var(--line); text-align: right; }
 .standings .text { text-align: left; }
 /* A name stays in view as its table scrolls, and breaks inside a word only if that word is very long. */
@@ -88,11 +89,11 @@ svg circle { fill: var(--spare); }
   .card tbody th { grid-column: 1 / 8; }
   .card tbody td.total { grid-column: 8 / 11; flex-direction: row-reverse; gap: 0.5rem; padding-right: 0.5rem; font-size: 1.2rem; }
   .card .name { padding-left: 0.5rem; }
-  /* Each column is one or two sevenths of the screen, and a swipe stops between two, so no figure is cut. */
-  .scroll:has(> .standings) { container-type: inline-size; scroll-snap-type: x mandatory; scroll-padding-left: calc(200% / 7); }
+  /* Of fifteen parts of the screen, a name takes five or seven and each figure two, and a swipe stops between two, so no figure is cut. */
+  .scroll:has(> .standings) { container-type: inline-size; scroll-snap-type: x mandatory; scroll-padding-left: calc(var(--name) * 100% / 15); }
   .standings { table-layout: fixed; font-size: 0.8rem; }
-  .standings thead th { width: calc(100cqw / 7); font-size: 0.65rem; scroll-snap-align: start; }
-  .standings thead th.text { width: calc(200cqw / 7); }
+  .standings thead th { width: calc(100cqw / 7.5); font-size: 0.65rem; scroll-snap-align: start; }
+  .standings thead th.text { width: calc(var(--name) * 100cqw / 15); }
   .standings :is(th, td) { padding-inline: 0.2rem; }
   .standings .text { overflow-wrap: break-word; }
   .boxes { height: 1.5rem; font-size: 0.8rem; }

@@ -33,7 +33,8 @@ export function htmlTable(
   starts?: readonly number[],
   kind: string = 'standings',
 ): string {
-  return `<div class="scroll" role="group" aria-label="${escapeHtml(label)}" tabindex="0"><table class="${kind}">
+  const hasLongWord = columns.some(({ cells }) => cells.some((cell) => /\p{L}{13}/u.test(cell)));
+  return `<div class="scroll${hasLongWord ? ' long-names' : ''}" role="group" aria-label="${escapeHtml(label)}" tabindex="0"><table class="${kind}">
 ${tableContent(columns, starts)}</table></div>
 `;
 }
