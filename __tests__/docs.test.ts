@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import * as library from '../src/index.js';
 import { BOWL_CARD, BOWL_TOTALS, folderWith, runBuilt, shell } from './support/command.js';
@@ -72,7 +72,7 @@ test('each picture of a table in the manual reads without a diagnostic', () => {
 
 test('every flag, export and standings column is documented', () => {
   const help = ['', 'check', 'standings', 'league', 'sheet', 'webapp', 'generate', 'grade']
-    .map((command) => runBuilt(`${command} --help`).stdout)
+    .map((command) => runBuilt(`${command} --help-all`).stdout)
     .join('');
   const missingFrom = (page, names) => names.filter((name) => !pageText(page).includes(name));
   expect(missingFrom('docs/commands.md', help.match(/--[a-z-]+/g))).toEqual([]);
@@ -102,4 +102,27 @@ test('the library exports just these', () => {
     'writeCsv',
     'writeGames',
   ]);
+});
+
+test('the programs compile under --strict', () => {
+  const programs = PAGES.flatMap((page) => blocks(page, 'js'));
+  const cwd = folderWith({
+    ...Object.fromEntries(programs.map((code, at) => [`program${at}.ts`, code])),
+    'tsconfig.json': JSON.stringify({
+      extends: resolve('tsconfig.json'),
+      compilerOptions: {
+        noEmit: true,
+        emitDeclarationOnly: false,
+        rootDir: '/',
+        typeRoots: [resolve('node_modules/@types')],
+        paths: { 'bowl-card': [resolve('src/index.ts')] },
+      },
+      include: ['*.ts'],
+    }),
+    'package.json': '{ "type": "module" }',
+  });
+  expect(shell(`"${resolve('node_modules/.bin/tsc')}"`, { cwd })).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
 });

@@ -39,7 +39,7 @@ test.each([
   ['week1.csv week2.csv', 'Did you mean week1.csv?'],
   ...['constructor', '__proto__', 'toString=1', 'no-valueOf'].map((flag) => [
     `a.txt --${flag}`,
-    `there is no option --${flag} here. See "bowl-card --help".`,
+    `there is no option --${flag} here. See "bowl-card --help-all".`,
   ]),
 ])('%s is answered with the line that was meant', async (words, message) => {
   expect(await inFolder(words)).toEqual({
@@ -68,7 +68,7 @@ test('help at the prompt helps and asks again, and a file of such a name is read
 });
 
 test('the help says that it asks for a file, and which options take a value', async () => {
-  const { stdout } = await run('--help');
+  const { stdout } = await run('--help-all');
   expect(stdout.split('\n').slice(0, 4).join()).toContain('With no file, it asks for one.');
   expect(stdout).toMatch(/-o, --output FILE +Write.*--through N +Show.*--explain +Show/s);
 });
@@ -172,3 +172,14 @@ test('a long command is suggested after two slips', async () => {
     'Did you mean "bowl-card standings"?',
   );
 });
+
+test.each(['', 'check', 'standings', 'league', 'sheet', 'webapp', 'generate', 'grade'])(
+  'the help of "%s" fits 80 by 24 with the prompt, and leads to the rest',
+  async (command) => {
+    const { stdout } = await run(`${command} --help`, { columns: 80 });
+    const lines = stdout.split('\n');
+    expect([lines.length <= 24, lines.every(({ length }) => length <= 80)]).toEqual([true, true]);
+    expect(stdout).toMatch(/^bowl-card .*--help-all/s);
+    expect(stdout).not.toContain('--accept');
+  },
+);

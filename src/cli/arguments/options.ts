@@ -16,7 +16,9 @@ export interface Command {
   readonly operands: string;
   readonly summary: string;
   readonly options: Readonly<Record<string, Option>>;
-  /** Each is the arguments and what they do. */
+  /** Those that `--help` shows. The others are under `--help-all`. */
+  readonly usual: readonly string[];
+  /** Each is the arguments and what they do. `--help` shows the first two. */
   readonly examples: readonly (readonly [string, string])[];
   /** Returns the exit status. yargs has checked `options` against the command's own. */
   run(operands: string[], options: object, terminal: Terminal): Promise<number>;
@@ -94,7 +96,7 @@ export function outputOptions(describe: string): Command['options'] {
 
 export function writingOptions(formats: readonly string[]): Command['options'] {
   return {
-    ...outputOptions('Write to this file, in the format of its extension'),
+    ...outputOptions('Write to this file, in the format that it ends in'),
     format: choiceOption('format', formats, 'Write as'),
     excel: { type: 'boolean', describe: 'CSV with the byte-order mark and CRLF for Excel' },
   };

@@ -16,7 +16,7 @@ const NO = /^(false|no|n|off|0|never)$/i;
 /** yargs takes every value but "true" for false, so `--strict=yes` is spelled out for it. */
 function withPlainSwitch(word: string, command: Command): string[] {
   const [, flag = '', value = ''] = /^--([\w-]+)=(.*)$/s.exec(word) ?? [];
-  if (!['help', 'version'].includes(flag) && command.options[flag]?.type !== 'boolean') {
+  if ({ ...command.options, ...COMMON_OPTIONS }[flag]?.type !== 'boolean') {
     // Scripts pass --no-color to every command, so one that prints no colour ignores it.
     return word === '--no-color' && !('color' in command.options) ? [] : [word];
   }
@@ -84,10 +84,9 @@ export async function parseArguments(
   const known = [
     '_',
     '$0',
-    'help',
     'h',
-    'version',
     'v',
+    ...Object.keys(COMMON_OPTIONS),
     ...('output' in command.options ? ['o'] : []),
   ];
   const unknown = Object.keys(options).find(
@@ -95,6 +94,7 @@ export async function parseArguments(
   );
   if (unknown !== undefined) throw unknownOption(unknown, words, command, commands);
   if (options.version) return packageVersion();
-  if (!options.help) return { operands: options._.map(String), options };
-  return helpFor(parserOf([]), command, commands, helpWidth);
+  const showsAll = options['help-all'] === true;
+  if (!options.help && !showsAll) return { operands: options._.map(String), options };
+  return helpFor(parserOf([]), command, commands, { width: helpWidth, showsAll });
 }

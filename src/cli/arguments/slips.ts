@@ -36,7 +36,7 @@ function remedyFor(key: string, command: Command, commands: readonly Command[]):
   const near = Object.keys(command.options).find((flag) => isTypoFor(flag, key));
   if (near) return `Did you mean --${near}?`;
   const owners = commands.filter(({ options }) => Object.hasOwn(options, key));
-  if (owners.length === 0) return `See "${nameOf(command)} --help"`;
+  if (owners.length === 0) return `See "${nameOf(command)} --help-all"`;
   return `It belongs to ${listOf(owners.map(({ name }) => `"bowl-card ${name || 'FILE'}"`))}`;
 }
 

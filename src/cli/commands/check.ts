@@ -18,6 +18,7 @@ export const check: Command = {
       describe: 'Show how each file was read, and each line passed over',
     },
   },
+  usual: ['strict', 'verbose'],
   examples: [
     ['season/ --strict', 'Fail on any warning too'],
     ['scores.csv --verbose', 'See which column served as what'],

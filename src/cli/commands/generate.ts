@@ -55,6 +55,7 @@ export const generate: Command = {
     tricky: { type: 'boolean', describe: 'Deal the games that trip scorers up among the others' },
     'out-dir': textOption('DIR', 'Write a file for each game in this folder'),
   },
+  usual: ['players', 'games', 'seed', 'tricky', 'out-dir'],
   examples: [
     [
       '--games 30 --seed 7 --out-dir class',

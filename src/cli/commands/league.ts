@@ -36,15 +36,16 @@ export const league: Command = {
   summary: "Write a league's weekly standings sheet",
   options: {
     new: textOption('NAME', 'Write an example league to type over, as a .xlsx or a folder'),
-    week: numberOption('week', 0, 999, 'The sheet as it stood after this week'),
+    week: numberOption('week', 0, 999, 'Only the weeks up to this one'),
     ...writingOptions(OUTPUT_FORMATS),
     report: choiceOption(
       'report',
       [...LEAGUE_REPORTS, ...Object.keys(EXTRA_FORMATS)],
-      'What the CSV rows are, or another report',
+      'Write this in place of the sheet',
     ),
     ...READING_OPTIONS,
   },
+  usual: ['new', 'week', 'output', 'report'],
   examples: [
     ['--new tuesday.xlsx', 'Start a league'],
     ['tuesday.xlsx -o sheet.html', 'Write the page to pin up'],

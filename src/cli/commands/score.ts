@@ -32,17 +32,17 @@ interface ScoreArguments
 export const score: Command = {
   name: '',
   operands: '[FILE|FOLDER...]',
-  summary:
-    'Print the score card of each game, or write the games as a report.\nWith no file, it asks for one',
+  summary: 'Print score cards, or write a report. With no file, it asks for one',
   options: {
     ...writingOptions(GAMES_FORMATS),
-    report: choiceOption('report', CSV_REPORTS, 'What a row is; text has only totals'),
+    report: choiceOption('report', CSV_REPORTS, 'Write a row for each of the'),
     through: numberOption('through', 1, FRAMES, 'Show the card as it stood after this frame'),
     explain: { type: 'boolean', describe: "Show each frame's arithmetic under the card" },
     color: { type: 'boolean', describe: 'Colour the card (--no-color: never)' },
     ...PERIOD_OPTIONS,
     ...READING_OPTIONS,
   },
+  usual: ['output', 'format', 'explain'],
   examples: [
     ['data2.txt', 'Print the score card'],
     ['data2.txt -o report.csv', 'Write a CSV report'],

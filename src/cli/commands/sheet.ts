@@ -22,6 +22,7 @@ export const sheet: Command = {
   operands: '[FILE] -o sheet.html',
   summary: 'Write a page for keeping score in a browser',
   options: { ...outputOptions('Write the page to this file'), ...READING_OPTIONS },
+  usual: ['output'],
   examples: [
     ['-o sheet.html', 'A blank sheet for four players'],
     ['data2.txt -o sheet.html', "A sheet that starts from this file's games"],

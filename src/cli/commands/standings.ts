@@ -68,7 +68,7 @@ export const standings: Command = {
     last: numberOption('last', 1, 1_000_000, "Only each player's last N games"),
     where: listOption(
       'COLUMN=VALUE',
-      'Only games with this in a column, or this team, file, tab or title. * is any text, and != leaves out',
+      'Only games with this in a column, or as their team, file, tab or title. * is any text; != leaves them out',
       whereIn,
     ),
     by: textOption(
@@ -84,6 +84,7 @@ export const standings: Command = {
     ...PERIOD_OPTIONS,
     ...READING_OPTIONS,
   },
+  usual: ['output', 'last', 'where', 'by', 'sort', 'player', 'handicap', 'basis'],
   examples: [
     ['season/ --handicap 90 --basis 230', 'Print the table, with handicaps'],
     ['season/ --where Type=Match --last 6', 'Who is in form in matches'],

@@ -16,8 +16,9 @@ function sampleFolder(name: string): Record<string, string> {
 export const webapp: Command = {
   name: 'webapp',
   operands: '-o bowl-card.html',
-  summary: 'Write a page that makes cards, standings and league sheets with no terminal',
+  summary: 'Write a page that does these jobs with no terminal',
   options: outputOptions('Write the page to this file'),
+  usual: ['output'],
   examples: [['-o bowl-card.html', 'A page to send to a secretary, or to put on any static host']],
 
   async run(names, options: Target, terminal) {
