@@ -9,32 +9,40 @@ import type { Io } from './io.js';
 import { withOutput } from './outputs/output.js';
 import { Terminal } from './terminal.js';
 
-/** A word that is no file may be a command: mistyped, or not in first place. */
-function refuseMisplacedCommand(word: string | undefined, commands: readonly Command[]): void {
-  if (word === undefined || typeof locate(word) === 'string') return;
-  const near = commands.find(({ name }) => isTypoFor(name, word));
-  if (!near) return;
-  throw new Failure(
-    near.name === word
-      ? `put the command first: bowl-card ${word} [options]`
-      : `there is no command or file "${word}". Did you mean "bowl-card ${near.name}"?`,
-  );
+/** The other commands take a while to load, so the plain job goes without them. */
+async function allCommands(): Promise<readonly Command[]> {
+  return [score, ...(await import('./commands/named.js')).COMMANDS];
+}
+
+async function commandNear(word: string = ''): Promise<Command | undefined> {
+  if (!/^[a-z]+$/i.test(word)) return undefined;
+  const named = (await allCommands()).filter(({ name }) => name !== '');
+  return named.find(({ name }) => name === word) ?? named.find(({ name }) => isTypoFor(name, word));
+}
+
+/** A word that is no file may be a command: mistyped in first place, or right in another. */
+async function refuseMisplacedCommand(word: string, isFirst: boolean): Promise<void> {
+  const near = await commandNear(word);
+  if (!near || typeof locate(word) === 'string') return;
+  if (near.name === word) throw new Failure(`put the command first: bowl-card ${word} [options]`);
+  if (isFirst)
+    throw new Failure(
+      `there is no command or file "${word}". Did you mean "bowl-card ${near.name}"?`,
+    );
 }
 
 async function dispatch(words: readonly string[], terminal: Terminal): Promise<number> {
-  if (words[0] === 'help' && typeof locate('help') !== 'string') {
-    return dispatch([...words.slice(1), '--help'], terminal);
-  }
-  // When every argument is a file name with an extension, start sooner by not loading the other commands.
-  const isPlainJob = words.every((word) => /^[^-].*\.\w+$/.test(word));
-  const commands = isPlainJob ? [] : (await import('./commands/named.js')).COMMANDS;
-  const command = commands.find(({ name }) => name === words[0]) ?? score;
-  if (command === score && !words[0]?.startsWith('-')) refuseMisplacedCommand(words[0], commands);
-  const rest = words.slice(command === score ? 0 : 1);
+  const [first = '', ...others] = words;
+  if (first === 'help' && typeof locate('help') !== 'string')
+    return dispatch([...others, '--help'], terminal);
+  const near = await commandNear(first);
+  const command = near?.name === first ? near : score;
+  if (command === score) await refuseMisplacedCommand(first, true);
+  const rest = command === score ? words : others;
   // Loading yargs takes longer than scoring a game, so it waits until there is an option to parse.
   const parsed = rest.some((word) => word.startsWith('-'))
-    ? await parseArguments(rest, command, [score, ...commands], terminal.columnsOf('stdout'))
-    : { operands: rest, options: {} };
+    ? await parseArguments(rest, command, allCommands, terminal.columnsOf('stdout'))
+    : { operands: [...rest], options: {} };
   if (typeof parsed === 'string') {
     return withOutput(terminal, {}, undefined, (output) => {
       output.write(`${parsed}\n`);
@@ -42,9 +50,7 @@ async function dispatch(words: readonly string[], terminal: Terminal): Promise<n
     });
   }
   if (command === score) {
-    parsed.operands
-      .filter((word) => commands.some(({ name }) => name === word))
-      .forEach((word) => refuseMisplacedCommand(word, commands));
+    for (const word of parsed.operands) await refuseMisplacedCommand(word, false);
   }
   const mayBeOutput = 'prompt' in command.options && 'output' in command.options;
   if (mayBeOutput && !('output' in parsed.options || 'prompt' in parsed.options)) {

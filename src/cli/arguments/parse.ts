@@ -48,7 +48,7 @@ function withScorerMarked(words: readonly string[], { options }: Command): reado
 export async function parseArguments(
   words: readonly string[],
   command: Command,
-  commands: readonly Command[],
+  commands: () => Promise<readonly Command[]>,
   helpWidth: number | undefined,
 ): Promise<ParsedArguments | string> {
   const { default: yargs } = await import('yargs');
@@ -63,7 +63,7 @@ export async function parseArguments(
     .slice(0, end)
     .map((word) => /^--(?:no-)?([^=]+)/.exec(word)?.[1] ?? '')
     .find((key) => key in Object.prototype);
-  if (inherited) throw unknownOption(inherited, words, command, commands);
+  if (inherited) throw unknownOption(inherited, words, command, await commands());
   // With a locale that has no file, yargs uses its own English, whatever files lie round the bundle.
   const parserOf = (given: string[]): Argv =>
     yargs(given).help(false).version(false).locale('built-in').exitProcess(false);
@@ -92,9 +92,9 @@ export async function parseArguments(
   const unknown = Object.keys(options).find(
     (key) => !known.includes(key) && !Object.hasOwn(command.options, key),
   );
-  if (unknown !== undefined) throw unknownOption(unknown, words, command, commands);
+  if (unknown !== undefined) throw unknownOption(unknown, words, command, await commands());
   if (options.version) return packageVersion();
   const showsAll = options['help-all'] === true;
   if (!options.help && !showsAll) return { operands: options._.map(String), options };
-  return helpFor(parserOf([]), command, commands, { width: helpWidth, showsAll });
+  return helpFor(parserOf([]), command, await commands(), { width: helpWidth, showsAll });
 }
