@@ -21,11 +21,21 @@ export async function type(page, frames) {
 }
 
 export async function saved(page, by = 'Save') {
+  await page.keyboard.press('Shift');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, by).click()]);
   return readFileSync(await download.path(), 'utf8');
 }
 
+/** Clicks each button in turn. A key between them keeps two clicks from counting as a double tap. */
+export async function press(page, ...buttons) {
+  for (const name of buttons) {
+    await page.keyboard.press('Shift');
+    await button(page, name).click();
+  }
+}
+
 export async function bringBack(page, which = 0) {
+  await page.keyboard.press('Shift');
   await page.evaluate("document.querySelector('#kept').open = true");
   await button(page, 'Bring it back').nth(which).click();
 }

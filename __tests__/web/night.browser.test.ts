@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { openPage, SCREENS, scrollsSideways, violations } from '../support/browser.js';
 import { runBuilt } from '../support/command.js';
 import { classFile, classWith } from '../support/games.js';
-import { button, choose, isOpen, names, saved, scores, type } from '../support/sheet.js';
+import { button, choose, isOpen, names, press, saved, scores, type } from '../support/sheet.js';
 
 const NINE = '9- 9- 9- 9- 9- 9- 9- 9- 9-';
 const turn = (page) => page.textContent('#turn');
@@ -114,22 +114,18 @@ test('the turn passes over a leaver and goes round a latecomer, and the others g
   expect(await turn(page)).toBe('Up next: Ann, frame 2');
 });
 
-test("another tab's change leaves a half-typed form, or says what became of it", async () => {
+test("another tab's change closes a half-typed form, and says so", async () => {
   const page = await openPage('sheet');
   const other = await page.context().newPage();
   await other.goto(page.url());
   await page.keyboard.type('7');
   await other.locator('#frame-1-1').click();
   await type(other, '81');
-  await page.getByText('Player 2, frame 1: 8 1').waitFor({ state: 'attached' });
-  await type(page, '1');
-  expect([await scores(page), await scores(page, 1)]).toEqual(['8', '9']);
-  await page.keyboard.type('5');
-  await other.getByText('Up next: Player 3').first().waitFor();
-  await type(other, '33');
   expect(await page.locator('#notice:not(:empty)').textContent()).toBe(
-    'Another tab changed these scores, so "Player 3, frame 1" was closed without "5".',
+    'Another tab changed this night, so the form was closed with nothing entered.',
   );
+  await type(page, '71');
+  expect([await scores(page), await scores(page, 1)]).toEqual(['8', '9']);
 });
 
 test('with scripts off the page says what to do, and offers no buttons', async () => {
@@ -163,7 +159,9 @@ test("a file keeps the turn and whoever has gone, and no name takes another's ga
   ]);
   await button(page, 'Bo').click();
   await page.keyboard.type('Bob');
-  await button(page, 'Mark as back').click();
+  await press(page, 'Mark as back');
+  expect(await page.textContent('#player-error')).toBe('Submit the new name first.');
+  await press(page, 'Submit', 'Bob', 'Mark as back');
   expect(await saved(page)).toContain('\nBob: | # missed 1\n');
 });
 

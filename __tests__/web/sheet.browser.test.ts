@@ -239,7 +239,7 @@ test.each([
   await page.evaluate('scrollTo(0, 9999)');
   await type(page, '7');
   const [[bar], [row]] = [await boxes('#bar'), await boxes('#sheet tbody tr')];
-  expect(row.top).toBeGreaterThanOrEqual(Math.max(0, bar.bottom));
+  expect([row.top >= 0, row.bottom <= bar.top]).toEqual([true, true]);
   const gaps = await page.locator('.score').evaluateAll((cells) =>
     cells.map((cell) => {
       const text = new Range();

@@ -10,6 +10,7 @@ import {
   frameButton,
   isOpen,
   names,
+  press,
   saved,
   scores,
   type,
@@ -32,7 +33,7 @@ test('after the last frame, stray keys start no game and change no score', async
     'This game is over. Choose a frame to correct it, or Next game.',
   );
   expect(await button(page, 'Remove game').isVisible()).toBe(false);
-  for (const name of ['Next game', 'Remove game']) await button(page, name).click();
+  await press(page, 'Next game', 'Remove game');
   expect([await games(page), (await scores(page)).slice(-2)]).toEqual([1, '90']);
 });
 
@@ -56,8 +57,7 @@ test('a half-thrown frame goes on however it is opened, and is corrected by choo
 test('Undo takes back each change in turn, but not over another tab', async () => {
   const page = await sheetOf('Ann: |\nBo: |\nCy: |');
   await type(page, '81');
-  await button(page, 'Skip').dblclick();
-  await button(page, 'Undo').click();
+  await press(page, 'Skip', 'Skip', 'Undo');
   expect([await page.textContent('#turn'), await page.textContent('#undone')]).toEqual([
     'Up next: Cy, frame 1',
     'Undone: Cy skipped.',
@@ -128,12 +128,10 @@ test('a stored night that cannot be read can be downloaded, long afterwards', as
   );
 });
 
-test('Open keeps an absent player in the line-up, and says so', async () => {
+test('Open keeps an absent player in the line-up, as gone', async () => {
   const page = await openPage('sheet');
   await choose(page, 'a.txt', 'Date: 2026-03-05\nAnn: X 72 81\nBo: absent\nCy: 9- 9- 9-');
-  expect(await page.locator('#notice:not(:empty)').textContent()).toBe(
-    'Opened 1 game from a.txt. Marked as gone where they did not bowl: Bo.',
-  );
+  await page.locator('#sheet tr', { hasText: 'Bo' }).getByText('gone').waitFor();
   expect(await names(page)).toEqual(['Ann', 'Bo', 'Cy']);
 });
 
@@ -222,7 +220,7 @@ test("another tab's change of scoring closes an open form", async () => {
   const other = await page.context().newPage();
   await other.goto(page.url());
   await other.getByLabel('Scoring').selectOption('traditional');
-  expect(await page.locator('#notice:not(:empty)').textContent()).toMatch(/was closed without "/);
+  expect(await page.locator('#notice:not(:empty)').textContent()).toMatch(/the form was closed/);
 });
 
 test('Bring it back keeps a line-up that has no scores yet', async () => {

@@ -57,8 +57,6 @@ const BODY = `<div id="no-script" class="notice">
 </div>
 <div class="night">
 <label>Date <input type="date" id="date" min="1900-01-01" max="2099-12-31" required></label>
-<button type="button" id="undo">Undo</button>
-<button type="button" id="redo">Redo</button>
 <span id="saved"></span>
 <span class="scoring">${scoringMenuHtml()}</span>
 <div class="games"><span id="games"></span><button type="button" id="remove-game">Remove game</button><button type="button" id="next">Next game</button></div>
@@ -67,12 +65,13 @@ const BODY = `<div id="no-script" class="notice">
 <div id="storage-notice" class="notice" role="alert"></div>
 <div id="notice" class="notice" role="alert"></div>
 <div class="turn" id="bar">
-<p id="turn" tabindex="-1"></p>
+<button type="button" id="undo">Undo</button>
+<button type="button" id="redo">Redo</button>
+<div class="news"><p id="undone"></p><p id="turn" tabindex="-1"></p></div>
 <button type="button" id="skip">Skip</button>
 <button type="button" id="enter" class="primary">Enter score</button>
 </div>
 <div id="sheet"></div>
-<p class="help" id="undone"></p>
 <div id="series"></div>
 <p class="kept" id="unreadable">A stored night that could not be read is kept. <button type="button" id="save-unreadable">Download it</button></p>
 <p id="announcement" class="unseen" role="status"></p>
@@ -100,7 +99,7 @@ Type a space after a 1, as in <kbd>1&nbsp;5</kbd>, since <kbd>10</kbd> is ten. T
 <p class="error" id="player-error" aria-live="polite"></p>
 <p class="help" id="player-note"></p>
 <div class="actions">${CANCEL}<button type="submit" class="primary">Submit</button></div>
-<div class="actions"><button type="button" id="gone">Mark as gone</button><button type="button" id="back">Mark as back</button><button type="button" id="remove">Remove</button></div>
+<div class="actions"><button type="button" id="gone">Mark as gone</button><button type="button" id="remove">Remove</button></div>
 </form>
 </dialog>
 

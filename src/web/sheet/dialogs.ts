@@ -1,10 +1,10 @@
 import { byId, onClick, setText } from '../dom.js';
 import { focusOn } from './focus.js';
 
-/** Typing goes to the focus, so it must not go back to the old frame or the name that opened the form. */
+/** The focus goes to whoever is up. Left on the cell that opened the form, typing would overwrite that cell. */
 export function closeDialog(): void {
   openDialog()?.close();
-  focusOn(undefined);
+  focusOn();
 }
 
 /**
@@ -49,7 +49,7 @@ export function characterOf({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): s
 
 type Answer = readonly [label: string, action: () => void];
 
-/** Beside Cancel. Of two answers, `safer` is the one that stands out. */
+/** Offers Cancel and one or two answers. `safer` is the one that stands out. */
 export function ask(title: string, text: string, [label, action]: Answer, safer?: Answer): void {
   setText('confirm-title', title);
   setText('confirm-text', text);
@@ -66,21 +66,27 @@ export function ask(title: string, text: string, [label, action]: Answer, safer?
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 32;
 
-/** The second tap of a double tap would land on whatever the first one opened or uncovered. */
+/** People mean to tap Undo, Redo and the keypad twice running, but no other button. */
+const SINGLE_TAP = 'button:not(#undo, #redo, [data-key])';
+
+/** The second tap of a double tap would act again, or land on whatever the first one uncovered. */
 export function ignoreDoubleTaps(): void {
-  let first: { event: MouseEvent; dialog: HTMLDialogElement | null } | undefined;
+  let first: MouseEvent | undefined;
   const guard = (event: MouseEvent): void => {
-    // A click from the keyboard has no place.
+    // A click made with the keyboard is not a tap.
     if (event.detail === 0) return;
     const isSecond =
       first !== undefined &&
-      first.dialog !== openDialog() &&
-      event.timeStamp - first.event.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(event.x - first.event.x, event.y - first.event.y) < DOUBLE_TAP_PIXELS;
+      event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP_PIXELS;
     if (isSecond) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.type === 'click') first = { event, dialog: openDialog() };
+    } else if (event.type === 'click') {
+      const target = event.target as Element;
+      const isBackdrop = target instanceof HTMLDialogElement;
+      first = isBackdrop || target.closest(SINGLE_TAP) ? event : undefined;
+    }
   };
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, guard, true);
   addEventListener('keydown', () => (first = undefined), true);

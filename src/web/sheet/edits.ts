@@ -11,33 +11,19 @@ import {
   scoringOfNight,
   seatNamed,
   withoutShownGame,
-  withSeats,
 } from './night.js';
 import { openPlayerForm } from './player-form.js';
-import {
-  afterFrame,
-  afterSkip,
-  hasBalls,
-  joining,
-  type Seats,
-  type Turn,
-  turnOf,
-} from './seats.js';
+import { afterFrame, afterSkip, hasBalls, joining, type Turn, turnOf } from './seats.js';
 import type { Sheet } from './sheet.js';
 import { describeFrame, showNotice } from './view.js';
-
-function reseat(sheet: Sheet, seats: Seats, news: string, focusId?: string): void {
-  sheet.change(withSeats(sheet.night, seats), news, focusId);
-}
 
 /** Opens a frame's form. A half-thrown frame goes on at its next ball. */
 export function enterFrame(sheet: Sheet, { row, frame }: Turn, typed?: string): void {
   const seat = sheet.seats[row];
   if (!seat) return;
   const open = (): void => {
-    sheet.formRow = row;
     new FrameForm(seat.player, frame).open(typed, (player) =>
-      reseat(sheet, afterFrame(sheet.seats, row, player), describeFrame(player, frame)),
+      sheet.reseat(afterFrame(sheet.seats, row, player), describeFrame(player, frame)),
     );
   };
   if (sheet.seats.some(hasBalls)) open();
@@ -71,34 +57,24 @@ function rename(sheet: Sheet, from: string, to: string): void {
 }
 
 export function skipTurn(sheet: Sheet): void {
-  reseat(
-    sheet,
-    afterSkip(sheet.seats),
-    `${namesIn(sheet.seats)[turnOf(sheet.seats)?.row ?? 0] ?? ''} skipped`,
-  );
+  const name = namesIn(sheet.seats)[turnOf(sheet.seats)?.row ?? 0] ?? '';
+  sheet.reseat(afterSkip(sheet.seats), `${name} skipped`);
 }
 
 export function editPlayer(sheet: Sheet, row: number, typed?: string): void {
   const seat = sheet.seats[row];
   if (!seat) return;
-  sheet.formRow = row;
   const name = seat.player.getName();
   const games = sheet.night.games.filter((seats) => seatNamed(seats, name));
   const others = games.flatMap((seats) =>
     seats.filter((other) => other !== seatNamed(seats, name)),
   );
-  const remove = (): void => reseat(sheet, sheet.seats.toSpliced(row, 1), `${name} removed`, 'add');
+  const remove = (): void => sheet.reseat(sheet.seats.toSpliced(row, 1), `${name} removed`, 'add');
   const text = 'Their scores in this game will be lost. To keep them, mark the player as gone.';
   const askFirst = (): void => ask(`Remove ${name}?`, text, ['Remove', remove]);
-  const setGone = (isGone: boolean) => (): void => {
-    const { seats } = sheet;
-    const { player } = seats[row] ?? seat;
-    const changed = isGone ? { ...seat, player, isGone } : joining(seats, player);
-    reseat(
-      sheet,
-      seats.with(row, changed),
-      `${player.getName()} ${isGone ? 'has gone' : 'is back'}`,
-    );
+  const toggleGone = (): void => {
+    const changed = seat.isGone ? joining(sheet.seats, seat.player) : { ...seat, isGone: true };
+    sheet.reseat(sheet.seats.with(row, changed), `${name} ${seat.isGone ? 'is back' : 'has gone'}`);
   };
   openPlayerForm({
     title: `Change ${name}`,
@@ -109,12 +85,10 @@ export function editPlayer(sheet: Sheet, row: number, typed?: string): void {
         ? `The new name goes on each of ${name}'s games. For another bowler, use Add player.`
         : '',
     others: namesIn(others),
-    elsewhere: namesIn(sheet.night.games.filter((seats) => !games.includes(seats)).flat()),
     onSubmit: (newName) => rename(sheet, name, newName),
-    actions: {
-      ...(seat.isGone ? { back: setGone(false) } : { gone: setGone(true) }),
-      remove: sheet.seats.length === 1 ? undefined : hasBalls(seat) ? askFirst : remove,
-    },
+    isGone: seat.isGone,
+    toggleGone,
+    remove: sheet.seats.length === 1 ? undefined : hasBalls(seat) ? askFirst : remove,
   });
 }
 
@@ -122,19 +96,13 @@ export function addPlayer(sheet: Sheet): void {
   if (sheet.seats.length >= MAX_PLAYERS) {
     return showNotice(`A game has at most ${MAX_PLAYERS} players.`);
   }
-  sheet.formRow = undefined;
   openPlayerForm({
     title: 'Add a player',
     name: freeName(sheet.night),
     others: namesIn(sheet.seats),
     onSubmit: (name) => {
-      const { seats } = sheet;
-      reseat(
-        sheet,
-        [...seats, joining(seats, playerNamed(name, scoringOfNight(sheet.night)))],
-        `${name} added`,
-        'add',
-      );
+      const seat = joining(sheet.seats, playerNamed(name, scoringOfNight(sheet.night)));
+      sheet.reseat([...sheet.seats, seat], `${name} added`, 'add');
     },
   });
 }

@@ -1,6 +1,6 @@
 import { isError } from '../../common/diagnostic.js';
 import { MAX_JSON_LENGTH } from '../../common/limits.js';
-import { capitalised, count, listOf } from '../../common/words.js';
+import { capitalised, count } from '../../common/words.js';
 import { download } from '../dom.js';
 import { ask } from './dialogs.js';
 import {
@@ -10,6 +10,7 @@ import {
   isPast,
   namesIn,
   newNight,
+  type Night,
   scoringOfNight,
   today,
 } from './night.js';
@@ -21,54 +22,91 @@ import {
   writeNightFile,
 } from './night-file.js';
 import type { Sheet } from './sheet.js';
-import { showNotice } from './view.js';
+import { describeNight, showNotice } from './view.js';
+
+const NIGHTS_KEPT = 10;
+
+/** Returns the file's name. */
+function downloadNight(night: Night): string {
+  const name = night.date === undefined ? 'players.txt' : `night-${night.date}.txt`;
+  download(new Blob([writeNightFile(night)], { type: 'text/plain' }), name);
+  return name;
+}
 
 export function saveFile(sheet: Sheet): void {
-  const date = dateOf(sheet.night);
   // A line-up that is saved ahead of its night stays undated on the sheet.
-  const night = hasScores(sheet.night) ? { ...sheet.night, date } : sheet.night;
-  const name = night.date === undefined ? 'players.txt' : `night-${date}.txt`;
-  download(new Blob([writeNightFile(night)], { type: 'text/plain' }), name);
-  sheet.change(markedSaved(night), `Saved as ${name}`, 'save');
+  const night = hasScores(sheet.night)
+    ? { ...sheet.night, date: dateOf(sheet.night) }
+    : sheet.night;
+  sheet.change(markedSaved(night), `Saved as ${downloadNight(night)}`, 'save');
 }
 
 export function saveUnreadable({ store }: Sheet): void {
   download(new Blob([store.unreadable() ?? ''], { type: 'text/plain' }), 'unreadable-night.txt');
 }
 
-/** Replaces the night, asking first if it is unsaved. `lost` names what would be lost, such as "scores". */
-function replaceNight(sheet: Sheet, title: string, lost: string, replace: () => void): void {
-  if (lost === '' || isSaved(sheet.night)) return replace();
-  sheet.formRow = undefined;
+function offerToSave(title: string, text: string, save: () => void, goOn: () => void): void {
   const saveFirst = (): void => {
-    saveFile(sheet);
-    replace();
+    save();
+    goOn();
   };
-  ask(
-    title,
-    `The ${lost} on this sheet have not been saved.`,
-    ['Discard', replace],
-    ['Save first', saveFirst],
-  );
+  ask(title, text, ['Discard', goOn], ['Save first', saveFirst]);
+}
+
+/** Puts another night on the sheet, given what the earlier nights are to be. */
+type Replace = (kept: readonly Night[]) => void;
+
+/**
+ * Adds the sheet's night to the earlier ones, even if it was saved, since a page cannot tell whether
+ * a download was kept. The oldest makes room. Only nights with scores count.
+ */
+function putAway({ night }: Sheet, kept: readonly Night[], replace: Replace): void {
+  if (!hasScores(night)) return replace(kept);
+  const bowled = kept.filter(hasScores);
+  const oldest = bowled.length < NIGHTS_KEPT ? undefined : bowled.at(-1);
+  const goOn = (): void => replace([night, ...kept.filter((other) => other !== oldest)]);
+  if (!oldest || isSaved(oldest)) return goOn();
+  const text = `${describeNight(oldest)}. It has not been saved, and only ${NIGHTS_KEPT} earlier nights are kept.`;
+  offerToSave('Discard the oldest night?', text, () => downloadNight(oldest), goOn);
+}
+
+/** Asks first if the night is unsaved. `lost` names what would be lost, such as "scores". */
+function replaceNight(sheet: Sheet, title: string, lost: string, replace: Replace): void {
+  const goOn = (): void => putAway(sheet, sheet.store.kept(), replace);
+  if (lost === '' || isSaved(sheet.night)) return goOn();
+  offerToSave(title, `The ${lost} on this sheet have not been saved.`, () => saveFile(sheet), goOn);
+}
+
+function lineUpOf({ games }: Night): string[] {
+  return namesIn(games.at(-1) ?? []);
 }
 
 export function startNight(sheet: Sheet): void {
-  replaceNight(sheet, 'Start a new night?', hasScores(sheet.night) ? 'scores' : '', () => {
-    const { night } = sheet;
-    sheet.replace(newNight(namesIn(night.games.at(-1) ?? []), scoringOfNight(night)), 'New night');
-  });
+  const night = newNight(lineUpOf(sheet.night), scoringOfNight(sheet.night));
+  const lost = hasScores(sheet.night) ? 'scores' : '';
+  replaceNight(sheet, 'Start a new night?', lost, (kept) =>
+    sheet.replace(night, kept, 'New night'),
+  );
 }
 
-/** The two nights change places, so nothing is lost. */
+/** The two nights change places. One with no balls is kept only for a line-up that no other has. */
 export function bringBack(sheet: Sheet, index: number): void {
-  const night = sheet.store.parse(sheet.store.kept()[index] ?? '');
-  if (night) sheet.replace(night, `The night of ${dateOf(night)} is back`, index);
+  const all = sheet.store.kept();
+  const night = all[index];
+  if (!night) return;
+  const isKnown = all.some((other) => lineUpOf(other).join() === lineUpOf(sheet.night).join());
+  const others = all.toSpliced(index, 1);
+  if (!hasScores(sheet.night) && hasTypedNames(sheet.night) && !isKnown) {
+    others.unshift(sheet.night);
+  }
+  putAway(sheet, others, (kept) =>
+    sheet.replace(night, kept, `The night of ${dateOf(night)} is back`),
+  );
 }
 
 /** Asks before a new game is filed under a date that is past. */
 export function inThisNight(sheet: Sheet, goOn: () => void): void {
   if (!isPast(sheet.night) || sheet.dateCheckedOn === today()) return goOn();
-  sheet.formRow = undefined;
   const date = dateOf(sheet.night);
   const keepDate = (): void => {
     sheet.dateCheckedOn = today();
@@ -82,7 +120,7 @@ export function inThisNight(sheet: Sheet, goOn: () => void): void {
   );
 }
 
-/** A file need not name its scoring, so on a sheet that has another, it is read both ways. */
+/** A file need not name its scoring, so it is read both as traditional and with the sheet's scoring. */
 export async function openFile(sheet: Sheet, file: File): Promise<void> {
   if (file.size > MAX_JSON_LENGTH) {
     showNotice(`${file.name} is larger than 1 MiB, so it was not opened.`);
@@ -99,7 +137,6 @@ export async function openFile(sheet: Sheet, file: File): Promise<void> {
     openNight(sheet, file, asPlain ? plain : chosen);
     return;
   }
-  sheet.formRow = undefined;
   ask(
     `How was ${file.name} scored?`,
     `It does not say, and this sheet is set to ${scoring.name}.`,
@@ -108,32 +145,27 @@ export async function openFile(sheet: Sheet, file: File): Promise<void> {
   );
 }
 
-function openNight(
-  sheet: Sheet,
-  file: File,
-  { night, others, absent, diagnostics, notes }: NightFile,
-): void {
+function openNight(sheet: Sheet, file: File, read: NightFile): void {
+  const { night, others, diagnostics, notes } = read;
   if (!night || diagnostics.some(isError)) {
     const other = diagnostics
       .flatMap(({ answers = [] }) => answers)
       .find(({ options }) => options.scoring)?.options.scoring;
     const remedy = other ? ` If it is ${other}, choose that under Scoring.` : '';
-    showNotice(`${file.name} was not opened.${remedy}`, diagnostics);
-    return;
+    return showNotice(`${file.name} was not opened.${remedy}`, diagnostics);
   }
   const scoring = scoringOfNight(night);
   const remarks = [
     scoring !== scoringOfNight(sheet.night) && `The scoring is now ${scoring.name}.`,
     others > 0 &&
       `A sheet holds one night, so ${count(others, 'game')} of other nights stayed out.`,
-    absent.length > 0 && `Marked as gone where they did not bowl: ${listOf(absent)}.`,
     night.date === undefined && hasScores(night) && "It has no clear date, so today's is shown.",
     ...notes.map((note) => `${note}.`),
   ].filter((remark) => remark !== false);
   const lost = hasScores(sheet.night) ? 'scores' : hasTypedNames(sheet.night) ? 'names' : '';
-  replaceNight(sheet, `Open ${file.name}?`, lost, () => {
+  replaceNight(sheet, `Open ${file.name}?`, lost, (kept) => {
     const news = `Opened ${count(night.games.length, 'game')} from ${file.name}`;
-    sheet.replace(night, news);
+    sheet.replace(night, kept, news);
     if (remarks.length + diagnostics.length > 0) {
       showNotice([`${news}.`, ...remarks].join(' '), diagnostics);
     }

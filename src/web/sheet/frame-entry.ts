@@ -20,7 +20,7 @@ export class FrameEntry {
   active: number = 0;
   /** Whether the next key replaces the active field. If not, it follows what is there. */
   isChosen: boolean = true;
-  /** Why a key changed nothing. It holds the form until it is taken back. */
+  /** Why the last key was refused. The form takes no more until Clear or Backspace. */
   refusal: string | undefined;
 
   constructor(
@@ -70,7 +70,7 @@ export class FrameEntry {
     return this.whyNot(this.read().balls.slice(0, this.nextIndex()), parseBall(key)) === undefined;
   }
 
-  /** Whether a ball or a split was refused. The next key must not pass for its correction. */
+  /** Whether a refused ball or split must be taken back before the form takes another key. */
   isHeld(): boolean {
     const { balls, error } = this.read();
     const isBeingMended = this.isChosen && this.active <= balls.length;

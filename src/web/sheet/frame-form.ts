@@ -129,15 +129,12 @@ export class FrameForm {
     const { entry } = this;
     const reading = entry.read();
     const due = reading.balls.length;
-    // Someone who does not look up goes on typing, and that must not mend a refused ball by chance.
+    // The wrong ball is left unselected, so that keys typed without looking cannot replace it.
     if (reading.error !== undefined) entry.edit(due, entry.texts[due] ?? '');
     else if (entry.refusal === undefined) {
       if (!this.lacksBall(reading)) {
-        return replay(
-          this.player.getName(),
-          this.framesWith(reading.balls),
-          this.player.getScoring(),
-        );
+        const frames = this.framesWith(reading.balls);
+        return replay(this.player.getName(), frames, this.player.getScoring());
       }
       entry.choose(due);
     }

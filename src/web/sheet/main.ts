@@ -65,25 +65,20 @@ const date = byId('date', HTMLInputElement);
 date.onchange = () => {
   if (!date.validity.valid) return;
   sheet.dateCheckedOn = today();
-  sheet.changeInPlace(
-    { ...sheet.night, date: date.value, isDatedByBall: false },
-    `The date is ${date.value}`,
-  );
+  const night = { ...sheet.night, date: date.value, isDatedByBall: false };
+  sheet.changeInPlace(night, `The date is ${date.value}`);
 };
 date.onkeydown = (event) => {
   if (event.key !== 'Enter') return;
   event.preventDefault();
-  focusOn(undefined);
+  focusOn();
 };
 date.onblur = () => (date.value = dateOf(sheet.night));
 
 const scoring = byId('scoring', HTMLSelectElement);
 scoring.onchange = () => {
-  const chosen = scoringOf(scoring.value as ScoringName);
-  sheet.changeInPlace(
-    withScoring(sheet.night, chosen) ?? sheet.night,
-    `The scoring is ${chosen.name}`,
-  );
+  const night = withScoring(sheet.night, scoringOf(scoring.value as ScoringName));
+  sheet.changeInPlace(night ?? sheet.night, `The scoring is ${scoring.value}`);
 };
 
 const filePicker = byId('file', HTMLInputElement);

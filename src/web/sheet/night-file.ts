@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../common/diagnostic.js';
+import type { Diagnostic, Draft } from '../../common/diagnostic.js';
 import { roughText } from '../../parse/bytes/decode.js';
 import { ClassReader } from '../../parse/class/reader.js';
 import { MarksReader } from '../../parse/marks/reader.js';
@@ -8,10 +8,9 @@ import type { Cards } from '../../parse/settle/cards.js';
 import { declaredBy } from '../../parse/settle/declared.js';
 import type { LineReader } from '../../parse/settle/sink.js';
 import { writeMarksLine, writeMarksNight } from '../../render/marks.js';
-import { fitsSheet, isSameNight, notBowledIn, sheetPlayers } from '../../render/sheet-night.js';
+import { fitsSheet, isSameNight, sheetPlayers } from '../../render/sheet-night.js';
 import { entriesOf, type Game, scoringIn } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
-import { TRADITIONAL } from '../../score/scorings.js';
 import { emptySeat, namesIn, type Night, scoringOfNight, seatNamed } from './night.js';
 import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 
@@ -19,31 +18,24 @@ import { hasBalls, type Seat, seated, type Seats } from './seats.js';
 const REMARK = /\| # (?:(gone)|missed (\d+))$/;
 const HAD_GONE = /^# gone: (.+)$/;
 
-/** Stands in for the CSV reader, which would double the page's size, and for the others. */
-class OtherFormat implements LineReader {
-  constructor(private readonly cards: Cards) {}
+const OTHER_FORMAT: Draft = {
+  code: 'no-games',
+  message: 'the sheet opens only class and marks files',
+  hint: 'Open a night that was saved from this sheet, or type lines such as "Ann: X 7/ 9-" in a text file.',
+};
 
-  line(): void {
-    this.end();
-  }
-
-  end(): void {
-    const hint =
-      'Open a night that was saved from this sheet, or type lines such as "Ann: X 7/ 9-" in a text file.';
-    this.cards.stop({
-      code: 'no-games',
-      message: 'the sheet opens only class and marks files',
-      hint,
-    });
-  }
+function refuse(cards: Cards): LineReader {
+  const stop = (): void => cards.stop(OTHER_FORMAT);
+  return { line: stop, end: stop };
 }
 
+/** The other formats' readers would double the page's size. */
 const READERS: Readers = {
   class: (cards) => new ClassReader(cards),
   marks: (cards) => new MarksReader(cards),
-  table: (cards) => new OtherFormat(cards),
-  export: (cards) => new OtherFormat(cards),
-  json: (cards) => new OtherFormat(cards),
+  table: refuse,
+  export: refuse,
+  json: refuse,
 };
 
 export function hashOf(text: string): string {
@@ -61,15 +53,14 @@ function lineOf(seat: Seat): string {
   return `${writeMarksLine(player)}${isGone ? ' # gone' : isBehind ? ` # missed ${missed}` : ''}\n`;
 }
 
-/** Puts back what `lineOf` wrote in comments. `text` is the game's part of the file. */
-function withRemarks(seats: Seats, text: string): Seats {
+/** The game's seats, with what `lineOf` wrote in comments. `text` is the game's part of the file. */
+function withRemarks(game: Game, text: string): Seats {
+  const seats = seated(sheetPlayers(game));
   const waiting = [...seats];
   const found = text.split(/\r?\n/).flatMap((line): Seat[] => {
     const name = HAD_GONE.exec(line)?.[1];
     if (name !== undefined) {
-      return seatNamed(seats, name)
-        ? []
-        : [emptySeat(name, seats[0]?.player.getScoring() ?? TRADITIONAL, true)];
+      return seatNamed(seats, name) ? [] : [emptySeat(name, scoringIn(game), true)];
     }
     const [seat] = waiting;
     if (!seat || !line.startsWith(writeMarksLine(seat.player))) return [];
@@ -81,11 +72,11 @@ function withRemarks(seats: Seats, text: string): Seats {
 }
 
 /** Whoever did not bowl keeps a place in the line-up, as gone. */
-function withAbsent(seats: Seats, game: Game, scoring: Scoring): Seats {
+function withAbsent(seats: Seats, game: Game): Seats {
   return entriesOf(game).reduce(
     (all, { name, result }, row) =>
       result.kind === 'not-bowled' && !seatNamed(all, name)
-        ? all.toSpliced(row, 0, emptySeat(name, scoring, true))
+        ? all.toSpliced(row, 0, emptySeat(name, scoringIn(game), true))
         : all,
     seats,
   );
@@ -118,8 +109,6 @@ export interface NightFile {
   readonly night: Night | undefined;
   /** How many of its games are from other nights. */
   readonly others: number;
-  /** The names of those who were absent from a game, or otherwise did not bowl it. */
-  readonly absent: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
   readonly notes: readonly string[];
 }
@@ -129,27 +118,20 @@ export function readNightFile(
   source: string,
   scoring?: Scoring,
 ): NightFile {
-  const {
-    games: all,
-    diagnostics,
-    notes,
-  } = readWhole(READERS, input, { ...declaredBy({}), source, scoring });
+  const options = { ...declaredBy({}), source, scoring };
+  const { games: all, diagnostics, notes } = readWhole(READERS, input, options);
   const [, ...parts] = (typeof input === 'string' ? input : roughText(input)).split(/^Game \d+$/m);
   const first = all.find(fitsSheet);
   const own = all.filter((game) => first && isSameNight(first, game));
-  const games = own.map((game) =>
-    withAbsent(
-      withRemarks(seated(sheetPlayers(game)), parts[game.number - 1] ?? ''),
-      game,
-      scoringIn(first ?? game),
-    ),
-  );
+  const games = own.map((game) => {
+    const seats = withRemarks(game, parts[game.number - 1] ?? '');
+    return withAbsent(seats, game);
+  });
   const shown = games.length - 1;
   return {
     night: first && markedSaved({ date: first.day, games, shown, saved: undefined }),
     notes,
     others: all.length - games.length,
-    absent: notBowledIn(own),
     // Unfinished games are normal on a score sheet, so they get no warning.
     diagnostics: diagnostics.filter(({ code }) => code !== 'unfinished-game'),
   };

@@ -40,12 +40,12 @@ export function seatsOf({ games, shown }: Night): Seats {
   return games[shown] ?? [];
 }
 
-/** All of a night's players have the same. */
+/** All of a night's players have the same scoring. */
 export function scoringOfNight({ games }: Night): Scoring {
   return games[0]?.[0]?.player.getScoring() ?? TRADITIONAL;
 }
 
-/** Undefined where a ball that was bowled could not have been under that scoring. */
+/** Undefined if that scoring does not allow the balls already bowled. */
 export function withScoring(night: Night, scoring: Scoring): Night | undefined {
   const rescored = (seat: Seat): Seat => ({
     ...seat,
@@ -93,7 +93,7 @@ export function newNight(names: readonly string[], scoring: Scoring): Night {
   return { date: undefined, games, shown: 0, saved: undefined };
 }
 
-/** Changes the game on show. The first ball fixes the date, so that midnight does not move it, until it is taken back. */
+/** Changes the game on show. The first ball fixes the date, so that midnight does not move it. Clearing that ball frees it. */
 export function withSeats(night: Night, seats: Seats): Night {
   const changed = { ...night, games: night.games.with(night.shown, seats) };
   if (hasScores(changed)) {
@@ -121,7 +121,7 @@ export function withoutShownGame(night: Night): Night | undefined {
   return { ...night, games: games.toSpliced(shown, 1), shown: Math.max(0, shown - 1) };
 }
 
-/** In every game, as a series belongs to one name. */
+/** Renames the player in every game, so that their series stays whole. */
 export function renamed(night: Night, from: string, to: string): Night {
   const games = night.games.map((seats) => {
     const own = seatNamed(seats, from);

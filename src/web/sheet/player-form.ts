@@ -10,26 +10,17 @@ interface PlayerForm {
   readonly note?: string;
   /** The other players' names, which this one must differ from. */
   readonly others: readonly string[];
-  /** Names in other games, which this one may be corrected to after a question. */
-  readonly elsewhere?: readonly string[];
   readonly onSubmit: (name: string) => void;
-  /** Each is left out where it cannot be done. */
-  readonly actions?: Partial<Record<(typeof ACTIONS)[number], (() => void) | undefined>>;
+  readonly isGone?: boolean;
+  /** Each has a button, unless it is left out. */
+  readonly toggleGone?: () => void;
+  readonly remove?: (() => void) | undefined;
 }
 
-const ACTIONS = ['gone', 'back', 'remove'] as const;
-
-function whyNot(
-  name: string,
-  { others, elsewhere = [], typed }: PlayerForm,
-  hasAction: boolean,
-): string | undefined {
+function whyNot(name: string, { others, typed }: PlayerForm): string | undefined {
   if (name === '') return 'Enter a name.';
   if (others.some((other) => nameKey(other) === nameKey(name))) {
     return 'Another player has this name. Add an initial.';
-  }
-  if (hasAction && elsewhere.some((other) => nameKey(other) === nameKey(name))) {
-    return 'Another game has this name. Submit the new name first.';
   }
   return typed !== undefined && /^[\dx/f* -]{1,5}$/i.test(name)
     ? 'This box is for a name. To enter balls, cancel and choose a frame.'
@@ -47,27 +38,25 @@ export function openPlayerForm(form: PlayerForm): void {
   setText('player-note', form.note ?? '');
   showError('');
   input.value = form.typed ?? form.name;
-  const submit = (hasAction: boolean = false): (() => void) | undefined => {
+  setText('gone', form.isGone ? 'Mark as back' : 'Mark as gone');
+  byId('gone', HTMLElement).hidden = !form.toggleGone;
+  onClick('gone', () => {
+    if (tidyName(input.value) !== form.name) return showError('Submit the new name first.');
+    closeDialog();
+    form.toggleGone?.();
+  });
+  byId('remove', HTMLElement).hidden = !form.remove;
+  onClick('remove', () => {
+    closeDialog();
+    form.remove?.();
+  });
+  showModal('player-dialog', () => {
     const name = tidyName(input.value);
-    if (hasAction && name === form.name) return () => undefined;
-    const error = whyNot(name, form, hasAction);
+    const error = whyNot(name, form);
     if (error === undefined) return () => form.onSubmit(name);
     showError(error);
     input.focus();
     return undefined;
-  };
-  for (const id of ACTIONS) {
-    const action = form.actions?.[id];
-    byId(id, HTMLElement).hidden = !action;
-    onClick(id, () => {
-      // A player who stays on the sheet keeps the name that was typed.
-      const rename = id === 'remove' ? () => undefined : submit(true);
-      if (!rename) return;
-      closeDialog();
-      rename();
-      action?.();
-    });
-  }
-  showModal('player-dialog', submit);
+  });
   input.setSelectionRange(form.typed?.length ?? 0, input.value.length);
 }

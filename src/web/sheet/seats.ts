@@ -6,7 +6,7 @@ import { FRAMES } from '../../score/rules.js';
 export interface Seat {
   readonly player: Player;
   readonly isGone: boolean;
-  /** Turns missed by being skipped or coming late. They are not claimed back all at once. */
+  /** Turns missed by being skipped or coming late. The player stays that many rounds behind. */
   readonly missed: number;
 }
 

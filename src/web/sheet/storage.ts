@@ -1,5 +1,5 @@
 import { capitalised } from '../../common/words.js';
-import { fieldOf, textOf } from '../../parse/json/values.js';
+import { fieldOf, itemsOf, textOf } from '../../parse/json/values.js';
 import { parseScoring, scoringInTitle } from '../../parse/notation/scorings.js';
 import { writeMarksGame, writeMarksNight } from '../../render/marks.js';
 import type { Scoring } from '../../score/rules.js';
@@ -12,8 +12,6 @@ export const BLOCKED =
   'This browser will not store the night, so a reload would lose it. Use Save to keep it.';
 const DAMAGED =
   'The stored night was damaged, or is from a newer version, so this sheet starts afresh. It can be downloaded below.';
-
-const NIGHTS_KEPT = 10;
 
 function marksOf(seats: Seats): string {
   return writeMarksGame(seats.map(({ player }) => player));
@@ -62,24 +60,22 @@ function decode(state: unknown, start: Night): Night | undefined {
     const seats = decodeMarks(fieldOf(state, 'game'), TRADITIONAL);
     return seats && { ...start, games: start.games.with(0, seats), shown: 0 };
   }
-  const [date, written, shown, saved] = ['date', 'games', 'shown', 'saved'].map((field) =>
-    fieldOf(state, field),
-  );
+  const shown = fieldOf(state, 'shown');
   const scoring =
     version === 2
       ? TRADITIONAL
       : (version === 3 || version === 4) && parseScoring(textOf(state, 'scoring'));
-  if (!scoring || !Array.isArray(written)) return undefined;
-  const games = written.map((game) => decodeGame(game, scoring));
+  if (!scoring) return undefined;
+  const games = itemsOf(state, 'games').map((game) => decodeGame(game, scoring));
   if (typeof shown !== 'number' || !games[shown] || !games.every((seats) => seats !== undefined)) {
     return undefined;
   }
   return {
-    date: typeof date === 'string' ? date : undefined,
+    date: textOf(state, 'date') || undefined,
     isDatedByBall: fieldOf(state, 'dated_by_ball') === true,
     games,
     shown,
-    saved: typeof saved === 'string' ? saved : undefined,
+    saved: textOf(state, 'saved') || undefined,
   };
 }
 
@@ -88,27 +84,43 @@ function keyFor(start: string): string {
   return `bowl-card:sheet:${location.pathname}:${hashOf(start)}`;
 }
 
-/** Keeps one page's night in localStorage. */
+function read(key: string): string | undefined {
+  try {
+    return localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** False when the browser refuses. */
+function write(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Keeps one page's night, and its earlier nights, in localStorage. */
 export class Store {
   readonly key: string;
+  readonly keptKey: string;
   readonly start: Night;
   private readonly versionOneKey: string;
 
   constructor(startingFile: string) {
     const { night } = readNightFile(startingFile, 'sheet');
-    this.start =
-      night ??
-      newNight(
-        [1, 2, 3, 4].map((number) => `Player ${number}`),
-        scoringInTitle(startingFile) ?? TRADITIONAL,
-      );
+    const names = [1, 2, 3, 4].map((number) => `Player ${number}`);
+    this.start = night ?? newNight(names, scoringInTitle(startingFile) ?? TRADITIONAL);
     this.key = keyFor(startingFile);
+    this.keptKey = `${this.key}:kept`;
     this.versionOneKey = keyFor(marksOf(night?.games[0] ?? []));
   }
 
   load(): { night?: Night; notice?: string } {
     try {
-      // Version 1's key may be that of another page now.
+      // Version 1's key may now hold another page's night, in a later version.
       const old = localStorage.getItem(this.versionOneKey);
       const stored =
         localStorage.getItem(this.key) ?? (old?.startsWith('{"version":1,') ? old : null);
@@ -123,35 +135,33 @@ export class Store {
     }
   }
 
-  /** False when the browser refuses. */
   save(night: Night): boolean {
-    try {
-      localStorage.setItem(this.key, encode(night));
-      return true;
-    } catch {
-      return false;
-    }
+    return write(this.key, encode(night));
   }
 
-  /** The stored states of the nights that were replaced, latest first. Until version 4 there was one, under its own key. */
-  kept(): string[] {
-    return [this.setAside('previous'), this.setAside('kept')]
+  /** The earlier nights, newest first. Those with no date come last. */
+  kept(): Night[] {
+    const nights = this.keptStates().flatMap((state) => this.parse(state) ?? []);
+    return nights.sort((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
+  }
+
+  /** Replaces the earlier nights. One that cannot be read stays stored. */
+  keep(nights: readonly Night[]): void {
+    const unread = this.keptStates().filter((state) => !this.parse(state));
+    const states = [...nights.map(encode), ...unread];
+    if (write(this.keptKey, states.join('\n'))) localStorage.removeItem(`${this.key}:previous`);
+  }
+
+  /** Version 3 kept one night, under its own key. */
+  private keptStates(): string[] {
+    return [read(`${this.key}:previous`), read(this.keptKey)]
       .flatMap((stored) => stored?.split('\n') ?? [])
       .filter(Boolean);
   }
 
-  keep(states: readonly string[]): void {
-    try {
-      localStorage.setItem(`${this.key}:kept`, states.slice(0, NIGHTS_KEPT).join('\n'));
-      localStorage.removeItem(`${this.key}:previous`);
-    } catch {
-      // Saving the night itself says that storage is blocked.
-    }
-  }
-
-  /** As much of a night that cannot be read as a person could mend: its games' marks, or else all that was stored. */
+  /** The stored night that could not be read: its games as marks where any can be found, or else all of it. */
   unreadable(): string | undefined {
-    const stored = this.setAside('unreadable');
+    const stored = read(`${this.key}:unreadable`);
     if (stored === undefined) return undefined;
     const games = [...stored.matchAll(/"(?:marks|game)":"((?:[^"\\]|\\.)*)/g)].map(
       ([, marks = '']) =>
@@ -165,15 +175,7 @@ export class Store {
       : stored;
   }
 
-  private setAside(why: 'kept' | 'previous' | 'unreadable'): string | undefined {
-    try {
-      return localStorage.getItem(`${this.key}:${why}`) ?? undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  parse(stored: string): Night | undefined {
+  private parse(stored: string): Night | undefined {
     try {
       return decode(JSON.parse(stored), this.start);
     } catch {

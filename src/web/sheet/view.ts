@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../common/diagnostic.js';
 import { sumOf } from '../../common/groups.js';
 import { nameKey } from '../../common/names.js';
-import { asSentence, count, listOf } from '../../common/words.js';
+import { asSentence, count } from '../../common/words.js';
 import { resultOf } from '../../render/card-content.js';
 import {
   cardTable,
@@ -87,9 +87,14 @@ function sheetCells(seats: Seats): CellMarkup {
   };
 }
 
+function everyoneIn({ games }: Night): string[] {
+  return [...new Map(namesIn(games.flat()).map((name) => [nameKey(name), name])).values()];
+}
+
 /** Each player's finished games, and their sum. */
-function seriesTable({ games }: Night): string {
-  const names = [...new Map(namesIn(games.flat()).map((name) => [nameKey(name), name])).values()];
+function seriesTable(night: Night): string {
+  const { games } = night;
+  const names = everyoneIn(night);
   const totals = games.map((seats) =>
     names.map((name) => seatNamed(seats, name)?.player.getTotal()),
   );
@@ -107,6 +112,12 @@ function seriesTable({ games }: Night): string {
   ]);
 }
 
+export function renderSaved(night: Night): void {
+  const hasWork = hasScores(night) || hasTypedNames(night);
+  setText('saved', !hasWork ? '' : isSaved(night) ? 'Saved' : 'Not saved');
+  byId('saved', HTMLElement).classList.toggle('error', !isSaved(night));
+}
+
 function renderNight(night: Night): void {
   const date = byId('date', HTMLInputElement);
   // Setting it while it is being typed in would restart the typing.
@@ -116,10 +127,7 @@ function renderNight(night: Night): void {
   for (const option of scoring.options) {
     option.disabled = !withScoring(night, scoringOf(option.value as ScoringName));
   }
-  const isKept = isSaved(night);
-  const hasWork = hasScores(night) || hasTypedNames(night);
-  setText('saved', !hasWork ? '' : isKept ? 'Saved' : 'Not saved');
-  byId('saved', HTMLElement).classList.toggle('error', !isKept);
+  renderSaved(night);
   byId('games', HTMLElement).innerHTML = night.games
     .map(
       (_, index) =>
@@ -145,13 +153,23 @@ export function render(night: Night): void {
   renderNight(night);
 }
 
-/** One that cannot be read stays stored, and is not listed. */
-export function renderKept(nights: readonly (Night | undefined)[]): void {
-  const items = nights.flatMap((night, at) => {
-    if (!night) return [];
-    const who = listOf([...new Set(namesIn(night.games.flat()))]);
-    const games = night.games.filter((seats) => seats.some(hasBalls)).length;
-    const text = `${night.date ?? 'No date'}: ${who}, ${count(games, 'game')}`;
+function scoreInWords({ player }: Seat): string {
+  const totals = totalsSoFar(player.getFrames(), player.getScoring());
+  return String(player.getTotal() ?? `${totals.at(-1) ?? 0} in ${count(totals.length, 'frame')}`);
+}
+
+/** Such as "2026-03-05: Ann (172, 150), Bo (136, 45 in 5 frames)". */
+export function describeNight(night: Night): string {
+  const players = everyoneIn(night).map((name) => {
+    const bowled = night.games.flatMap((seats) => seatNamed(seats, name) ?? []).filter(hasBalls);
+    return bowled.length === 0 ? name : `${name} (${bowled.map(scoreInWords).join(', ')})`;
+  });
+  return `${night.date ?? 'No date'}: ${players.join(', ')}`;
+}
+
+export function renderKept(nights: readonly Night[]): void {
+  const items = nights.map((night, at) => {
+    const text = describeNight(night) + (isSaved(night) ? '' : '. Not saved');
     return `<li><span id="kept-${at}">${escapeHtml(text)}</span> <button type="button" data-kept="${at}" aria-describedby="kept-${at}">Bring it back</button></li>`;
   });
   byId('kept', HTMLElement).hidden = items.length === 0;
