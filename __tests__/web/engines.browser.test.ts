@@ -141,12 +141,15 @@ test.each(ENGINES)('%s answers a question, and prints the league', async (_, lau
   try {
     await browser.open(pathToFileURL(join(cwd, 'page.html')).href);
     await browser.give('#files', join(cwd, 'l.csv'));
+    // With no rules and an open question, it does not open on the league.
+    expect(await shows('#view-league')).toBe(true);
+    await browser.click('#view-league');
     expect(await shows('[data-answer]')).toBe(true);
     await browser.click('[data-answer]');
     expect(await shows('#report .teams')).toBe(true);
     expect(await browser.evaluate(AS_ON_PAPER)).toEqual([
       0,
-      expect.stringMatching(/Team standings[^]*As you chose/),
+      expect.stringMatching(/Team standings[^]*It means nothing/),
     ]);
   } finally {
     await browser.close();
