@@ -31,10 +31,10 @@ test.each([
       sentences: 'review',
       'six-letter-names': 'passed',
       'table-per-player': 'passed',
-      'spare-skips-zero': `${WRONG_AT} a spare before a gutter ball`,
-      'spare-then-gutter': `${WRONG_AT} a spare before a gutter ball`,
+      'spare-skips-zero': `${WRONG_AT} a spare`,
+      'spare-then-gutter': `${WRONG_AT} a spare`,
       'strike-then-0-10': expect.stringContaining(`${WRONG_AT} a strike`),
-      'tenth-0-10': `${WRONG_AT} a tenth frame that starts "0 10"`,
+      'tenth-0-10': expect.stringContaining(`${WRONG_AT} the tenth frame`),
       'tenth-10-0': expect.stringContaining(`${WRONG_AT} a strike`),
       'wrong-total': 'the running totals are right, but the figure labelled as the total is not',
       'wrong-winner': 'the wrong player is named the winner',
@@ -53,7 +53,7 @@ test.each([
       'first-player-only': 'only the first player is printed',
       'fixed-file': 'review',
       'new-scanner': 'passed',
-      'ninth-strike': `${WRONG_AT} a strike in the ninth frame`,
+      'ninth-strike': `${WRONG_AT} a strike`,
       'static-arrays': 'every player has the same scores',
       'two-mains': 'passed',
       'windows-quote': 'passed',
@@ -148,7 +148,7 @@ test("a failed build is told in the student's own file names, in Gradescope's re
   await run(['grade', '--task', 'card', '-o', 'results.json', ...JAVA], { cwd });
   expect(JSON.parse(textOf(cwd, 'results.json'))).toMatchObject({
     score: 0,
-    output: expect.stringMatching(/^FAIL build: Bowling.java:\d+: error: ';' expected\n/),
+    output: expect.stringMatching(/^FAIL build: Bowling.java:\d+: error: ';' expected\n/m),
   });
 });
 
@@ -219,12 +219,12 @@ test.each([
   [
     'with static arrays',
     (text) => text.replace('private int[]', 'private static int[]'),
-    'two players share their scores',
+    'getScore(1) should return 7, and returns 2',
   ],
   [
     'that looks only one frame on after two strikes',
     (text) => text.replace('20 + getBall1(frame + 2)', '20'),
-    'It looks as if a strike before another strike looks only one frame',
+    'getScore(1) should return 25, and returns 20',
   ],
   [
     'that never returns',

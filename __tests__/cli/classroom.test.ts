@@ -187,12 +187,12 @@ describe('grade', () => {
 
   test.each([
     ['no-such-scorer', 'no such command'],
-    ['./no-such-scorer', 'no such file'],
-    ['python3 a.py', 'no such command. Write the command without quotes round it'],
-    ['a.py', 'it is no command. Write ./a.py, or put its interpreter first, as in: python3 a.py'],
-    ['./a.py', 'it is not executable. Put its interpreter first, or run chmod +x on it'],
-    ['./crlf', 'the interpreter on its #! line is missing, or that line has a Windows line end'],
-    ['./cases', 'it is a folder'],
+    ['./no-such-scorer', 'no such file or folder'],
+    ['python3 a.py', 'no such command'],
+    ['a.py', 'no such command'],
+    ['./a.py', 'no permission'],
+    ['./crlf', 'no such file or folder'],
+    ['./cases', 'no permission'],
   ])('says why %s cannot start', async (program, reason) => {
     const cwd = folderWith({ ...cases, 'a.py': '', crlf: '#!/bin/sh\r\n' });
     chmodSync(join(cwd, 'crlf'), 0o755);

@@ -69,6 +69,13 @@ test('semicolons and decimal commas stay', async () => {
   expect(String(readFileSync(join(cwd, 'out.csv')))).toContain('CS 110 A;19,00;15,00;19,00;');
 });
 
+test('quoted cells with separators, quotes and line ends stay, as do the line ends of rows', async () => {
+  const exported = (mark) =>
+    `Student,Notes,ID,"Quiz; ""A"", B (7)"\r\n,,,20\r\n"Ito, Kit","one,\r\n""two"",\n",101,"${mark}"\r\n\r\nChen,5" tall,103,`;
+  const { cwd } = await grade({ ...CANVAS, export: exported('') }, FILL);
+  expect(String(readFileSync(join(cwd, 'out.csv')))).toBe(exported('20.00'));
+});
+
 test('a mark that is there, a card under review and a stranger change no cell, and are named', async () => {
   const files = {
     'hw/itokit_101_9001_card.sh': RIGHT,
@@ -185,8 +192,8 @@ test('a class whose programs ask for a file is pointed to the card task', async 
     'hw/a.sh': 'echo Which file has the game?',
     'hw/b.sh': 'echo Data file:',
   });
-  const words = 'grade --no-sandbox --cases c --submissions hw sh a.sh';
-  const { stderr } = await run(words.replace(' c ', ` ${process.cwd()}/data/totals `), { cwd });
+  const words = 'grade --no-sandbox --submissions hw sh a.sh';
+  const { stderr } = await run(words, { cwd });
   expect(stderr).toContain('add --task card');
 });
 

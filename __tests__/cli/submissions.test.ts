@@ -133,7 +133,9 @@ test("Gradescope's results have a point for each case", async () => {
     ]).toEqual([round, 1]);
   expect(JSON.parse(textOf(cwd, 'results.json'))).toEqual({
     score: 1,
-    output: '1 of 2 cases passed',
+    output: expect.stringMatching(
+      /^FAIL two: Cy's scores are shown as Ann's\n.*\n1 of 2 cases passed\n$/s,
+    ),
     tests: [
       { name: 'one', score: 1, max_score: 1, status: 'passed', output: '' },
       {
@@ -141,7 +143,7 @@ test("Gradescope's results have a point for each case", async () => {
         score: 0,
         max_score: 1,
         status: 'failed',
-        output: expect.stringContaining("FAIL two: Cy's scores are shown as Ann's"),
+        output: "Cy's scores are shown as Ann's",
       },
     ],
   });
@@ -197,7 +199,7 @@ test('one file may be the case, and a slip in it is said to be mended', async ()
 });
 
 test('a program that asks for a file name is pointed to the card task', async () => {
-  const words = ['grade', '--cases', 'data/totals', '--', 'sh', '-c', 'echo File name:; exit 1'];
+  const words = ['grade', '--', 'sh', '-c', 'echo File name:; exit 1'];
   expect((await run(words)).stderr).toBe(
     'bowl-card: note: for a program that asks for a file name, add --task card.\n',
   );

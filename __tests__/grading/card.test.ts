@@ -247,25 +247,16 @@ describe('mistakes', () => {
   test.each([
     [
       'own 0',
-      `a strike earns only one bonus ball, as when the 0 of its own "10 0" is counted as the first. In a game that starts "10 0, 4 3", frame 1 scores 10 + 4 + 3 = 17, not 10 + 0 + 4 = 14.`,
+      `a strike earns only one bonus ball, as when the 0 of its own "10 0" is counted as the first.`,
     ],
     [
       'next frame',
-      'a strike before another strike looks only one frame on, so that the 0 of "10 0" is counted as a bonus ball. In a game that starts "10 0, 10 0, 4 3", frame 1 scores 10 + 10 + 4 = 24, not 10 + 10 + 0 = 20.',
+      'a strike before another strike looks only one frame on, so that the 0 of "10 0" is counted as a bonus ball.',
     ],
-    [
-      '0 10',
-      '"0 10" is taken for a strike, though it is a spare. In a game that starts "0 10, 4 3", frame 1 scores 0 + 10 + 4 = 14, not 0 + 10 + 4 + 3 = 17.',
-    ],
-    [
-      'twice',
-      'fill balls are counted twice, as pins and again as a bonus. In a game that ends "10 4 3", frame 10 scores 10 + 4 + 3 = 17, not 10 + 4 + 3 + 4 + 3 = 24.',
-    ],
-    [
-      'no fill',
-      'fill balls are not counted. In a game that ends "10 4 3", frame 10 scores 10 + 4 + 3 = 17, not 10.',
-    ],
-  ])('%s is named once, with its arithmetic', (bug, lesson) => {
+    ['0 10', '"0 10" is taken for a strike, though it is a spare.'],
+    ['twice', 'fill balls are counted twice, as pins and again as a bonus.'],
+    ['no fill', 'fill balls are not counted.'],
+  ])('%s is named once', (bug, lesson) => {
     expect(report(bug)).toContain(`why These are the totals that come out when ${lesson}`);
     expect(report(bug).match(/FAIL [^:]*/g)).toHaveLength(1);
   });
@@ -285,21 +276,18 @@ describe('mistakes', () => {
       (frames === once ? student('next frame') : right)(frames),
     );
     expect(causesOf(verdicts).map(({ summary }) => summary)).toEqual([
-      'the totals first go wrong at a strike before another strike',
+      'the totals first go wrong at a strike',
     ]);
   });
 
   test.each(MISTAKES.map((mistake) => [mistake.says, mistake]))(
-    'the cases and its example show that %s',
+    'the cases show that %s',
     (_, mistake) => {
       const verdicts = totalsCases(1).map((testCase) => {
-        const stdout = JSON.stringify(totalsWith(testCase.players[0].frames, [mistake]));
+        const stdout = JSON.stringify(totalsWith(testCase.players[0].frames, mistake));
         return judge('totals', testCase, { ending: 'finished', how: '', stdout, stderr: '' });
       });
       expect(causesOf(verdicts).map((cause) => cause.mistakes)).toEqual([[mistake]]);
-      const text = feedback({ ...NO_PARTS, task: 'totals', verdicts }).replace(/\s+/g, ' ');
-      const [, is, isNot] = /scores [\d +=]*?(\d+), not [\d +=]*?(\d+)\./.exec(text);
-      expect(is).not.toBe(isNot);
     },
   );
 });
@@ -345,7 +333,7 @@ test.each([
           totals: right(CASES[0].players[0].frames),
         },
       ]),
-    'it prints the same card whatever the file',
+    'no scores were found in what it printed',
   ],
   [
     "the last player's scores",
@@ -421,7 +409,7 @@ describe('points', () => {
     [
       'strikes_and_spares',
       'no bonus at all',
-      () => grade(plain, (frames) => totalsWith(frames, [MISTAKES[0]])),
+      () => grade(plain, (frames) => totalsWith(frames, MISTAKES[0])),
     ],
     [
       'tenth',
@@ -639,9 +627,7 @@ test("a mistake is named only if it fits every player's totals on the card", () 
     },
   );
   // Sam's totals alone would fit a strike that earns only one bonus ball.
-  expect(causesOf([verdict])[0].summary).toBe(
-    'the totals first go wrong at a strike before another strike',
-  );
+  expect(causesOf([verdict])[0].summary).toBe('the totals first go wrong at a strike');
 });
 
 describe('one card', () => {

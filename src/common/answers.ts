@@ -31,7 +31,7 @@ export interface Answer {
   readonly options: Choices;
 }
 
-/** @internal By file. That of `""` is for all others. */
+/** @internal The encodings by file. The key `""` is for all other files. */
 export function encodingsIn({ encoding = {} }: Choices): Readonly<Record<string, string>> {
   return typeof encoding === 'string' ? { '': encoding } : encoding;
 }

@@ -31,7 +31,7 @@ function alsoAt(first: Diagnostic, others: readonly Diagnostic[]): string {
   return ` The same goes for ${others.length} more: ${listOf([...places, ...more])}.`;
 }
 
-/** What an answer says, apart from the row or file that it says it of. */
+/** An answer without its row or file, so that like answers can be joined. */
 function gistOf({ options }: Answer): string {
   const readings = options.accept?.map((entry) => partsOf(entry).reading);
   return JSON.stringify([readings, Object.values(encodingsIn(options))]);

@@ -22,7 +22,7 @@ const LONGEST_NAME = 60;
 function phraseOf({ kind, because, names, times, hasOthers }: Group, most: number): string {
   const shown = [...names].slice(0, most).map((name) => `"${name}"`);
   const isCut = hasOthers || names.size > most;
-  // A season's files have the same columns and tabs over and over.
+  // Only rows and lines are counted when they repeat, since a season's files share columns and tabs.
   const isRepeated = (kind === 'row' || kind === 'line') && times > names.size;
   const what =
     isRepeated || (isCut && kind !== 'column')

@@ -19,10 +19,10 @@ interface Finding {
 }
 
 const mistakenTotals = onceFor((frames: Frames) =>
-  MISTAKES.map((mistake) => totalsWith(frames, [mistake])),
+  MISTAKES.map((mistake) => totalsWith(frames, mistake)),
 );
 
-/** For a part that has the right running totals. */
+/** What else is wrong where the running totals are right: a later card, or the figure labelled as the total. */
 function flawBeside(
   share: Share,
   player: CasePlayer,
@@ -41,7 +41,7 @@ function flawBeside(
     };
   }
   const claim = share.claims.at(-1);
-  // Where each frame has a figure labelled so, it may be the frame's own score.
+  // A "total" may also be the team's or, where every frame has one, the tenth's own score.
   const fair = [
     finalOf(player),
     sumOf(card.players.map(finalOf)),
@@ -63,11 +63,12 @@ function flawBeside(
 }
 
 function findingIn(share: Share, player: CasePlayer, card: Case, printed: string): Finding {
-  const [{ name, frames }, part] = [player, share.rows];
+  const { name, frames } = player;
+  const part = share.rows;
   const expected = rightTotals(frames);
   const owner = card.players.find((other) => {
     const theirs = rightTotals(other.frames);
-    // A gutter game's zeros are in many a row of balls.
+    // A gutter game's totals are all 0, so they may match a row of balls by chance.
     return (
       theirs.some(Boolean) &&
       String(theirs) !== String(expected) &&
@@ -121,7 +122,7 @@ function runningOn({ players }: Case, player: CasePlayer): number[][] {
   ];
 }
 
-/** Under the arrangement that makes most sense of the output. */
+/** Tries each arrangement of names and figures, and takes the one under which most frames are right. */
 function findingsIn(card: Case, output: string): Finding[] {
   const names = namesAsShown(
     output,
@@ -180,7 +181,7 @@ function kindOfWhole(
   return others.every(isMissing) ? 'first-only' : undefined;
 }
 
-/** Right totals that are shown wrongly, as another's or as each frame's own, were still worked out rightly. */
+/** Each player's totals as the program worked them out. Right ones count, even if shown as another's or frame by frame. */
 function workedOutIn(
   findings: readonly Finding[],
   card: Case,
@@ -204,15 +205,10 @@ export function flawInCard(card: Case, output: string): Flaw | undefined {
   const flaws = findings.flatMap(({ flaw }) => flaw ?? []);
   const first = flaws.find(({ kind }) => kind === 'wrong-player') ?? flaws[0];
   if (!first) return flawInWinner(card, output);
-  const others = findings.flatMap(({ player, flaw, shown }) => {
-    const actual = flaw ? flaw.actual : shown;
-    return actual && player !== first.player ? { player, actual } : [];
-  });
   const kind = kindOfWhole(findings, card, output) ?? first.kind;
   return {
     ...first,
     kind,
-    others,
     printed: output,
     workedOut: workedOutIn(findings, card, kind),
     mayBeRight: hasEvery(

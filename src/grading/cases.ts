@@ -18,9 +18,9 @@ export interface CasePlayer {
 /** A game to put to a program. Its right answer comes from the rules. */
 export interface Case {
   readonly name: string;
-  /** The totals task has one, with no name. */
+  /** In the totals task there is one player, with no name. */
   readonly players: readonly CasePlayer[];
-  /** How many names that are no file are typed first. */
+  /** How many names of missing files are typed before the real one. */
   readonly badNames?: number;
 }
 
@@ -83,11 +83,10 @@ const CARD_RULES: Readonly<Record<string, readonly (readonly number[])[]>> = {
   'fill-ball-in-mid-line': [[...NINE_OPEN, 6, 4, 5], OTHER_OPEN],
 };
 
-export const SIX_PLAYERS = 'six-players';
 const RANDOM_GAMES = 20;
 const RANDOM_CARDS = 10;
 const PLAYERS_A_CARD = 3;
-/** With nothing else to go wrong. */
+/** Only open frames, so that only the number of players can make it fail. */
 const SIX_OPEN = [OTHER_OPEN, THIRD_OPEN, OPEN].flatMap((balls) => [
   balls,
   [1, 1, ...balls.slice(2)],
@@ -115,7 +114,7 @@ export function totalsCases(seed: number): Case[] {
   ];
 }
 
-/** No two share a word, so that either word shows whose a line of output is. */
+/** No two names share a word, so a first or last name alone identifies a player in the output. */
 function named(games: readonly Frames[], random: Random): CasePlayer[] {
   const words = new Set<string>();
   return games.map((frames) => {
@@ -173,7 +172,7 @@ export function cardCases(seed: number): Case[] {
         players: named(card, random),
       })),
     ),
-    { name: SIX_PLAYERS, players: named(SIX_OPEN.map(framesOf), random) },
+    { name: 'six-players', players: named(SIX_OPEN.map(framesOf), random) },
     {
       name: 'asks-again-twice',
       players: named([OTHER_OPEN, OPEN].map(framesOf), random),

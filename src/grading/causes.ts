@@ -1,16 +1,15 @@
-import { groupBy } from '../common/groups.js';
+import { groupBy, mostly } from '../common/groups.js';
 import { FRAMES } from '../score/rules.js';
-import { type CasePlayer, SIX_PLAYERS } from './cases.js';
+import { TRADITIONAL } from '../score/scorings.js';
 import { likeliestMistakes } from './evidence.js';
 import { type Flaw, lacksTenth } from './flaws.js';
 import { type Mistake, totalsWith } from './mistakes.js';
-import { kindsOfFrames, type WrongFrame } from './places.js';
 import { gotItsFile } from './points.js';
 import type { Verdict } from './verdict.js';
 
 export type Failed = Verdict & { readonly flaw: Flaw };
 
-/** Failures that seem to have one cause. */
+/** Failures that are described in the same words. */
 export interface Cause {
   /** In a few words. */
   readonly summary: string;
@@ -21,7 +20,6 @@ export interface Cause {
 }
 
 export const NO_SCORES = 'no scores were found in what it printed';
-const SAME_CARD = 'it prints the same card whatever the file';
 
 const SUMMARIES: Partial<Record<Flaw['kind'], string>> = {
   'wrong-player': 'the right scores are given to the wrong players',
@@ -36,120 +34,69 @@ const SUMMARIES: Partial<Record<Flaw['kind'], string>> = {
   'no-scores': NO_SCORES,
 };
 
-/** What such a mistake does to a card may also look like these. */
-const VAGUE = /^(wrong|wrong-player|no-scores|final-score)$/;
+/** Flaws in a card as a whole. On a few cards, such as a gutter game's, one shows only as a vague flaw. */
+const OF_WHOLE_CARD: readonly Flaw['kind'][] = ['first-only', 'same-scores', 'runs-on'];
+const VAGUE: readonly Flaw['kind'][] = ['wrong', 'wrong-player', 'no-scores', 'final-score'];
 
-/** A mistake in the card as a whole, where it shows in half of the failures or more. */
-function wholeCardSummary(failures: readonly Failed[]): string | undefined {
-  const isMost = ({ length }: readonly unknown[]): boolean => length * 2 >= failures.length;
-  const cards = groupBy(failures, ({ flaw }) => flaw.kind === 'no-scores' && flaw.printed);
-  for (const [printed, same] of cards) {
-    const hasFigures = (printed || '').split(/\d+/).length > 2 * FRAMES;
-    if (hasFigures && same.length > 1 && isMost(same)) return SAME_CARD;
-  }
-  const kind = (['first-only', 'same-scores', 'runs-on'] as const).find((one) =>
-    isMost(failures.filter(({ flaw }) => flaw.kind === one)),
-  );
-  return kind && SUMMARIES[kind];
+/** Nothing is said if the first case failed too: it differs from this one only in the names typed. */
+function summaryOfAsking(failed: Failed, verdicts: readonly Verdict[]): string | undefined {
+  const ordinary = verdicts.filter((one) => !one.case.badNames);
+  if (!failed.case.badNames || verdicts[0]?.flaw || gotItsFile(failed, ordinary)) return undefined;
+  return verdicts.some((one) => one.case.badNames && !one.flaw)
+    ? 'it asks again only once'
+    : 'it does not ask again after a name that is no file';
 }
 
-/** For a case that differs from one that passed only in the names typed, or in the number of players. */
-function summaryOfCase(failed: Failed, verdicts: readonly Verdict[]): string | undefined {
-  const own = failed.case;
-  const passed = verdicts.filter(({ flaw }) => !flaw).map((verdict) => verdict.case);
-  // The first case has only open frames, as these have.
-  if (verdicts[0]?.flaw) return undefined;
-  if (own.badNames) {
-    if (
-      gotItsFile(
-        failed,
-        verdicts.filter((one) => !one.case.badNames),
-      )
-    ) {
-      return undefined;
-    }
-    const asksOnce = passed.some(({ badNames }) => badNames);
-    return asksOnce
-      ? 'it asks again only once'
-      : 'it does not ask again after a name that is no file';
-  }
-  const isOnlyFailure = passed.length === verdicts.length - 1;
-  const isLargest = passed.every(({ players }) => players.length < own.players.length);
-  return isOnlyFailure && isLargest && own.name === SIX_PLAYERS
-    ? 'it cannot score a game of six players'
-    : undefined;
+function kindOfWrongFrame({ player, frame = 0 }: Flaw): string {
+  if (frame === FRAMES) return 'the tenth frame';
+  const { bonus } = TRADITIONAL.frameSum(player?.frames ?? [], frame);
+  if (bonus.length === 0) return 'an open frame';
+  return bonus.length === 1 ? 'a spare' : 'a strike';
 }
 
-/** The group of mistakes in `found` that gives this failure's first wrong total, if any. */
-function mistakesIn({ flaw }: Failed, found: readonly Mistake[][]): readonly Mistake[] {
+function summaryOfFlaw(flaw: Flaw, mistakes: readonly Mistake[]): string {
+  const { kind, reason, player, frame = 0 } = flaw;
+  if (kind !== 'wrong') return SUMMARIES[kind] ?? reason;
+  if (lacksTenth(flaw)) return 'the tenth frame has no total';
+  if (frame > (player?.frames.length ?? 0)) return 'there are more totals than frames';
+  return mistakes.length > 0
+    ? mistakes.map(({ says }) => says).join('; or else ')
+    : `the totals first go wrong at ${kindOfWrongFrame(flaw)}`;
+}
+
+/** The group of mistakes in `found` that gives this flaw's first wrong total, if any. */
+function mistakesIn(flaw: Flaw, found: readonly Mistake[][]): readonly Mistake[] {
   const { kind, player, frame = 0, actual = [] } = flaw;
-  if (kind !== 'wrong' || !player) return [];
-  const gives = ([mistake]: readonly Mistake[]): boolean =>
-    mistake !== undefined && totalsWith(player.frames, [mistake])[frame - 1] === actual[frame - 1];
-  return found.find(gives) ?? [];
+  if (kind !== 'wrong' || !player || lacksTenth(flaw) || frame > player.frames.length) return [];
+  const givesIt = (mistake: Mistake): boolean =>
+    totalsWith(player.frames, mistake)[frame - 1] === actual[frame - 1];
+  return found.find((group) => group.every(givesIt)) ?? [];
 }
 
-/**
- * Where a failure began. A fill ball that is not read moves the next players' last balls, so theirs is
- * traced to an earlier player's tenth that starts as one that went wrong in another case.
- */
-function placeOf({ case: own, flaw }: Failed, failures: readonly Failed[]): WrongFrame {
-  const { player, frame = 0 } = flaw;
-  const startOf = (one: CasePlayer | undefined): string | undefined => {
-    const tenth = one?.frames[FRAMES - 1];
-    return tenth?.length === 3 ? JSON.stringify(tenth.slice(0, 2)) : undefined;
-  };
-  const wrong = failures.flatMap((other) =>
-    other.case !== own && other.flaw.frame === FRAMES ? (startOf(other.flaw.player) ?? []) : [],
-  );
-  const before =
-    player && frame >= FRAMES - 2 ? own.players.slice(0, own.players.indexOf(player)) : [];
-  const source = before.findLast((one) => wrong.includes(startOf(one) ?? ''));
-  return source
-    ? { frames: source.frames, frame: FRAMES }
-    : { frames: player?.frames ?? [], frame };
-}
-
-/** In the order of their first cases. Cases that were not run go with the failure that stopped them. */
+/** In the order of their first cases. Cases that were not run go with the first failure. */
 export function causesOf(verdicts: readonly Verdict[]): Cause[] {
   const failures = verdicts.filter((verdict): verdict is Failed => verdict.flaw !== undefined);
-  const whole = wholeCardSummary(failures);
+  const whole = OF_WHOLE_CARD.find((kind) => mostly(failures, ({ flaw }) => flaw.kind === kind));
   const found = whole ? [] : likeliestMistakes(verdicts);
-  const named = failures.map((failed) => {
-    const { kind, reason } = failed.flaw;
-    const [{ frames, frame }, mistakes] = [placeOf(failed, failures), mistakesIn(failed, found)];
-    const isOfWhole = VAGUE.test(kind) && (whole === SAME_CARD || failed.case.players.length > 1);
-    const ofFrame = frame > frames.length ? 'there are more totals than frames' : undefined;
-    const ofTenth = lacksTenth(failed.flaw) ? 'the tenth frame has no total' : undefined;
-    const summary =
-      summaryOfCase(failed, verdicts) ??
-      (isOfWhole ? whole : undefined) ??
-      ofTenth ??
-      (mistakes.map(({ says }) => says).join('; or else ') ||
-        (kind === 'wrong' ? ofFrame : (SUMMARIES[kind] ?? reason)));
-    return { failed, mistakes, summary, frames, frame };
-  });
-  const kinds = kindsOfFrames(named.filter(({ summary }) => summary === undefined));
+  const byRunning = groupBy(failures, ({ flaw }) => flaw.kind !== 'not-run');
   const causes = new Map<string, Cause>();
-
-  for (const one of named) {
-    const {
-      failed,
-      mistakes,
-      summary = `the totals first go wrong at ${kinds.get(one) ?? ''}`,
-    } = one;
+  for (const failed of byRunning.get(true) ?? []) {
+    const { flaw } = failed;
+    const mistakes = mistakesIn(flaw, found);
+    const isOfWhole = whole && VAGUE.includes(flaw.kind) && failed.case.players.length > 1;
+    const summary =
+      summaryOfAsking(failed, verdicts) ??
+      summaryOfFlaw(isOfWhole ? { ...flaw, kind: whole } : flaw, mistakes);
     // "Index 10 out of bounds" and "Index 11 out of bounds" are one crash.
-    const own =
-      failed.flaw.kind === 'crashed' ? summary.replace(/\d+|'[^']*'|"[^"]*"/g, '') : summary;
-    const [key = own] = failed.flaw.kind === 'not-run' ? causes.keys() : [];
+    const key = flaw.kind === 'crashed' ? summary.replace(/\d+|'[^']*'|"[^"]*"/g, '') : summary;
     if (!causes.get(key)?.failed.push(failed)) {
       causes.set(key, { summary, mistakes, failed: [failed] });
     }
   }
-  const sizeOf = ({ flaw, case: { players } }: Failed): number =>
-    flaw.kind === 'not-run' ? Infinity : players.length;
-  for (const { failed } of causes.values()) {
-    failed.sort((a, b) => Math.sign(sizeOf(a) - sizeOf(b)) || 0);
+  const all = [...causes.values()];
+  for (const { failed } of all) {
+    failed.sort((a, b) => a.case.players.length - b.case.players.length);
   }
-  return [...causes.values()];
+  all[0]?.failed.push(...(byRunning.get(false) ?? []));
+  return all;
 }

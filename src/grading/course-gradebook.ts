@@ -1,5 +1,6 @@
 import { nameKey } from '../common/names.js';
 import { listOf } from '../common/words.js';
+import { cellsOf, plainCells, scan } from '../parse/notation/cells.js';
 
 // A gradebook as Canvas, Moodle or Blackboard exports it.
 
@@ -31,7 +32,7 @@ export interface CourseGradebook {
 }
 
 const FIGURE = /^\d[\d.,]*$/;
-/** A comma before three digits parts the thousands. */
+/** A comma before three digits is a thousands separator instead. */
 const DECIMAL_COMMA = /,\d\d?$/;
 
 type Maximum = Pick<MarkColumn, 'maximum' | 'hasDecimalComma'>;
@@ -43,22 +44,22 @@ function maximumIn(text: string, hasDecimalComma: boolean = DECIMAL_COMMA.test(t
   return { maximum: Number(figure), hasDecimalComma };
 }
 
+/** Each cell knows where it is written, so that a mark can be put in without rewriting the rest. */
 function rowsIn(text: string): Row[] {
-  const [header = ''] = text.replace(/"[^"]*"/g, '').split('\n', 1);
-  const [separator] = [',', ';', '\t'].sort(
-    (a, b) => header.split(b).length - header.split(a).length,
-  );
-  const cell = new RegExp(
-    `\\ufeff?("(?:[^"]|"")*"|[^${separator}\\r\\n]*)(${separator}|\\r\\n?|\\n|$)`,
-    'gy',
-  );
+  const [header = ''] = text.split(/[\r\n]/, 1);
+  const widthBy = (separator: string): number => plainCells(header, separator).length;
+  const [separator = ','] = [',', ';', '\t'].sort((a, b) => widthBy(b) - widthBy(a));
   const rows: Cell[][] = [[]];
-  for (const { 1: written = '', 2: after, index: start } of text.matchAll(cell)) {
-    const plain = written.replace(/^"(.*)"$/s, '$1').replaceAll('""', '"');
-    rows.at(-1)?.push({ text: plain.trim(), start, end: start + written.length });
-    if (after !== separator) rows.push([]);
-  }
-  return rows.filter((row) => row.some(({ text: own }) => own !== ''));
+  let start = 0;
+  // With each line end made a separator, one scan finds every cell, even a quoted one of several lines.
+  scan(`${text}\n`.replace(/[\r\n]/g, separator), separator, false, (next) => {
+    const end = next - 1;
+    const [own = ''] = cellsOf(text.slice(start, end), separator) ?? [];
+    rows.at(-1)?.push({ text: own, start, end });
+    if (text[end] !== separator) rows.push([]);
+    start = next;
+  });
+  return rows.filter((row) => row.some((cell) => cell.text !== ''));
 }
 
 export function textAt(row: Row | undefined, index: number): string {
@@ -96,7 +97,7 @@ function canvasLayout(header: Row, rows: readonly Row[]): Layout | undefined {
   return columns.length > 0 ? { columns, idOf: (row) => textAt(row, id) } : undefined;
 }
 
-/** The grade stands just before its maximum, which is the same on every row and never parts thousands. */
+/** The grade's column is just before the maximum's, which is the same on every row and has no thousands separator. */
 function moodleLayout(header: Row, rows: readonly Row[]): Layout | undefined {
   const idOf = (row: Row): string => /^\D+(\d+)$/.exec(textAt(row, 0))?.[1] ?? '';
   const isMaximumAt = (row: Row, index: number): boolean =>
@@ -110,7 +111,7 @@ function moodleLayout(header: Row, rows: readonly Row[]): Layout | undefined {
   return { columns: [column], idOf, groupColumn: indexOf(header, 'group', last - 2) };
 }
 
-/** A text is what is wrong with the file, or with the assignment's name. */
+/** Returns a message if the file, or the assignment's name, is wrong. */
 export function readCourseGradebook(
   text: string,
   assignment: string | undefined,

@@ -7,12 +7,12 @@ import { type Cell, type CourseGradebook, type Row, textAt } from './course-grad
 export interface Marked {
   readonly student: string;
   readonly id?: string | undefined;
-  /** Of full marks. Undefined while a person must look. */
+  /** The fraction of full marks. Undefined while a person must look. */
   readonly share: number | undefined;
 }
 
 interface Filled {
-  readonly text: string;
+  readonly marked: string;
   readonly filled: number;
   readonly unmatched: readonly string[];
   /** Those who have a mark already. */
@@ -62,7 +62,7 @@ function rowsFor({ student, id }: Marked, { students, groupColumn = -1 }: Course
   return own && (student === id || namesAgree(student, own)) ? [own] : [];
 }
 
-/** "Needs Grading" is none, and "EX" is one. */
+/** A figure, a letter grade or "EX" is a mark. "Needs Grading" is not. */
 function isMark(text: string): boolean {
   return /\d|^\p{L}+[+-]?$/u.test(text);
 }
@@ -96,11 +96,11 @@ export function withMarks(
       edits.push({ cell, mark: hasDecimalComma ? figure.replace('.', ',') : figure });
     }
   }
-  const text = edits
+  const marked = edits
     .sort((a, b) => b.cell.start - a.cell.start)
     .reduce((whole, { cell, mark }) => withCell(whole, cell, mark), gradebook.text);
   return {
-    text,
+    marked,
     filled: edits.length,
     unmatched: [...unmatched].map(({ student }) => student),
     kept: [...kept],

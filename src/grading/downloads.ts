@@ -1,7 +1,7 @@
 import { groupBy } from '../common/groups.js';
 
 /** A file or folder at the top of a download, and whose it is. */
-export interface Handed<Item> {
+interface Handed<Item> {
   readonly item: Item;
   /** The name that the student gave it. `""` for a folder that holds their files. */
   readonly name: string;
@@ -9,7 +9,7 @@ export interface Handed<Item> {
 
 export interface Submission<Item> {
   readonly student: string;
-  /** The course system's own. */
+  /** The student's id in the course system. */
   readonly id: string | undefined;
   readonly isLate?: boolean;
   readonly handed: readonly Handed<Item>[];
@@ -49,7 +49,7 @@ function namedBySystem(name: string, title: string): Named | undefined {
     : { student, id, file, isLate: Boolean(late), original: file?.replace(SENT_AGAIN, '') };
 }
 
-/** The assignment's name or else, since a user's name may have an underscore too, what all the names share. */
+/** Blackboard names files TITLE_USER_attempt, and both may have underscores. The title is the assignment's, or else the start that all share. */
 function titleOf(names: readonly string[], assignment: string): string {
   const leads = names.flatMap((name) => BLACKBOARD.exec(name)?.[1] ?? []);
   if (leads.every((lead) => lead.startsWith(`${assignment}_`))) return `${assignment}_`;
@@ -79,7 +79,7 @@ export function submissionsAmong<Item extends { readonly name: string; readonly 
     isFile ? name.replace(/(?<=.)\.[^.]*$/, '') : name;
   const submissions: Submission<Item>[] = [];
   const withoutFiles: string[] = [];
-  // A number alone is not enough: it may be a group's, or part of a name that no system gave.
+  // Files are grouped by name as well as id: a number may be a group's, or be there by chance.
   const byOwner = groupBy(all, ({ item, named }) =>
     named ? `${named.student} ${named.id}` : item,
   );

@@ -1,7 +1,7 @@
-import { groupBy, sumOf } from '../common/groups.js';
+import { groupBy } from '../common/groups.js';
 import { PAGE_WIDTH, paragraph, printable, wrap } from '../common/terminal-text.js';
 import { capitalised, clip, count, listOf } from '../common/words.js';
-import { classBalls, writeClassGame } from '../render/class.js';
+import { writeClassGame } from '../render/class.js';
 import { protocolFrames } from '../render/json.js';
 import { textTable } from '../render/text-table.js';
 import { replay, totalsSoFar } from '../score/replay.js';
@@ -9,7 +9,6 @@ import type { Frames } from '../score/rules.js';
 import type { Case, Task } from './cases.js';
 import { type Cause, causesOf, type Failed, NO_SCORES } from './causes.js';
 import { allVerdicts, type Grade, passesIn } from './grade.js';
-import { addends, type Mistake } from './mistakes.js';
 import { pointsOf } from './points.js';
 import { reviewOf, unreadIn } from './review.js';
 import { PARTS } from './rubric.js';
@@ -38,7 +37,7 @@ function prose(label: string, text: string): string {
   return field(label, wrap(printable(text), PAGE_WIDTH - INDENT));
 }
 
-/** The end of it, and a few lines of the start, where Java and compilers name the error. */
+/** Long output keeps its end and a few first lines, where Java and compilers name the error. */
 function printedField(text: string, most: number = MOST_LINES_SHOWN): string {
   const lines = text.replaceAll('\t', '    ').trimEnd().split(/\r?\n/).map(clip);
   const hidden = lines.length - most;
@@ -51,36 +50,15 @@ function fileField({ players }: Case): string {
   return field('file', text.trimEnd().split('\n'));
 }
 
-function lesson(task: Task, mistake: Mistake, isFirst: boolean): string {
-  const { says, example, from = 1 } = mistake;
-  const frames = [...Array.from({ length: from - 1 }, () => [0, 0]), ...example];
-  const player = replay('', frames);
-  const written =
-    task !== 'totals'
-      ? example.map((_, at) => classBalls(player, from + at).join(' ')).join(', ')
-      : player
-          .getMarks()
-          .slice(from - 1)
-          .join(' ');
-  const [right, wrong] = [[], [mistake]].map((mistakes) => {
-    const pins = addends(frames, from, mistakes);
-    return pins.length > 1 ? `${pins.join(' + ')} = ${sumOf(pins)}` : pins.join();
-  });
-  const game = `a game that ${from > 1 ? 'ends' : 'starts'} "${written}"`;
-  return `${isFirst ? 'These are the totals that come out' : 'The same totals come out'} when ${says}. In ${game}, frame ${from} scores ${right ?? ''}, not ${wrong ?? ''}.`;
-}
-
-/** One failure in full. */
-export function describeFailure(
-  task: Task,
-  { case: testCase, flaw }: Failed,
-  { summary, mistakes }: Cause,
-): string {
+/** Its first failure in full. */
+function describeFirst(task: Task, { summary, mistakes, failed }: Cause): string {
+  const [{ case: testCase, flaw }] = failed;
   const { player, actual, printed } = flaw;
   const { frames = [] } = player ?? testCase.players[0] ?? {};
   const why =
-    mistakes.map((mistake, at) => lesson(task, mistake, at === 0)).join(' ') ||
-    `${capitalised(summary)}.`;
+    mistakes.length > 0
+      ? `These are the totals that come out when ${summary}.`
+      : `${capitalised(summary)}.`;
   return [
     `${printable(`FAIL ${testCase.name}: ${flaw.reason}`)}\n`,
     task === 'totals' ? field('game', [marksOf(frames) || '(no frames)']) : '',
@@ -100,11 +78,7 @@ function othersField(label: string, failed: readonly Failed[]): string {
   return names.length > 0 ? prose(label, listOf(shown)) : '';
 }
 
-export function describeObstacle({
-  status,
-  reason,
-  printed,
-}: NonNullable<Grade['obstacle']>): string {
+function describeObstacle({ status, reason, printed }: NonNullable<Grade['obstacle']>): string {
   const heading = printable(`FAIL ${status === 'build-failed' ? 'build' : 'start'}: ${reason}`);
   return `${heading}\n${printedField(printed)}`;
 }
@@ -114,23 +88,20 @@ export function classFaults({ checks }: Grade): [Failed, ...Failed[]][] {
   const failed = checks
     .filter((check): check is Failed => check.flaw !== undefined)
     .sort((a, b) => (a.flaw.calls?.length ?? 0) - (b.flaw.calls?.length ?? 0));
-  return [
-    ...groupBy(failed, ({ flaw }) => flaw.mistake ?? flaw.reason.replace(/\d+/g, '')).values(),
-  ];
+  return [...groupBy(failed, ({ flaw }) => flaw.reason.replace(/\d+/g, '')).values()];
 }
 
 function describeClassFault([{ case: check, flaw }, ...others]: [Failed, ...Failed[]]): string {
-  const { reason, calls = [], mistake, printed } = flaw;
+  const { reason, calls = [], printed } = flaw;
   return [
     `${printable(`FAIL ${check.name}: ${reason}`)}\n`,
     field('calls', calls),
     printed === undefined ? '' : printedField(printed),
-    mistake === undefined ? '' : prose('why', `It looks as if ${mistake}.`),
     othersField('also', others),
   ].join('');
 }
 
-/** It names no mistake, as none is known. */
+/** Shows the right totals beside the program's output, for a person to compare. */
 function describeReview(why: string, unread: Verdict | undefined): string {
   const heading = paragraph(`REVIEW: ${why}. A person should look at it.`);
   if (!unread) return heading;
@@ -145,10 +116,9 @@ function describeReview(why: string, unread: Verdict | undefined): string {
 }
 
 function describeCause(task: Task, cause: Cause): string {
-  const [first, ...others] = cause.failed;
-  const byRunning = groupBy(others, ({ flaw }) => flaw.kind !== 'not-run');
+  const byRunning = groupBy(cause.failed.slice(1), ({ flaw }) => flaw.kind !== 'not-run');
   return (
-    describeFailure(task, first, cause) +
+    describeFirst(task, cause) +
     othersField('also', byRunning.get(true) ?? []) +
     othersField('not run', byRunning.get(false) ?? [])
   );
@@ -190,7 +160,7 @@ export function feedback(grade: Grade, showsPoints: boolean = grade.rubric.size 
   ].join('\n');
 }
 
-/** One student's, in a class. The balls on a card are not checked, so it ends with one card to look at. */
+/** A student's report. The balls on a card are not checked, so it ends with one card to look at. */
 export function studentReport(student: string, grade: Grade): string {
   const { task, card } = grade;
   const shown =

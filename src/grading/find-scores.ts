@@ -8,17 +8,20 @@ const MOST_BETWEEN = 6;
 const LONGEST_ROW = FRAMES + 3;
 const HALF = FRAMES / 2;
 
-/** All of the balls or some, since marks such as X are no numbers. */
+/** The game's balls as a class file has them, with a strike as 10 and 0. */
+function ballsOf(frames: Frames): number[] {
+  return frames.flatMap((frame) => [...frame.map(pinsOf), ...(frame.length === 1 ? [0] : [])]);
+}
+
+/** Whether the row is the balls in order. Some may be missing, since marks such as X are no numbers. */
 function areBalls(row: readonly number[], balls: readonly number[]): boolean {
   let next = 0;
   return row.every((figure) => (next = balls.indexOf(figure, next) + 1) > 0);
 }
 
-/** Without the heading of frame numbers and the rows of balls. A gutter game's totals look like balls. */
+/** Without the heading of frame numbers and the rows of balls. A row of zeros stays, as it may be a gutter game's totals. */
 function scoreRows(part: Part, frames: Frames): Part {
-  // A strike may be printed with its 0.
-  const balls: number[] = [];
-  for (const frame of frames) balls.push(...frame.map(pinsOf), ...(frame.length === 1 ? [0] : []));
+  const balls = ballsOf(frames);
   return part.filter((row, at) => {
     // On a card with a line for each frame, an early line may look like balls by chance.
     const numbers = part.slice(at, at + HALF).map(([first = NaN]) => first);
@@ -69,7 +72,7 @@ export function likeliestTotals(
 ): number[] | undefined {
   const rows = scoreRows(part, frames);
   const small = expected.filter((total) => total <= PINS);
-  // Totals are never spliced from rows, unless the rows are alike, as those of five frames each are.
+  // Rows are joined only if they are of one length, as when a card has five frames to a row.
   const areAlike = rows
     .slice(0, -1)
     .every(({ length }) => length === rows[0]?.length && FRAMES % length === 0);
@@ -106,10 +109,6 @@ export function laterTotals(
   for (const start of new Set(starts.toReversed())) {
     const later = rows.slice(start);
     if (shows(later, expected, frames)) return undefined;
-    const balls = frames.flatMap((frame) => [
-      ...frame.map(pinsOf),
-      ...(frame.length === 1 ? [0] : []),
-    ]);
     const card = [...later, later.map((row) => row.at(-1) ?? 0)]
       .filter(({ length }) => length === FRAMES || length === FRAMES + 1)
       .map((row) => row.slice(0, FRAMES))
@@ -117,7 +116,7 @@ export function laterTotals(
         (row) =>
           neverFall(row) &&
           !risesByOne(row) &&
-          !areBalls(row, balls) &&
+          !areBalls(row, ballsOf(frames)) &&
           String(row) !== String(stepsOf(expected)),
       );
     if (card && shows(rows.slice(0, start), expected, frames)) return card;

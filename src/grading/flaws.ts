@@ -37,8 +37,6 @@ export interface Flaw {
   /** The first frame that is wrong, and all the totals that were printed. */
   readonly frame?: number;
   readonly actual?: readonly number[];
-  /** What was printed for the card's other players, where it was found. */
-  readonly others?: readonly { readonly player: CasePlayer; readonly actual: readonly number[] }[];
   /** The program's own words, where they show the cause. */
   readonly printed?: string | undefined;
   /** The totals that the card shows were worked out for each player, however it shows them. */
@@ -52,9 +50,8 @@ export interface Flaw {
   readonly opensWindow?: boolean;
   /** Whether it ran, and did not read the case's file. */
   readonly lookedElsewhere?: boolean;
-  /** For the `Player` class: the calls that show it, and the classic mistake. */
+  /** For the `Player` class: the calls that show it. */
   readonly calls?: readonly string[];
-  readonly mistake?: string | undefined;
 }
 
 export function lacksTenth({ frame, actual }: Flaw): boolean {

@@ -6,13 +6,13 @@ import type { Verdict } from './verdict.js';
 export interface Grade {
   readonly task: Task;
   readonly verdicts: readonly Verdict[];
-  /** Of the `Player` class. */
+  /** The checks of the `Player` class. */
   readonly checks: readonly Verdict[];
   /** The parts that apply. */
   readonly rubric: Rubric;
-  /** Of the student's Java. */
+  /** Which of the student's Java files were built. */
   readonly files?: { readonly built: readonly string[]; readonly others: readonly string[] };
-  /** Why other files may have been meant. */
+  /** Set when two files could each be the program, so that a person must choose. */
   readonly doubt?: string | undefined;
   /** What it printed for one case. */
   readonly card?: { readonly case: Case; readonly printed: string } | undefined;

@@ -27,16 +27,12 @@ const VERDICT_COLUMNS: readonly Column<Verdict & { readonly review?: string | un
   },
   { name: 'actual', value: ({ flaw }) => flaw?.frame && flaw.actual?.[flaw.frame - 1] },
   { name: 'reason', holds: 'text', value: ({ flaw }) => flaw?.reason },
-  {
-    name: 'review',
-    holds: 'text',
-    value: ({ review }) => review,
-  },
+  { name: 'review', holds: 'text', value: ({ review }) => review },
 ];
 
 export interface StudentGrade extends Grade {
   readonly student: string;
-  /** The course system's own. */
+  /** The student's id in the course system. */
   readonly id?: string | undefined;
   readonly isLate?: boolean | undefined;
 }
@@ -63,7 +59,7 @@ function summaryOf(grade: Grade): string | undefined {
   if (obstacle) return obstacle.reason;
   const ofClass = classFaults(grade).map((failed) => ({
     failed,
-    summary: failed[0].flaw.mistake ?? failed[0].flaw.reason,
+    summary: failed[0].flaw.reason,
   }));
   const [main, ...others] = [...(reviewOf(grade) ? [] : causesOf(verdicts)), ...ofClass].sort(
     (a, b) => b.failed.length - a.failed.length,
@@ -110,7 +106,7 @@ export function gradebookColumns(rubric: Rubric): Column<StudentGrade>[] {
   ];
 }
 
-/** With `byParts`, it is in points. */
+/** One program's report. `byParts` gives the rubric's points, and not only the cases passed. */
 export function gradeReport(grade: Grade, byParts: boolean): Report<'text' | 'gradescope'> {
   const [review, unread] = [reviewOf(grade), unreadIn(grade.verdicts)];
   const rows = allVerdicts(grade).map((verdict) => ({

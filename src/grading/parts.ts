@@ -55,7 +55,7 @@ function gapBetween(a: Span, b: Span): number {
   return Math.max(a.start - b.end, b.start - a.end, 0);
 }
 
-/** The ways that a card may show whose a number is. */
+/** How a card may tie a number to a player: by position, by counting cells, by "Player 2", or by a name below it. */
 export const ARRANGEMENTS = ['aligned', 'cells', 'numbered', 'name-below'] as const;
 
 /** Under a row of names, each player has the same number of cells, counting from the right. */
@@ -80,7 +80,7 @@ export function linesOf(output: string): string[] {
   return output.replace(COLOUR_CODE, '').split(/[\r\n]+/);
 }
 
-/** One player's running totals, perhaps with the final score again. No column has a share of it. */
+/** Whether the figures are one player's ten totals, perhaps with the final score again, and so not one from each column. */
 function isWholeRow(figures: readonly number[]): boolean {
   return (
     figures.length >= FRAMES &&
@@ -117,7 +117,10 @@ function claimsIn(line: string, endsInTotal: boolean): { figure: number; start: 
     : labelled;
 }
 
-/** A name has the numbers beside and below it, up to the next name. Names in a row head columns, or rows in turn. */
+/**
+ * Gives each number to a player. A name owns the numbers beside and below it, up to the next name.
+ * Several names on one line head a column each, or own the rows of totals below them in turn.
+ */
 export function sharesOf(
   output: string,
   names: readonly string[],
@@ -187,7 +190,7 @@ export function sharesOf(
   }));
 }
 
-/** Whether each of these figures is in the output, as often as it is among them and in any order, or with no gaps. */
+/** Whether the output has all these figures, repeats included: in any order, or run together with no spaces. */
 export function hasEvery(output: string, runs: readonly (readonly number[])[]): boolean {
   const text = output.replace(COLOUR_CODE, '');
   if (runs.every((figures) => text.includes(figures.join('')))) return true;

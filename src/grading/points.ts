@@ -10,6 +10,8 @@ import type { PartName, Rubric } from './rubric.js';
 import type { Verdict } from './verdict.js';
 
 // Each part is judged by what it alone could have got wrong, so that one fault costs one part.
+// A card is "whole" if every player's totals were found on it, right or wrong. It is "spoilt" if it is
+// not whole, has a strike or spare, and other cards with as many players are whole.
 
 /** The first frame, from 0, whose score needs a ball of the tenth. */
 function tenthStartsAt(frames: Frames): number {
@@ -94,7 +96,7 @@ function rightFrames(
       const isRight = stepsOf(rightTotals(frames)).every(
         (step, at) => step === steps[at] || !counts(frames, at),
       );
-      // A ball that is misread moves the next player's too.
+      // A game without this part's frames counts only if wrong: a misread ball shifts the next player's balls.
       return isRight && !isOfPart(player) ? [] : isRight;
     }),
   );
@@ -109,7 +111,7 @@ function shareOfPart(cases: readonly Verdict[], results: readonly boolean[]): nu
   return cases.length === 0 ? 1 : shareOf(results);
 }
 
-/** The spoilt cards that the tenth is to blame for. One with both kinds is among them only if no card without a tenth was spoilt. */
+/** The spoilt cards that count against the tenth. One with earlier marks too counts only if every such card has a mark in the tenth. */
 function spoiltByTenth(spoilt: readonly Verdict[]): Verdict[] {
   const [early, late] = [having(spoilt, hasEarlyMarks), having(spoilt, hasLateMarks)];
   const isTenthAlone = late.length > early.length && early.every((one) => late.includes(one));
@@ -134,7 +136,7 @@ function sharesOfScoring(
 ): [open: number, marks: number, tenth: number] {
   const open = shareOfOpenFrames(verdicts);
   const byTenth = spoiltByTenth(spoilt);
-  // Where open frames go wrong, neither they nor a spoilt card count against another part.
+  // If open frames are wrong, the other parts are judged only on their own strikes and spares.
   const shareWith = (
     isOfPart: (player: CasePlayer) => boolean,
     counts: Counts,
@@ -161,12 +163,12 @@ function sharesOfScoring(
   return [open, marks, tenth];
 }
 
-/** Its words, and the last line of its trace. */
+/** What tells one crash from another: its message, and the last line of its trace. */
 function crashOf({ kind, reason, printed = '' }: Flaw): string | undefined {
   return kind === 'crashed' ? reason + (printed.trimEnd().split('\n').at(-1) ?? '') : undefined;
 }
 
-/** A program that says more after a bad name, and then crashes just where it does on a good one, did ask again. */
+/** Whether it asked again after a bad name. It did if it printed more than usual, and then crashed just where it always does. */
 export function gotItsFile({ flaw }: Verdict, ordinary: readonly Verdict[]): boolean {
   if (!flaw || flaw.kind === 'wrong-winner' || flaw.wasRead || flaw.workedOut?.size) return true;
   const [crash, { wrote = 0 }] = [crashOf(flaw), flaw];
@@ -179,7 +181,6 @@ function sharesOfCard(all: readonly Verdict[]): Partial<Record<PartName, number>
   const verdicts = all.filter((verdict) => !verdict.case.badNames);
   const sizes = [...groupBy(verdicts, (verdict) => verdict.case.players.length).values()];
   const isBroken = (verdict: Verdict): boolean => !isWhole(verdict) && !isOpen(verdict.case);
-  // Where other cards of its size are whole, a card that is not was spoilt by what was bowled on it.
   const spoilt = sizes.flatMap((own) => (own.some(isWhole) ? own.filter(isBroken) : []));
   const [open, marks, tenth] = sharesOfScoring(verdicts, spoilt);
   const shown = sizes

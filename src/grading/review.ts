@@ -2,8 +2,8 @@ import { count } from '../common/words.js';
 import type { Grade } from './grade.js';
 import type { Verdict } from './verdict.js';
 
-/** These were seen on the card. Any other flaw may only be the reader's. */
-const SEEN = /^(wrong-total|wrong-winner|later-card|same-scores|crashed|timed-out|flooded)$/;
+/** These flaws are certain. Any other may only mean that the card's layout was misread. */
+const CERTAIN = /^(wrong-total|wrong-winner|later-card|same-scores|crashed|timed-out|flooded)$/;
 /** One or two cards may have every right total by chance. */
 const BEYOND_CHANCE = 3;
 
@@ -31,7 +31,7 @@ export function unreadIn(verdicts: readonly Verdict[]): Verdict[] {
   const areSwapped =
     failed.filter(({ flaw }) => flaw?.kind === 'wrong-player').length * 2 >= verdicts.length;
   const unread = failed.filter(
-    ({ flaw }) => flaw?.mayBeRight && !SEEN.test(flaw.kind) && !areSwapped,
+    ({ flaw }) => flaw?.mayBeRight && !CERTAIN.test(flaw.kind) && !areSwapped,
   );
   return unread.length >= Math.min(BEYOND_CHANCE, failed.length / 2) ? unread : [];
 }

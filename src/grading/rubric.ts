@@ -24,7 +24,7 @@ function keyOf(text: string): string {
   return text.toLowerCase().replace(/[^a-z]/g, '');
 }
 
-/** Rows of `Part,Points`. A part that is left out has no points. A text is what is wrong, after its line's number. */
+/** Rows of `Part,Points`. A part that is left out has no points. For a bad row, returns "LINE: message". */
 export function readRubric(text: string): Rubric | string {
   const rows = cellsOfText(text.split(/\r\n?|\n/)).rows.filter(({ cells }) => cells.some(Boolean));
   const header = rows.findIndex(({ cells }) => cells.some((cell) => keyOf(cell) === 'part'));

@@ -2,7 +2,7 @@
 
 const SHORTEST_CUT = 3;
 
-/** Each name as the card has it. One that is cut short to fit a column is its longest start that stands as a word. */
+/** Each name as the card has it, which may be cut short to fit a column: "Wend" for "Wendell Xu". */
 export function namesAsShown(output: string, names: readonly string[]): string[] {
   const words = new Set(output.toLowerCase().match(/\p{L}+/gu));
   return names.map((name) => {

@@ -47,7 +47,7 @@ function flawInTotals(player: CasePlayer, output: string): Flaw | undefined {
 }
 
 /** As when a program waits for "Press Enter to exit", or asks for another file. */
-export const OUT_OF_INPUT = /EOFError|NoSuchElementException|EndOfStream|end of (file|input)/i;
+const OUT_OF_INPUT = /EOFError|NoSuchElementException|EndOfStream|end of (file|input)/i;
 
 const NO_FILE =
   /FileNotFound|No ?Such ?File|not found|(cannot|can't|could not|unable to) (open|find)/i;
@@ -57,7 +57,7 @@ const NO_SCREEN = /HeadlessException|TclError: (no display|couldn't connect)/;
 
 const ANOTHER_GAME = /\b(another|again|more|new|next|continue)\b[^\n?]{0,40}(\?|[([]y(es)?\/n)/gi;
 const MOST_OFFERS = 3;
-/** Of output that never ends, so many characters are looked at. */
+/** How many characters of endless output are searched for a card. */
 const LONGEST_CARD = 64 * 1024;
 
 function flawInCardRun(testCase: Case, run: Run): Flaw | undefined {

@@ -12,7 +12,7 @@ import { frameMarks } from '../score/marks.js';
 import type { Player } from '../score/player.js';
 import { type Ball, ballNumbers, FRAME_NUMBERS, pinsOf, type Scoring } from '../score/rules.js';
 import { recordedName } from '../score/scorings.js';
-import { csvHeader, csvRows, type ExcelOption } from './csv.js';
+import { csvTable, type ExcelOption } from './csv.js';
 import type { Cell, Column } from './table.js';
 
 export const CSV_REPORTS = ['games', 'frames', 'totals'] as const;
@@ -142,6 +142,5 @@ export function exportRows(games: readonly Game[], { report }: CsvOptions): Expo
 
 /** The games as CSV, with a header. */
 export function writeCsv(games: readonly Game[], options: CsvOptions = {}): string {
-  const columns = exportColumns(options);
-  return csvHeader(columns, options) + csvRows(columns, exportRows(games, options), options);
+  return csvTable(exportColumns(options), exportRows(games, options), options);
 }

@@ -8,7 +8,7 @@ import type { Terminal } from '../terminal.js';
 import type { GradeArguments } from './setup.js';
 
 /** A course's export, to be written back with marks. */
-export interface Course {
+interface Course {
   readonly assignment: string;
   fill(marks: readonly Marked[]): Uint8Array;
 }
@@ -33,13 +33,11 @@ export function openCourse(
   return {
     assignment: gradebook.column.name,
     fill(marks) {
-      const {
-        text: marked,
-        filled,
-        unmatched,
-        kept,
-        notAssigned,
-      } = withMarks(gradebook, marks, replaceMarks);
+      const { marked, filled, unmatched, kept, notAssigned } = withMarks(
+        gradebook,
+        marks,
+        replaceMarks,
+      );
       terminal.say(
         `bowl-card: ${count(filled, 'mark')} filled in, out of ${gradebook.column.maximum}.`,
       );

@@ -87,7 +87,7 @@ function itemsInZip(files: readonly Packed[]): DownloadItem[] {
   return isWrapper ? itemsInZip(inside(groups[0]?.[1] ?? [])) : items;
 }
 
-/** One student's project has the program's own files at its top and not again below, or else a `src`. */
+/** Whether this is one student's work and not a class's: it has a `src`, or the program's files at its top and nowhere below. */
 function isProject(items: readonly DownloadItem[], program: readonly string[]): boolean {
   const own = items.filter(({ name, isFile }) => isFile && program.includes(name));
   const isAgain = items.some(

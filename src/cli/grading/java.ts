@@ -1,18 +1,9 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join, parse } from 'node:path';
 import { type JavaSource, parseJava } from '../../grading/java.js';
 import { inNaturalOrder } from '../../input/folders.js';
 import { roughText } from '../../parse/bytes/decode.js';
 import { attempt } from '../failure.js';
-import { withCleanUp } from '../signals.js';
-import { removeWork } from './remove.js';
 import type { Suite } from './setup.js';
 
 /** They halve the work of a Java that runs for a moment. */
@@ -51,20 +42,6 @@ export function copySources(sources: readonly JavaSource[], scratch: string): st
       writeFileSync(join(scratch, String(index), `${fileName}.java`), text);
       return `${basename(scratch)}/${index}/${fileName}.java`;
     }),
-  );
-}
-
-/** A hidden folder inside the student's, which the sandbox shows. It is removed afterwards. */
-export function inScratchFolder<Result>(
-  folder: string,
-  work: (scratch: string) => Promise<Result>,
-): Promise<Result> {
-  const scratch = attempt(`make a folder in "${folder}"`, () =>
-    mkdtempSync(join(folder, '.bowl-card-')),
-  );
-  return withCleanUp(
-    () => removeWork(scratch),
-    () => work(scratch),
   );
 }
 

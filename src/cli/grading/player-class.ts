@@ -7,9 +7,10 @@ import { driverScript, failClass, judgeClass } from '../../grading/player-class/
 import { gistOf } from '../../grading/verdict.js';
 import { attempt } from '../failure.js';
 import { packagePath } from '../package-files.js';
-import { ARRANGED_PATH, copySources, inScratchFolder, QUICK_JAVA } from './java.js';
+import { ARRANGED_PATH, copySources, QUICK_JAVA } from './java.js';
 import { requireTools, runProgram } from './run-program.js';
 import type { Suite } from './setup.js';
+import { inWorkFolder } from './work-folder.js';
 
 const DRIVER = 'BowlCardDriver';
 const SECONDS = 120;
@@ -34,36 +35,23 @@ export async function testPlayerClass(
   const run = (program: string, words: string[]): Promise<Run> =>
     runProgram({ program, words, folder, confinement, seconds: SECONDS, kibibytes: 1024 });
 
-  return inScratchFolder(folder, async (scratch) => {
+  const test = async (scratch: string): Promise<Tested> => {
     const at = basename(scratch);
     const paths = [...copySources(own.sources, scratch), `${at}/${DRIVER}.java`];
     attempt('copy the test driver', () => {
       copyFileSync(packagePath(`data/${DRIVER}.java`), join(scratch, `${DRIVER}.java`));
       writeFileSync(join(scratch, 'calls'), driverScript());
     });
-    const built = await run('javac', [
-      ...QUICK_JAVA.map((flag) => `-J${flag}`),
-      '-proc:none',
-      '-cp',
-      at,
-      '-d',
-      at,
-      ...paths,
-    ]);
+    const options = [...QUICK_JAVA.map((flag) => `-J${flag}`), '-proc:none', '-cp', at, '-d', at];
+    const built = await run('javac', [...options, ...paths]);
     requireTools(built, ['javac']);
     if (built.ending !== 'finished') {
       const printed = (built.stdout + built.stderr).replace(ARRANGED_PATH, '');
       return failed(`Player does not compile: ${gistOf(printed)}`, printed);
     }
-    const { stdout } = await run('java', [
-      ...QUICK_JAVA,
-      '-cp',
-      at,
-      DRIVER,
-      at,
-      player,
-      `${at}/calls`,
-    ]);
+    const forDriver = [at, player, `${at}/calls`];
+    const { stdout } = await run('java', [...QUICK_JAVA, '-cp', at, DRIVER, ...forDriver]);
     return { checks: judgeClass(stdout) };
-  });
+  };
+  return inWorkFolder(test, folder);
 }

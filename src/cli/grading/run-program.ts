@@ -1,7 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
-import { resolve as resolvePath } from 'node:path';
 import type { Run } from '../../grading/flaws.js';
 import { codeOf, Failure, reasonOf } from '../failure.js';
 import { withCleanUp } from '../signals.js';
@@ -29,7 +28,7 @@ const LAST_OUTPUT_MS = 200;
 
 export class CannotStart extends Failure {}
 
-/** The machine's fault, and no student's. */
+/** A command that the machine lacks. It stops the run, as it is no student's fault. */
 export class NotInstalled extends CannotStart {}
 
 /** What a shell or `env` says of a command, and what the stand-ins of macOS and Windows say of Java and Python. */
@@ -57,24 +56,6 @@ export function isPath(program: string): boolean {
   return /[/\\]/.test(program);
 }
 
-function whyNotStarted({ program, folder }: Launch, error: unknown): string {
-  const path = resolvePath(folder, program);
-  const isThere = existsSync(path);
-  if (isThere && statSync(path).isDirectory()) return 'it is a folder';
-  if (isThere && !isPath(program)) {
-    return `it is no command. Write ./${program}, or put its interpreter first, as in: python3 ${program}`;
-  }
-  if (codeOf(error) === 'EACCES' && isThere) {
-    return 'it is not executable. Put its interpreter first, or run chmod +x on it';
-  }
-  if (codeOf(error) !== 'ENOENT') return reasonOf(error);
-  if (isThere) {
-    return 'the interpreter on its #! line is missing, or that line has a Windows line end';
-  }
-  const missing = isPath(program) ? 'no such file' : 'no such command';
-  return program.includes(' ') ? `${missing}. Write the command without quotes round it` : missing;
-}
-
 /** A sandbox passes on the signal that ended its program as 128 more than its number. */
 function signalIn(status: number | null): string | null {
   return (
@@ -82,7 +63,7 @@ function signalIn(status: number | null): string | null {
   );
 }
 
-/** A sandbox would report a missing command as a program may, so that is looked for first. */
+/** In a sandbox a missing command would look like the student's crash, so it is looked for first. */
 function commandLine({ program, words, folder, confinement, shell }: Launch): string[] {
   if (!confinement?.wrapper) return [program, ...words];
   if (shell) return [...confinement.wrapper(folder), '/bin/sh', '-c', program];
@@ -166,7 +147,9 @@ export async function runProgram(launch: Launch): Promise<Run> {
   } catch (error) {
     const { program, folder } = launch;
     const Kind = isPath(program) || !existsSync(folder) ? CannotStart : NotInstalled;
-    throw new Kind(`cannot start "${program}": ${whyNotStarted(launch, error)}`);
+    const reason =
+      codeOf(error) === 'ENOENT' && !isPath(program) ? 'no such command' : reasonOf(error);
+    throw new Kind(`cannot start "${program}": ${reason}`);
   } finally {
     for (const stream of child?.stdio ?? []) stream?.destroy();
   }

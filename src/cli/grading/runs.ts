@@ -12,7 +12,6 @@ import {
   type StudentGrade,
 } from '../../grading/grades.js';
 import { reviewOf } from '../../grading/review.js';
-import { OUT_OF_INPUT } from '../../grading/verdict.js';
 import { rendered } from '../../render/report.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
@@ -31,20 +30,10 @@ import { programFiles } from './working-copy.js';
 /** A program that reads a file name fails every case of the totals task, which is the default. */
 function suggestCardTask(
   grades: readonly Grade[],
-  { task }: GradeArguments,
+  { task, cases }: GradeArguments,
   terminal: Terminal,
 ): void {
-  const asksForFile = (one: Grade): boolean => {
-    const { reason = '', printed = '' } = one.verdicts[0]?.flaw ?? {};
-    return (
-      passesIn(one) === 0 && (OUT_OF_INPUT.test(printed) || /\bfile/i.test(`${reason} ${printed}`))
-    );
-  };
-  if (
-    task === undefined &&
-    grades.filter(asksForFile).length * 2 >= grades.filter(({ obstacle }) => !obstacle).length &&
-    grades.some(asksForFile)
-  ) {
+  if (task === undefined && cases === undefined && grades.every((one) => passesIn(one) === 0)) {
     terminal.say('bowl-card: note: for a program that asks for a file name, add --task card.');
   }
 }
@@ -85,7 +74,7 @@ export function gradeOne(
   });
 }
 
-/** One report that cannot be written costs no other, nor the gradebook. */
+/** If a report cannot be written, this says so, and the other reports and the gradebook go on. */
 function writeFeedback(
   target: Target,
   grade: StudentGrade,
@@ -101,13 +90,6 @@ function writeFeedback(
     terminal.say(`bowl-card: ${error.message}.`);
     return error.status;
   });
-}
-
-async function protectReport(target: Target, inputs: Inputs, { io }: Terminal): Promise<void> {
-  const { output: path = '' } = target;
-  if (existsSync(path) && statSync(path).isFile()) {
-    await protectFromReplacing(path, target, inputs, io);
-  }
 }
 
 /** `download` is a folder or a zip. */
@@ -143,7 +125,7 @@ export async function gradeClass(
   const reportOf = (
     { student, id }: Pick<StudentGrade, 'student' | 'id'>,
     folder: string,
-  ): Target => {
+  ): Target & { output: string } => {
     const name = id && namesakes.get(student.toLowerCase())?.[1] ? `${student} ${id}` : student;
     return { output: join(folder, `${name}.txt`), force: options.force, flag: '--feedback' };
   };
@@ -165,7 +147,9 @@ export async function gradeClass(
       attempt(`make the folder "${reports}"`, () => mkdirSync(reports, { recursive: true }));
       for (const submission of submissions) {
         const target = reportOf(submission, reports);
-        await protectReport(target, inputs, terminal);
+        if (existsSync(target.output) && statSync(target.output).isFile()) {
+          await protectFromReplacing(target.output, target, inputs, terminal.io);
+        }
       }
     }
     const grades = await gradeSubmissions(submissions, { ...suite, confinement }, terminal, report);

@@ -1,43 +1,34 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { availableParallelism } from 'node:os';
 import type { Submission } from '../../grading/downloads.js';
 import type { Grade } from '../../grading/grade.js';
 import type { StudentGrade } from '../../grading/grades.js';
-import { attempt, Failure, reasonOf } from '../failure.js';
-import { withCleanUp } from '../signals.js';
+import { Failure, reasonOf } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 import type { DownloadItem } from './download.js';
-import { removeWork } from './remove.js';
 import { NotInstalled } from './run-program.js';
 import type { Suite } from './setup.js';
 import { runSuite, stoppedBy } from './suite.js';
+import { inWorkFolder } from './work-folder.js';
 import { makeWorkingCopy } from './working-copy.js';
 
 function gradeCopy(submission: Submission<DownloadItem>, suite: Suite): Promise<Grade> {
-  const folder = attempt('make a temporary folder', () =>
-    realpathSync.native(mkdtempSync(join(tmpdir(), 'bowl-card-'))),
-  );
   const notStarted = (reason: string): Grade =>
     stoppedBy(suite, { status: 'not-started', reason, printed: '' });
-  return withCleanUp(
-    () => removeWork(folder),
-    async () => {
-      let working: string;
-      try {
-        working = await makeWorkingCopy(submission, folder, suite);
-      } catch (error) {
-        return notStarted(`cannot copy the submission: ${reasonOf(error)}`);
-      }
-      try {
-        return await runSuite(suite, working);
-      } catch (error) {
-        // A command that the machine lacks stops the run, as it would fail every student.
-        if (error instanceof NotInstalled || !(error instanceof Failure)) throw error;
-        return notStarted(error.message);
-      }
-    },
-  );
+  return inWorkFolder(async (folder) => {
+    let working: string;
+    try {
+      working = await makeWorkingCopy(submission, folder, suite);
+    } catch (error) {
+      return notStarted(`cannot copy the submission: ${reasonOf(error)}`);
+    }
+    try {
+      return await runSuite(suite, working);
+    } catch (error) {
+      // A command that the machine lacks stops the run, as it would fail every student.
+      if (error instanceof NotInstalled || !(error instanceof Failure)) throw error;
+      return notStarted(error.message);
+    }
+  });
 }
 
 /** Grades each in a temporary copy, several at a time. `onGrade` is given each grade as soon as it is ready. */

@@ -12,26 +12,19 @@ import { protocolFrames } from '../../render/json.js';
 import { replay } from '../../score/replay.js';
 import { attempt } from '../failure.js';
 import { withCleanUp } from '../signals.js';
-import {
-  ARRANGED_PATH,
-  classToBuild,
-  inScratchFolder,
-  javaSourcesIn,
-  MAIN_CLASS,
-  suiteFor,
-} from './java.js';
+import { ARRANGED_PATH, classToBuild, javaSourcesIn, MAIN_CLASS, suiteFor } from './java.js';
 import { PROMPT_MS } from './keyboard.js';
 import { testPlayerClass } from './player-class.js';
-import { removeWork } from './remove.js';
 import { requireTools, runProgram } from './run-program.js';
 import type { Suite } from './setup.js';
+import { inWorkFolder, removeWork } from './work-folder.js';
 
 /** In a command for the card task, it stands for the file's name. */
 export const FILE_NAME = '{}';
 const BUILD_SECONDS = 120;
-/** This many first cases that end the same way show that the rest would too. */
+/** If the first three cases all hang, or crash alike, the rest are not run. */
 const HOPELESS = 3;
-/** It has strikes, spares and misses. */
+/** The case whose card ends a student's report. It has strikes, spares and misses. */
 const SAMPLE_CASE = 'random-1';
 
 /** Short, for a fixed buffer, and with no digit to pass for a score when it is echoed. */
@@ -40,7 +33,7 @@ function unusedName(): string {
   return `${String.fromCharCode(...letters)}.txt`;
 }
 
-/** Reading a file moves its time of access on from 0. Some disks keep no such time, so the output is looked at too. */
+/** The file's access time is set to 0, and reading it changes that. Some disks never do, so this alone is no proof. */
 function mayBeUnread(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.atimeMs === 0;
 }
@@ -90,14 +83,8 @@ async function runOnFile(
 function runCase(suite: Suite, testCase: Case, folder: string): Promise<Run> {
   if (suite.task !== 'totals') return runOnFile(suite, testCase, folder);
   const words = [...suite.words, protocolFrames(testCase.players[0]?.frames ?? [])];
-  return runProgram({
-    program: suite.program,
-    words,
-    folder,
-    confinement: suite.confinement,
-    seconds: suite.seconds,
-    kibibytes: 64,
-  });
+  const { program, confinement, seconds } = suite;
+  return runProgram({ program, words, folder, confinement, seconds, kibibytes: 64 });
 }
 
 function notRun(cases: readonly Case[], why: string): Verdict[] {
@@ -175,7 +162,7 @@ export async function runSuite(
   };
   const sources = (main ?? (named === undefined ? undefined : player))?.sources;
   const ofProgram = await (sources
-    ? inScratchFolder(folder, (scratch) => buildAndRun(suiteFor(sources, suite, scratch)))
+    ? inWorkFolder((scratch) => buildAndRun(suiteFor(sources, suite, scratch)), folder)
     : buildAndRun(suite));
   return { ...ofProgram, checks: ofClass.checks, ...chosen };
 }

@@ -40,15 +40,11 @@ function suggest(name: string): string | undefined {
   );
   const stemOf = (path: string): string => basename(path, extname(path)).toLowerCase();
   const mostTypos = stemOf(typed).length > 3 ? 2 : 1;
+  const mostInStem = typed.length > 3 && extname(typed) === '' ? 1 : 0;
   for (let typos = 0; typos <= mostTypos; typos++) {
     const isNear = (path: string): boolean =>
       isWithinTypos(basename(path).toLowerCase(), typed, typos) ||
-      (typos < 2 &&
-        isWithinTypos(
-          stemOf(path),
-          stemOf(typed),
-          typed.length > 3 && extname(typed) === '' ? typos : 0,
-        ));
+      isWithinTypos(stemOf(path), stemOf(typed), Math.min(typos, mostInStem));
     const near = paths.find((path) => isNear(path) && existsSync(path));
     if (near) return near;
   }

@@ -2,10 +2,10 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { exampleTables, exampleWorkbook } from '../../league/example.js';
 import { csvTable } from '../../render/csv.js';
-import { attempt, Failure } from '../failure.js';
+import { attempt, EXIT, Failure } from '../failure.js';
 import type { Terminal } from '../terminal.js';
 import { withOutput } from './output.js';
-import { writeAll } from './stdout.js';
+import { type Output, writeAll } from './stdout.js';
 
 function refuseIfTaken(path: string): void {
   if (attempt(`write "${path}"`, () => lstatSync(path, { throwIfNoEntry: false }))) {
@@ -17,15 +17,9 @@ function refuseIfTaken(path: string): void {
 export async function writeNewLeague(path: string, terminal: Terminal): Promise<void> {
   if (/\.xlsx$/i.test(path)) {
     refuseIfTaken(path);
-    await withOutput(
-      terminal,
-      { output: path },
-      undefined,
-      (output) => writeAll(output, exampleWorkbook()).then(() => 0),
-      {
-        isQuiet: true,
-      },
-    );
+    const write = (output: Output): Promise<number> =>
+      writeAll(output, exampleWorkbook()).then(() => EXIT.ok);
+    await withOutput(terminal, { output: path }, undefined, write, { isQuiet: true });
   } else if (path === '' || /^\.(csv|txt|xls[mb]?|ods|numbers|json|html?)$/i.test(extname(path))) {
     throw new Failure('--new takes a workbook such as tuesday.xlsx, or a folder');
   } else {

@@ -1,6 +1,5 @@
-import { totalsSoFar } from '../../score/replay.js';
-import { type Frames, FRAMES, pinsOf } from '../../score/rules.js';
-import { TRADITIONAL } from '../../score/scorings.js';
+import { replay } from '../../score/replay.js';
+import { FRAME_NUMBERS, type Frames, FRAMES, pinsOf } from '../../score/rules.js';
 
 // The calls that test a Java `Player`. They keep to what the assignment says: settled scores, and an open tenth.
 
@@ -12,10 +11,8 @@ export interface Call {
   readonly wanted?: number | string;
 }
 
-export interface Trial {
-  readonly frames: Frames;
-  readonly calls: readonly Call[];
-}
+/** The calls that are made on one fresh copy of the class. */
+export type Trial = readonly Call[];
 
 export const NAME = ['Ann', 'Lee'] as const;
 const MAKE: Call = { on: 'p', method: 'new', values: NAME };
@@ -33,54 +30,37 @@ const OPEN: Frames = [
   [2, 7],
 ];
 
-/** The number that each method is given for the first frame. */
-type Numbering = (method: string) => number;
-
-function store(on: Call['on'], frames: Frames, at: number, first: Numbering): Call {
+function store(on: Call['on'], frames: Frames, at: number): Call {
   const [one = 0, two = 0] = frames[at]?.map(pinsOf) ?? [];
-  return { on, method: 'storeBallsThrown', values: [one, two, at + first('storeBallsThrown')] };
+  return { on, method: 'storeBallsThrown', values: [one, two, at + 1] };
 }
 
-/** A frame's calls, and then a look at each total that the balls so far have settled. */
-function bowl(on: Call['on'], frames: Frames, at: number, first: Numbering): Call[] {
-  const soFar = frames.slice(0, at + 1);
-  const settled = totalsSoFar(soFar).filter((_, frame) =>
-    soFar.every(
-      (__, other) =>
-        other > frame || !TRADITIONAL.frameSum(soFar, other + 1).bonus.includes(undefined),
-    ),
-  );
+/** A frame's calls, and then `getScore` for each total that the balls so far have settled. */
+function bowl(on: Call['on'], frames: Frames, at: number): Call[] {
+  const player = replay('', frames.slice(0, at + 1));
+  const settled = FRAME_NUMBERS.flatMap((frame) => player.getScore(frame) ?? []);
   return [
-    store(on, frames, at, first),
-    { on, method: 'calculateFrameScore', values: [at + first('calculateFrameScore')] },
-    ...settled.map((wanted, frame) => ({
-      on,
-      method: 'getScore',
-      values: [frame + first('getScore')],
-      wanted,
-    })),
+    store(on, frames, at),
+    { on, method: 'calculateFrameScore', values: [at + 1] },
+    ...settled.map((wanted, frame) => ({ on, method: 'getScore', values: [frame + 1], wanted })),
   ];
 }
 
-export function scoring(frames: Frames, first: Numbering = () => 1): Trial {
-  return { frames, calls: [MAKE, ...frames.flatMap((_, at) => bowl('p', frames, at, first))] };
+function scorings(...games: Frames[]): Trial[] {
+  return games.map((frames) => [MAKE, ...frames.flatMap((_, at) => bowl('p', frames, at))]);
 }
 
-export function storing(frames: Frames, first: Numbering = () => 1): Trial {
+function storing(frames: Frames): Trial {
   const calls = frames.flatMap((balls, at): Call[] => [
-    store('p', frames, at, first),
-    ...['getBall1', 'getBall2'].map((method, ball): Call => ({
-      on: 'p',
-      method,
-      values: [at + first(method)],
-      wanted: pinsOf(balls[ball] ?? 0),
-    })),
+    store('p', frames, at),
+    { on: 'p', method: 'getBall1', values: [at + 1], wanted: pinsOf(balls[0] ?? 0) },
+    { on: 'p', method: 'getBall2', values: [at + 1], wanted: pinsOf(balls[1] ?? 0) },
   ]);
-  return { frames, calls: [MAKE, ...calls] };
+  return [MAKE, ...calls];
 }
 
-/** A whole game that starts so. */
-export function starting(...start: Frames): Frames {
+/** A whole game that starts with these frames. */
+function starting(...start: Frames): Frames {
   return [...start, ...OPEN.slice(start.length)];
 }
 
@@ -92,23 +72,17 @@ function field(name: string, wanted: string): Call {
   return { on: 'p', method: 'field', values: [name], wanted };
 }
 
-const OTHER: Frames = [[1, 1]];
-const scorings = (...games: Frames[]): Trial[] => games.map((game) => scoring(game));
-
-/** Each counts the same. */
+/** Each check is worth the same, and passes if all its trials do. */
 export const CHECKS: Readonly<Record<string, readonly Trial[]>> = {
-  names: [{ frames: [], calls: [MAKE, { on: 'p', method: 'texts', values: [] }] }],
+  names: [[MAKE, { on: 'p', method: 'texts', values: [] }]],
   fields: [
-    {
-      frames: [],
-      calls: [
-        MAKE,
-        field('firstName', 'private'),
-        field('lastName', 'private'),
-        field('frameScores', 'private 10'),
-        field('ballsThrown', 'private 21'),
-      ],
-    },
+    [
+      MAKE,
+      field('firstName', 'private'),
+      field('lastName', 'private'),
+      field('frameScores', 'private 10'),
+      field('ballsThrown', 'private 21'),
+    ],
   ],
   balls: [storing(OPEN), storing(starting([10], [0, 10], [10], [7, 3]))],
   'open-frames': scorings(OPEN),
@@ -124,15 +98,12 @@ export const CHECKS: Readonly<Record<string, readonly Trial[]>> = {
   ),
   'ninth-frame': scorings(ending([7, 3], [4, 3]), ending([10], [4, 3]), ending([10], [10], [4, 3])),
   'two-players': [
-    {
-      frames: OPEN.slice(0, 1),
-      calls: [
-        MAKE,
-        { on: 'q', method: 'new', values: ['Bo', 'Ray'] },
-        ...bowl('p', OPEN, 0, () => 1),
-        ...bowl('q', OTHER, 0, () => 1),
-        ...bowl('p', OPEN, 0, () => 1).slice(-1),
-      ],
-    },
+    [
+      MAKE,
+      { on: 'q', method: 'new', values: ['Bo', 'Ray'] },
+      ...bowl('p', OPEN, 0),
+      ...bowl('q', [[1, 1]], 0),
+      ...bowl('p', OPEN, 0).slice(-1),
+    ],
   ],
 };

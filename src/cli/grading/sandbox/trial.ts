@@ -1,14 +1,11 @@
-import { mkdtempSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, isAbsolute, join, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, isAbsolute, sep } from 'node:path';
 import type { Run } from '../../../grading/flaws.js';
 import { attempt } from '../../failure.js';
-import { withCleanUp } from '../../signals.js';
-import { removeWork } from '../remove.js';
 import { CannotStart, isPath, type Launch, runProgram } from '../run-program.js';
 import type { Confinement, Suite } from '../setup.js';
+import { inWorkFolder } from '../work-folder.js';
 import { commandPath, interpreterOf, wordsOfLine } from './commands.js';
-import { realOf } from './readable.js';
 
 // What is tried before a class, because a tool that cannot start would give every student 0.
 
@@ -26,12 +23,8 @@ function runInEmptyFolder(
   command: Pick<Launch, 'program' | 'words' | 'shell'>,
   confinement: Confinement,
 ): Promise<Run> {
-  const folder = attempt('make a temporary folder', () =>
-    realOf(mkdtempSync(join(tmpdir(), 'bowl-card-'))),
-  );
-  return withCleanUp(
-    () => removeWork(folder),
-    () => runProgram({ ...command, folder, confinement, seconds: 60, kibibytes: 64 }),
+  return inWorkFolder((folder) =>
+    runProgram({ ...command, folder, confinement, seconds: 60, kibibytes: 64 }),
   );
 }
 
