@@ -43,7 +43,10 @@ test.each([
   [
     'C++',
     ['--build', 'g++ -o card main.cpp', '--', './card'],
-    { 'another-game': 'passed', 'four-players': 'it cannot score a game of six players' },
+    {
+      'another-game': 'passed',
+      'four-players': "a player's scores were not found in what it printed",
+    },
   ],
   [
     'Java',
@@ -158,9 +161,11 @@ test(
     const expected = {
       'always-three-players':
         'players: exited with status 1: NoSuchElementException; and 1 other cause',
-      'frames-from-zero': 'class: the class counts frames from 0, and not from 1',
-      'getters-off-by-a-frame': 'class: getBall1 and getBall2 count frames from 0, and not from 1',
-      'main-does-the-scoring': 'class: calculateFrameScore leaves every score at 0',
+      'frames-from-zero': expect.stringMatching(
+        /^class: storeBallsThrown\(2, 7, 10\) throws ArrayIndexOutOfBounds/,
+      ),
+      'getters-off-by-a-frame': 'class: getBall1(1) should return 3, and returns 0',
+      'main-does-the-scoring': 'class: getScore(1) should return 7, and returns 0',
       'no-player-class': 'class: there is no class named Player',
       'old-copy': ': ',
       'stray-broken-file': ': ',

@@ -333,7 +333,7 @@ test.each([
           totals: right(CASES[0].players[0].frames),
         },
       ]),
-    'no scores were found in what it printed',
+    "a player's scores were not found in what it printed",
   ],
   [
     "the last player's scores",

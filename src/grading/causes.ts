@@ -19,7 +19,7 @@ export interface Cause {
   readonly failed: [Failed, ...Failed[]];
 }
 
-export const NO_SCORES = 'no scores were found in what it printed';
+export const NO_SCORES = "a player's scores were not found in what it printed";
 
 const SUMMARIES: Partial<Record<Flaw['kind'], string>> = {
   'wrong-player': 'the right scores are given to the wrong players',
