@@ -32,8 +32,8 @@ for (const teams of [24, 240]) {
 }
 const [season, decade, schedule, bare] = race(
   15,
-  [CARD, 'league', 'league36'],
-  [CARD, 'league', 'league360', '--accept', 'repeated-games'],
+  [CARD, 'league', 'league36', '--accept', 'unlikely-score'],
+  [CARD, 'league', 'league360', '--accept', 'repeated-games', '--accept', 'unlikely-score'],
   [CARD, 'league', 'unplayed', '--report', 'schedule'],
   ['-e', '0'],
 );

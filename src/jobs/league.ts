@@ -4,7 +4,7 @@ import type { Run } from '../input/run.js';
 import type { Planning } from '../league/ahead/draw-order.js';
 import { notesAhead } from '../league/ahead/schedule.js';
 import { workOutLeague } from '../league/league.js';
-import { type Extra, extraReport, isExtra, seasonIsOver } from '../league/reports/report.js';
+import { type Extra, extraReport, isExtra } from '../league/reports/report.js';
 import type { LeagueReport } from '../league/reports/tables.js';
 import { weeklyReport } from '../league/reports/weekly.js';
 import type { LeagueSheet } from '../league/sheet.js';
@@ -70,7 +70,10 @@ export async function makeLeague(
     return { ...league, pieces, notes: sheet.waits.map((wait) => `i${wait.slice(1)}`) };
   }
   const extra = extraReport(report, sheet, planning);
-  if (!extra) return { ...league, failure: seasonIsOver(sheet) };
+  if (!extra) {
+    const failure = `the season has no week after week ${sheet.week ?? 0}. Raise "weeks" in the rules`;
+    return { ...league, failure };
+  }
   const pieces = rendered(extra, format as Exclude<OutputFormat, 'json'>, wanted);
   return { ...league, pieces, notes: notesAhead(report, planning, wanted.orderRemedy) };
 }

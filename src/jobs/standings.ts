@@ -6,7 +6,7 @@ import { choosesGames, NoMatch, type StandingsChoices } from '../standings/choic
 import { orderNote, type ReportChoices, standingsReport } from '../standings/report.js';
 import { Season } from '../standings/season.js';
 import { Selection } from '../standings/selection.js';
-import { MIN_GAMES_FOR_TREND } from '../standings/trend.js';
+import { MIN_GAMES_FOR_TREND } from '../standings/standing.js';
 import type { Made } from './made.js';
 
 interface Wanted extends StandingsChoices, ReportChoices, ExcelOption {
@@ -24,15 +24,15 @@ function reportOn(run: Run, season: Season, wanted: Wanted): Omit<Made, 'intake'
     };
   }
   const report = standingsReport(season, selection, wanted);
-  // Text has those notes in it, and no trend.
-  const notes =
-    wanted.format === 'text'
-      ? []
-      : [...selection.notes, orderNote(selection.groups, season, MIN_GAMES_FOR_TREND) ?? []];
-  return {
-    notes: notes.flat(),
-    ...(report && { pieces: rendered(report, wanted.format, wanted) }),
-  };
+  const made = report && { pieces: rendered(report, wanted.format, wanted) };
+  // Text has its notes in it, and shows no trend.
+  if (wanted.format === 'text') return { ...made };
+  const players = selection.groups.flatMap((group) => group.players);
+  const note = orderNote(
+    players.filter(({ games }) => games.length >= MIN_GAMES_FOR_TREND),
+    season,
+  );
+  return { ...made, notes: note ? [...selection.notes, note] : selection.notes };
 }
 
 export async function makeStandings(run: Run, wanted: Wanted): Promise<Made & { season: Season }> {

@@ -10,7 +10,7 @@ import { askOfHalfCarried, askOfOverlap, askOfPins, askOfPoints } from './checks
 import { askOfDates } from './checks/dates.js';
 import { askOfScores, askOfRepeats, scoringOfLeague } from './checks/figures.js';
 import { Findings } from './checks/findings.js';
-import { askOfLegalLineUp, commonestLineUp } from './checks/line-ups.js';
+import { askOfLegalLineUp, askOfLineUps, commonestLineUp } from './checks/line-ups.js';
 import { askOfSimilarNames } from './checks/names.js';
 import { askOfStrayStatuses, askOfWeeks } from './checks/weeks.js';
 import { pointsANight } from './scoring/points.js';
@@ -39,12 +39,11 @@ export interface SheetOptions extends Omit<Declared, 'scoring'> {
 /** For a league that has bowled nothing but forfeits, or nothing yet. */
 const USUAL_GAMES = 3;
 
-/** The rules' first date as YYYY-MM-DD, where it or the season's dates show its day; and those dates, with it among them. */
-function firstDateOf({
-  settings,
-  lines,
-  calendar,
-}: LeagueInput): { day: string | undefined; dates: SeasonDates } | undefined {
+/** The rules' first date as YYYY-MM-DD, if its day is known, and the season's dates read together with it. */
+function firstDateOf(
+  input: LeagueInput,
+): { day: string | undefined; dates: SeasonDates } | undefined {
+  const { settings, lines, calendar } = input;
   const row = firstDateRow(settings);
   if (!row) return undefined;
   const [only, other] = calendar.daysOf(row.value, row.source);
@@ -54,7 +53,7 @@ function firstDateOf({
   return { dates, day: day ?? (shown === undefined ? undefined : isoDateOf(shown)) };
 }
 
-/** The weeks before the first that most teams have rows in or, with none, those that the carried points stand for. */
+/** The weeks before the first that most teams have rows in. With no such week, the carried points tell how many. */
 function weeksCarriedBy(nights: ReadonlyMap<string, number>, weeks: readonly Week[]): number {
   const first = weeks.find(({ pairs }) => pairs.flat().length * 2 > nights.size);
   return nights.size === 0 ? 0 : first ? first.week - 1 : Math.max(...nights.values());
@@ -73,37 +72,37 @@ export function workOutLeague(
   const written = readRules(input.settings, first?.day, options.scoring, diagnose);
   const rules = { ...written, scoring: scoringOfLeague(lines, written.scoring, diagnose) };
   const roster = new Roster(input.roster, diagnose);
-  const weeks = weeksOf(linesByWeek(lines, dates, diagnose), dates.days, rules, roster, diagnose);
-  const carried = carriedOf(input.carried, weeks[0]?.week, rules, roster, diagnose);
+  const setup = { rules, roster, diagnose };
+  const weeks = weeksOf(linesByWeek(lines, dates, diagnose), dates.days, setup);
+  const carried = carriedOf(input.carried, weeks[0]?.week ?? 0, setup);
   const size = rules.teamSize ?? commonestLineUp(weeks.flatMap(({ finished }) => finished.flat()));
   const games = usualGames(weeks, rules) ?? USUAL_GAMES;
   const nights = nightsCarried(carried, pointsANight(games, size ?? 0, rules));
   const weeksCarried = weeksCarriedBy(nights, weeks);
   const span = { size, games, lastWeek: options.week, weeksCarried, weeksOff };
-  const season = new LeagueSeason(weeks, dates.days, rules, roster, diagnose, span);
-  const league = { season, roster, rules, carried, weeksCarried };
+  const season = new LeagueSeason(weeks, dates.days, setup, span);
+  const league = { ...setup, season, carried, weeksCarried };
 
-  askOfSimilarNames(roster, lines, options, diagnose);
+  askOfLineUps(league);
+  askOfSimilarNames(setup, lines, options);
   askOfStatuses(lines, diagnose);
-  askOfStrayStatuses(weeks, diagnose);
-  askOfDates(lines, season, rules, diagnose);
-  askOfWeeks(season, weeksCarried, roster, diagnose);
-  askOfRepeats(weeks, diagnose);
-  askOfOverlap(weeks, nights, diagnose);
-  askOfHalfCarried(league, diagnose);
-  askOfPoints(league, diagnose);
-  askOfScores(league, diagnose);
-  // A team's pins are judged by its points and its bowlers' figures.
-  if (!findings.has('unlikely-average') && !findings.has('unlikely-carried')) {
-    askOfPins(league, diagnose);
-  }
-  if (rules.legalLineUp === undefined) askOfLegalLineUp(weeks, size ?? 0, diagnose);
+  askOfStrayStatuses(league);
+  askOfDates(lines, league);
+  askOfWeeks(league);
+  askOfRepeats(league);
+  askOfOverlap(league, nights);
+  askOfHalfCarried(league);
+  askOfPoints(league);
+  askOfScores(league);
+  // A team's pins are judged by its points and its bowlers' figures, so those must be right first.
+  if (!findings.has('unlikely-average') && !findings.has('unlikely-carried')) askOfPins(league);
+  if (rules.legalLineUp === undefined) askOfLegalLineUp(league);
 
   const sheet = sheetOf(league, options.name ?? 'League', options.isFinal ?? false);
   const ranked = sheet.standings[0]?.teams.map(({ team }) => team) ?? [];
   // The first date may give the others their year.
   const ahead = areKnown(dates) ? dates : (first?.dates ?? dates);
-  const planning = { season, rules, roster, teams: roster.teams, ranked, dates: ahead };
+  const planning = { ...league, teams: roster.teams, ranked, dates: ahead };
   return {
     sheet: { ...sheet, fixtures: withMadeFixtures(sheet.fixtures, planning) },
     planning,

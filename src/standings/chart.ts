@@ -1,26 +1,15 @@
 import { count } from '../common/words.js';
 import { escapeHtml } from '../render/html/page.js';
+import type { Played } from './played.js';
 import type { Season } from './season.js';
-import type { Chosen } from './selection.js';
 import type { Listed } from './standing.js';
 
-/** A finished game, for a chart. */
-export interface Score {
-  readonly total: number;
-  /** Its day or week, if it has one. */
-  readonly occasion: string | undefined;
-  readonly source: string;
-}
-
-/** Earliest first. Undefined when their order is not known. */
-export function scoresInOrder({ games }: Chosen, { timeline }: Season): Score[] | undefined {
-  return timeline.inOrder(games)?.map((game) => {
-    const { week, date, part } = game.card.night;
-    const { day, order } = timeline.momentOf(game);
-    const inWeek = week === undefined ? undefined : `Week ${week}`;
-    const occasion = day ?? (date !== undefined && order !== undefined ? date : inWeek);
-    return { total: game.total, occasion, source: part.source };
-  });
+/** A game's day or week, if it has one. */
+function occasionOf(game: Played, { timeline }: Season): string | undefined {
+  const { week, date } = game.card.night;
+  const { day, order } = timeline.momentOf(game);
+  const inWeek = week === undefined ? undefined : `Week ${week}`;
+  return day ?? (date !== undefined && order !== undefined ? date : inWeek);
 }
 
 const [WIDTH, HEIGHT] = [320, 190];
@@ -50,12 +39,12 @@ function movingAverages(totals: readonly number[], span: number): number[] {
 }
 
 /** As many occasions as fit, each at its first game. Games with no occasions are numbered. */
-function axisLabels(scores: readonly Score[], x: (index: number) => number): string[] {
-  const isNumbered = scores.every(({ occasion }) => occasion === undefined);
+function axisLabels(occasions: (string | undefined)[], x: (index: number) => number): string[] {
+  const isNumbered = occasions.every((occasion) => occasion === undefined);
   let free = 0;
-  return scores.flatMap(({ occasion }, index) => {
+  return occasions.flatMap((occasion, index) => {
     const label = isNumbered ? `${index === 0 ? 'Game ' : ''}${index + 1}` : occasion;
-    if (label === undefined || label === scores[index - 1]?.occasion) return [];
+    if (label === undefined || label === occasions[index - 1]) return [];
     const half = (label.length * CHARACTER) / 2;
     const middle = Math.min(x(index), WIDTH - half);
     if (middle - half < free) return [];
@@ -64,11 +53,12 @@ function axisLabels(scores: readonly Score[], x: (index: number) => number): str
   });
 }
 
-/** One player's scores, earliest first, with their moving average. */
-export function scoreChart(
-  { player, average, highGame }: Listed,
-  scores: readonly Score[],
-): string {
+/** One player's scores, earliest first, with their moving average. Empty when their order is not known. */
+export function scoreChart(row: Listed, games: readonly Played[], season: Season): string {
+  const { player, average, highGame } = row;
+  const scores = season.timeline.inOrder(games);
+  if (!scores) return '';
+  const occasions = scores.map((game) => occasionOf(game, season));
   const totals = scores.map(({ total }) => total);
   const ticks = scoreTicks(totals);
   const [low = 0, high = 0] = [ticks[0], ticks.at(-1)];
@@ -89,12 +79,12 @@ export function scoreChart(
       (score) =>
         `<line ${across(score)}/><text x="${LEFT - 5}" y="${y(score)}" dy="4" text-anchor="end">${score}</text>`,
     ),
-    ...axisLabels(scores, x),
+    ...axisLabels(occasions, x),
     `<line class="average" ${across(average)}/>`,
     `<polyline class="scores" points="${points(totals)}"/>`,
     ...(scores.length > MAX_DOTS ? [] : scores).map(
-      ({ total, occasion, source }, index) =>
-        `<circle cx="${x(index)}" cy="${y(total)}" r="2.5"><title>${total}, ${escapeHtml(occasion ?? source)}</title></circle>`,
+      ({ total, card }, index) =>
+        `<circle cx="${x(index)}" cy="${y(total)}" r="2.5"><title>${total}, ${escapeHtml(occasions[index] ?? card.night.part.source)}</title></circle>`,
     ),
     isAveraged ? `<polyline class="moving" points="${points(movingAverages(totals, span))}"/>` : '',
   ];

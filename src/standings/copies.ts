@@ -18,7 +18,7 @@ function contentsOf(games: readonly Played[]): string {
     .join();
 }
 
-/** One total is the same by chance too often, unless it is an export's and its own source's. */
+/** Two files of one total each are often equal by chance, so those are copies only if they have one source. */
 function wholeCopies(games: readonly Played[]): Map<Part, Part> {
   const parts = [...groupBy(games, ({ card }) => card.night.part)];
   const bySize = groupBy(parts, ([{ source }, own]) =>

@@ -26,12 +26,6 @@ export class BallCounts {
   cleanGames: number = 0;
   fouls: number = 0;
 
-  add(other: BallCounts): void {
-    for (const key of Object.keys(other) as Exclude<keyof BallCounts, 'add' | 'addGame'>[]) {
-      this[key] += other[key];
-    }
-  }
-
   addGame(scoring: Scoring, frames: readonly (readonly Ball[])[]): void {
     const closed = frames.filter((balls, index) => this.addFrame(scoring, index + 1, balls)).length;
     this.games++;

@@ -8,11 +8,11 @@ import {
 } from '../render/html/page.js';
 import { htmlTable } from '../render/html/table.js';
 import { shownColumns } from '../render/table.js';
-import { scoreChart, scoresInOrder } from './chart.js';
+import { scoreChart } from './chart.js';
 import { mainColumns, moreColumns, TREND } from './columns.js';
 import { sortColumn } from './ranking.js';
 import type { Season } from './season.js';
-import type { Chosen, Group } from './selection.js';
+import type { Group } from './selection.js';
 import type { Listed } from './standing.js';
 
 /** A group's games, and its rows in order. */
@@ -49,14 +49,9 @@ function tableHtml({ rows, name }: Ranked, season: Season): string {
 }
 
 function chartsHtml({ rows, players }: Ranked, season: Season): string {
-  const byName = new Map(players.map((one) => [one.bowler.name, one]));
-  const charts = rows.flatMap((row) => {
-    const scores = scoresInOrder(byName.get(row.player) as Chosen, season);
-    return scores ? scoreChart(row, scores) : [];
-  });
-  return charts.length === 0
-    ? ''
-    : `<h2>Scores over the season</h2>\n<div class="charts">\n${charts.join('')}</div>\n`;
+  const gamesOf = new Map(players.map(({ bowler, games }) => [bowler.name, games]));
+  const charts = rows.map((row) => scoreChart(row, gamesOf.get(row.player) ?? [], season)).join('');
+  return charts && `<h2>Scores over the season</h2>\n<div class="charts">\n${charts}</div>\n`;
 }
 
 /** A page that has only some of the games does not say that none was left out. */

@@ -10,15 +10,15 @@ import { type Column, type Shown, shownColumns, tableOf } from '../render/table.
 import { textTable } from '../render/text-table.js';
 import { replay } from '../score/replay.js';
 import type { Bowler } from './bowlers.js';
-import { scoreChart, scoresInOrder } from './chart.js';
+import { scoreChart } from './chart.js';
 import { NoMatch } from './choices.js';
 import { BALL_COLUMNS, GROUP_COLUMN, isKnownIn, STANDINGS_COLUMNS, TREND } from './columns.js';
 import { caveatsHtml, groupTitle, type Ranked } from './page.js';
-import { together } from './ranking.js';
 import { framesOf, type Played } from './played.js';
 import type { Season } from './season.js';
-import { type Chosen, playerNamedIn } from './selection.js';
-import type { Listed } from './standing.js';
+import type { Chosen } from './selection.js';
+import { highest, highSeriesOf } from './series.js';
+import { type Listed, standingOf } from './standing.js';
 
 // One bowler's figures beside the team's, and every game.
 
@@ -34,7 +34,7 @@ interface GameRow {
   readonly group: string | undefined;
 }
 
-export const GAME_COLUMNS: readonly Column<GameRow>[] = [
+const GAME_COLUMNS: readonly Column<GameRow>[] = [
   { name: 'player', holds: 'text', value: (row) => row.player },
   { name: 'date', heading: 'Date', holds: 'text', value: (row) => row.date },
   { name: 'week', heading: 'Week', value: (row) => row.week },
@@ -74,11 +74,8 @@ interface Part {
   readonly chosen: Chosen;
 }
 
-function gamesOf(
-  { bowler, games }: Chosen,
-  group: string | undefined,
-  { timeline }: Season,
-): GameRow[] {
+function gamesOf({ bowler, games }: Chosen, group: string | undefined, season: Season): GameRow[] {
+  const { timeline } = season;
   let pins = 0;
   return (timeline.inOrder(games) ?? games).map((game, at) => {
     const { total, balls, card } = game;
@@ -99,18 +96,16 @@ function gamesOf(
   });
 }
 
-/** Her team is that of her latest game. With none, it is everyone. */
+/** The figures of the team that the bowler last bowled for or, with none, of everyone. */
 function teamOf(chosen: Chosen, { players }: Ranked, season: Season): Listed {
   const team = (season.timeline.inOrder(chosen.games) ?? chosen.games).findLast(
     ({ who }) => who.team,
   )?.who.team;
   const isTheirs = ({ who }: Played): boolean =>
     team === undefined || nameKey(who.team ?? '') === nameKey(team);
-  return together(
-    team ?? 'Everyone',
-    players.map(({ bowler, games }) => ({ bowler, games: games.filter(isTheirs) })),
-    season,
-  );
+  const own = players.map(({ games }) => games.filter(isTheirs));
+  const highSeries = highest(own.map((games) => highSeriesOf(games, season.choices.series)));
+  return { ...standingOf(team ?? 'Everyone', own.flat()), highSeries };
 }
 
 function partOf(bowler: Bowler, group: Ranked, season: Season): Part[] {
@@ -146,7 +141,6 @@ function shownGames(games: readonly GameRow[], all: readonly GameRow[] = games):
 }
 
 function partHtml({ title, row, figures, games, chosen }: Part, season: Season): string {
-  const scores = scoresInOrder(chosen, season);
   const rows = Math.max(SHORTEST_LIST, Math.ceil(games.length / LISTS_ACROSS));
   const lists = Array.from({ length: Math.ceil(games.length / rows) }, (_, at) =>
     htmlTable(
@@ -155,7 +149,7 @@ function partHtml({ title, row, figures, games, chosen }: Part, season: Season):
     ),
   );
   return `${title ? `<h2>${escapeHtml(title)}</h2>\n` : ''}<div class="sides">
-${htmlTable(`${title ?? 'Figures'} of ${row.player}`, figures)}${scores ? scoreChart(row, scores) : ''}</div>
+${htmlTable(`${title ?? 'Figures'} of ${row.player}`, figures)}${scoreChart(row, chosen.games, season)}</div>
 <h2>Every game</h2>
 <div class="games" style="--rows: ${rows}">
 ${lists.join('')}</div>
@@ -163,11 +157,11 @@ ${lists.join('')}</div>
 }
 
 export function playerReport(
+  bowler: Bowler,
   groups: readonly Ranked[],
   season: Season,
   notes: readonly string[],
 ): Report {
-  const bowler = playerNamedIn(season, season.choices.player ?? '');
   const parts = groups.flatMap((group) => partOf(bowler, group, season));
   if (parts.length === 0) throw new NoMatch(`${bowler.name} has none of those games`);
   const games = parts.flatMap((part) => part.games);

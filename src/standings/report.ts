@@ -12,8 +12,7 @@ import { groupTitle, type Ranked, standingsHtml } from './page.js';
 import { playerReport } from './player-report.js';
 import { rankedIn, sortColumn } from './ranking.js';
 import type { Season } from './season.js';
-import { type Group, playerNamedIn, type Selection } from './selection.js';
-import { withMinGames } from './standing.js';
+import { type Chosen, type Group, playerNamedIn, type Selection } from './selection.js';
 
 /** What the command and the web page add to the library's choices. */
 export interface ReportChoices extends Period {
@@ -56,25 +55,26 @@ function scoringsInWords(scorings: readonly Scoring[]): string[] {
 
 const NAMES_SHOWN = 3;
 
-/** Why some players have no trend or chart. `fewest` games would have had one. */
-export function orderNote(
-  groups: readonly Group[],
-  { timeline }: Season,
-  fewest: number,
-): string | undefined {
-  const players = groups.flatMap((group) => group.players);
-  const names = [
-    ...new Set(
-      players.flatMap(({ bowler, games }) =>
-        games.length < fewest || timeline.inOrder(games) ? [] : bowler.name,
-      ),
-    ),
-  ];
+/** Says why some of these players have no trend or chart. */
+export function orderNote(players: readonly Chosen[], { timeline }: Season): string | undefined {
+  const unordered = players.filter(({ games }) => !timeline.inOrder(games));
+  const names = [...new Set(unordered.map(({ bowler }) => bowler.name))];
   const who = names.length > NAMES_SHOWN ? count(names.length, 'player') : listOf(names);
   const why = timeline.isInDoubt
     ? 'nothing shows whether the day or the month comes first'
     : 'no date or week puts all their games in order';
   return names.length === 0 ? undefined : `there is no trend or chart for ${who}, as ${why}`;
+}
+
+/** Those with enough games are ranked among themselves, and the others are listed after them. */
+function withMinGames(group: Group, least: number, season: Season): Ranked {
+  const enough = group.players.filter(({ games }) => games.length >= least);
+  const few = group.players.filter(({ games }) => games.length < least);
+  const unranked = rankedIn({ ...group, players: few }, season).map((row) => ({
+    ...row,
+    rank: undefined,
+  }));
+  return { ...group, rows: [...rankedIn({ ...group, players: enough }, season), ...unranked] };
 }
 
 function groupText({ name, rows }: Ranked, season: Season): string {
@@ -93,31 +93,26 @@ export function standingsReport(
   choices: ReportChoices,
 ): Report | undefined {
   if (season.people.size === 0) return undefined;
-  const groups = selection.groups.map((group) => ({
-    ...group,
-    rows: withMinGames(rankedIn(group, season), choices.minGames ?? 0),
-  }));
+  const groups = selection.groups.map((one) => withMinGames(one, choices.minGames ?? 0, season));
+  const { player } = season.choices;
+  const wanted = player === undefined ? undefined : playerNamedIn(season, player);
   const inText = [
     ...scoringsInWords([...season.scorings.keys()]),
     ...choicesInWords(season.choices, selection),
   ];
   const onPage = (): string[] => {
-    const { player } = season.choices;
-    const own =
-      player === undefined
-        ? groups
-        : groups.map((group) => ({
-            ...group,
-            players: group.players.filter(({ bowler }) => bowler === playerNamedIn(season, player)),
-          }));
-    const note = orderNote(own, season, 0);
+    const players = groups.flatMap((group) => group.players);
+    const note = orderNote(
+      players.filter(({ bowler }) => bowler === (wanted ?? bowler)),
+      season,
+    );
     return [
       ...inText,
       ...rulesInWords(season.choices, choices),
       ...(note ? [`${capitalised(note)}.`] : []),
     ];
   };
-  if (season.choices.player !== undefined) return playerReport(groups, season, onPage());
+  if (wanted) return playerReport(wanted, groups, season, onPage());
   const rows = groups.flatMap((group) => group.rows);
   const columns =
     season.choices.by === undefined ? STANDINGS_COLUMNS : [...STANDINGS_COLUMNS, GROUP_COLUMN];

@@ -136,19 +136,6 @@ export class Season {
     return { written: games, overlaps };
   }
 
-  private withoutRepeats(games: readonly Played[], repeats: readonly Repeat[]): readonly Played[] {
-    if (repeats.length === 0) return games;
-    for (const { second } of repeats) {
-      this.leftOut.notCounted.add({
-        kind: 'row',
-        name: second[0].who.name,
-        because: 'a copy, as you said',
-      });
-    }
-    const dropped = new Set(repeats.flatMap(({ second }) => second));
-    return games.filter((game) => !dropped.has(game));
-  }
-
   private settle(): Settled {
     const { declared, nights } = this;
     nights.settle(declared.dateOrder);
@@ -166,15 +153,17 @@ export class Season {
         ({ finding: [, { code, about = '' }] }) => !takesOther({ code, about }, declared.accept),
       );
     const copies = repeats.filter(({ finding }) => isAccepted(finding[1], declared.accept));
-    const games = this.withoutRepeats(
-      written,
-      copies.map(({ repeat }) => repeat),
-    );
+    const dropped = new Set(copies.flatMap(({ repeat }) => repeat.second));
+    const games = written.filter((game) => !dropped.has(game));
+    for (const { repeat } of copies) {
+      const { name } = repeat.second[0].who;
+      this.leftOut.notCounted.add({ kind: 'row', name, because: 'a copy, as you said' });
+    }
     const { bowlers, questions } = bowlersIn(games, declared);
     for (const { card } of unfinishedIn(this.begun, games)) {
       this.leftOut.add('unfinished', card.night.part.file);
     }
-    // While two files may be one, their names would be in both.
+    // While one file may be a copy of another, each of its names would be asked about needlessly.
     const isOpen = overlaps.some((one) => !isAccepted(overlapQuestion(one)[1], declared.accept));
     return {
       people: new Map(bowlers.map((bowler) => [bowler.key, bowler])),

@@ -1,3 +1,4 @@
+import { groupBy } from '../common/groups.js';
 import type { Played } from './played.js';
 
 /** A number that comes twice in one numbering starts a new series. Numbers by position are each file's own. */
@@ -6,7 +7,7 @@ function numberingOf({ card: { night, number } }: Played): string {
 }
 
 /** The best of one player's first `length` games of an occasion, the next so many, and so on. */
-export function bestSeries(games: readonly Played[], length: number): number | undefined {
+function bestSeries(games: readonly Played[], length: number): number | undefined {
   if (games.length < length) return undefined;
   const fallsAt = ({ card }: Played, at: number): boolean =>
     card.number <= (games[at - 1]?.card.number ?? -1);
@@ -29,4 +30,15 @@ export function bestSeries(games: readonly Played[], length: number): number | u
   const isNewFile = ({ card }: Played, at: number): boolean =>
     card.night.part.file !== (games[at - 1]?.card ?? card).night.part.file;
   return bestWhere(fallsAt) ?? (games[0]?.card.night.occasion ? bestWhere(isNewFile) : undefined);
+}
+
+/** Of one player's games. Undefined when no occasion has a whole series. */
+export function highSeriesOf(games: readonly Played[], length: number = 3): number | undefined {
+  const occasions = [...groupBy(games, ({ card }) => card.night.series).values()];
+  return highest(occasions.map((own) => bestSeries(own, length)));
+}
+
+export function highest(figures: readonly (number | undefined)[]): number | undefined {
+  const known = figures.filter((figure) => figure !== undefined);
+  return known.length === 0 ? undefined : known.reduce((a, b) => Math.max(a, b));
 }

@@ -1,5 +1,7 @@
-import { handicapFor, type HandicapRule } from '../score/handicap.js';
-import type { BallCounts } from './counts.js';
+import { sumOf } from '../common/groups.js';
+import { BallCounts } from './counts.js';
+import { framesOf, type Played } from './played.js';
+import { highest } from './series.js';
 
 /** One player's row. A figure that cannot be known is undefined. docs/reports.md defines each. */
 export interface Standing {
@@ -34,45 +36,39 @@ export interface Standing {
 /** A row of the report, where a player may have too few games for a rank. */
 export type Listed = Omit<Standing, 'rank'> & { readonly rank: number | undefined };
 
-/** Ranks those with enough games among themselves, and lists the others after them. */
-export function withMinGames(rows: readonly Standing[], least: number): Listed[] {
-  const ranked = rows.filter(({ games }) => games >= least);
-  const inOrder = ranked.map(({ rank }) => rank).sort((a, b) => a - b);
-  const ranks = new Map(inOrder.map((rank, at) => [rank, at + 1] as const).reverse());
-  return [
-    ...ranked.map((row) => ({ ...row, rank: ranks.get(row.rank) })),
-    ...rows.filter(({ games }) => games < least).map((row) => ({ ...row, rank: undefined })),
-  ];
+export const MIN_GAMES_FOR_TREND = 6;
+
+/** The average of the later half of the games, less that of the earlier half. Rounds .5 away from 0. */
+export function trendOf(inOrder: readonly Played[]): number {
+  const half = Math.floor(inOrder.length / 2);
+  const gain = pinsIn(inOrder.slice(-half)) - pinsIn(inOrder.slice(0, half));
+  return Math.sign(gain) * Math.round(Math.abs(gain) / half) || 0;
 }
 
-export interface Totals {
-  readonly name: string;
-  readonly games: number;
-  readonly pins: number;
-  readonly highGame: number;
-  readonly highSeries: number | undefined;
-  readonly trend: number | undefined;
-  readonly counts: BallCounts;
+function pinsIn(games: readonly Played[]): number {
+  return sumOf(games.map(({ total }) => total));
 }
 
 function ratio(part: number, whole: number, decimals: number): number | undefined {
   return whole === 0 ? undefined : Math.round((part * 10 ** decimals) / whole) / 10 ** decimals;
 }
 
-export function standingOf(totals: Totals, rank: number, rule: HandicapRule | undefined): Standing {
-  const { name, games, pins, highGame, highSeries } = totals;
-  const average = Math.floor(pins / games);
-  const counts = totals.counts.games > 0 ? totals.counts : undefined;
+/** The figures that any set of games has. The rank, series, handicap and trend are the caller's to fill in. */
+export function standingOf(player: string, games: readonly Played[]): Standing {
+  const pins = pinsIn(games);
+  const all = new BallCounts();
+  for (const game of games) if (game.balls !== '') all.addGame(game.card.scoring, framesOf(game));
+  const counts = all.games > 0 ? all : undefined;
   // Most files never mark a split, so none marked does not mean none left.
   const marked = counts?.splits ? counts : undefined;
   return {
-    rank,
-    player: name,
-    games,
+    rank: 0,
+    player,
+    games: games.length,
     pins,
-    average,
-    highGame,
-    highSeries,
+    average: Math.floor(pins / games.length),
+    highGame: highest(games.map(({ total }) => total)) ?? 0,
+    highSeries: undefined,
     strikes: counts?.strikes,
     strikeChances: counts?.freshRacks,
     spares: counts?.spares,
@@ -88,7 +84,7 @@ export function standingOf(totals: Totals, rank: number, rule: HandicapRule | un
     splitChances: marked?.splitChances,
     splitsConverted: marked?.splitsConverted,
     fouls: counts?.fouls,
-    handicap: rule && handicapFor(average, rule),
-    trend: totals.trend,
+    handicap: undefined,
+    trend: undefined,
   };
 }

@@ -17,7 +17,7 @@ export interface Repeat {
   readonly second: Turn;
 }
 
-/** Few sets of balls make more than this, so a good bowler repeats them. */
+/** Few sets of balls score more than this, so a good bowler may really bowl the same ones twice. */
 const HIGHEST_TELLING = 250;
 /** In a log of more games than this, two have the same balls by chance. */
 const LONGEST_TELLING = 500;
@@ -127,7 +127,7 @@ export interface Overlap {
   readonly differing: Played | undefined;
 }
 
-/** Each game as its night's place in its file, its bowler, its place in their night and its total. */
+/** Gives each game a key that a copy would share, even under another date. */
 function keyed(games: readonly Played[]): [string, Played][] {
   const nights = [...groupBy(games, ({ card }) => card.night.occasion).values()];
   return nights.flatMap((ofNight, night) =>
@@ -137,7 +137,7 @@ function keyed(games: readonly Played[]): [string, Played][] {
   );
 }
 
-/** Half of the smaller's games. It takes more where the two say that they are different nights. */
+/** Whether two files share half of the smaller one's games: at least two, or four if their nights differ. */
 function shareMost(shared: number, ...both: (readonly Played[])[]): boolean {
   const nights = both.map(([first]) => first?.card.night);
   const differIn = (field: 'date' | 'week'): boolean =>

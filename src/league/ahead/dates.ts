@@ -1,7 +1,7 @@
 import { dayOf, isoDateOf, WEEK } from '../../parse/time/day-numbers.js';
 import type { SeasonDates } from '../../parse/time/season-days.js';
 import type { LeagueSeason } from '../scoring/season.js';
-import type { Rules } from '../typed/settings.js';
+import type { Planning } from './draw-order.js';
 
 interface Dated {
   readonly week: number;
@@ -27,12 +27,8 @@ function typedDatesIn({ weeks, nextWeek }: LeagueSeason): Dated[] {
  * Dates go on by sevens from the last one typed, so a holiday moves the weeks after it. One night that was
  * bowled on another day of the week moves nothing. The rules' first date counts only until one is typed.
  */
-export function dateOf(
-  week: number,
-  season: LeagueSeason,
-  { firstDate }: Rules,
-  dates: SeasonDates,
-): string | undefined {
+export function dateOf(week: number, { season, rules, dates }: Planning): string | undefined {
+  const { firstDate } = rules;
   const typed = typedDatesIn(season);
   const own = typed.find((one) => one.week === week);
   if (own) return own.date;

@@ -1,7 +1,6 @@
 import type { SeasonDates } from '../../parse/time/season-days.js';
-import type { LeagueSeason } from '../scoring/season.js';
+import type { League } from '../scoring/season.js';
 import { laneNumberOf, type Pair } from '../typed/matches.js';
-import type { Roster } from '../typed/roster.js';
 import { type Match, typedMatch } from '../typed/seats.js';
 import type { Rules } from '../typed/settings.js';
 import type { Side } from '../typed/team-night.js';
@@ -9,15 +8,12 @@ import type { Week } from '../typed/week.js';
 import type { Meeting } from './meetings.js';
 import { roundRobin } from './round-robin.js';
 
-export interface Planning {
-  readonly season: LeagueSeason;
-  readonly rules: Rules;
+export interface Planning extends League {
   /** In the roster's order. */
   readonly teams: readonly string[];
   /** In the order of the standings. */
   readonly ranked: readonly string[];
   readonly dates: SeasonDates;
-  readonly roster: Roster;
 }
 
 export function byLane(matches: readonly Match[]): Match[] {

@@ -12,12 +12,12 @@ export function circleMeetings(week: number, teams: number): Meeting[] {
 }
 
 const NOBODY = -1;
-/** For each pair of teams. Some weeks paired by hand leave no way to finish the round. */
+/** The steps of the search, for each pair of teams. It must stop, as some rounds cannot be finished. */
 const MOST_STEPS = 60;
 
 /**
- * The weeks of one round. It starts as the circle, and is mended round each week that was paired
- * otherwise, by Dinitz and Stinson's hill-climb. So a week that is bowled as printed changes nothing.
+ * The weeks of one round. It starts from the circle method. Where a week was paired by hand, Dinitz and
+ * Stinson's hill-climb pairs the other weeks again. A week that is bowled as printed changes nothing.
  */
 export class Round {
   /** By week and team. */
@@ -102,7 +102,7 @@ export class Round {
     return this.seed % below;
   }
 
-  /** One of the teams with nobody in this row, beside `team` itself. */
+  /** Any team, other than `team`, whose entry in this row is empty. */
   private anyFree(row: Int32Array | undefined, team: number): number {
     const start = this.random(this.teams);
     for (const from of [start, 0]) {

@@ -1,6 +1,6 @@
 import { byFrequency, groupBy, sumOf } from '../../common/groups.js';
-import { teamsBowledFor } from '../scoring/players.js';
-import { handicapForDifference } from '../scoring/team-games.js';
+import { teamsOfBowlers } from '../scoring/players.js';
+import { handicapFor, handicapForDifference } from '../typed/rules.js';
 import type { Seat } from '../typed/seats.js';
 import type { Planning } from './draw-order.js';
 import { nextWeekOf } from './schedule.js';
@@ -36,31 +36,25 @@ function totalOf(bowlers: readonly Listed[], figure: 'average' | 'handicap'): nu
 /** The week after the sheet's, with the figures that will be in force. */
 export function nextNightOf(planning: Planning): NextNight {
   const { season, rules, roster, teams } = planning;
-  const bowledFor = roster.all.some(({ team }) => team !== undefined)
-    ? undefined
-    : teamsBowledFor(season.played);
-  const onTeam = groupBy(roster.all, (bowler) => (bowledFor ? bowledFor.get(bowler) : bowler.team));
+  const teamOf = teamsOfBowlers(planning);
+  const onTeam = groupBy(roster.all, (bowler) => teamOf.get(bowler));
   // Until a line-up has bowled, the commonest will be that of the commonest roster.
-  const sizes = teams.flatMap((team) => onTeam.get(team)?.length ?? []).sort((a, b) => b - a);
-  const [size, { games }] = [season.size ?? byFrequency(sizes)[0], season];
+  const sizes = teams.flatMap((team) => onTeam.get(team)?.length ?? []);
+  const size = season.size ?? byFrequency(sizes.sort((a, b) => b - a))[0];
   const { week, date, matches } = nextWeekOf(planning);
   const lastSides = season.latest?.finished.flat() ?? [];
   const vacancy = {
     name: 'Vacant',
     average: rules.vacancyScore,
-    handicap: season.averages.handicapFor(rules.vacancyScore, true),
+    handicap: handicapFor(rules.vacancyScore, rules, true),
   };
   const bowlersOf = ({ team }: Seat): Listed[] => {
     const own = (onTeam.get(team) ?? []).map((bowler) => ({
       name: bowler.name,
       ...season.inForceNext(bowler),
     }));
-    return [
-      ...own,
-      ...Array<Listed>(roster.all.length > 0 ? Math.max(0, (size ?? 0) - own.length) : 0).fill(
-        vacancy,
-      ),
-    ];
+    const vacancies = roster.all.length > 0 ? Math.max(0, (size ?? 0) - own.length) : 0;
+    return [...own, ...Array<Listed>(vacancies).fill(vacancy)];
   };
   const handicapOf = (seat: Seat, rival: Seat | undefined): number | undefined => {
     const [own = [], theirs] = [seat, rival].map((one) => one && bowlersOf(one).slice(0, size));
@@ -73,7 +67,7 @@ export function nextNightOf(planning: Planning): NextNight {
   return {
     week,
     date,
-    games,
+    games: season.games,
     bakerGames: Math.max(0, ...lastSides.map(({ bakerGames }) => bakerGames.length)),
     size,
     matches: matches.map((match) =>

@@ -72,14 +72,14 @@ function completed(typed: readonly Pair[], draw: Draw, firstLane: number): Match
 
 /** The weeks from `first` to `last`. One that is past has only what was typed. */
 function scheduledWeeks(planning: Planning, first: number, last: number): ScheduledWeek[] {
-  const { season, rules, ranked, dates } = planning;
+  const { season, rules, ranked } = planning;
   const teams = drawOrder(planning);
   const { positionRounds = [], firstLane } = rules;
   const next = season.nextWeek;
   let draws: ReturnType<typeof roundRobin> | undefined;
   const drawFor = (week: number, typed: readonly Pair[]): Draw => {
     if (week < next || week > (rules.weeks ?? Infinity)) return [];
-    // Drawing takes a tenth of a sheet's time, and a week that is paired by hand needs none.
+    // A draw is slow, and a week that is paired by hand needs none.
     const paired = new Set(typed.flatMap(typedMatch).map(({ team }) => team));
     if (teams.every((team) => paired.has(team))) return [];
     if (!positionRounds.includes(week)) {
@@ -96,7 +96,7 @@ function scheduledWeeks(planning: Planning, first: number, last: number): Schedu
     const typed = season.weeks.find((one) => one.week === week)?.pairs ?? [];
     return {
       week,
-      date: dateOf(week, season, rules, dates),
+      date: dateOf(week, planning),
       matches: completed(typed, drawFor(week, typed), firstLane),
     };
   });

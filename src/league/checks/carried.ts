@@ -1,12 +1,12 @@
 import { groupBy, sumOf } from '../../common/groups.js';
 import { count } from '../../common/words.js';
-import type { League } from '../scoring/sheet-of.js';
+import type { League } from '../scoring/season.js';
 import { pointsANight, tidy } from '../scoring/points.js';
-import { handicapForDifference } from '../scoring/team-games.js';
 import type { Bowler } from '../typed/roster.js';
-import type { Week } from '../typed/week.js';
+import { handicapFor, handicapForDifference } from '../typed/rules.js';
+import { atSides } from '../typed/team-night.js';
 import type { Carried } from '../typed/carried.js';
-import { atRows, atTyped, type Diagnose, type LeagueLine } from '../typed/lines.js';
+import { atTyped, type CarriedRow, type Diagnose } from '../typed/lines.js';
 
 // Figures from before the first typed week that do not fit the rest.
 
@@ -22,7 +22,7 @@ function decidedBy({ won, lost, unearned }: Carried): number {
 
 function ask(
   one: Carried,
-  cell: keyof Carried['row']['figures'],
+  cell: keyof CarriedRow['figures'],
   why: string,
   diagnose: Diagnose,
 ): void {
@@ -36,7 +36,7 @@ function ask(
 }
 
 /** Every team has had the same points on offer. With no Unearned column, a bye may have left some undecided. */
-export function askOfPoints({ carried, season, rules }: League, diagnose: Diagnose): void {
+export function askOfPoints({ carried, season, rules, diagnose }: League): void {
   const night = pointsANight(season.games, season.size ?? 0, rules);
   const begun = carried.filter((one) => decidedBy(one) + one.scratchPins > 0);
   for (const rows of groupBy(begun, ({ half }) => half).values()) {
@@ -60,16 +60,18 @@ interface TeamPins {
   readonly scratch: number;
 }
 
-/** Its bowlers' pins, and a stand-in's for each game that they missed. Undefined where that is near its own figure. */
+/**
+ * A team's scratch pins are its bowlers' pins, plus a stand-in's for each game that they missed.
+ * Returns that estimate, or undefined where the team's own figure is near it.
+ */
 function otherScratch(
   { rows, games, pins, scratch }: TeamPins,
-  { season, rules, weeksCarried }: League,
+  league: League,
 ): number | undefined {
+  const { season, rules, weeksCarried } = league;
   const { size = 0 } = season;
-  const standIns = [
-    Math.min(rules.vacancyScore, pins / games - PINS_A_STAND_IN),
-    pins / games + PINS_A_STAND_IN,
-  ];
+  const worstStandIn = Math.min(rules.vacancyScore, pins / games - PINS_A_STAND_IN);
+  const standIns = [worstStandIn, pins / games + PINS_A_STAND_IN];
   const slack = pins * SCRATCH_SLACK;
   // A team with points undecided may have missed those nights, or bowled them.
   let nights = Math.floor(sumOf(rows.map(decidedBy)) / pointsANight(season.games, size, rules));
@@ -79,7 +81,7 @@ function otherScratch(
     const bounds = [
       expected - slack,
       expected + slack,
-      ...standIns.map((game) => pins + missed * game),
+      ...standIns.map((one) => pins + missed * one),
     ];
     if (scratch >= Math.min(...bounds) && scratch <= Math.max(...bounds)) return undefined;
     if (nights >= weeksCarried) return Math.round(expected);
@@ -87,25 +89,20 @@ function otherScratch(
 }
 
 /** The least and the most handicap that it is likely to have had. `best` is the highest average of a team's bowlers. */
-function handicapRange(
-  { bowlers, games, pins, scratch }: TeamPins,
-  best: number,
-  { season, rules }: League,
-): [number, number] {
+function handicapRange(team: TeamPins, best: number, { season, rules }: League): [number, number] {
+  const { bowlers, games, pins, scratch } = team;
   const given = bowlers.map(({ entering, carried = { games: 0, pins: 0 } }) => {
     // Early in a season, the handicap came mostly from the entering average.
     const early = carried.games <= rules.enteringGames + season.games ? entering : undefined;
-    return (
-      carried.games * season.averages.handicapFor(early ?? (carried.pins / carried.games || 0))
-    );
+    return carried.games * handicapFor(early ?? (carried.pins / carried.games || 0), rules);
   });
   const forDifference = games * handicapForDifference(pins / games, best, rules);
   return [(sumOf(given) * scratch) / pins, ((sumOf(given) + forDifference) * scratch) / pins];
 }
 
-/** Baker games are no bowler's, so with those nothing can be told. */
-export function askOfPins(league: League, diagnose: Diagnose): void {
-  const { carried, roster, season } = league;
+/** Compares each team's pins with its bowlers'. Baker games are no bowler's, so a league with those is skipped. */
+export function askOfPins(league: League): void {
+  const { carried, roster, season, diagnose } = league;
   if (!season.size || season.played.some(({ result }) => result.bakerGames > 0)) return;
   const teams = [...groupBy(carried, ({ team }) => team)].flatMap(([team, rows]): TeamPins[] => {
     const bowlers = roster.all.filter((bowler) => bowler.team === team);
@@ -133,18 +130,14 @@ export function askOfPins(league: League, diagnose: Diagnose): void {
 }
 
 /** A week that is both carried in and typed would count twice. One team's points alone are more likely mistyped. */
-export function askOfOverlap(
-  weeks: readonly Week[],
-  nights: ReadonlyMap<string, number>,
-  diagnose: Diagnose,
-): void {
-  for (const { week, finished } of weeks) {
+export function askOfOverlap(league: League, nights: ReadonlyMap<string, number>): void {
+  for (const { week, finished } of league.season.weeks) {
     const twice = finished
       .flat()
       .filter(({ team }) => Math.max(week, 1) <= (nights.get(team) ?? 0));
     const [side] = twice;
     if (!side || twice.length < 2) continue;
-    return diagnose(atRows(finished.flat().flatMap(({ lines }) => lines) as [LeagueLine], 'week'), {
+    return league.diagnose(atSides(finished.flat(), 'week'), {
       code: 'carried-twice',
       message: `is week ${week} in the figures that are carried in? ${side.team} has points there for ${count(nights.get(side.team) ?? 0, 'week')}`,
       hint: "If so, remove its rows. If not, give it the season's own number.",
@@ -154,7 +147,7 @@ export function askOfOverlap(
 }
 
 /** With only the teams' figures or only the bowlers', the sheet would mix a whole season with a part of one. */
-export function askOfHalfCarried({ carried, roster }: League, diagnose: Diagnose): void {
+export function askOfHalfCarried({ carried, roster, diagnose }: League): void {
   const team = carried.find(({ won, lost }) => won + lost > 0);
   const row = roster.all.find((bowler) => bowler.carried?.games)?.row;
   if (row && carried.length === 0) {

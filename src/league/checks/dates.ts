@@ -1,17 +1,16 @@
 import { groupBy } from '../../common/groups.js';
 import { isoDateOf } from '../../parse/time/day-numbers.js';
-import { type Days, LONGEST_BREAK_DAYS } from '../../parse/time/season-days.js';
+import { LONGEST_BREAK_DAYS } from '../../parse/time/season-days.js';
 import { dueDay } from '../scoring/order-bowled.js';
-import type { LeagueSeason } from '../scoring/season.js';
-import { atCell, atRows, type Diagnose, type LeagueLine } from '../typed/lines.js';
-import type { Rules } from '../typed/settings.js';
+import type { League } from '../scoring/season.js';
+import { atCell, atRows, type LeagueLine } from '../typed/lines.js';
 import { isScore } from '../typed/team-night.js';
 import type { Week } from '../typed/week.js';
 
 // Dates that can be used, but more likely put the games in the wrong order.
 
-function askOfYears(lines: readonly LeagueLine[], days: Days, diagnose: Diagnose): void {
-  const inOrder = [...days].sort(([, a], [, b]) => a - b);
+function askOfYears(lines: readonly LeagueLine[], { season, diagnose }: League): void {
+  const inOrder = [...season.days].sort(([, a], [, b]) => a - b);
   inOrder.forEach(([date, day], at) => {
     const [before, then = day] = inOrder[at - 1] ?? [];
     if (day - then <= LONGEST_BREAK_DAYS) return;
@@ -29,7 +28,7 @@ function askOfYears(lines: readonly LeagueLine[], days: Days, diagnose: Diagnose
  * Asks about a date that is probably mistyped: a whole night dated before an earlier week, or any
  * week dated before the first. A single match may really be bowled early.
  */
-function askOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagnose): void {
+function askOfEarlyWeeks({ season: { weeks, isOutOfTurn }, diagnose }: League): void {
   for (const { week, date, day, finished } of weeks) {
     const side = finished.flat().find((one) => one.date === date);
     if (!side || day === undefined || !isOutOfTurn(week, day)) continue;
@@ -49,35 +48,32 @@ function askOfEarlyWeeks({ weeks, isOutOfTurn }: LeagueSeason, diagnose: Diagnos
   }
 }
 
-/** Games out of turn, on their own day of another month, more likely have the month mistyped. */
-function askOfMonths({ weeks, days, isOutOfTurn }: LeagueSeason, diagnose: Diagnose): void {
-  const inTurn = weeks.filter(({ week, day }) => day !== undefined && !isOutOfTurn(week, day));
-  for (const { week, finished } of weeks) {
-    const due = dueDay(week, inTurn.findLast((one) => one.week <= week) ?? inTurn[0]);
-    if (due === undefined) continue;
-    const scores = finished.flat().flatMap(({ lines }) => lines.filter(isScore));
-    for (const [date, own] of groupBy(scores, (line) => line.date)) {
-      const day: number = days.get(date) ?? due;
-      const [typed, usual] = [isoDateOf(day), isoDateOf(due)];
-      const isMonthOff = day !== due && typed.slice(8) === usual.slice(8);
-      if (!isMonthOff || Math.abs(day - due) > LONGEST_BREAK_DAYS || !isOutOfTurn(week, day)) {
-        continue;
-      }
-      diagnose(atRows(own, 'date'), {
-        code: 'unlikely-date',
-        proposes: 'the date is right',
-        message: `did ${own[0].name} bowl week ${week} on ${date ?? ''}? That week fell on the same day of another month`,
-        hint: 'Check the month: the order of the nights decides the handicaps.',
-        cause: date ?? '',
-      });
+/** Games out of turn, on their week's day of another month, more likely have the month mistyped. */
+function askOfMonths({ week, finished }: Week, { season, diagnose }: League): void {
+  const { weeks, days, isOutOfTurn } = season;
+  const inTurn = weeks.filter((one) => one.day !== undefined && !isOutOfTurn(one.week, one.day));
+  const due = dueDay(week, inTurn.findLast((one) => one.week <= week) ?? inTurn[0]);
+  if (due === undefined) return;
+  const scores = finished.flat().flatMap(({ lines }) => lines.filter(isScore));
+  for (const [date, own] of groupBy(scores, (line) => line.date)) {
+    const day: number = days.get(date) ?? due;
+    const isMonthOff = day !== due && isoDateOf(day).slice(8) === isoDateOf(due).slice(8);
+    if (!isMonthOff || Math.abs(day - due) > LONGEST_BREAK_DAYS || !isOutOfTurn(week, day)) {
+      continue;
     }
+    diagnose(atRows(own, 'date'), {
+      code: 'unlikely-date',
+      proposes: 'the date is right',
+      message: `did ${own[0].name} bowl week ${week} on ${date ?? ''}? That week fell on the same day of another month`,
+      hint: 'Check the month: the order of the nights decides the handicaps.',
+      cause: date ?? '',
+    });
   }
 }
 
 /** A match that is made up under its old date changes the handicaps of the weeks between. */
-function askOfUndatedMakeUps(weeks: readonly Week[], diagnose: Diagnose): void {
-  const bowled = weeks.filter(({ finished }) => finished.length > 0);
-  for (const { week, date, finished } of bowled.slice(0, -1)) {
+function askOfUndatedMakeUps({ season, diagnose }: League): void {
+  for (const { week, date, finished } of season.bowled.slice(0, -1)) {
     const madeUp = finished.filter((pair) => pair.some(({ isPostponed }) => isPostponed));
     // When the whole night was postponed, its date is the new one.
     if (madeUp.length === finished.length) continue;
@@ -94,45 +90,42 @@ function askOfUndatedMakeUps(weeks: readonly Week[], diagnose: Diagnose): void {
   }
 }
 
-/** The date of a make-up, or of one bowler, is taken by the rows below it that have none. They may not have bowled then. */
-function askOfBorrowedDates({ weeks, days, isOutOfTurn }: LeagueSeason, diagnose: Diagnose): void {
-  for (const { week, date: usual, finished } of weeks) {
-    const matches = finished.map((pair) => pair.flatMap(({ lines }) => lines));
-    const all = matches.flat();
-    if (all.every(({ date }) => date === all[0]?.date)) continue;
-    const typed = new Set(all.map(({ typedDate }) => typedDate));
-    const borrowed = matches.flatMap((lines) => {
-      const isMatchOwn =
-        lines.every(({ date }) => date === lines[0]?.date) &&
-        lines.some(({ typedDate }) => typedDate);
-      return lines.filter(isScore).flatMap((line) => {
-        const isLabel = line.date !== undefined && !days.has(line.date);
-        const isCarried = line.typedDate === '' && typed.has(line.date ?? '') && !isMatchOwn;
-        return isLabel || isCarried ? { line, date: isLabel ? usual : line.date } : [];
-      });
+/** A row with no date takes that of the row above. Under a make-up, that is likely to be wrong. */
+function askOfBorrowedDates({ week, date: usual, finished }: Week, league: League): void {
+  const { days, isOutOfTurn } = league.season;
+  const matches = finished.map((pair) => pair.flatMap(({ lines }) => lines));
+  const all = matches.flat();
+  if (all.every(({ date }) => date === all[0]?.date)) return;
+  const typed = new Set(all.map(({ typedDate }) => typedDate));
+  const borrowed = matches.flatMap((lines) => {
+    const isMatchOwn =
+      lines.every(({ date }) => date === lines[0]?.date) &&
+      lines.some(({ typedDate }) => typedDate);
+    return lines.filter(isScore).flatMap((line) => {
+      const isLabel = line.date !== undefined && !days.has(line.date);
+      const isCarried = line.typedDate === '' && typed.has(line.date ?? '') && !isMatchOwn;
+      return isLabel || isCarried ? { line, date: isLabel ? usual : line.date } : [];
     });
-    const first = borrowed.find(({ date }) => isOutOfTurn(week, days.get(date)));
-    if (!first) continue;
-    diagnose(atCell(first.line, 'date'), {
-      code: 'unlikely-date',
-      proposes: 'it was bowled then',
-      message: `${first.line.name} has no date in week ${week}, so may have bowled out of turn on ${first.date ?? ''}, as another row did`,
-      hint: "Where a week's rows have different dates, write the date on each of them.",
-    });
-  }
+  });
+  const first = borrowed.find(({ date }) => isOutOfTurn(week, days.get(date)));
+  if (!first) return;
+  league.diagnose(atCell(first.line, 'date'), {
+    code: 'unlikely-date',
+    proposes: 'it was bowled then',
+    message: `${first.line.name} has no date in week ${week}, so may have bowled out of turn on ${first.date ?? ''}, as another row did`,
+    hint: "Where a week's rows have different dates, write the date on each of them.",
+  });
 }
 
-export function askOfDates(
-  lines: readonly LeagueLine[],
-  season: LeagueSeason,
-  { handicap }: Rules,
-  diagnose: Diagnose,
-): void {
-  askOfYears(lines, season.days, diagnose);
-  askOfEarlyWeeks(season, diagnose);
+export function askOfDates(lines: readonly LeagueLine[], league: League): void {
+  const { season, rules } = league;
+  askOfYears(lines, league);
+  askOfEarlyWeeks(league);
   // With no handicap, the order of the nights changes next to nothing.
-  if (!handicap) return;
-  askOfMonths(season, diagnose);
-  askOfUndatedMakeUps(season.weeks, diagnose);
-  askOfBorrowedDates(season, diagnose);
+  if (!rules.handicap) return;
+  askOfUndatedMakeUps(league);
+  for (const week of season.bowled.filter((one) => season.datesOutOfTurn(one).length > 0)) {
+    askOfMonths(week, league);
+    askOfBorrowedDates(week, league);
+  }
 }

@@ -2,10 +2,9 @@ import { groupBy } from '../../common/groups.js';
 import { count, listOf } from '../../common/words.js';
 import { totalOf } from '../../score/game.js';
 import { PERFECT_GAME, type Scoring } from '../../score/rules.js';
-import type { League } from '../scoring/sheet-of.js';
+import type { League } from '../scoring/season.js';
 import { atTyped, type Diagnose, type LeagueLine, type TypedCell } from '../typed/lines.js';
 import { atGame } from '../typed/team-night.js';
-import type { Week } from '../typed/week.js';
 
 // Figures that can be used, but are more likely a slip.
 
@@ -17,7 +16,7 @@ interface Games {
 /** An entering average is trusted as much as this many games. */
 const ENTERING_GAMES = 6;
 
-/** A high is no lower than the average, though part of a night may have lifted that. */
+/** A high series may average a little under its bowler, whose best games may be from part of a night. */
 const NEAR_AVERAGE = 10;
 
 /** The fewer the games, the further two averages may be apart: 82 pins over 3 games each, and 43 over 30. */
@@ -34,7 +33,7 @@ function inWords({ games, pins }: Games): string {
  * Compares a bowler's entering average, carried games and games since, and asks about the odd one.
  * Returns the bowlers in doubt, each with the average of the games since.
  */
-function askOfAverages({ roster, season }: League, diagnose: Diagnose): Map<unknown, number> {
+function askOfAverages({ roster, season, diagnose }: League): Map<unknown, number> {
   const inDoubt = new Map<unknown, number>();
   for (const bowler of roster.all) {
     const { name, entering = NaN, carried, row } = bowler;
@@ -65,15 +64,11 @@ function askOfAverages({ roster, season }: League, diagnose: Diagnose): Map<unkn
     } else if (areFarApart(before, all)) {
       ask(row.figures.entering, `${name}'s entering average is ${entering}, but ${inWords(all)}`);
     }
-    for (const [high, games] of [
-      ['highGame', 1],
-      ['highSeries', season.games],
-    ] as const) {
+    const least = carried.pins / carried.games - NEAR_AVERAGE;
+    for (const high of ['highGame', 'highSeries'] as const) {
       const pins = carried[high] ?? NaN;
-      if (
-        pins > games * PERFECT_GAME ||
-        pins < games * (carried.pins / carried.games - NEAR_AVERAGE)
-      ) {
+      const games = high === 'highGame' ? 1 : season.games;
+      if (pins > games * PERFECT_GAME || pins < games * least) {
         ask(row.figures[high], `${name}'s high is carried in as ${pins}, and ${inWords(carried)}`);
       }
     }
@@ -83,20 +78,20 @@ function askOfAverages({ roster, season }: League, diagnose: Diagnose): Map<unkn
 
 /**
  * A better bowler's games vary more, so a game is compared with the average by their square roots.
- * This far off are 90 from an average of 180, and 19 or 158 from one of 70.
+ * With an average of 180, a game of 90 or less is asked about. With 70, it takes 19 or 158.
  */
 const [FAR_BELOW, FAR_ABOVE] = [3.9, 4.2];
 
 /** Asks about the averages, and then about each total that is far from its bowler's. A 0 has been asked about already. */
-export function askOfScores(league: League, diagnose: Diagnose): void {
-  const inDoubt = askOfAverages(league, diagnose);
+export function askOfScores(league: League): void {
+  const inDoubt = askOfAverages(league);
   for (const place of league.season.played.flatMap(({ night }) => night.flat())) {
     const { bowler, line, scratch } = place;
     const average = inDoubt.get(bowler) ?? place.average;
     const gap = Math.sqrt(scratch) - Math.sqrt(average);
     if (line?.game?.result.kind !== 'total-only' || scratch === 0) continue;
     if (gap > -FAR_BELOW && gap < FAR_ABOVE) continue;
-    diagnose(atGame(line), {
+    league.diagnose(atGame(line), {
       code: 'unlikely-score',
       proposes: 'the score is right',
       about: [line.name, line.week ?? line.date, line.game.number, scratch].join(),
@@ -110,39 +105,36 @@ export function askOfScores(league: League, diagnose: Diagnose): void {
 /** With fewer games, or games all alike, a night equals another by chance. */
 const TELLING_GAMES = 3;
 
-/** A bowler's night, or with fewer games a team's, that was pasted from an earlier week or from the row above. */
-export function askOfRepeats(weeks: readonly Week[], diagnose: Diagnose): void {
+/** Asks about games that were pasted from an earlier week or from the row above. On a night of under three games, whole teams are compared. */
+export function askOfRepeats({ season, diagnose }: League): void {
   const earlier = new Map<string, { name: string; week: number; line: LeagueLine }[]>();
-  for (const { week, pairs } of weeks) {
-    for (const { team, lineUps } of pairs.flat()) {
-      const bowled = lineUps.flatMap(
-        (lineUp) => lineUp?.filter(({ result }) => result.kind !== 'not-bowled') ?? [],
+  for (const { week, pairs } of season.weeks) {
+    for (const { team, lineUps, spots } of pairs.flat()) {
+      const byName = groupBy(
+        spots.filter(({ result }) => result.kind !== 'not-bowled'),
+        ({ bowler }) => (lineUps.length < TELLING_GAMES ? team : (bowler?.name ?? team)),
       );
-      const byName = groupBy(bowled, ({ bowler }) =>
-        lineUps.length < TELLING_GAMES ? team : (bowler?.name ?? team),
-      );
-      for (const [name, spots] of byName) {
-        const totals = spots.map(({ result }) => totalOf(result));
-        if (totals.length < TELLING_GAMES || new Set(totals).size === 1) continue;
-        const [{ line }] = spots;
-        const alike = earlier.get(totals.join()) ?? [];
-        earlier.set(totals.join(), [...alike, { name, week, line }]);
+      for (const [name, own] of byName) {
+        const totals = own.map(({ result }) => totalOf(result));
+        if (totals.length < TELLING_GAMES || totals.every((total) => total === totals[0])) continue;
+        const { line } = own[0];
+        const key = totals.join();
+        const alike = earlier.get(key) ?? [];
+        earlier.set(key, [...alike, { name, week, line }]);
         const first = alike.find((one) =>
           one.week === week
             ? Math.abs(one.line.place().line - line.place().line) === 1
             : one.name === name,
         );
         if (!first) continue;
-        diagnose(
-          { ...atGame(line), isChecked: spots.some((spot) => spot.line.isChecked) },
-          {
-            code: 'repeated-games',
-            message: `did ${name} bowl ${listOf(totals.map(String))} in week ${week}, as ${first.week === week ? `${first.name} did` : `in week ${first.week}`}?`,
-            hint: 'If the row was pasted, type over its scores.',
-            proposes: 'they were bowled again',
-            cause: `${week} ${first.week}`,
-          },
-        );
+        const at = { ...atGame(line), isChecked: own.some((spot) => spot.line.isChecked) };
+        diagnose(at, {
+          code: 'repeated-games',
+          message: `did ${name} bowl ${listOf(totals.map(String))} in week ${week}, as ${first.week === week ? `${first.name} did` : `in week ${first.week}`}?`,
+          hint: 'If the row was pasted, type over its scores.',
+          proposes: 'they were bowled again',
+          cause: `${week} ${first.week}`,
+        });
       }
     }
   }

@@ -12,7 +12,7 @@ import { byCause } from '../../common/causes.js';
 import type { Declared } from '../../parse/settle/declared.js';
 import type { Diagnose } from '../typed/lines.js';
 
-/** These have no reading to accept, but stand as they are typed. */
+/** These offer no reading to accept, but the word "checked" on the row answers them too. */
 const ALSO_CHECKED: readonly DiagnosticCode[] = ['similar-names', 'assumed-forfeit'];
 
 /** Gathers what is found wrong with a league. One cause is one message, which counts its cells. */

@@ -2,8 +2,8 @@ import { byFrequency, groupBy } from '../../common/groups.js';
 import { personKey } from '../../common/names.js';
 import { similarNames } from '../../common/similar-names.js';
 import { type Declared, isAmong } from '../../parse/settle/declared.js';
-import type { Diagnose, LeagueLine } from '../typed/lines.js';
-import type { Roster } from '../typed/roster.js';
+import type { LeagueLine } from '../typed/lines.js';
+import type { Setup } from '../typed/roster.js';
 
 /** A league has few names, so even short ones are alike. */
 const SHORTEST = 3;
@@ -13,10 +13,9 @@ const SHORTEST = 3;
  * mistyped team shows up as an unusually small one.
  */
 export function askOfSimilarNames(
-  roster: Roster,
+  { roster, diagnose }: Setup,
   lines: readonly LeagueLine[],
   { players }: Declared,
-  diagnose: Diagnose,
 ): void {
   const sizes = groupBy(roster.all, ({ team }) => team);
   const sizeOf = ({ name }: { name: string }): number => sizes.get(name)?.length ?? 0;

@@ -1,17 +1,16 @@
 import { clip, count, listOf } from '../../common/words.js';
 import { WEEK } from '../../parse/time/day-numbers.js';
-import type { LeagueSeason } from '../scoring/season.js';
-import { atCell, atRows, type Diagnose, type LeagueLine } from '../typed/lines.js';
+import type { League } from '../scoring/season.js';
+import { atCell, atRows } from '../typed/lines.js';
 import { isByeSaid, laneOf } from '../typed/matches.js';
-import type { Roster } from '../typed/roster.js';
-import type { Side } from '../typed/team-night.js';
+import { atSides, type Side } from '../typed/team-night.js';
 import type { Week } from '../typed/week.js';
 
 // Weeks that can be scored, but more likely have a slip that changes the winner.
 
 const [WEEKS_SKIPPED, UNDATED_WEEKS_SKIPPED] = [3, 9];
 
-function askOfSkippedWeeks(weeks: readonly Week[], diagnose: Diagnose): void {
+function askOfSkippedWeeks({ season: { weeks }, diagnose }: League): void {
   const teamsIn = ({ pairs }: Week): number => pairs.flat().length;
   weeks.forEach((own, at) => {
     const before = weeks[at - 1];
@@ -39,7 +38,7 @@ function aloneIn({ finished }: Week): Side[] {
 }
 
 /** The teams that have no row in the week, of those that had begun by then. */
-export function missingFrom(own: Week, weeks: readonly Week[], roster: Roster): string[] {
+export function missingFrom(own: Week, { season: { weeks }, roster }: League): string[] {
   const isIn = (team: string, { pairs }: Week): boolean =>
     pairs.some((pair) => pair.some((side) => side.team === team || side.awaits === team));
   const hadBegun = (team: string): boolean =>
@@ -47,61 +46,51 @@ export function missingFrom(own: Week, weeks: readonly Week[], roster: Roster): 
   return roster.teams.filter((team) => !isIn(team, own) && (roster.isGiven || hadBegun(team)));
 }
 
-/** An odd number of teams gives one bye a week, and an even number none. The latest week may still be being typed. */
-function askOfByes(
-  own: Week,
-  missing: readonly string[],
-  isPast: boolean,
-  doByesBowl: boolean,
-  diagnose: Diagnose,
-): void {
-  const { week, pairs, finished, rollOffs } = own;
-  const [first, second] = aloneIn(own);
+/** A team with no opponent has a bye for sure only if every other team has a match. */
+function askOfByes(own: Week, missing: readonly string[], { diagnose }: League): void {
+  const alone = aloneIn(own);
+  const [first, second] = alone;
   const onLane = (side: Side): string =>
     side.team + (laneOf(side) ? ` (lane ${laneOf(side) ?? ''})` : '');
-  const teams = pairs.flat().length + missing.length;
-  const saidByes = pairs.filter(([side]) => isByeSaid(side)).length;
   if (first && second) {
-    diagnose(
-      {
-        ...atRows(second.lines, 'lane'),
-        isChecked: atRows([...second.lines, ...first.lines], 'lane').isChecked ?? false,
-      },
-      {
-        code: 'several-byes',
-        message: `did ${listOf(aloneIn(own).map(onLane))} each have a bye in week ${week}?`,
-        hint: 'Lanes 1 and 2 are a match, 3 and 4 the next. Write the lane as "bye" if that is meant.',
-        proposes: 'they are byes',
-      },
-    );
-  } else if (first && (missing.length > 0 || rollOffs.length === 1)) {
-    const isRollOff = rollOffs.length === 1;
+    diagnose(atSides([second, first], 'lane'), {
+      code: 'several-byes',
+      message: `did ${listOf(alone.map(onLane))} each have a bye in week ${own.week}?`,
+      hint: 'Lanes 1 and 2 are a match, 3 and 4 the next. Write the lane as "bye" if that is meant.',
+      proposes: 'they are byes',
+    });
+  } else if (first && (missing.length > 0 || own.rollOffs.length === 1)) {
+    const isRollOff = own.rollOffs.length === 1;
     diagnose(atRows(first.lines, 'lane'), {
       code: 'assumed-bye',
-      message: `did ${first.team} have a bye in week ${week}?${isRollOff ? '' : ` There is no row for ${listOf(missing, 'or')}`}`,
+      message: `did ${first.team} have a bye in week ${own.week}?${isRollOff ? '' : ` There is no row for ${listOf(missing, 'or')}`}`,
       hint: isRollOff
         ? 'If it bowled in the roll-off, write roll-off on each of its rows. If not, write the lane as "bye".'
         : 'Add the rows of its opponent, with no scores if they are still to come. Or write the lane as "bye".',
       proposes: 'it had a bye',
     });
-  } else if (isPast && finished[0] && missing.length > (doByesBowl ? 0 : saidByes + (teams % 2))) {
-    diagnose(atRows(finished.flat().flatMap(({ lines }) => lines) as [LeagueLine], 'week'), {
-      code: 'missing-team',
-      message: `did ${listOf(missing)} bowl in week ${week}? ${missing.length > 1 ? 'They have' : 'It has'} no rows`,
-      hint: 'Add their rows, with no scores if the match is still to be bowled.',
-      proposes: 'they had no match',
-    });
   }
 }
 
+/** Where teams do not bowl on their bye, an odd number of teams leaves one with no rows each week. */
+function askOfMissing(own: Week, missing: readonly string[], { season, diagnose }: League): void {
+  if (missing.length === 0 || aloneIn(own).length > 0) return;
+  const { bowled } = season;
+  const doByesBowl = bowled.filter((one) => aloneIn(one).length === 1).length * 2 >= bowled.length;
+  const teams = own.pairs.flat().length + missing.length;
+  const saidByes = own.pairs.filter(([side]) => isByeSaid(side)).length;
+  if (!doByesBowl && missing.length <= saidByes + (teams % 2)) return;
+  diagnose(atSides(own.finished.flat(), 'week'), {
+    code: 'missing-team',
+    message: `did ${listOf(missing)} bowl in week ${own.week}? ${missing.length > 1 ? 'They have' : 'It has'} no rows`,
+    hint: 'Add their rows, with no scores if the match is still to be bowled.',
+    proposes: 'they had no match',
+  });
+}
+
 /** A team that is missing from a night, and waits in another week with that night's date. */
-function askOfStrayWeek(
-  own: Week,
-  missing: readonly string[],
-  weeks: readonly Week[],
-  diagnose: Diagnose,
-): void {
-  for (const { week, waiting } of own.date === undefined ? [] : weeks) {
+function askOfStrayWeek(own: Week, missing: readonly string[], { season, diagnose }: League): void {
+  for (const { week, waiting } of own.date && missing.length > 0 ? season.weeks : []) {
     for (const { team, date, lines, hasResult } of waiting.flat()) {
       if (!hasResult || date !== own.date || !missing.includes(team)) continue;
       diagnose(atRows(lines, 'week'), {
@@ -114,47 +103,39 @@ function askOfStrayWeek(
   }
 }
 
-function askOfShortNight({ week, games, finished }: Week, usual: number, diagnose: Diagnose): void {
+function askOfShortNight({ week, games, finished }: Week, { season, diagnose }: League): void {
   const sides = finished.flat();
-  if (games === 0 || games >= usual || sides.some(({ bakerGames }) => bakerGames.length > 0)) {
-    return;
-  }
-  const all = atRows(sides.flatMap(({ lines }) => lines) as [LeagueLine], 'game');
-  diagnose(atCell(all, 'game', games + 1), {
+  const hasBaker = sides.some(({ bakerGames }) => bakerGames.length > 0);
+  if (games === 0 || games >= season.games || hasBaker) return;
+  diagnose(atCell(atSides(sides, 'game'), 'game', games + 1), {
     code: 'short-line-up',
-    message: `did week ${week} have only ${count(games, 'game')}? The other weeks have ${usual}`,
+    message: `did week ${week} have only ${count(games, 'game')}? The other weeks have ${season.games}`,
     hint: 'Add the scores that are missing.',
     proposes: 'it was a short night',
   });
 }
 
-export function askOfWeeks(
-  { weeks, games }: LeagueSeason,
-  weeksCarried: number,
-  roster: Roster,
-  diagnose: Diagnose,
-): void {
-  askOfSkippedWeeks(weeks, diagnose);
-  const bowled = weeks.filter(({ finished }) => finished.length > 0);
-  const isWhole = ({ finished }: Week): boolean =>
-    finished.flat().length * 2 >= roster.teams.length;
-  const latest = bowled.findLast(isWhole)?.week ?? 0;
-  const doByesBowl =
-    bowled.filter((week) => aloneIn(week).length === 1).length * 2 >= bowled.length;
-  // A week that is carried in may have a match made up.
-  for (const week of bowled.filter((one) => one.week > weeksCarried)) {
-    askOfByes(week, missingFrom(week, weeks, roster), week.week < latest, doByesBowl, diagnose);
-    askOfStrayWeek(week, missingFrom(week, weeks, roster), weeks, diagnose);
-    askOfShortNight(week, games, diagnose);
+export function askOfWeeks(league: League): void {
+  const { season, roster, weeksCarried } = league;
+  askOfSkippedWeeks(league);
+  const latest = season.bowled.findLast(
+    ({ finished }) => finished.flat().length * 2 >= roster.teams.length,
+  );
+  // A week that is carried in has rows only for a match that was made up.
+  for (const week of season.bowled.filter((one) => one.week > weeksCarried)) {
+    const missing = missingFrom(week, league);
+    askOfByes(week, missing, league);
+    // The latest week may still be being typed.
+    if (week.week < (latest?.week ?? 0)) askOfMissing(week, missing, league);
+    askOfStrayWeek(week, missing, league);
+    askOfShortNight(week, league);
   }
 }
 
 /** "Forfeit" in a note may be said of either team, so it is not acted on. It is asked once for a team's night. */
-export function askOfStrayStatuses(weeks: readonly Week[], diagnose: Diagnose): void {
-  for (const pair of weeks.flatMap(({ pairs }) => pairs)) {
-    if (pair.some(({ isForfeit, isOverridden }) => isForfeit || isOverridden)) {
-      continue;
-    }
+export function askOfStrayStatuses({ season, diagnose }: League): void {
+  for (const pair of season.weeks.flatMap(({ pairs }) => pairs)) {
+    if (pair.some(({ isForfeit, isOverridden }) => isForfeit || isOverridden)) continue;
     for (const { lines } of pair) {
       const line = lines.find(({ strayStatus }) => strayStatus !== '');
       if (!line) continue;

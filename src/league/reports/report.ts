@@ -36,8 +36,3 @@ export function extraReport(
     ? nextReport(sheet.name, night)
     : recapReport(sheet.name, night, planning.rules);
 }
-
-/** Why there is no report of next week. */
-export function seasonIsOver({ week = 0 }: LeagueSheet): string {
-  return `the season has no week after week ${week}. Raise "weeks" in the rules`;
-}

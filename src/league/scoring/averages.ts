@@ -1,10 +1,9 @@
-import { groupBy, sumOf } from '../../common/groups.js';
+import { groupBy } from '../../common/groups.js';
 import { totalOf } from '../../score/game.js';
 import type { Bowler } from '../typed/roster.js';
-import { shareOf } from '../typed/rules.js';
+import { handicapFor } from '../typed/rules.js';
 import type { Rules } from '../typed/settings.js';
 import type { Spot } from '../typed/team-night.js';
-import type { Turn } from './order-bowled.js';
 
 /** With no entering average, improvement is measured from the average of this many first games. */
 const FIRST_GAMES = 21;
@@ -12,7 +11,7 @@ const FIRST_GAMES = 21;
 interface Figures {
   games: number;
   pins: number;
-  /** NaN where more than those games were carried in. */
+  /** The pins of those first games. NaN where more games than that were carried in. */
   firstPins: number;
 }
 
@@ -23,11 +22,13 @@ export interface InForce {
   readonly isOnEntering: boolean;
 }
 
+export function averageOf(pins: number, games: number): number | undefined {
+  return games > 0 ? Math.floor(pins / games) : undefined;
+}
+
 /** The bowlers' games so far, and what follows from them. */
 export class Averages {
   private readonly records: Map<Bowler, Figures> = new Map();
-  /** Of the night that is being scored. */
-  private tonight: Map<Bowler | undefined, Spot[]> = new Map();
 
   constructor(private readonly rules: Rules) {}
 
@@ -38,30 +39,13 @@ export class Averages {
     );
   }
 
-  isOnEntering(bowler: Bowler): boolean {
-    const { games } = this.recordOf(bowler);
-    return bowler.entering !== undefined && (games < this.rules.enteringGames || games === 0);
-  }
-
-  /** Fixed before the night. A newcomer's first night is its own average. */
-  inForce(bowler: Bowler): number | undefined {
-    const { games, pins } = this.recordOf(bowler);
-    if (this.isOnEntering(bowler)) return bowler.entering;
-    if (games > 0) return Math.floor(pins / games);
-    const totals = this.tonight.get(bowler)?.map(({ result }) => totalOf(result));
-    return totals && Math.floor(sumOf(totals) / totals.length);
-  }
-
-  /** As it is known before the night, so that a newcomer has none. */
+  /** The figures that are known before a night, so that a newcomer has none. */
   beforeNight(bowler: Bowler): InForce {
-    const isOnEntering = this.isOnEntering(bowler);
-    const average =
-      isOnEntering || this.recordOf(bowler).games > 0 ? this.inForce(bowler) : undefined;
-    return {
-      average,
-      isOnEntering,
-      handicap: average === undefined ? undefined : this.handicapFor(average),
-    };
+    const { games, pins } = this.recordOf(bowler);
+    const isOnEntering = bowler.entering !== undefined && games < (this.rules.enteringGames || 1);
+    const average = isOnEntering ? bowler.entering : averageOf(pins, games);
+    const handicap = average === undefined ? undefined : handicapFor(average, this.rules);
+    return { average, isOnEntering, handicap };
   }
 
   /** The average that improvement is measured from. */
@@ -73,31 +57,21 @@ export class Averages {
     );
   }
 
-  /** The limit is for bowlers, and not for a vacancy. */
-  handicapFor(average: number, isVacancy: boolean = false): number {
-    const { rules } = this;
-    const { handicap: { basis = 0 } = {}, handicapLimit = Infinity, negativeHandicap } = rules;
-    if (basis === 0) return 0;
-    if (average > basis) return negativeHandicap ? 0 - shareOf(average - basis, rules) : 0;
-    return Math.min(shareOf(basis - average, rules), isVacancy ? Infinity : handicapLimit);
-  }
-
-  /** Calls `score` with the averages in force for the night. Its games then join the averages. */
-  bowlNight(turns: readonly Turn[], score?: () => void): void {
-    const bowled = turns
-      .flatMap(({ spots }) => spots)
-      .filter(({ result }) => result.kind !== 'not-bowled');
-    this.tonight = groupBy(bowled, ({ bowler }) => bowler);
-    score?.();
-    for (const [bowler, spots] of this.tonight) {
+  /** Adds a night's games. Returns the averages that were in force for it: a newcomer's is that of the night. */
+  bowlNight(spots: readonly Spot[]): Map<Bowler | undefined, number | undefined> {
+    const inForce = new Map<Bowler | undefined, number | undefined>();
+    for (const [bowler, own] of groupBy(spots, (spot) => spot.bowler)) {
       if (!bowler) continue;
+      const { average } = this.beforeNight(bowler);
       const record = { ...this.recordOf(bowler) };
-      for (const { result } of spots) {
+      for (const { result } of own) {
+        if (result.kind === 'not-bowled') continue;
         record.pins += totalOf(result) ?? 0;
         if (++record.games <= FIRST_GAMES) record.firstPins = record.pins;
       }
       this.records.set(bowler, record);
+      inForce.set(bowler, average ?? averageOf(record.pins, record.games));
     }
-    this.tonight = new Map();
+    return inForce;
   }
 }

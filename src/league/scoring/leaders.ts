@@ -1,10 +1,14 @@
 import { sumOf } from '../../common/groups.js';
 import type { Highs, Leader } from '../sheet.js';
-import type { CarriedGames } from '../typed/roster-rows.js';
+import type { CarriedHighs } from '../typed/roster-rows.js';
 import type { Bowler } from '../typed/roster.js';
 import type { Played } from './match.js';
 
 const HIGHS_SHOWN = 3;
+const KINDS = ['game', 'series'] as const;
+
+/** A bowler, or a team by its name. */
+type Holder = Bowler | string;
 
 interface Best {
   scratch: number;
@@ -13,8 +17,8 @@ interface Best {
 
 /** The best game and series of each team and bowler, over some nights. */
 export class Bests {
-  readonly game: Map<Bowler | string, Best> = new Map();
-  readonly series: Map<Bowler | string, Best> = new Map();
+  readonly game: Map<Holder, Best> = new Map();
+  readonly series: Map<Holder, Best> = new Map();
   /** The kinds of high that were carried in, such as "team game". */
   readonly carried: Set<string> = new Set();
 
@@ -43,26 +47,16 @@ export class Bests {
   }
 
   /** What is carried in has no highs with handicap. */
-  carry(
-    by: Bowler | string,
-    { highGame, highSeries }: Pick<CarriedGames, 'highGame' | 'highSeries'>,
-  ): void {
-    for (const [kind, pins] of [
-      ['game', highGame],
-      ['series', highSeries],
-    ] as const) {
+  carry(by: Holder, highs: CarriedHighs): void {
+    for (const kind of KINDS) {
+      const pins = kind === 'game' ? highs.highGame : highs.highSeries;
       if (!pins) continue;
       this.note(kind, by, pins, 0);
       this.carried.add(`${typeof by === 'string' ? 'team' : 'bowler'} ${kind}`);
     }
   }
 
-  private note(
-    kind: Highs['kind'],
-    by: Bowler | string,
-    scratch: number,
-    withHandicap: number,
-  ): void {
+  private note(kind: Highs['kind'], by: Holder, scratch: number, withHandicap: number): void {
     const best = this[kind].get(by);
     if (!best) return void this[kind].set(by, { scratch, withHandicap });
     best.scratch = Math.max(best.scratch, scratch);
@@ -84,11 +78,11 @@ export function highsOf(
   group?: string,
 ): Highs[] {
   const kinds: Highs['of'][] = group === undefined ? ['team', 'bowler'] : ['bowler'];
-  const isListed = (by: Bowler | string, of: Highs['of']): boolean =>
+  const isListed = (by: Holder, of: Highs['of']): boolean =>
     typeof by === 'string' ? of === 'team' : of === 'bowler' && by.group === (group ?? by.group);
   return kinds.flatMap((of) =>
     (usesHandicap[of] ? [false, true] : [false]).flatMap((hasHandicap) =>
-      (['game', 'series'] as const).map((kind) => {
+      KINDS.map((kind) => {
         const leadersIn = (bests: Bests): Leader[] => {
           const all = [...bests[kind]]
             .filter(([by, best]) => isListed(by, of) && (!hasHandicap || best.withHandicap > 0))

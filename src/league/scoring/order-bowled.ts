@@ -29,7 +29,7 @@ export function nightsOf(weeks: readonly Week[], days: Days): Turn[][] {
         const day = days.get(date) ?? days.get(side.date) ?? usual;
         return (day === week.day ? usual : day) + delay;
       };
-      const spots = side.lineUps.flatMap((lineUp) => lineUp ?? []);
+      const { spots } = side;
       const byDay = [...groupBy(spots, ({ line }) => dayOf(line.date))];
       return byDay.length === 0
         ? [{ week, side, spots, day: dayOf(side.date) }]

@@ -1,12 +1,11 @@
 import { byFrequency, groupBy } from '../../common/groups.js';
-import type { Leader, LeaguePlayer } from '../sheet.js';
-import type { Bowler, Roster } from '../typed/roster.js';
+import type { LeaguePlayer } from '../sheet.js';
+import type { Bowler } from '../typed/roster.js';
 import { hasBowlerPoints } from '../typed/rules.js';
-import type { Rules } from '../typed/settings.js';
-import type { Averages } from './averages.js';
-import { type Bests, leadersAmong } from './leaders.js';
+import { averageOf } from './averages.js';
+import type { Bests } from './leaders.js';
 import type { Played } from './match.js';
-import type { LeagueSeason } from './season.js';
+import type { League } from './season.js';
 
 function weekScoresIn(nights: readonly Played[]): Map<Bowler | undefined, string[]> {
   const scoresOf = new Map<Bowler | undefined, string[]>();
@@ -24,11 +23,12 @@ function weekScoresIn(nights: readonly Played[]): Map<Bowler | undefined, string
   return scoresOf;
 }
 
-/** Where no roster gives teams, each bowler's is the one that they have most often been listed for. */
-export function teamsBowledFor(
-  nights: readonly Played[],
-): Map<Bowler | undefined, string | undefined> {
-  const listed = nights.flatMap(({ night, result: { team } }) =>
+/** Each bowler's team. Where the roster gives none, it is the one that they have most often been listed for. */
+export function teamsOfBowlers({ roster, season }: League): Map<unknown, string | undefined> {
+  if (roster.all.some(({ team }) => team !== undefined)) {
+    return new Map(roster.all.map((bowler) => [bowler, bowler.team]));
+  }
+  const listed = season.played.flatMap(({ night, result: { team } }) =>
     night.flat().map(({ bowler }) => ({ bowler, team })),
   );
   return new Map(
@@ -55,29 +55,27 @@ function pointsOfBowlers(nights: readonly Played[]): Map<Bowler | undefined, num
 }
 
 export function playersOf(
-  roster: Roster,
-  rules: Rules,
-  season: LeagueSeason,
+  league: League,
   lastNights: readonly Played[],
   bests: Bests,
 ): LeaguePlayer[] {
+  const { roster, rules, season } = league;
   const { played, averages } = season;
   const weekScores = weekScoresIn(lastNights);
   const points = hasBowlerPoints(rules) ? pointsOfBowlers(played) : undefined;
-  const teams = roster.all.some(({ team }) => team !== undefined)
-    ? undefined
-    : teamsBowledFor(played);
+  const teams = teamsOfBowlers(league);
   return roster.all
-    .filter((bowler) => roster.isGiven || teams?.has(bowler) || averages.recordOf(bowler).games > 0)
+    .filter((bowler) => roster.isGiven || teams.has(bowler) || averages.recordOf(bowler).games > 0)
     .map((bowler) => {
-      const [{ games, pins }, inForce] = [averages.recordOf(bowler), season.inForceNext(bowler)];
+      const { games, pins } = averages.recordOf(bowler);
+      const inForce = season.inForceNext(bowler);
       return {
         player: bowler.name,
-        team: teams ? teams.get(bowler) : bowler.team,
+        team: teams.get(bowler),
         entering: bowler.entering,
         games,
         pins,
-        average: games > 0 ? Math.floor(pins / games) : undefined,
+        average: averageOf(pins, games),
         handicap: inForce.handicap,
         isOnEntering: inForce.isOnEntering,
         highGame: bests.game.get(bowler)?.scratch,
@@ -89,22 +87,4 @@ export function playersOf(
         group: bowler.group,
       };
     });
-}
-
-/** Whole pins gained. Of two that gained as many, the higher fraction of a pin comes first. */
-export function mostImprovedOf(
-  bowlers: readonly Bowler[],
-  averages: Averages,
-  fewestGames: number,
-  shown: number,
-): Leader[] {
-  const gains = bowlers.flatMap((bowler) => {
-    const { games, pins } = averages.recordOf(bowler);
-    const figure = (pins - games * (averages.startOf(bowler) ?? Infinity)) / games;
-    return games >= fewestGames && figure >= 1 ? { name: bowler.name, figure } : [];
-  });
-  return leadersAmong(gains, shown).map(({ name, figure }) => ({
-    name,
-    figure: Math.floor(figure),
-  }));
 }

@@ -1,4 +1,5 @@
 import { sumOf } from '../../common/groups.js';
+import { hasBowlerPoints } from '../typed/rules.js';
 import type { Rules } from '../typed/settings.js';
 import type { TeamGame } from './team-games.js';
 
@@ -7,24 +8,14 @@ export function tidy(points: number): number {
   return Math.round(points * 10_000) / 10_000;
 }
 
-export function pointsOnOffer(night: readonly TeamGame[], rules: Rules): number {
-  const forBowlers =
-    sumOf(night.map(({ places }) => places.length)) * rules.bowlerGamePoints +
-    (night[0]?.places.length ?? 0) * rules.bowlerSeriesPoints;
-  return tidy(night.length * rules.gamePoints + rules.seriesPoints + forBowlers);
-}
-
-/** For a night with no Baker games. */
-export function pointsANight(games: number, size: number, rules: Rules): number {
-  return (
-    games * (rules.gamePoints + size * rules.bowlerGamePoints) +
-    rules.seriesPoints +
-    size * rules.bowlerSeriesPoints
-  );
+/** The points on offer in a night. `games` does not count its Baker games. */
+export function pointsANight(games: number, size: number, rules: Rules, baker: number = 0): number {
+  const forBowler = games > 0 ? games * rules.bowlerGamePoints + rules.bowlerSeriesPoints : 0;
+  return tidy((games + baker) * rules.gamePoints + rules.seriesPoints + size * forBowler);
 }
 
 export interface Points {
-  /** The bowlers' among them. */
+  /** The team's and its bowlers' together. */
   readonly total: number;
   /** Those that were missed in games which the opponent forfeited. */
   readonly unearned: number;
@@ -32,16 +23,30 @@ export interface Points {
   readonly byPlace: readonly (readonly number[])[];
 }
 
-type Pins = Pick<TeamGame, 'scratch' | 'handicap'>;
+/** One game of a team, or of one place in its line-up. */
+type Contest = Omit<TeamGame, 'places'>;
 
 /** With no rival, the lead is over the target. */
-function leadOf({ scratch, handicap }: Pins, rival: Pins | undefined, target: number): number {
+function leadOf({ scratch, handicap, target }: Contest, rival: Contest | undefined): number {
   return scratch - (rival ? rival.scratch + rival.handicap - handicap : target);
 }
 
 /** A tie with a rival splits the point. With none, equalling the target earns it whole. */
 function shareFor(lead: number, hasRival: boolean): number {
   return lead > 0 ? 1 : lead < 0 ? 0 : hasRival ? 0.5 : 1;
+}
+
+/** The share that is won of each game's point, and of the series point. */
+function sharesOf(
+  own: readonly Contest[],
+  rivals: readonly Contest[] | undefined,
+): { games: number[]; series: number } {
+  const games = own.map((game, at) => {
+    const rival = rivals?.[at]?.isForfeit ? undefined : rivals?.[at];
+    return game.isForfeit ? 0 : shareFor(leadOf(game, rival), rival !== undefined);
+  });
+  const lead = sumOf(own.map((game, at) => leadOf(game, rivals?.[at])));
+  return { games, series: shareFor(lead, rivals !== undefined) };
 }
 
 /**
@@ -53,31 +58,16 @@ export function pointsWon(
   opponent: readonly TeamGame[] | undefined,
   rules: Rules,
 ): Points {
-  /** The team's share of each game and of the series, or that of one place. */
-  const sharesOf = (
-    games: readonly TeamGame[],
-    place?: number,
-  ): { games: number[]; series: number } => {
-    const pinsIn = (game: TeamGame | undefined): Pins | undefined =>
-      place === undefined ? game : game?.places[place];
-    const targetIn = ({ target, places }: TeamGame): number =>
-      place === undefined ? target : (places[place]?.average ?? 0) - rules.byeMargin;
-    const lead = (own: TeamGame, rival: TeamGame | undefined): number =>
-      leadOf(pinsIn(own) as Pins, pinsIn(rival), targetIn(own));
-    return {
-      games: games.map((own, at) => {
-        const rival = opponent?.[at]?.isForfeit ? undefined : opponent?.[at];
-        return own.isForfeit ? 0 : shareFor(lead(own, rival), rival !== undefined);
-      }),
-      series: shareFor(
-        sumOf(games.map((own, at) => lead(own, opponent?.[at]))),
-        opponent !== undefined,
-      ),
-    };
-  };
-  const team = sharesOf(night);
-  const ordinary = night.filter(({ places }) => places.length > 0);
-  const places = (ordinary[0]?.places ?? []).map((_, place) => sharesOf(ordinary, place));
+  const inPlace = (games: readonly TeamGame[], at: number): Contest[] =>
+    games.flatMap(({ places, isForfeit }) => {
+      const place = places[at];
+      return place ? { ...place, target: place.average - rules.byeMargin, isForfeit } : [];
+    });
+  const team = sharesOf(night, opponent);
+  const ordinary = hasBowlerPoints(rules) ? night.filter(({ places }) => places.length > 0) : [];
+  const places = (ordinary[0]?.places ?? []).map((_, at) =>
+    sharesOf(inPlace(night, at), opponent && inPlace(opponent, at)),
+  );
   const inGame = (game: number, worth: (share: number) => number): number =>
     rules.gamePoints * worth(team.games[game] ?? 0) +
     rules.bowlerGamePoints * sumOf(places.map(({ games }) => worth(games[game] ?? 0)));

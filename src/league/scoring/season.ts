@@ -1,14 +1,14 @@
+import { onceFor } from '../../common/remember.js';
 import { count, listOf } from '../../common/words.js';
 import type { Days } from '../../parse/time/season-days.js';
-import { checkLineUps } from '../checks/line-ups.js';
-import { atRows, type Diagnose } from '../typed/lines.js';
+import type { Carried } from '../typed/carried.js';
+import { atRows } from '../typed/lines.js';
 import type { Pair } from '../typed/matches.js';
-import type { Bowler, Roster } from '../typed/roster.js';
-import type { Rules } from '../typed/settings.js';
-import { isPresent, isScore, type Side } from '../typed/team-night.js';
+import type { Bowler, Setup } from '../typed/roster.js';
+import { isPresent, isScore, type Side, type Spot } from '../typed/team-night.js';
 import type { Week } from '../typed/week.js';
 import { Averages, type InForce } from './averages.js';
-import { PlaceScorer } from './line-up-scores.js';
+import { emptyPlace, type PlaceScore, scoreSpot } from './line-up-scores.js';
 import { play, type Played, type Scored } from './match.js';
 import {
   dueDay,
@@ -20,6 +20,13 @@ import {
   turnJudge,
 } from './order-bowled.js';
 
+/** A league that has been scored. */
+export interface League extends Setup {
+  readonly season: LeagueSeason;
+  readonly carried: readonly Carried[];
+  readonly weeksCarried: number;
+}
+
 /** How large a night is, and which weeks a sheet has. */
 interface Span {
   readonly size: number | undefined;
@@ -29,13 +36,19 @@ interface Span {
   readonly weeksOff: ReadonlySet<number>;
 }
 
+function spotsIn(turns: readonly Turn[]): Spot[] {
+  return turns.flatMap(({ spots }) => spots);
+}
+
 /** A league's weeks. Averages follow the day bowled, and points stay in their week. */
 export class LeagueSeason {
   readonly played: Played[] = [];
   readonly averages: Averages;
-  /** The last week with a finished match. */
+  /** The weeks with a finished match, even past `lastWeek`. */
+  readonly bowled: readonly Week[];
+  /** The last of those that the sheet has. */
   readonly latest: Week | undefined;
-  /** The one after the last that was bowled in its turn. */
+  /** The week after the last that was bowled in its turn. */
   readonly nextWeek: number;
   /** Undefined until it is set, or a line-up has bowled. */
   readonly size: number | undefined;
@@ -49,38 +62,24 @@ export class LeagueSeason {
   private readonly nextDay: number | undefined;
   private readonly nights: readonly (readonly Turn[])[];
 
-  /** Every week is checked, and those up to `lastWeek` are scored. */
+  /** The weeks up to `lastWeek` are scored. */
   constructor(
     readonly weeks: readonly Week[],
     readonly days: Days,
-    private readonly rules: Rules,
-    private readonly roster: Roster,
-    private readonly diagnose: Diagnose,
+    private readonly setup: Setup,
     { size, games, lastWeek = Infinity, weeksCarried, weeksOff }: Span,
   ) {
     this.lastWeek = lastWeek;
     this.size = size;
     this.games = games;
     this.isOutOfTurn = turnJudge(weeks);
-    const finishedWeeks = weeks.filter(({ finished }) => finished.length > 0);
-    for (const week of finishedWeeks) {
-      checkLineUps(
-        week.finished.flat(),
-        week.week,
-        this.gamesIn(week),
-        this.size ?? 1,
-        roster,
-        diagnose,
-      );
-    }
-    const shown = finishedWeeks.filter(({ week }) => week <= lastWeek);
+    this.bowled = weeks.filter(({ finished }) => finished.length > 0);
+    const shown = this.bowled.filter(({ week }) => week <= lastWeek);
+    const { rules, roster } = setup;
     this.latest = shown.at(-1);
     const inTurn = lastInTurn(shown, days, roster.teams.length);
-    this.nextWeek = inTurn
-      ? inTurn.week + 1
-      : weeksCarried > 0
-        ? weeksCarried + 1
-        : firstWeekOf(weeks);
+    const firstWeek = weeksCarried > 0 ? weeksCarried + 1 : firstWeekOf(weeks);
+    this.nextWeek = inTurn ? inTurn.week + 1 : firstWeek;
     while (weeksOff.has(this.nextWeek)) this.nextWeek++;
     const next = weeks.find(({ week }) => week === this.nextWeek);
     const due = dueDay(this.nextWeek, inTurn);
@@ -98,19 +97,23 @@ export class LeagueSeason {
     for (const week of shown) {
       for (const pair of week.finished) {
         const teams = pair.flatMap((side) => scored.get(side) ?? []);
-        teams.forEach((own, at) =>
-          this.played.push(play(week, own, teams[1 - at], rules, diagnose)),
-        );
+        teams.forEach((own, at) => this.played.push(play(week, own, teams[1 - at], setup)));
       }
     }
   }
 
-  private gamesIn({ games, finished }: Week): number {
+  /** The dates on which any of a week was bowled out of turn. */
+  readonly datesOutOfTurn = onceFor(({ week, dates }: Week): string[] =>
+    dates.filter((date) => this.isOutOfTurn(week, this.days.get(date))),
+  );
+
+  /** The games of a week's night, apart from its Baker games. */
+  gamesIn({ games, finished }: Week): number {
     const hasBaker = (pair: Pair): boolean => pair.some(({ bakerGames }) => bakerGames.length > 0);
     return games || (finished.some(hasBaker) ? 0 : this.games);
   }
 
-  /** The one source of next week's handicap: what that night is scored with, early or late. */
+  /** The figures that next week's night is scored with, whether it is bowled early or late. */
   inForceNext(bowler: Bowler): InForce {
     const day = this.nextDay;
     const isAfterAll = (): boolean =>
@@ -126,8 +129,8 @@ export class LeagueSeason {
   }
 
   private averagesOf(counts: (turn: Turn) => boolean): Averages {
-    const averages = new Averages(this.rules);
-    for (const night of this.nights) averages.bowlNight(night.filter(counts));
+    const averages = new Averages(this.setup.rules);
+    for (const night of this.nights) averages.bowlNight(spotsIn(night.filter(counts)));
     return averages;
   }
 
@@ -136,33 +139,43 @@ export class LeagueSeason {
    * the day it was bowled. A team is scored once the last of it has bowled.
    */
   private scoreNights(shown: readonly Week[], averages: Averages): Map<Side, Scored> {
-    const scorer = new PlaceScorer(averages, this.rules, this.diagnose);
     const wanted = new Set(shown.flatMap(({ finished }) => finished.flat()));
     const lastTurns = new Map(this.nights.flat().map((turn) => [turn.side, turn]));
+    const places = new Map<Spot | undefined, PlaceScore>();
     const scored = new Map<Side, Scored>();
     for (const night of this.nights) {
-      averages.bowlNight(night, () => {
-        for (const { bowler } of night.flatMap(({ week, spots }) =>
-          week.week === this.nextWeek ? spots : [],
-        )) {
-          if (bowler && !this.scoredNext.has(bowler)) {
-            this.scoredNext.set(bowler, averages.beforeNight(bowler));
-          }
+      for (const { bowler } of spotsIn(night.filter(({ week }) => week.week === this.nextWeek))) {
+        if (bowler && !this.scoredNext.has(bowler)) {
+          this.scoredNext.set(bowler, averages.beforeNight(bowler));
         }
-        for (const turn of night.filter(({ side }) => wanted.has(side))) {
-          const { side, week, spots } = turn;
-          scorer.fixAverages(spots);
-          if (lastTurns.get(side) === turn) scored.set(side, this.score(side, week, scorer));
+      }
+      const inForce = averages.bowlNight(spotsIn(night));
+      const averageOf = (bowler: Bowler): number | undefined =>
+        inForce.get(bowler) ?? averages.beforeNight(bowler).average;
+      for (const turn of night.filter(({ side }) => wanted.has(side))) {
+        const { side, week, spots } = turn;
+        for (const spot of spots) {
+          places.set(
+            spot,
+            scoreSpot(spot, inForce.get(spot.bowler), this.gamesIn(week), this.setup),
+          );
         }
-      });
+        if (lastTurns.get(side) === turn) scored.set(side, this.score(turn, places, averageOf));
+      }
     }
     return scored;
   }
 
-  private score(side: Side, week: Week, scorer: PlaceScorer): Scored {
+  private score(
+    { side, week }: Turn,
+    places: ReadonlyMap<Spot | undefined, PlaceScore>,
+    averageOf: (bowler: Bowler) => number | undefined,
+  ): Scored {
+    const { rules, roster, diagnose } = this.setup;
     const { team, lines, bakerGames } = side;
-    const fewest = this.rules.legalLineUp ?? 1;
-    const forfeits = Array.from({ length: this.gamesIn(week) }, (_, game) => game).filter(
+    const numbers = Array.from({ length: this.gamesIn(week) }, (_, game) => game);
+    const fewest = rules.legalLineUp ?? 1;
+    const forfeits = numbers.filter(
       (game) =>
         !side.isForfeit &&
         lines.some(isScore) &&
@@ -171,7 +184,7 @@ export class LeagueSeason {
     );
     if (side.lacksBowlers || forfeits.length > 0) {
       const games = `game${forfeits.length > 1 ? 's' : ''} ${listOf(forfeits.map((game) => String(game + 1)))}`;
-      this.diagnose(atRows(lines, 'status'), {
+      diagnose(atRows(lines, 'status'), {
         code: 'assumed-forfeit',
         message: `${team} has ${fewest === 1 ? 'no bowler' : `fewer than ${count(fewest, 'bowler')}`} present in week ${week.week}${side.lacksBowlers ? ', so it forfeits' : ` for ${games}, which it forfeits`}`,
         hint: side.lacksBowlers
@@ -179,12 +192,20 @@ export class LeagueSeason {
           : 'Write checked under Status if that is so.',
       });
     }
-    const lineUps = scorer.lineUpsOf(side, this.gamesIn(week), this.size ?? 1);
+    const vacancies = Array<PlaceScore>(this.size ?? 1).fill(
+      emptyPlace(rules.vacancyScore, rules, true),
+    );
+    const lineUps = numbers.map((game) =>
+      vacancies.map((vacancy, at) => places.get(side.lineUps[game]?.[at]) ?? vacancy),
+    );
+    // A night of only Baker games has no line-up, so the roster gives its bowlers.
     const bakers =
       lineUps.at(-1) ??
-      this.roster.all.filter((one) => one.team === team).map((one) => scorer.atAverage(one));
-    const dates = new Set([side.date, ...lines.filter(isScore).map(({ date }) => date)]);
-    const outOfTurnOn = [...dates].find((date) => this.isOutOfTurn(week.week, this.days.get(date)));
+      roster.all
+        .filter((one) => one.team === team)
+        .map((one) => emptyPlace(averageOf(one) ?? rules.vacancyScore, rules, false));
+    const dates = [side.date, ...lines.filter(isScore).map(({ date }) => date)];
+    const outOfTurnOn = dates.find((date) => date && this.datesOutOfTurn(week).includes(date));
     return { side, lineUps, bakerGames, bakers, forfeits, outOfTurnOn };
   }
 }

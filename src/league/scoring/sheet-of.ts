@@ -2,30 +2,27 @@ import { groupBy, sumOf } from '../../common/groups.js';
 import { listOf } from '../../common/words.js';
 import { TRADITIONAL } from '../../score/scorings.js';
 import { missingFrom } from '../checks/weeks.js';
-import type { GroupLists, LeagueSheet } from '../sheet.js';
-import type { Carried } from '../typed/carried.js';
-import type { Roster } from '../typed/roster.js';
-import type { Rules } from '../typed/settings.js';
+import type { GroupLists, Leader, LeagueSheet } from '../sheet.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
-import { mostImprovedOf, playersOf } from './players.js';
-import type { LeagueSeason } from './season.js';
+import { playersOf } from './players.js';
+import type { League } from './season.js';
 import { standingsOf } from './standings.js';
 import { fixturesOf, waitsOf } from './unfinished.js';
 
 const AVERAGES_SHOWN = 5;
 
-/** What a sheet is made from. */
-export interface League {
-  readonly season: LeagueSeason;
-  readonly roster: Roster;
-  readonly rules: Rules;
-  readonly carried: readonly Carried[];
-  readonly weeksCarried: number;
+/** The leaders of a list of averages. The fraction of a pin decides their order, and is not shown. */
+function inWholePins(all: readonly Leader[]): Leader[] {
+  return leadersAmong(all, AVERAGES_SHOWN).map((one) => ({
+    ...one,
+    figure: Math.floor(one.figure),
+  }));
 }
 
 /** Matches of the latest week that have no rows yet. */
-function untyped({ season: { latest, weeks }, roster }: League): string[] {
-  const missing = latest ? missingFrom(latest, weeks, roster) : [];
+function untyped(league: League): string[] {
+  const { latest } = league.season;
+  const missing = latest ? missingFrom(latest, league) : [];
   return missing.length > 1
     ? [`In week ${latest?.week ?? ''}, ${listOf(missing)} have no scores yet`]
     : [];
@@ -34,7 +31,7 @@ function untyped({ season: { latest, weeks }, roster }: League): string[] {
 /** `isFinal` ends a season of no set length at the last week that has been bowled. */
 export function sheetOf(league: League, name: string, isFinal: boolean): LeagueSheet {
   const { season, roster, rules, carried, weeksCarried } = league;
-  const { played, latest, averages } = season;
+  const { played, bowled, latest, averages } = season;
   const matches = played.map(({ result }) => result);
   const lastNights = played.filter(({ result }) => result.week === latest?.week);
   const [bests, lastBests] = [new Bests(played), new Bests(lastNights)];
@@ -50,31 +47,27 @@ export function sheetOf(league: League, name: string, isFinal: boolean): LeagueS
   const { percent, basis } = rules.handicap ?? {};
   const limit = rules.handicapLimit;
 
+  const usesHandicap = { team: percent !== undefined, bowler: basis !== undefined };
   const listsOf = (group?: string): Omit<GroupLists, 'group'> => {
-    const bowlers = roster.all.filter((bowler) => bowler.group === (group ?? bowler.group));
-    const exact = bowlers.flatMap((bowler) => {
-      const { games, pins } = averages.recordOf(bowler);
-      return games >= Math.max(1, minimumGames) ? { name: bowler.name, figure: pins / games } : [];
-    });
+    const qualified = roster.all
+      .filter((bowler) => bowler.group === (group ?? bowler.group))
+      .map((bowler) => ({ bowler, name: bowler.name, ...averages.recordOf(bowler) }))
+      .filter(({ games }) => games >= Math.max(1, minimumGames));
+    const gains = qualified.map(({ bowler, name, games, pins }) => ({
+      name,
+      figure: (pins - games * (averages.startOf(bowler) ?? Infinity)) / games,
+    }));
     return {
-      highs: highsOf(
-        lastBests,
-        bests,
-        { team: percent !== undefined, bowler: basis !== undefined },
-        weeksCarried,
-        group,
+      highs: highsOf(lastBests, bests, usesHandicap, weeksCarried, group),
+      highAverages: inWholePins(
+        qualified.map(({ name, games, pins }) => ({ name, figure: pins / games })),
       ),
-      highAverages: leadersAmong(exact, AVERAGES_SHOWN).map((leader) => ({
-        ...leader,
-        figure: Math.floor(leader.figure),
-      })),
-      mostImproved: mostImprovedOf(bowlers, averages, minimumGames, AVERAGES_SHOWN),
+      mostImproved: inWholePins(gains.filter(({ figure }) => figure >= 1)),
     };
   };
   const { highs, highAverages, mostImproved } = listsOf();
   const week = latest?.week ?? (weeksCarried || undefined);
   const waits = [...waitsOf(season), ...untyped(league)];
-  const bowled = season.weeks.filter(({ finished }) => finished.length > 0);
   const lastSheet =
     bowled.findLast((one) => one.week < (week ?? 0) && !season.isOutOfTurn(one.week, one.day))
       ?.day ?? -Infinity;
@@ -97,7 +90,7 @@ export function sheetOf(league: League, name: string, isFinal: boolean): LeagueS
     minimumGames,
     highAverages,
     mostImproved,
-    players: playersOf(roster, rules, season, lastNights, bests),
+    players: playersOf(league, lastNights, bests),
     teamHandicap: percent === undefined || basis !== undefined ? undefined : { percent, limit },
     waits,
     scoring: (rules.scoring ?? TRADITIONAL).name,

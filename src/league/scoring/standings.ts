@@ -5,7 +5,7 @@ import type { Rules } from '../typed/settings.js';
 import { tidy } from './points.js';
 
 function highest(figures: readonly number[]): number | undefined {
-  return figures.length === 0 ? undefined : figures.reduce((a, b) => Math.max(a, b));
+  return figures.length === 0 ? undefined : Math.max(...figures);
 }
 
 type Figures = Omit<TeamStanding, 'rank' | 'winPercent'>;
@@ -46,7 +46,7 @@ function standingOf(team: string, parts: readonly Figures[]): Omit<TeamStanding,
   };
 }
 
-/** By points won, then by pins with handicap. Pins never settle first place once it `isTitle`. */
+/** By points won, then by pins with handicap. Once a title is at stake, pins do not settle first place. */
 function ranked(
   teams: readonly string[],
   parts: readonly Figures[],
@@ -56,14 +56,12 @@ function ranked(
   const rows = teams
     .map((team) => standingOf(team, byTeam.get(team) ?? []))
     .sort((a, b) => b.won - a.won || b.totalPins - a.totalPins || (a.team < b.team ? -1 : 1));
-  return rows.map((row) => ({
-    rank:
-      isTitle && row.won === rows[0]?.won
-        ? 1
-        : 1 +
-          rows.findIndex(({ won, totalPins }) => won === row.won && totalPins === row.totalPins),
-    ...row,
-  }));
+  return rows.map((row) => {
+    const ahead = rows.findIndex(
+      ({ won, totalPins }) => won === row.won && totalPins === row.totalPins,
+    );
+    return { rank: isTitle && row.won === rows[0]?.won ? 1 : ahead + 1, ...row };
+  });
 }
 
 /** `isOverBy` says whether every match up to a week has been bowled. */

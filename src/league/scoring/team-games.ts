@@ -1,4 +1,4 @@
-import { shareOf } from '../typed/rules.js';
+import { handicapForDifference } from '../typed/rules.js';
 import type { Rules } from '../typed/settings.js';
 import type { PlaceScore } from './line-up-scores.js';
 
@@ -13,7 +13,7 @@ export interface TeamGame {
   /** The scratch score that earns a point with no opponent. */
   readonly target: number;
   /** Too few were present for it. It has no pins. */
-  readonly isForfeit?: boolean;
+  readonly isForfeit?: boolean | undefined;
 }
 
 function totalOf(
@@ -21,13 +21,6 @@ function totalOf(
   figure: 'scratch' | 'handicap' | 'average',
 ): number {
   return places.reduce((sum, place) => sum + place[figure], 0);
-}
-
-/** The pins a game for a line-up whose averages add up to less than its rival's. */
-export function handicapForDifference(own: number, rival: number, rules: Rules): number {
-  const { handicap, handicapLimit = Infinity } = rules;
-  if (!handicap || handicap.basis !== undefined) return 0;
-  return Math.min(shareOf(Math.max(0, rival - own), rules), handicapLimit);
 }
 
 /** A team's night as it was scored. Its Baker games use the mean average and handicap of `bakers`. */
@@ -61,13 +54,6 @@ export function teamGamesOf(night: Night, rival: Night | undefined, rules: Rules
   if (night.bakerGames.length === 0) return games;
   const { handicap, target } = gameOf(night.bakers, rival?.bakers);
   const mean = (figure: number): number => Math.trunc(figure / night.bakers.length) || 0;
-  return [
-    ...games,
-    ...night.bakerGames.map((scratch) => ({
-      places: [],
-      scratch,
-      handicap: mean(handicap),
-      target: mean(target),
-    })),
-  ];
+  const baker = { places: [], handicap: mean(handicap), target: mean(target) };
+  return [...games, ...night.bakerGames.map((scratch) => ({ ...baker, scratch }))];
 }

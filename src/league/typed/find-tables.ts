@@ -19,7 +19,7 @@ import { isBaker } from './booking.js';
 import type { CarriedRow, RosterRow, SettingRow } from './lines.js';
 import { carriedRows, enteringColumn, rosterRows, settingRows } from './own-tables.js';
 
-/** Titles above a header. */
+/** A header may have titles above it. */
 export const ROWS_TO_SEARCH = 12;
 const NAMED_RULES = /(^|[\W_])(rules|settings)$/i;
 const NAMED_CARRIED = /(^|[\W_])carried([\W_](in|over|forward))?$/i;
@@ -29,7 +29,7 @@ function hasText(row: Row): boolean {
   return row.cells.some(Boolean) && !isCommentLine(row.text);
 }
 
-/** Teams' lanes or Baker games, or only the weeks' dates. */
+/** A schedule gives teams' lanes or Baker games, or only the weeks' dates. */
 function isSchedule(header: readonly Column[]): boolean {
   const columns = header.filter(({ heading }) => heading !== '');
   const at = rolesOf(columns);

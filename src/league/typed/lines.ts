@@ -16,14 +16,12 @@ export interface Located {
   readonly date?: string | undefined;
 }
 
+/** Its `place` is the value's. */
 export interface SettingRow extends Located {
-  readonly setting: string;
+  readonly setting: TypedCell;
   readonly value: string;
   /** A figure or a word after the value, under no heading or in place of the value. */
-  readonly beside: string;
-  /** `place` is the value's. */
-  readonly settingPlace: () => Place;
-  readonly besidePlace: () => Place;
+  readonly beside: TypedCell | undefined;
 }
 
 /** A cell as it was typed. */
@@ -33,14 +31,15 @@ export interface TypedCell {
   readonly place: () => Place;
 }
 
+type High = 'highGame' | 'highSeries';
+type TeamFigure = 'won' | 'lost' | 'unearned' | 'scratchPins' | 'totalPins' | High;
+
 export interface RosterRow extends Located {
   readonly name: string;
   readonly team: string;
   readonly group: string;
   /** Its figures, where it has them. */
-  readonly figures: Partial<
-    Record<'entering' | 'games' | 'pins' | 'highGame' | 'highSeries' | 'points', TypedCell>
-  >;
+  readonly figures: Partial<Record<'entering' | 'games' | 'pins' | 'points' | High, TypedCell>>;
   /** Its filled cells in the columns that are not read. */
   readonly unread: readonly (TypedCell & { readonly isKnown: boolean })[];
 }
@@ -48,19 +47,7 @@ export interface RosterRow extends Located {
 /** A team's figures from before the first week that is typed. */
 export interface CarriedRow extends Located {
   readonly team: string;
-  readonly figures: Partial<
-    Record<
-      | 'won'
-      | 'lost'
-      | 'unearned'
-      | 'scratchPins'
-      | 'totalPins'
-      | 'highGame'
-      | 'highSeries'
-      | 'half',
-      TypedCell
-    >
-  >;
+  readonly figures: Partial<Record<TeamFigure | 'half', TypedCell>>;
 }
 
 /** One bowler's one game, or a row with no score, which may still book a team on a lane. */
@@ -99,7 +86,7 @@ export function atCell(row: Located, role: Role, ...numbers: number[]): Located 
   return { ...row, place: () => row.placeOf?.(role, ...numbers) ?? row.place() };
 }
 
-/** For what is said of several rows, such as a team's night: it stands at the first, and any may be checked. */
+/** A message about several rows points at the first. The word "checked" on any of them answers it. */
 export function atRows(rows: readonly [Located, ...Located[]], role: Role): Located {
   return { ...atCell(rows[0], role), isChecked: rows.some(({ isChecked }) => isChecked) };
 }

@@ -49,82 +49,55 @@ function firstLane(line: LeagueLine, diagnose: Diagnose): number | undefined {
   return undefined;
 }
 
-/** Two teams meet when their meetings have the same key. */
-interface Meeting {
-  readonly key: string;
-  /** Both teams, where one names the other as its opponent. */
-  readonly named?: readonly string[];
-}
-
-/** What shows who meets: an opponent's name, else the pair of lanes, else a card that they share. */
-function meetingOf(side: Side, week: number, diagnose: Diagnose): Meeting {
+/** What a team shares with its opponent when neither names the other: a pair of lanes, or else a card. */
+function meetingPlaceOf(side: Side, week: number, diagnose: Diagnose): string {
   const { team, lines } = side;
-  const named = lines.find(({ opponent }) => opponent !== '');
-  const opponent = side.awaits;
   const lanes = [...groupBy(lines, ({ lane }) => lane).values()].flatMap(([line]) => {
     const lane = firstLane(line, diagnose);
     return lane === undefined ? [] : { line, lane };
   });
   const moved = lanes.find(({ lane }) => lane !== lanes[0]?.lane)?.line;
   if (moved) {
-    const message = `${team} is on lane ${laneOf(side) ?? ''} and on lane ${moved.lane} in week ${week}`;
     diagnose(atCell(moved, 'lane'), {
       code: 'bad-match',
-      message,
+      message: `${team} is on lane ${laneOf(side) ?? ''} and on lane ${moved.lane} in week ${week}`,
       hint: 'Correct the lane, the team or the week.',
     });
   }
-  if (opponent !== undefined) {
-    if (named && side.hasResult && opponent === team) {
-      const hint = 'Correct the opponent. Write "bye" for none.';
-      diagnose(atCell(named, 'opponent'), {
-        code: 'bad-match',
-        message: `${team} is its own opponent in week ${week}`,
-        hint,
-      });
-    }
-    const teams = [team, opponent].sort();
-    return { key: JSON.stringify(teams), named: teams };
-  }
-  const alone = { key: `team ${team}` };
-  if (named || BYE.test(laneOf(side) ?? '')) return alone;
-  if (lanes[0]) return { key: `lane ${lanes[0].lane}` };
+  const alone = `team ${team}`;
+  if (lines.some(({ opponent }) => opponent !== '') || BYE.test(laneOf(side) ?? '')) return alone;
+  if (lanes[0]) return `lane ${lanes[0].lane}`;
   const card = lines.find(({ game }) => game)?.game?.card;
-  return card === undefined ? alone : { key: `card ${card}` };
+  return card === undefined ? alone : `card ${card}`;
 }
 
-/** The week's matches, by lane. */
+/** The week's matches, by lane. It is enough for one of two teams to name the other. */
 export function pairsOf(sides: readonly Side[], week: number, diagnose: Diagnose): Pair[] {
   const laneNumber = (side: Side): number => laneNumberOf(side) ?? 1000;
   const inOrder = sides.toSorted(
     (a, b) => laneNumber(a) - laneNumber(b) || (a.team < b.team ? -1 : 1),
   );
-  const meetings = new Map(inOrder.map((side) => [side, meetingOf(side, week, diagnose)]));
-  const distinct = [...groupBy(meetings.values(), ({ key }) => key).values()].map(([one]) => one);
-  for (const [side, meeting] of meetings) {
-    // It is enough for one of the two to name the other.
-    const claims = distinct.filter(({ named }) => named?.includes(side.team));
-    meetings.set(side, claims[0] ?? meeting);
-    if (claims.length < 2) continue;
-    const others = claims.flatMap(({ named = [] }) => named).filter((team) => team !== side.team);
-    diagnose(atRows(side.lines, 'opponent'), {
-      code: 'bad-match',
-      message: `${side.team} meets both ${listOf(others)} in week ${week}`,
-      hint: 'Correct the opponent that is wrong.',
-    });
-  }
-  const pairs = [...groupBy(inOrder, (side) => meetings.get(side)?.key).values()].map(
-    ([first, second, third]): Pair => {
-      if (second && third) {
-        const isOnLanes = laneOf(third) !== undefined;
-        diagnose(atRows(third.lines, 'lane'), {
-          code: 'bad-match',
-          message: `${listOf([first.team, second.team, third.team])} are ${isOnLanes ? 'on one pair of lanes' : 'listed together with no lanes'} in week ${week}`,
-          hint: isOnLanes ? 'Correct the lane that is wrong.' : 'Add a Lane or an Opponent column.',
-        });
-      }
-      return second ? [first, second] : [first];
-    },
-  );
-  return pairs;
+  const namedBy = groupBy(inOrder, ({ awaits }) => awaits);
+  const meetings = groupBy(inOrder, (side) => {
+    const place = meetingPlaceOf(side, week, diagnose);
+    const opponent = side.awaits ?? namedBy.get(side.team)?.[0].team;
+    return opponent === undefined ? place : JSON.stringify([side.team, opponent].sort());
+  });
+  return [...meetings.values()].map(([first, second, third]): Pair => {
+    if (second && third) {
+      const isOnLanes = laneOf(third) !== undefined;
+      diagnose(atRows(third.lines, 'lane'), {
+        code: 'bad-match',
+        message: `${listOf([first.team, second.team, third.team])} are ${isOnLanes ? 'on one pair of lanes' : 'listed together with no lanes'} in week ${week}`,
+        hint: isOnLanes ? 'Correct the lane that is wrong.' : 'Add a Lane or an Opponent column.',
+      });
+    } else if (!second && sides.some(({ team }) => team === first.awaits)) {
+      diagnose(atRows(first.lines, 'opponent'), {
+        code: 'bad-match',
+        message: `${first.team} names ${first.awaits ?? ''} as its opponent in week ${week}, but that team is not free to meet it`,
+        hint: 'Correct the opponent that is wrong. Write "bye" for none.',
+      });
+    }
+    return second ? [first, second] : [first];
+  });
 }

@@ -20,15 +20,13 @@ export function settingRows(
       );
       return {
         source,
-        setting: textAt(row, column),
+        setting: cellOf(row, column, 'Setting'),
         value: tidyName(textAt(row, column + 1)),
-        beside: cellAt(row, beside),
+        beside: beside < 0 ? undefined : cellOf(row, beside, ''),
         place: () => row.placeOf(column + 1),
-        settingPlace: () => row.placeOf(column),
-        besidePlace: () => row.placeOf(beside),
       };
     })
-    .filter(({ setting, value }) => setting || value);
+    .filter(({ setting, value }) => setting.text || value);
 }
 
 /** Headings, with only their letters, for the columns that only a league's own tables have. */
@@ -52,24 +50,29 @@ const IN_CARRIED = {
   ...HIGHS,
 };
 
-function columnsNamed(
-  header: readonly Column[],
-  names: Readonly<Record<string, RegExp>>,
-): [string, Column][] {
+type NamedColumns = Readonly<Record<string, Column | undefined>>;
+
+function columnsNamed(header: readonly Column[], names: Record<string, RegExp>): NamedColumns {
   const lettersOf = ({ heading, role, isDeclared }: Column): string =>
     (isDeclared ? role : heading).toLowerCase().replace(/[^a-z]/g, '');
-  return Object.entries(names).flatMap(([name, pattern]): [string, Column][] => {
-    const column = header.find((one) => pattern.test(lettersOf(one)));
-    return column ? [[name, column]] : [];
-  });
+  return Object.fromEntries(
+    Object.entries(names).map(([name, pattern]) => [
+      name,
+      header.find((one) => pattern.test(lettersOf(one))),
+    ]),
+  );
 }
 
-function cellOf(row: Row, { heading, index }: Column): TypedCell {
+function cellOf(row: Row, index: number, heading: string): TypedCell {
   return { heading: tidyName(heading), text: textAt(row, index), place: () => row.placeOf(index) };
 }
 
-function cellsOf(row: Row, columns: readonly [string, Column][]): Record<string, TypedCell> {
-  return Object.fromEntries(columns.map(([name, column]) => [name, cellOf(row, column)]));
+function cellsOf(row: Row, columns: NamedColumns): Record<string, TypedCell> {
+  const cells: Record<string, TypedCell> = {};
+  for (const [name, column] of Object.entries(columns)) {
+    if (column) cells[name] = cellOf(row, column.index, column.heading);
+  }
+  return cells;
 }
 
 /** Beside games and pins, a plain "Average" is this season's. */
@@ -88,13 +91,11 @@ export function rosterRows(
 ): RosterRow[] {
   const names = nameColumns(header);
   const at = rolesOf(header);
-  const entering = enteringColumn(header);
   const group =
     at.group ??
     header.find(({ heading, isDeclared }) => !isDeclared && /^(gender|sex)$/i.test(heading))?.index;
-  const figures = columnsNamed(header, IN_ROSTER);
-  if (entering) figures.push(['entering', entering]);
-  const read = new Set([...figures.map(([, { index }]) => index), ...names, at.team]);
+  const figures = { ...columnsNamed(header, IN_ROSTER), entering: enteringColumn(header) };
+  const read = new Set([...Object.values(figures).map((one) => one?.index), ...names, at.team]);
   return rows.map((row) => ({
     source,
     name: nameAt(row, names),
@@ -102,21 +103,10 @@ export function rosterRows(
     group: nameAt(row, [group]),
     figures: cellsOf(row, figures),
     unread: row.cells.flatMap((cell, index) => {
-      const column = header[index] ?? {
-        index,
-        heading: '',
-        name: '',
-        role: 'unknown',
-        numbers: [],
-        isDeclared: false,
-      };
+      const { heading = '', role = 'unknown', isDeclared = false } = header[index] ?? {};
       // A first column with no heading numbers the rows.
-      const isAside =
-        cell === '' ||
-        read.has(index) ||
-        column.isDeclared ||
-        (index === 0 && column.heading === '');
-      return isAside ? [] : { ...cellOf(row, column), isKnown: column.role !== 'unknown' };
+      const isAside = cell === '' || read.has(index) || isDeclared || (index === 0 && !heading);
+      return isAside ? [] : { ...cellOf(row, index, heading), isKnown: role !== 'unknown' };
     }),
     isChecked: CHECKED.test(cellAt(row, at.status)),
     place: () => row.placeOf(names[0] ?? 0),
@@ -132,15 +122,8 @@ export function carriedRows(
 ): CarriedRow[] | undefined {
   const figures = columnsNamed(header, IN_CARRIED);
   const { team, status } = rolesOf(header);
-  const has = (name: string): boolean => figures.some(([own]) => own === name);
-  if (
-    team === undefined ||
-    !has('won') ||
-    !has('lost') ||
-    !(has('scratchPins') || has('totalPins'))
-  ) {
-    return undefined;
-  }
+  const hasFigures = figures.won && figures.lost && (figures.scratchPins ?? figures.totalPins);
+  if (team === undefined || !hasFigures) return undefined;
   return rows().map((row) => ({
     source,
     team: tidyName(textAt(row, team)),

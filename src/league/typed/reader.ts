@@ -16,7 +16,7 @@ import { entriesOf, type Game } from '../../score/game.js';
 import type { Scoring } from '../../score/rules.js';
 import { bookingIn, isBaker, NO_BOOKING } from './booking.js';
 import { isNamedAsOwn, ownTableIn } from './find-tables.js';
-import type { LeagueInput, LeagueLine } from './lines.js';
+import type { LeagueInput, LeagueLine, Located } from './lines.js';
 import { scoringSetIn } from './rules.js';
 import { hasStatus } from './statuses.js';
 
@@ -29,9 +29,16 @@ const BOOKING_ROLES: readonly Role[] = [
 ];
 const bookingOf = onceFor(bookingIn);
 
-/** A spreadsheet's count of days is never shown. */
+/** A spreadsheet may store a date as a count of days, which is no use on a sheet. */
 function asDate(text: string): string {
   return (/^\d{5}(\.|$)/.test(text) && parseDate(text)?.monthFirst) || text;
+}
+
+/** Sorted by file name, so that the order in which files are given changes nothing. */
+function inFileOrder<Row extends Located>(rows: readonly Row[]): Row[] {
+  return [...groupBy(rows, ({ source }) => source)]
+    .sort(([a], [b]) => (naturalKey(a) < naturalKey(b) ? -1 : 1))
+    .flatMap(([, own]) => own);
 }
 
 /** Gathers a league's kinds of table from its files and tabs. */
@@ -65,7 +72,6 @@ export class LeagueReader implements Job {
     return scoringSetIn(this.found.settings);
   }
 
-  /** In an order that does not depend on that of the files. */
   inputWith({ calendar, leftOut }: Pick<Intake, 'calendar' | 'leftOut'>): LeagueInput {
     const { settings, roster, carried } = this.found;
     const byCounting = groupBy(this.found.lines, (line) => !hasStatus(line, 'not counted'));
@@ -77,21 +83,13 @@ export class LeagueReader implements Job {
     }
     const weeksOff = new Set(uncounted.flatMap(({ week }) => week ?? []));
     for (const { week = NaN, game } of lines) if (game) weeksOff.delete(week);
-    const keys = new Map(
-      [...new Set([...roster, ...lines].map(({ source }) => source))].map((source) => [
-        source,
-        naturalKey(source),
-      ]),
-    );
-    const bySource = (a: { source: string }, b: { source: string }): number =>
-      a.source === b.source ? 0 : (keys.get(a.source) ?? '') < (keys.get(b.source) ?? '') ? -1 : 1;
     for (const { date, source } of lines) if (date !== undefined) calendar.learn(date, source);
     return {
       settings,
       carried,
       weeksOff,
-      roster: roster.toSorted(bySource),
-      lines: lines.toSorted(bySource),
+      roster: inFileOrder(roster),
+      lines: inFileOrder(lines),
       calendar,
     };
   }
@@ -146,10 +144,7 @@ export class LeagueReader implements Job {
     const { name, place, row } = who;
     const booking = row ? bookingOf(row) : NO_BOOKING;
     const spelt = (typed: string): string => typed && spellingOf(typed, this.declared);
-    const team = spelt(who.team ?? '');
-    // A spread here makes a large league slower.
-    const { lane, opponent, average, handicap, status, override, typedDate, strayStatus, baker } =
-      booking;
+    // Each field is named, since a spread makes a large league slower.
     this.found.lines.push({
       source,
       place,
@@ -157,18 +152,18 @@ export class LeagueReader implements Job {
       date: date && asDate(date),
       week,
       game,
-      team,
-      lane,
-      opponent: spelt(opponent),
-      average,
-      handicap,
-      status,
+      team: spelt(who.team ?? ''),
+      lane: booking.lane,
+      opponent: spelt(booking.opponent),
+      average: booking.average,
+      handicap: booking.handicap,
+      status: booking.status,
       isChecked: booking.isChecked,
       placeOf: booking.placeOf,
-      override,
-      typedDate: asDate(typedDate),
-      strayStatus,
-      baker,
+      override: booking.override,
+      typedDate: asDate(booking.typedDate),
+      strayStatus: booking.strayStatus,
+      baker: booking.baker,
     });
   }
 }

@@ -7,6 +7,7 @@ import { PERFECT_GAME, PINS } from '../../score/rules.js';
 import {
   atCell,
   atTyped,
+  type CarriedRow,
   type Diagnose,
   type Located,
   type RosterRow,
@@ -40,23 +41,27 @@ export function countIn(
   return figure;
 }
 
+export type CarriedHighs = Readonly<Record<'highGame' | 'highSeries', number | undefined>>;
+
+/** A high of 0 means none. */
+export function highsIn(row: RosterRow | CarriedRow, diagnose: Diagnose): CarriedHighs {
+  return {
+    highGame: countIn(row.figures.highGame, row, diagnose) || undefined,
+    highSeries: countIn(row.figures.highSeries, row, diagnose) || undefined,
+  };
+}
+
 /** A bowler's figures from before the first week that is typed. */
-export interface CarriedGames {
+export interface CarriedGames extends CarriedHighs {
   readonly games: number;
   readonly pins: number;
-  readonly highGame: number | undefined;
-  readonly highSeries: number | undefined;
   readonly points: number;
 }
 
 export function carriedGamesOf(row: RosterRow, diagnose: Diagnose): CarriedGames {
   const { figures } = row;
-  const [games = 0, pins = 0, highGame, highSeries] = [
-    figures.games,
-    figures.pins,
-    figures.highGame,
-    figures.highSeries,
-  ].map((cell) => countIn(cell, row, diagnose));
+  const games = countIn(figures.games, row, diagnose) ?? 0;
+  const pins = countIn(figures.pins, row, diagnose) ?? 0;
   if (pins > games * PERFECT_GAME || (games > 0 && pins < games * PINS)) {
     diagnose(atTyped(row, figures.pins ?? figures.games), {
       code: 'bad-roster',
@@ -65,13 +70,7 @@ export function carriedGamesOf(row: RosterRow, diagnose: Diagnose): CarriedGames
     });
   }
   const points = countIn(figures.points, row, diagnose, parsePoints) ?? 0;
-  return {
-    games,
-    pins,
-    highGame: highGame || undefined,
-    highSeries: highSeries || undefined,
-    points,
-  };
+  return { games, pins, points, ...highsIn(row, diagnose) };
 }
 
 /** A column of figures that is not understood may be the entering averages, or games to carry in. */
@@ -119,7 +118,7 @@ function askOfColumn(heading: string, mayBeEntering: boolean): Draft {
   };
 }
 
-/** In the scores, a team on its first row holds for those below. In the roster, those are substitutes. */
+/** In the scores, a team may be written on its first row only. On a roster, that makes the rest substitutes. */
 export function askOfTeamsOfOne(rows: readonly RosterRow[], diagnose: Diagnose): void {
   const firsts = rows.flatMap(({ team }, at) => (team === '' ? [] : at));
   const [first = 0, second] = firsts;

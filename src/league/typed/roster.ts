@@ -1,7 +1,7 @@
 import { isWithinTypos, nameKey, personKey, withoutRole } from '../../common/names.js';
 import { clip } from '../../common/words.js';
 import { PERFECT_GAME } from '../../score/rules.js';
-import { atCell, type Diagnose, type Located, type RosterRow } from './lines.js';
+import { atCell, atTyped, type Diagnose, type Located, type RosterRow } from './lines.js';
 import {
   askOfColumns,
   askOfTeamsOfOne,
@@ -9,6 +9,7 @@ import {
   carriedGamesOf,
   parseAverage,
 } from './roster-rows.js';
+import type { Rules } from './settings.js';
 
 export interface Bowler {
   readonly name: string;
@@ -21,20 +22,25 @@ export interface Bowler {
   readonly row?: RosterRow;
 }
 
+/** What a league's scores are read with, and where their faults are reported. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly roster: Roster;
+  readonly diagnose: Diagnose;
+}
+
 const SUBSTITUTE = /^(subs?|substitutes?|none|-)?$/i;
 
 /** With more unknown names than this, the roster is the wrong one, and to search it for each takes too long. */
 const MOST_SUGGESTIONS = 50;
 
-function nearest(
-  key: string,
-  known: readonly (readonly [key: string, name: string])[],
-): string | undefined {
-  const near =
-    [1, 2, 3].flatMap((typos) =>
-      known.filter(([other]) => typos * 3 <= key.length && isWithinTypos(other, key, typos)),
-    )[0] ?? known.find(([other]) => other.includes(key) || key.includes(other));
-  return near?.[1];
+function nearest(typed: string, names: readonly string[]): string | undefined {
+  const key = personKey(typed);
+  const within = (typos: number): string | undefined =>
+    names.find((name) => typos * 3 <= key.length && isWithinTypos(personKey(name), key, typos));
+  const isPart = (name: string): boolean =>
+    personKey(name).includes(key) || key.includes(personKey(name));
+  return within(1) ?? within(2) ?? names.find(isPart);
 }
 
 /** Who is in the league. Without rows, it is whoever the scores name. */
@@ -42,6 +48,7 @@ export class Roster {
   readonly isGiven: boolean;
   private readonly bowlers: Map<string, Bowler[]> = new Map();
   private readonly teamNames: Map<string, string> = new Map();
+  private readonly groupNames: Map<string, string | undefined> = new Map();
   private readonly hasTeams: boolean;
   private readonly suggestions: Map<string, string | undefined> = new Map();
   /** The names that the scores brought in, with where each was first met. */
@@ -77,15 +84,11 @@ export class Roster {
     }
     const team = this.teamNames.get(key);
     if (team === undefined) {
-      const hint = this.hintFor(
-        key,
-        () => [...this.teamNames],
-        'add its bowlers to the roster, or a row named Vacant for a dummy team',
-      );
+      const remedy = 'add its bowlers to the roster, or a row named Vacant for a dummy team';
       this.diagnose(at, {
         code: 'unknown-name',
         message: `the team "${clip(typed)}" is not on the roster`,
-        hint,
+        hint: this.hintFor(typed, () => this.teams, remedy),
         cause: `team ${key}`,
       });
     }
@@ -109,15 +112,11 @@ export class Roster {
           namesakes.find((one) => one.team === undefined));
     if (found) return found;
     if (namesakes.length === 0) {
-      const hint = this.hintFor(
-        key,
-        () => this.all.map((one) => [personKey(one.name), one.name]),
-        'add the bowler to the roster, with no team for a substitute',
-      );
+      const remedy = 'add the bowler to the roster, with no team for a substitute';
       this.diagnose(at, {
         code: 'unknown-name',
         message: `"${name}" is not on the roster`,
-        hint,
+        hint: this.hintFor(name, () => this.all.map((one) => one.name), remedy),
         cause: key,
       });
     } else if (team !== undefined) {
@@ -132,19 +131,13 @@ export class Roster {
     return found;
   }
 
-  private hintFor(
-    key: string,
-    known: () => [key: string, name: string][],
-    otherwise: string,
-  ): string {
+  private hintFor(typed: string, known: () => string[], remedy: string): string {
     const { suggestions } = this;
-    if (!suggestions.has(key) && suggestions.size < MOST_SUGGESTIONS) {
-      suggestions.set(key, nearest(key, known()));
+    if (!suggestions.has(typed) && suggestions.size < MOST_SUGGESTIONS) {
+      suggestions.set(typed, nearest(typed, known()));
     }
-    const near = suggestions.get(key);
-    return near
-      ? `Did you mean "${near}"? If not, ${otherwise}.`
-      : `Correct the name, or ${otherwise}.`;
+    const near = suggestions.get(typed);
+    return near ? `Did you mean "${near}"? If not, ${remedy}.` : `Correct the name, or ${remedy}.`;
   }
 
   private welcome(name: string, at: Located): Bowler[] {
@@ -169,18 +162,14 @@ export class Roster {
     }
     if (/^(vacan(t|cy)(?![a-z])|$)/i.test(row.name)) return;
     // An entering average of 0 is how some lists say "none".
-    const { text = '', place = row.place } = row.figures.entering ?? {};
+    const text = row.figures.entering?.text ?? '';
     const entering = parseAverage(text) || undefined;
     if (entering === undefined && !/^(0|-|new|none|n\/?a)?$/i.test(text)) {
-      const hint = `An average is a number up to ${PERFECT_GAME}. Leave it empty for a bowler who has none.`;
-      this.diagnose(
-        { ...row, place },
-        {
-          code: 'bad-roster',
-          message: `${row.name}'s entering average is "${clip(text)}"`,
-          hint,
-        },
-      );
+      this.diagnose(atTyped(row, row.figures.entering), {
+        code: 'bad-roster',
+        message: `${row.name}'s entering average is "${clip(text)}"`,
+        hint: `An average is a number up to ${PERFECT_GAME}. Leave it empty for a bowler who has none.`,
+      });
     }
     if (this.bowlers.get(personKey(row.name))?.some((one) => one.team === team)) {
       const hint = 'Remove one row or, if they are two people, give them names that differ.';
@@ -190,9 +179,8 @@ export class Roster {
         hint,
       });
     } else {
-      const group =
-        this.all.find((one) => nameKey(one.group ?? '') === nameKey(row.group))?.group ??
-        (row.group || undefined);
+      const group = this.groupNames.get(nameKey(row.group)) ?? (row.group || undefined);
+      this.groupNames.set(nameKey(row.group), group);
       this.enrol({
         name: withoutRole(row.name),
         team,

@@ -1,4 +1,3 @@
-import { isTypoFor } from '../../common/names.js';
 import { clip, listOf } from '../../common/words.js';
 import { absenceNamed } from '../../parse/notation/absences.js';
 import { atCell, type Diagnose, type LeagueLine } from './lines.js';
@@ -12,15 +11,6 @@ const STATUSES = {
 /** These say only that the row's games were bowled. */
 const PLAIN =
   /^(subs?|substitute|present|bowled|pre\W?bowl(ed)?|make\W?up|made\W?up|complete|unfinished|total-only|-)$/i;
-const WORDS = [
-  ...Object.keys(STATUSES),
-  'absent',
-  'vacant',
-  'injured',
-  'pacer',
-  'blind',
-  'checked',
-];
 
 export function hasStatus({ status }: LeagueLine, word: keyof typeof STATUSES): boolean {
   return status !== '' && STATUSES[word].test(status);
@@ -31,18 +21,10 @@ export function askOfStatuses(lines: readonly LeagueLine[], diagnose: Diagnose):
     const { status } = line;
     if (status === '' || absenceNamed(status) || PLAIN.test(status)) continue;
     if (Object.values(STATUSES).some((pattern) => pattern.test(status))) continue;
-    const near = WORDS.find(
-      (word) =>
-        (word === 'forfeit' && /^f[or]*f/i.test(status)) ||
-        (word[0] === status[0]?.toLowerCase() && isTypoFor(word, status)) ||
-        (word in STATUSES && status.toLowerCase().includes(word)),
-    );
     diagnose(atCell(line, 'status'), {
       code: 'unknown-status',
       message: `what does the status "${clip(status)}" mean?`,
-      hint: near
-        ? `If it means "${near}", write just that.`
-        : `Write ${listOf([...Object.keys(STATUSES), 'absent'], 'or')}, or move it to a column headed Notes.`,
+      hint: `Write ${listOf([...Object.keys(STATUSES), 'absent'], 'or')}, or move it to a column headed Notes.`,
       proposes: 'it means nothing',
       about: status.toLowerCase(),
       cause: status.toLowerCase(),

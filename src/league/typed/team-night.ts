@@ -2,11 +2,12 @@ import { byFrequency, groupBy } from '../../common/groups.js';
 import { personKey } from '../../common/names.js';
 import { clip } from '../../common/words.js';
 import { absenceInName } from '../../parse/notation/absences.js';
+import type { Role } from '../../parse/notation/headings.js';
 import { parseTotal } from '../../parse/notation/numbers.js';
 import { type Result, totalOf } from '../../score/game.js';
 import { PERFECT_GAME } from '../../score/rules.js';
-import { atCell, type Diagnose, type LeagueLine, type Located } from './lines.js';
-import type { Bowler, Roster } from './roster.js';
+import { atCell, atRows, type Diagnose, type LeagueLine, type Located } from './lines.js';
+import type { Bowler, Setup } from './roster.js';
 import { hasStatus } from './statuses.js';
 import { BYE } from './whose-team.js';
 
@@ -24,6 +25,8 @@ export interface Side {
   readonly lines: readonly [LeagueLine, ...LeagueLine[]];
   /** By game, from 0. */
   readonly lineUps: readonly (readonly Spot[] | undefined)[];
+  /** Those of every game. */
+  readonly spots: readonly Spot[];
   readonly bakerGames: readonly number[];
   /** The day that most of it bowled, or that it is booked for. */
   readonly date: string | undefined;
@@ -47,6 +50,10 @@ export function atGame(line: LeagueLine): Located {
   return atCell(line, 'game', line.game?.number ?? 1);
 }
 
+export function atSides(sides: readonly Side[], role: Role): Located {
+  return atRows(sides.flatMap(({ lines }) => lines) as [LeagueLine], role);
+}
+
 function absenceOf({ game }: LeagueLine): string | undefined {
   return game?.result.kind === 'not-bowled' ? game.result.absence : undefined;
 }
@@ -58,7 +65,8 @@ export function isScore(line: LeagueLine): boolean {
 
 /**
  * A match that is made up or bowled early may be typed as new rows, with the empty ones that booked it
- * left in place. Those go, once a whole line-up has scores on another date, and a lane if they have one.
+ * left in place. The empty rows are dropped once as many bowlers have scores on another date, unless
+ * only the empty rows give the lane or the opponent.
  */
 export function withoutOldBooking(lines: Side['lines']): Side['lines'] {
   if (lines.every(({ date }) => date === lines[0].date)) return lines;
@@ -101,13 +109,7 @@ function gameNumbers(lines: readonly LeagueLine[], numbered: readonly number[]):
   );
 }
 
-function spotOf(
-  line: LeagueLine,
-  result: Result,
-  team: string,
-  roster: Roster,
-  diagnose: Diagnose,
-): Spot {
+function spotOf(line: LeagueLine, result: Result, team: string, { roster, diagnose }: Setup): Spot {
   const lacksScore =
     result.kind === 'not-bowled'
       ? result.absence === 'injured' && result.standIn === undefined
@@ -128,7 +130,7 @@ function spotOf(
 
 /** A Baker column's figure may be on one of the team's rows, or the same on each. */
 function bakerGamesOf(team: string, lines: readonly LeagueLine[], diagnose: Diagnose): number[] {
-  // A row is a line for each of its games.
+  // The lines of one row share one list of Baker cells, which must count once.
   const rows = groupBy(
     lines.filter(({ baker }) => baker.length > 0),
     ({ baker }) => baker,
@@ -165,38 +167,30 @@ export function sideOf(
   lines: Side['lines'],
   numbered: readonly number[],
   fewest: number,
-  roster: Roster,
-  diagnose: Diagnose,
+  setup: Setup,
 ): Side {
   const counting = lines.filter((line) => line.game && absenceOf(line) !== 'pacer');
   const numbers = gameNumbers(counting, numbered);
   const lineUps: Spot[][] = [];
   counting.forEach((line, at) => {
-    if (line.game) {
-      (lineUps[numbers[at] ?? 0] ??= []).push(
-        spotOf(line, line.game.result, team, roster, diagnose),
-      );
-    }
+    if (!line.game) return;
+    (lineUps[numbers[at] ?? 0] ??= []).push(spotOf(line, line.game.result, team, setup));
   });
-  const bakerGames = bakerGamesOf(team, lines, diagnose);
-  const [isConceded = false, isPostponed = false] = (['forfeit', 'postponed'] as const).map(
-    (word) => lines.some((line) => hasStatus(line, word)),
-  );
+  const bakerGames = bakerGamesOf(team, lines, setup.diagnose);
+  const isConceded = lines.some((line) => hasStatus(line, 'forfeit'));
+  const isPostponed = lines.some((line) => hasStatus(line, 'postponed'));
   const hasScores = counting.some(isScore) || bakerGames.length > 0;
   const present = Math.max(0, ...lineUps.flatMap((lineUp) => lineUp.filter(isPresent).length));
   const isAway = isPostponed && present + bakerGames.length === 0;
-  const lacksBowlers =
-    present < fewest &&
-    !isConceded &&
-    !isAway &&
-    // A night of only Baker games lists nobody.
-    counting.some(isScore);
+  // A night of only Baker games lists nobody, and is no forfeit.
+  const lacksBowlers = present < fewest && !isConceded && !isAway && counting.some(isScore);
   const isOverridden = lines.some(({ override }) => override !== '');
   const named = lines.find(({ opponent }) => opponent !== '' && !BYE.test(opponent));
   return {
     team,
     lines,
     lineUps,
+    spots: lineUps.flat(),
     bakerGames,
     date:
       byFrequency(counting.map(({ date }) => date)).find(Boolean) ??
@@ -210,7 +204,7 @@ export function sideOf(
       !hasScores &&
       counting.length > 0 &&
       lines.every(({ game, name, team: typed }) => game ?? ['', typed].includes(name)),
-    awaits: named && roster.team(named.opponent, atCell(named, 'opponent')),
+    awaits: named && setup.roster.team(named.opponent, atCell(named, 'opponent')),
     hasResult: isConceded || (hasScores && !isAway) || isOverridden,
   };
 }

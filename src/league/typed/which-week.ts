@@ -3,33 +3,20 @@ import { groupBy } from '../../common/groups.js';
 import type { Days, SeasonDates } from '../../parse/time/season-days.js';
 import { atCell, type Diagnose, type LeagueLine } from './lines.js';
 
-/** Labels that are no dates, such as "Opening night", have only the order of their file. */
-function inFileOrder(lines: readonly LeagueLine[]): Days {
-  const isOneFile = lines.every(({ source }) => source === lines[0]?.source);
-  const labels = new Set(isOneFile ? lines.flatMap(({ date }) => date ?? []) : []);
-  return new Map([...labels].map((label, at) => [label, at]));
-}
+export type WeekLines = readonly [week: number, lines: readonly LeagueLine[]];
 
 /**
  * The week of each date, taken from other lines with that date. If no line has a week, the dates
  * are numbered in order from 1.
  */
-function weeksOfDates(
-  lines: readonly LeagueLine[],
-  dates: SeasonDates,
-): Map<string | undefined, number | undefined> {
-  const weekOn = new Map<string | undefined, number | undefined>();
-  const days =
-    dates.days.size > 0 || dates.isInDoubt || dates.haveYears ? dates.days : inFileOrder(lines);
+function weeksOfDates(lines: readonly LeagueLine[], days: Days): Map<string | undefined, number> {
+  const weekOn = new Map<string | undefined, number>();
   if (lines.some(({ week }) => week !== undefined)) {
-    for (const [date, dated] of groupBy(
-      lines,
-      (line) => line.date && (days.get(line.date) ?? line.date),
-    )) {
-      const weeks = new Set(dated.flatMap(({ week }) => week ?? []));
-      if (date !== undefined && weeks.size === 1) {
-        for (const line of dated) weekOn.set(line.date, [...weeks][0]);
-      }
+    const byDay = groupBy(lines, ({ date }) => date && (days.get(date) ?? date));
+    for (const [day, dated] of byDay) {
+      const [week, other] = new Set(dated.flatMap((line) => line.week ?? []));
+      if (day === undefined || week === undefined || other !== undefined) continue;
+      for (const { date } of dated) weekOn.set(date, week);
     }
   } else if (lines.every(({ date }) => date === undefined)) weekOn.set(undefined, 1);
   else {
@@ -44,11 +31,11 @@ export function linesByWeek(
   lines: readonly LeagueLine[],
   dates: SeasonDates,
   diagnose: Diagnose,
-): [week: number, lines: LeagueLine[]][] {
+): WeekLines[] {
   let weekOn: ReturnType<typeof weeksOfDates> | undefined;
   const weeks = groupBy(
     lines,
-    ({ week, date }) => week ?? (weekOn ??= weeksOfDates(lines, dates)).get(date),
+    ({ week, date }) => week ?? (weekOn ??= weeksOfDates(lines, dates.days)).get(date),
   );
   const lost = (weeks.get(undefined) ?? []).filter(({ game }) => game);
   const doubted = dates.isInDoubt ? (lost[0] ?? lines.find(({ date }) => date)) : undefined;
@@ -60,10 +47,8 @@ export function linesByWeek(
       answers: DATE_ORDER_ANSWERS,
     });
   }
-  for (const [first] of groupBy(
-    doubted ? [] : lost,
-    ({ source, date }) => `${source} ${date ?? ''}`,
-  ).values()) {
+  const byNight = groupBy(doubted ? [] : lost, ({ source, date }) => `${source} ${date ?? ''}`);
+  for (const [first] of byNight.values()) {
     diagnose(atCell(first, 'week'), {
       code: 'no-week',
       message:
@@ -74,8 +59,6 @@ export function linesByWeek(
     });
   }
   return [...weeks]
-    .flatMap(([week, found]): [number, LeagueLine[]][] =>
-      week === undefined ? [] : [[week, found]],
-    )
+    .flatMap(([week, found]): WeekLines[] => (week === undefined ? [] : [[week, found]]))
     .sort(([a], [b]) => a - b);
 }

@@ -84,8 +84,12 @@ export class App {
     if (this.outcome && player !== this.asked.standings.player) this.chooseGames({ player });
   }
 
-  choose(header: string, change: (old: Choices) => Choices): void {
-    this.setChoices([header], change);
+  /** Changes the choices for the tables with these headers. */
+  choose(headers: readonly string[], change: (old: Choices) => Choices): void {
+    this.changeMemory(({ byHeader, remembered }) => {
+      const changed = headers.map((header) => [header, change(byHeader[header] ?? {})] as const);
+      return { remembered, byHeader: { ...byHeader, ...Object.fromEntries(changed) } };
+    });
   }
 
   /** Takes an answer to one of the messages that are shown. */
@@ -95,9 +99,8 @@ export class App {
     if (!found || !options) return;
     if (options.scoring) return this.change({ scoring: options.scoring });
     if (options.columns ?? options.dateOrder ?? options.encoding) {
-      return this.choose(options.encoding ? NO_HEADER : found.header, (old) =>
-        mergeChoices(old, options),
-      );
+      const header = options.encoding ? NO_HEADER : found.header;
+      return this.choose([header], (old) => mergeChoices(old, options));
     }
     const answers = singly(options).map((choice) => ({ question: questionKey(found), choice }));
     this.changeMemory((old) => ({ ...old, remembered: [...old.remembered, ...answers] }));
@@ -106,19 +109,17 @@ export class App {
   setDateOrder(dateOrder: DateOrder | undefined): void {
     const { headers = [], headerInDoubt } = this.outcome ?? {};
     const ordered = headers.filter((header) => this.asked.byHeader[header]?.dateOrder);
-    this.setChoices(headerInDoubt === undefined ? ordered : [...ordered, headerInDoubt], (old) => ({
-      ...old,
-      dateOrder,
-    }));
+    if (headerInDoubt !== undefined) ordered.push(headerInDoubt);
+    this.choose(ordered, (old) => ({ ...old, dateOrder }));
   }
 
-  /** `header` is that of a choice which is kept for one. */
+  /** `header` is given for a choice that is stored under a table's header. */
   forget(choices: Choices, header: string | undefined): void {
     const gone = new Set(singly(choices).map((one) => JSON.stringify(one)));
     const stays = (choice: Choices): boolean => !gone.has(JSON.stringify(choice));
     this.asked = { ...this.asked, inForce: [] };
     if (header !== undefined) {
-      this.choose(header, (old) => singly(old).filter(stays).reduce(mergeChoices, {}));
+      this.choose([header], (old) => singly(old).filter(stays).reduce(mergeChoices, {}));
     } else {
       this.changeMemory((old) => ({
         ...old,
@@ -139,17 +140,10 @@ export class App {
     this.askForFile({ kind: 'example' });
   }
 
-  /** It would take the place of unfinished work, and leave the page showing what was there before. */
+  /** Saving waits for unfinished work, which it would otherwise cancel, leaving an old report on the page. */
   private askForFile(order: Order): void {
     if (isWorking()) setText('status', 'Still working. Save when it has finished.');
     else work(order, (reply) => this.deliver(reply));
-  }
-
-  private setChoices(headers: readonly string[], change: (old: Choices) => Choices): void {
-    this.changeMemory(({ byHeader, remembered }) => {
-      const changed = headers.map((header) => [header, change(byHeader[header] ?? {})] as const);
-      return { remembered, byHeader: { ...byHeader, ...Object.fromEntries(changed) } };
-    });
   }
 
   private changeMemory(change: (old: Memory) => Memory): void {

@@ -71,7 +71,7 @@ document.onsubmit = (event) => {
   const menus = [...form.querySelectorAll('select')].map(
     ({ dataset, value }) => [JSON.parse(dataset.heading ?? '') as string, value] as const,
   );
-  app.choose(JSON.parse(form.dataset.header ?? '') as string, (old) => ({
+  app.choose([JSON.parse(form.dataset.header ?? '') as string], (old) => ({
     ...old,
     columns: Object.fromEntries(
       [...new Map([...Object.entries(old.columns ?? {}), ...menus])].filter(

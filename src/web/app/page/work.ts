@@ -9,21 +9,19 @@ const script = new Blob([JSON.parse(byId('worker', HTMLElement).textContent) as 
 const address = URL.createObjectURL(script);
 const progress = byId('progress', HTMLProgressElement);
 let worker: Worker | undefined;
-let isBusy = false;
 
 function setBusy(value: boolean): void {
-  isBusy = value;
   progress.hidden = !value;
   progress.removeAttribute('value');
   byId('report', HTMLElement).setAttribute('aria-busy', String(value));
 }
 
 export function isWorking(): boolean {
-  return isBusy;
+  return !progress.hidden;
 }
 
 export function stopWork(): void {
-  if (!isBusy) return;
+  if (!isWorking()) return;
   worker?.terminate();
   worker = undefined;
   setBusy(false);

@@ -33,7 +33,10 @@ async function settled(view: View, files: Files, asked: Asked, headers: Headers)
     : settled(view, files, { ...asked, inForce: [...asked.inForce, ...more] }, headers);
 }
 
-/** A league opens on its sheet if it has rules or a week with no error, games that repeat a bowler on the standings, and others on their cards. */
+/**
+ * The view to open on. It is a league's sheet if there are rules, or a week with no error. Otherwise
+ * it is the standings if anyone has several games, and the cards if not.
+ */
 async function fitting(
   files: Files,
   asked: Asked,
@@ -55,8 +58,7 @@ export async function answerFor(files: Files, asked: Asked): Promise<Outcome> {
   const { renames } = declaredBy(files.withSaved(headers.choices));
   const views = looksLikeLeague(files.tables, renames) ? (Object.keys(VIEWS) as View[]) : ANY_FILES;
   const made = await fitting(files, asked, headers, views);
-  const { view, inForce } = made;
-  const { intake, seen, pieces } = made;
+  const { view, inForce, intake, seen, pieces } = made;
   let html = '';
   for await (const piece of pieces ?? []) html += piece as string;
   const isTooLong = html.length > LONGEST_PAGE;

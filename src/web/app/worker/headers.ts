@@ -52,7 +52,6 @@ export class Headers {
   /** The first table that has each header. */
   private readonly found: Map<string, readonly [HeldTable, Row]> = new Map();
   private readonly bySource: Map<string, HeldTable>;
-  private readonly chosen: readonly Choices[];
 
   constructor(
     tables: readonly HeldTable[],
@@ -68,7 +67,6 @@ export class Headers {
         }
       }
     }
-    this.chosen = this.keys.flatMap((key) => asked.byHeader[key] ?? []);
   }
 
   /** Those that have choices. */
@@ -78,7 +76,8 @@ export class Headers {
 
   /** As the command's flags would give them. */
   get choices(): Choices {
-    return [...this.chosen, { scoring: this.asked.scoring }].reduce(mergeChoices, {});
+    const chosen = this.keys.flatMap((key) => this.asked.byHeader[key] ?? []);
+    return [...chosen, { scoring: this.asked.scoring }].reduce(mergeChoices, {});
   }
 
   previewsOfChosen(): Preview[] {
