@@ -78,7 +78,7 @@ export function finalReport(sheet: LeagueSheet): ExtraReport {
   };
 }
 
-/** Next season's roster. Too few games make no entering average. */
+/** Next season's roster. A bowler with too few games keeps the old entering average. */
 export function rosterReport(
   sheet: LeagueSheet,
   { enteringGames }: Rules,
@@ -95,21 +95,13 @@ export function rosterReport(
     })),
     ...dummies.map((team) => ({ player: 'Vacant', team, group: undefined, entering: undefined })),
   ];
-  const column = (
-    heading: string,
-    key: keyof (typeof rows)[number],
-  ): Column<(typeof rows)[number]> => ({
-    name: heading,
-    heading,
-    value: (row) => row[key],
-    ...(key !== 'entering' && { holds: 'text' }),
-  });
-  const columns = [
-    column('Bowler', 'player'),
-    column('Team', 'team'),
-    column('Entering', 'entering'),
-    ...(groups.length > 0 ? [column('Group', 'group')] : []),
+  const all: Column<(typeof rows)[number]>[] = [
+    { name: 'Bowler', heading: 'Bowler', holds: 'text', value: (row) => row.player },
+    { name: 'Team', heading: 'Team', holds: 'text', value: (row) => row.team },
+    { name: 'Entering', heading: 'Entering', value: (row) => row.entering },
+    { name: 'Group', heading: 'Group', holds: 'text', value: (row) => row.group },
   ];
+  const columns = all.filter((column) => column.name !== 'Group' || groups.length > 0);
   return {
     tables: () => ({ roster: tableOf(columns, rows) }),
     ...handout({ name, subtitle: `League roster for next season, ${afterWeek(sheet)}` }, [

@@ -93,7 +93,7 @@ export function isDatedByPreBowls(own: Week, due: number | undefined, teams: num
   );
 }
 
-/** A week that only a few of the teams have bowled, before its time, is still to come. */
+/** The last week that was bowled in its turn. One that only a few teams have bowled, early, is still to come. */
 export function lastInTurn(bowled: readonly Week[], days: Days, teams: number): Week | undefined {
   let last: Week | undefined;
   for (const own of bowled) {

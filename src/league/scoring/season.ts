@@ -116,6 +116,7 @@ export class LeagueSeason {
   /** The figures that next week's night is scored with, whether it is bowled early or late. */
   inForceNext(bowler: Bowler): InForce {
     const day = this.nextDay;
+    // Next week usually follows every night so far, and then the averages need no second pass.
     const isAfterAll = (): boolean =>
       this.lastWeek === Infinity &&
       this.nights.every((night) => night.every((turn) => turn.day < (day ?? 0)));

@@ -95,7 +95,7 @@ export function askOfColumns(rows: readonly RosterRow[], diagnose: Diagnose): vo
         });
       }
     } else if (
-      // One fee for everyone is no average.
+      // A column with one figure for everyone, such as a fee, holds no averages.
       isAside
         ? mayBeEntering && own.some(({ text }) => text !== own[0].text)
         : isMostly((text) => /^\d{1,5}([.,]\d+)?$/.test(text))

@@ -27,10 +27,10 @@ export interface Week {
   readonly dates: readonly string[];
   /** Without Baker games. */
   readonly games: number;
-  /** The finished ones, then those that wait. */
+  /** The finished matches, then those that wait. */
   readonly pairs: readonly Pair[];
   readonly finished: readonly Pair[];
-  /** One team may have bowled. */
+  /** The matches that are not finished, though one of the two teams may have bowled. */
   readonly waiting: readonly Pair[];
   readonly rollOffs: readonly Side[];
 }
