@@ -39,7 +39,7 @@ test('every column has a menu, with as many games as there are', async () => {
   await press(page, 'Read it this way');
   expect(await words(page, '#report')).toMatch(/Bernd 114 \+4 7 798 .* Anna 104 \+4 7 728/);
   await page.emulateMedia({ media: 'print' });
-  expect(await words(page, '#report')).toContain('As you chose, "Wer" is read as player');
+  expect(await words(page, '#report')).toContain('"Wer" is read as player');
 });
 
 test('a refusal is seen from the foot of the page', async () => {
@@ -64,6 +64,12 @@ test("a saved sheet's name has its week", async () => {
     button(page, 'Save page').click(),
   ]);
   expect(download.suggestedFilename()).toBe('league weekly sheet week 5.html');
+  await press(page, 'Next roster');
+  const [roster] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save CSV').click(),
+  ]);
+  expect(roster.suggestedFilename()).toBe('league next roster week 5.csv');
 });
 
 test('an empty file, and a league with no scores, are told what to do next', async () => {
@@ -111,8 +117,8 @@ test('the example workbook gets a week in LibreOffice, and is dropped again', as
     `<table:table-cell office:value-type="${typeof value === 'number' ? `float" office:value="${value}` : 'string'}"><text:p>${value}</text:p></table:table-cell>`;
   const rows = Object.entries(TEAMS).flatMap(([team, bowlers], lane) =>
     bowlers.map(
-      (name) =>
-        `<table:table-row>${[3, '2026-09-22', lane + 1, team, name, 150, 160, 170].map(cell).join('')}</table:table-row>`,
+      (name, place) =>
+        `<table:table-row>${[3, '2026-09-22', lane + 1, team, name, 150 + place, 160, 170].map(cell).join('')}</table:table-row>`,
     ),
   );
   const flat = readFileSync(join(cwd, 'league.fods'), 'utf8').replace(
@@ -140,8 +146,9 @@ test.each(SCREENS)("a coach's questions, at $viewport.width pixels", async (scre
   expect(await table()).toMatch(/^1 Ann 142 4 .* 2 Bo 150 2 /);
   await choose('Last', '2');
   expect(await table()).toMatch(/^1 Ann 160 2 .* 1 Bo 150 2 /);
-  await choose('Only', 'Type: Practice');
-  await page.getByText('Dates, handicap and series').click();
+  await page.getByText('Only: all games').click();
+  await after(page, () => page.getByLabel('Practice').click());
+  await page.getByText('Dates, handicap, series and minimum').click();
   await after(page, () =>
     page
       .getByLabel('Handicap %')
@@ -149,7 +156,7 @@ test.each(SCREENS)("a coach's questions, at $viewport.width pixels", async (scre
       .then(() => page.keyboard.press('Tab')),
   );
   expect(await table()).toMatch(/^1 Ann 125 2 250 95 130 ?$/);
-  await choose('Only', 'all games');
+  await after(page, () => page.getByLabel('Practice').click());
   await choose('Group by', 'Type');
   expect([await page.locator('#report h2').allTextContents(), await violations(page)]).toEqual([
     ['Type: Match', 'Type: Practice'],

@@ -25,16 +25,18 @@ async function refuseMisplacedCommand(word: string, isFirst: boolean): Promise<v
   const near = await commandNear(word);
   if (!near || typeof locate(word) === 'string') return;
   if (near.name === word) throw new Failure(`put the command first: bowl-card ${word} [options]`);
-  if (isFirst)
+  if (isFirst) {
     throw new Failure(
       `there is no command or file "${word}". Did you mean "bowl-card ${near.name}"?`,
     );
+  }
 }
 
 async function dispatch(words: readonly string[], terminal: Terminal): Promise<number> {
   const [first = '', ...others] = words;
-  if (first === 'help' && typeof locate('help') !== 'string')
+  if (first === 'help' && typeof locate('help') !== 'string') {
     return dispatch([...others, '--help'], terminal);
+  }
   const near = await commandNear(first);
   const command = near?.name === first ? near : score;
   if (command === score) await refuseMisplacedCommand(first, true);

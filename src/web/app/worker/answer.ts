@@ -46,7 +46,10 @@ async function fitting(
   const made = (view: View): Promise<Settled> => settled(view, files, asked, headers);
   if (asked.view && views.includes(asked.view)) return made(asked.view);
   const league = views.includes('league') && (await made('league'));
-  const reads = league && !league.diagnostics.some(isError) && Boolean(league.weeks?.length);
+  const reads =
+    league &&
+    !league.diagnostics.some(isError) &&
+    (!league.seen.hasGames || Boolean(league.weeks?.length));
   if (league && (reads || hasRules(files.tables))) return league;
   const cards = await made('cards');
   return cards.seen.hasSeries ? made('standings') : cards;

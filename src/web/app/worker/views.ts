@@ -43,6 +43,10 @@ class Seen {
   inDoubt: string | undefined;
   private readonly names: Set<string> = new Set();
 
+  get hasGames(): boolean {
+    return this.names.size > 0;
+  }
+
   watch({ players }: Game): void {
     this.hasBalls ||= players.some((player) => player instanceof Player);
     if (this.hasSeries) return;
