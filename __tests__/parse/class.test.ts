@@ -64,6 +64,7 @@ test.each([
     ),
     BOTH,
   ],
+  ['totals that repeat the game above', `${classFile()}Ann 115\nBo 142\n`, BOTH],
   ['a year as a title', `2026\nSpring league\n${classFile()}`, BOTH],
   [
     'titles between games',
@@ -130,9 +131,13 @@ test.each([
   [
     'a wrong count and a wrong ball',
     classWith({ 4: '4 6 7 4 5' }).replace('2', '3'),
-    '4:player-count 7:too-many-pins',
+    '4:player-count',
   ],
-  ['a player who is not named', classFile(FRAME_LINES, '1\nAnn\n'), '3:player-count'],
+  [
+    'a player who is not named',
+    classFile(FRAME_LINES, '1\nAnn\n'),
+    FRAME_LINES.map((_, at) => `${at + 3}:extra-ball`).join(' '),
+  ],
   ['a file cut off in the names', `${classFile()}3\nAnn\n`, `${BOTH} 14:player-count`],
   ['no count', classFile(FRAME_LINES, 'Ann\nBo\n'), '3:stray-data'],
   [

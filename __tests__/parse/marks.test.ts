@@ -46,7 +46,7 @@ test.each([
 test.each([
   [`Ann: ${MARKS} 81`, '1:extra-ball'],
   ['Ann,X,7/,,X,-8,8/,-6,X,X,X,81', '1:missing-ball'],
-  ['Ann: X 7/ 9- X -8 8/ -6 X X81', '1:frame-skipped'],
+  ['Ann: X 7/ 9- X -8 8/ -6 X X81', '1:extra-ball'],
   ['Bo: X 7/ left early', '1:bad-ball 1:bad-ball'],
   ['Bo: X.7/.9-.X.-8.8/.-6.X.X.X81', '1:bad-ball'],
   [`Ann: ${MARKS}\nann: 180`, 'Ann=168 2:passed-over'],

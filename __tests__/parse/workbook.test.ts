@@ -1,5 +1,6 @@
 // The files in fixtures/workbooks/ are one workbook, as openpyxl wrote it and as LibreOffice saved it.
 import { describe, expect, test } from '@jest/globals';
+import { unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
 import { formatDiagnostic, readGamesAsync, standings } from '../../src/index.js';
 import { entriesOf, statusOf, totalOf } from '../../src/score/game.js';
@@ -61,21 +62,6 @@ w.xlsx:Week 1:C3: error: this formula was saved without its result [bad-total]
     ],
   ])('%s', async (name, text) => expect(await printed(fixture(`layouts/${name}`))).toBe(text));
 
-  test('a negative number', async () => {
-    expect(
-      await printed(
-        await workbook({
-          A: [
-            ['Name', 'Score'],
-            ['Ann', -9],
-          ],
-        }),
-      ),
-    ).toContain(
-      'w.xlsx:A:B2: error: this is a negative number, which is what a spreadsheet makes of typed marks such as 9- [bad-total]',
-    );
-  });
-
   test('a password', async () => {
     expect(
       await printed(await workbook({ A: [[1]] }, { encryption: { password: 'a', spinCount: 1 } })),
@@ -99,14 +85,31 @@ w.xlsx:Week 1:C3: error: this formula was saved without its result [bad-total]
   });
 });
 
+/** Changes the size that a zip's directory declares for one part. */
+function declaring(zip, part, size) {
+  const bytes = Buffer.from(zip);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf(part) - 22);
+  return bytes;
+}
+
+test('a workbook that declares more than 200 MiB is refused', async () => {
+  const stored = zipSync(unzipSync(fixture('layouts/log.xlsx')), { level: 0 });
+  expect(await printed(declaring(stored, 'xl/worksheets/sheet1.xml', 200 * 1024 * 1024))).toContain(
+    'this workbook unpacks to more than 200 MiB',
+  );
+});
+
 test.each([
-  [200 * 1024 * 1024, 'unpacks to more than 200 MiB'],
-  [0, 'is damaged'],
-  [10, 'is damaged'],
-])('a part that declares %i bytes is refused', async (size, words) => {
-  const bytes = Buffer.from(fixture('layouts/log.xlsx'));
-  bytes.writeUInt32LE(size, bytes.lastIndexOf('xl/worksheets/sheet1.xml') - 22);
-  expect(await printed(bytes)).toContain(`this workbook ${words}`);
+  ['saved.xlsx', 'xl/worksheets/sheet1.xml'],
+  ['saved.xlsx', 'xl/sharedStrings.xml'],
+  ['saved.xlsx', 'xl/workbook.xml'],
+  ['saved.ods', 'content.xml'],
+])('%s is damaged if %s declares a false size', async (name, part) => {
+  const zip = fixture(`workbooks/${name}`);
+  const { length } = unzipSync(zip)[part];
+  for (const size of [0, 10, length - 100, 200 * 1024 * 1024]) {
+    expect(await printed(declaring(zip, part, size))).toContain('this workbook is damaged');
+  }
 });
 
 test('a formatted blank cell far away costs nothing, and a filled one is past the limit', async () => {

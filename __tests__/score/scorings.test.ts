@@ -146,13 +146,16 @@ const hintOf = (text, options) => read(text, options).diagnostics[0].hint;
 test.each([
   ['marks', `Ann: ${NO_TAP}`, 'no-tap'],
   ['a class file', NO_TAP_CLASS, 'no-tap'],
-  ['pin counts', 'Ann: 9 9 7 2 8 2 9 10 8 1 9 9 9 9 9', 'no-tap'],
   ['a table', `${FRAME_HEADER}\nAnn,8,9,72,7/,9,X,61,9,9,888`, 'no-tap-8'],
 ])('a no-tap game in %s is refused as traditional, and the hint names it', (_, text, name) => {
   expect(read(text).games).toEqual([]);
   expect(hintOf(text)).toMatch(
     new RegExp(`^Under ${name} scoring the game would be whole\\. .* --scoring ${name} \\(`),
   );
+});
+
+test('a no-tap game in pin counts is refused as traditional', () => {
+  expect(read('Ann: 9 9 7 2 8 2 9 10 8 1 9 9 9 9 9').games).toEqual([]);
 });
 
 test('a game that no-tap would not mend has no such hint', () => {

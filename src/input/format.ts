@@ -22,31 +22,18 @@ import {
 export const INPUT_FORMATS = ['class', 'marks', 'json', 'csv', 'list', 'aligned'] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
-/** Each has a reader. */
+/** The formats that `READERS` has a reader for. */
 export type Format = 'class' | 'marks' | 'json' | 'export' | 'table';
 
 /** With this many lines and no sign of another format, a file is a list. */
 const LINES_TO_SEE = 1000;
 
-const OTHER_FORMATS: readonly (readonly [sign: RegExp, what: string, hint: string])[] = [
-  [
-    /^\s*<(!doctype html|html|head|body|table|div|meta)\b/i,
-    'a web page',
-    'Copy its table into a spreadsheet, and save that.',
-  ],
-  [
-    /^\s*<(!doctype|\?xml)\b/i,
-    'XML, or a web page',
-    'Open it in a spreadsheet, and save it as .xlsx or CSV.',
-  ],
-];
-
-function otherFormatIn(text: string): Draft | undefined {
-  const [, what, hint = ''] = OTHER_FORMATS.find(([sign]) => sign.test(text)) ?? [];
-  return what
-    ? { code: 'other-format', message: `this is ${what}, which bowl-card does not read`, hint }
-    : undefined;
-}
+const MARKUP = /^\s*<(!doctype|\?xml|html|head|body|table|div|meta)\b/i;
+const OTHER_FORMAT: Draft = {
+  code: 'other-format',
+  message: 'this is a web page or XML, which bowl-card does not read',
+  hint: 'Open it in a spreadsheet or copy its table into one, and save that as .xlsx or CSV.',
+};
 
 /**
  * Says which reader a file goes to, by the first of its lines that shows a format. Undefined while
@@ -62,8 +49,7 @@ export function formatOf(
   for (const written of top) {
     const { text, number } = written;
     const above = lines.at(-1);
-    const other = above ? undefined : otherFormatIn(text);
-    if (other) return other;
+    if (!above && MARKUP.test(text)) return OTHER_FORMAT;
     if (startsJson(text, !above)) return 'json';
     if (exportHeaderIn(text)) return 'export';
     // In a file that opens with a count, the lines that follow are names, whatever they look like.
@@ -91,7 +77,7 @@ export function formatOf(
   return lines[0]?.isCount && isCutOffHead(head) ? 'class' : 'table';
 }
 
-/** What the user says outranks the lines, but our own export is CSV. */
+/** `--from` overrides what the lines show. Our own export keeps its reader even under `--from csv`. */
 export function formatUnder(
   from: InputFormat | undefined,
   top: readonly Line[],

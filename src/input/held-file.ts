@@ -82,10 +82,12 @@ export class WholeBytes {
 
   take(): Uint8Array {
     const bytes = new Uint8Array(this.size);
-    // What is too big is refused by its start and its size alone.
-    this.pieces
-      .splice(0, this.isStopped ? 1 : Infinity)
-      .reduce((offset, piece) => (bytes.set(piece, offset), offset + piece.length), 0);
+    let offset = 0;
+    // A file that is too big is refused by its start and its size alone.
+    for (const piece of this.pieces.splice(0, this.isStopped ? 1 : Infinity)) {
+      bytes.set(piece, offset);
+      offset += piece.length;
+    }
     return bytes;
   }
 }

@@ -17,6 +17,6 @@ export interface HeldTable {
 /** A file that is held whole, so that a job may take its own tables before the games are read. */
 export interface HeldFile {
   readonly tables: readonly HeldTable[];
-  /** Reads all but the tables that were taken, by options that those may have changed. */
+  /** Reads the games of every table that was not taken. `options` may include a roster from those that were. */
   readGames(sink: Sink, options: FileOptions, taken?: readonly HeldTable[]): void;
 }

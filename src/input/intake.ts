@@ -59,7 +59,7 @@ export interface Job {
   /** The bowlers and the scoring that those tables name. */
   readonly players?: ReadonlySet<string>;
   readonly scoring?: Scoring | undefined;
-  /** Whether the job uses what is no game, as a league does a handicap. */
+  /** Whether the job uses something that is no game, such as a league's handicaps. The closing note then omits it. */
   readonly uses?: ((item: Uncounted, reason: ReasonCode) => boolean) | undefined;
 }
 
@@ -67,13 +67,13 @@ export interface Job {
 export interface Listener {
   diagnostic(diagnostic: Diagnostic): void;
   note?(source: string, text: string): void;
-  /** After all that there is to say of a file. */
+  /** Called after a file's last message. */
   endFile?(source: string): void;
   readonly explain?: ((source: string, text: string, line?: number) => void) | undefined;
 }
 
-/** One file's way in. */
-export interface Inlet {
+/** A file that is being read. */
+export interface OpenFile {
   readonly sink: Sink;
   /** Returns false for a file that was passed over. */
   end(isCutShort: boolean): boolean;
@@ -105,7 +105,7 @@ export class Intake {
     return { ...this.options, source, scoring, players, isInFolder: !isNamed };
   }
 
-  open(source: string, isNamed: boolean): Inlet {
+  open(source: string, isNamed: boolean): OpenFile {
     const { listener, leftOut, calendar, job } = this;
     const { explain } = listener;
     let [isCounted, hasError, refused] = [true, false, 0];
@@ -157,7 +157,7 @@ export class Intake {
     return isSaid;
   }
 
-  /** The closing note, for a program. */
+  /** The closing note, as the library returns it. */
   notes(source: string): string[] {
     const text = this.leftOut.notCounted.inWords();
     return text === undefined ? [] : [`${source}: not counted: ${text}`];
@@ -196,7 +196,7 @@ export class Intake {
       : toDiagnostic(question, found.source, false);
   }
 
-  /** A game whose date may be on either side of the period's end is never dropped unasked. */
+  /** Whether the game is in the chosen period. It asks when that depends on the order of day and month. */
   private isWanted({ date = '', source }: Game, file: string, whose: readonly Who[]): boolean {
     if (isAllTime(this.options)) return true;
     const days = this.calendar.daysOf(date, source);

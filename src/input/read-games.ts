@@ -2,7 +2,7 @@ import type { Choices } from '../common/answers.js';
 import { mayBeWorkbook } from '../parse/bytes/binary.js';
 import type { InputFormat } from './format.js';
 import { holdFile } from './held-file.js';
-import { collector, type ReadResult, readWhole } from './read-whole.js';
+import { collect, type ReadResult, readWhole } from './read-whole.js';
 import { READERS } from './readers.js';
 import type { FileOptions } from './options.js';
 import { declaredBy } from '../parse/settle/declared.js';
@@ -31,9 +31,9 @@ export async function readGamesAsync(
 ): Promise<ReadResult> {
   const content = contentOf(input);
   if (typeof content === 'string' || !mayBeWorkbook(content)) return readGames(content, options);
-  const { sink, how, end } = collector(fileOptions(options));
-  (await holdFile(content, how)).readGames(sink, how);
-  return end();
+  const how = fileOptions(options);
+  const file = await holdFile(content, how);
+  return collect(how, (sink) => file.readGames(sink, how));
 }
 
 function fileOptions(options: ReadOptions): FileOptions {

@@ -13,26 +13,18 @@ export interface ReadResult {
   readonly notes: string[];
 }
 
-/** A run of one file. `end` gives all that went into the sink. */
-export function collector(options: FileOptions): {
-  sink: Sink;
-  how: FileOptions;
-  end: () => ReadResult;
-} {
-  const [games, diagnostics]: [Game[], Diagnostic[]] = [[], []];
+/** Gathers all that `read` finds in one file. */
+export function collect(options: FileOptions, read: (sink: Sink) => void): ReadResult {
+  const games: Game[] = [];
+  const diagnostics: Diagnostic[] = [];
   const intake = new Intake(
     options,
     { game: (game) => games.push(game), keepsRows: true },
     { diagnostic: (found) => diagnostics.push(found) },
   );
-  return {
-    how: intake.optionsFor(options.source, true),
-    sink: intake.open(options.source, true).sink,
-    end() {
-      intake.end();
-      return { games, diagnostics, notes: intake.notes(options.source) };
-    },
-  };
+  read(intake.open(options.source, true).sink);
+  intake.end();
+  return { games, diagnostics, notes: intake.notes(options.source) };
 }
 
 /** Reads text that is already in memory. */
@@ -41,7 +33,5 @@ export function readWhole(
   input: string | Uint8Array,
   options: FileOptions,
 ): ReadResult {
-  const { sink, how, end } = collector(options);
-  new TextFile(readers, sink, how).write(input, true);
-  return end();
+  return collect(options, (sink) => new TextFile(readers, sink, options).write(input, true));
 }

@@ -25,7 +25,7 @@ const TABLE_TOO_BIG: Draft = {
 };
 
 function namesOf({ source, isInFolder }: FileOptions): GridNames {
-  // Whoever names a file means it to be read.
+  // A name such as dues.csv raises a question only if the file was found in a folder.
   return {
     own: source,
     bowler: bowlerOfFile(source),

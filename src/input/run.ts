@@ -57,13 +57,13 @@ export class HeldRun implements Run {
     for (const [path, reason] of this.passedOver) intake.passOver(path, reason);
     this.files.forEach(({ path, isNamed, file }, at) => {
       if (intake.isLeftOut(path)) return;
-      const inlet = intake.open(path, isNamed);
+      const opened = intake.open(path, isNamed);
       const game: Sink['game'] = (scored, whose) => {
         this.watch?.(scored, at);
-        inlet.sink.game(scored, whose);
+        opened.sink.game(scored, whose);
       };
-      file.readGames({ ...inlet.sink, game }, intake.optionsFor(path, isNamed), taken[at]);
-      inlet.end(false);
+      file.readGames({ ...opened.sink, game }, intake.optionsFor(path, isNamed), taken[at]);
+      opened.end(false);
     });
     intake.end();
     return Promise.resolve(intake);

@@ -31,12 +31,12 @@ export function isUnderHeadings({ text }: Line, above: Line | undefined): boolea
   });
 }
 
-/** A line of a saved score sheet is marks however short, and whatever its name. */
+/** A line that the score sheet saved, such as `Ann: |X|7/|`. It is marks even with few balls or an odd name. */
 export function isSavedLine(text: string): boolean {
   return text.includes(': |') && likenessOf(text) !== undefined;
 }
 
-/** A whole game under any scoring, as the file may yet say which. */
+/** Whether the line is a whole game in marks. Every scoring is tried, since the file may name one later. */
 export function isMarksLine(line: ClassLine): boolean {
   const namings = isMarksGame(line) ? (cutLine(line.text)?.namings ?? []) : [];
   return namings.some(({ tokens }) =>
@@ -64,13 +64,13 @@ export interface ClassHead {
   readonly names: number;
 }
 
-/** The head that is open after this line, if one is. */
+/** A lone number starts a new head, and each line after it that is not a game counts as a name. */
 export function headAfter(head: ClassHead | undefined, line: ClassLine): ClassHead | undefined {
   if (line.isCount) return { count: Number(line.balls[0]), names: 0 };
   return head && !isMarksGame(line) ? { count: head.count, names: head.names + 1 } : head;
 }
 
-/** A game with no frame numbers can have a lone 10 for a frame. In a list, a lone number is a total. */
+/** Whether balls follow the names. A lone number may be a list's total, so it counts only up to 10, after the last name. */
 export function isFirstFrame(head: ClassHead | undefined, line: ClassLine): boolean {
   if (!head || head.names === 0 || !line.isFrame) return false;
   return line.isCount ? head.names === head.count && Number(line.balls[0]) <= PINS : true;
@@ -89,6 +89,7 @@ export function isSecondFrame(line: ClassLine, above: ClassLine | undefined): bo
   );
 }
 
+/** Whether a count and names with no frames may be a class file. A count of 40 or more is likelier a score. */
 export function isCutOffHead(head: ClassHead | undefined): boolean {
   return (
     head !== undefined &&

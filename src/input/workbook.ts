@@ -31,7 +31,7 @@ interface HeldTab extends HeldTable {
   readonly names: GridNames;
 }
 
-/** Whether it has a game, or anything that is asked about or refused. */
+/** Reads one tab. Returns whether it held a game, a question or an error. */
 function readTab({ grid, origin, names }: HeldTab, sink: Sink, options: FileOptions): boolean {
   const located: Sink = {
     ...sink,

@@ -2,7 +2,6 @@ import type { Draft } from '../../common/diagnostic.js';
 
 const SAVE_AS_CSV = 'Open it and save it as CSV, or as plain text.';
 const TYPE_IN = 'Type or paste its scores into a text file.';
-
 /** How each kind of file starts, as Latin-1 text. */
 const SIGNATURES: readonly (readonly [start: string, kind: string, hint: string])[] = [
   ['PK\x03\x04', 'a workbook, document or zip archive', SAVE_AS_CSV],
@@ -11,16 +10,10 @@ const SIGNATURES: readonly (readonly [start: string, kind: string, hint: string]
   ['%PDF-', 'a PDF', TYPE_IN],
   ['\x89PNG', 'an image', TYPE_IN],
   ['\xff\xd8\xff', 'an image', TYPE_IN],
-  ['GIF87a', 'an image', TYPE_IN],
-  ['GIF89a', 'an image', TYPE_IN],
-  ['\x1f\x8b', 'a compressed file', 'Unpack it first.'],
 ];
 
 function startsWith(head: Uint8Array, start: string): boolean {
-  for (let index = 0; index < start.length; index++) {
-    if (head[index] !== start.charCodeAt(index)) return false;
-  }
-  return true;
+  return String.fromCharCode(...head.subarray(0, start.length)) === start;
 }
 
 /** Whether it starts as a workbook does. So do archives and other documents. */

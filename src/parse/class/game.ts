@@ -9,12 +9,12 @@ import { NO_TAPS } from '../../score/scorings.js';
 import { type Line, placeIn } from '../notation/lines.js';
 import { otherScoring, pointingTo } from '../notation/scorings.js';
 import { spellingOf } from '../settle/declared.js';
-import { checkName, isTooLong } from '../settle/settle.js';
+import { checkName } from '../settle/settle.js';
 import type { Titles } from '../settle/titles.js';
 import type { Recorded, Who } from '../settle/written.js';
 import { errorsOf } from './errors.js';
 import { type ClassLine, nameOn, placeOfWords } from './line.js';
-import { bestReading, type GameReading, isRead } from './readings.js';
+import { bestReading, isRead } from './readings.js';
 import { notesOn, repairsOf } from './warnings.js';
 
 /** False when the line has the wrong number or the wrong count. `Player` refuses all else. */
@@ -70,60 +70,34 @@ export interface GameLines {
   readonly comments: Line[];
 }
 
-function headErrors({ countLine, announced, names, frames }: GameLines): Draft[] {
-  const place = (): Draft['place'] => placeOfWords(countLine, 0);
+/** What is wrong with the count, or with the number of names under it. */
+function headError({ countLine, announced, names, frames }: GameLines): Draft | undefined {
   if (announced > MAX_PLAYERS) {
-    const message = `a game has at most ${count(MAX_PLAYERS, 'player')}`;
-    return [
-      {
-        code: 'too-many-players',
-        message,
-        hint: 'Correct the count, or split the game.',
-        place: place(),
-      },
-    ];
+    return {
+      code: 'too-many-players',
+      message: `a game has at most ${count(MAX_PLAYERS, 'player')}`,
+      hint: 'Correct the count, or split the game.',
+      place: placeOfWords(countLine, 0),
+    };
   }
   if (names.length !== announced) {
     const named =
       names.length > MAX_PLAYERS
         ? 'more are'
         : `${names.length} ${names.length === 1 ? 'is' : 'are'}`;
-    const culprit = names[announced] ?? frames[0] ?? countLine;
-    return [
-      {
-        code: 'player-count',
-        message: `line ${countLine.number} announces ${count(announced, 'player')}, but ${named} named`,
-        hint: 'Correct the count, or give each player a name on a line of its own.',
-        place: placeIn(culprit),
-      },
-    ];
+    return {
+      code: 'player-count',
+      message: `line ${countLine.number} announces ${count(announced, 'player')}, but ${named} named`,
+      hint: 'Correct the count, or give each player a name on a line of its own.',
+      place: placeIn(names[announced] ?? frames[0] ?? countLine),
+    };
   }
-  if (frames.length > 0) return [];
-  return [
-    {
-      code: 'no-frames',
-      message: 'this game has names but no frames',
-      hint: 'Add a line for each frame below the names.',
-      place: place(),
-    },
-  ];
-}
-
-/** When no line fits and all would for another number of players, that is one error, not ten. */
-function wrongCountError(
-  scoring: Scoring,
-  game: GameLines,
-  reading: GameReading,
-): Draft | undefined {
-  const [first] = game.frames;
-  if (!first || reading.badLines < Math.max(3, game.frames.length - 1)) return undefined;
-  const bowlers = Math.floor(first.balls.length / 2);
-  if (bowlers === 0 || bestReading(scoring, game.frames, bowlers).badLines > 0) return undefined;
+  if (frames.length > 0) return undefined;
   return {
-    code: 'player-count',
-    message: `the frames have balls for ${count(bowlers, 'player')}, not ${game.names.length}`,
-    hint: 'Make the count and the names agree with the frames.',
-    place: placeIn(first),
+    code: 'no-frames',
+    message: 'this game has names but no frames',
+    hint: 'Add a line for each frame below the names.',
+    place: placeOfWords(countLine, 0),
   };
 }
 
@@ -136,26 +110,26 @@ function recordedTotal(totals: ClassLine, word: number): Recorded {
   };
 }
 
-/** Tries each reading. There are no players when none fits, or when the head has errors. */
+interface Scored {
+  readonly players: Player[];
+  readonly notes?: string[];
+  readonly diagnostics: Draft[];
+}
+
+/** Tries each reading. There are no players when none fits. */
 function readLoosely(
   scoring: Scoring,
   habits: Set<DiagnosticCode>,
   game: GameLines,
   names: readonly string[],
-  errors: Draft[],
-): { players?: Player[]; notes?: string[]; diagnostics: Draft[] } {
+): Scored {
   const reading = bestReading(scoring, game.frames, names.length);
-  if (errors.length > 0) {
-    // When few frames fit the names, their errors all come from the wrong count.
-    const mostlyFit = reading.badLines * 3 < game.frames.length;
-    return { diagnostics: mostlyFit ? [...errors, ...errorsOf(reading, names)] : errors };
-  }
   if (reading.badLines > 0) {
-    const wrongCount = wrongCountError(scoring, game, reading);
-    const found = wrongCount ? [wrongCount] : errorsOf(reading, names);
+    const found = errorsOf(reading, names);
     const isWhole = (other: Scoring): boolean => readExact(other, names, game.frames) !== undefined;
     const fitting = otherScoring(scoring, NO_TAPS, isWhole);
     return {
+      players: [],
       diagnostics: found.map((error, at) =>
         at === 0 ? pointingTo(fitting, 'be whole', error) : error,
       ),
@@ -180,23 +154,13 @@ export function readGame(game: GameLines, titles: Titles, habits: Set<Diagnostic
     place: () => placeIn(line),
   }));
   const names = entrants.map(({ name }) => name);
-  if (names.some(isTooLong)) {
-    return cards.addWhole(
-      heading,
-      [],
-      entrants.flatMap(({ name, place }) => checkName(name, place) ?? []),
-    );
-  }
-
-  const errors = headErrors(game);
-  const exact = errors.length === 0 ? readExact(scoring, names, game.frames) : undefined;
-  const {
-    players = [],
-    notes,
-    diagnostics,
-  } = exact
-    ? { players: exact, notes: undefined, diagnostics: errors }
-    : readLoosely(scoring, habits, game, names, errors);
+  const error =
+    entrants.map(({ name, place }) => checkName(name, place)).find(Boolean) ?? headError(game);
+  if (error) return cards.addWhole(heading, [], [error]);
+  const exact = readExact(scoring, names, game.frames);
+  const { players, notes, diagnostics }: Scored = exact
+    ? { players: exact, diagnostics: [] }
+    : readLoosely(scoring, habits, game, names);
   cards.addWhole(
     heading,
     players.map((player, index) => ({

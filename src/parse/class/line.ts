@@ -46,7 +46,7 @@ function plainNumbers(text: string): number[] | undefined {
   return numbers;
 }
 
-/** A first word that is no mark, and up to five more that are neither a run of marks nor four frames. */
+/** Up to six words, of which the first has a letter that is no mark. `NO_NAME` rules out those that hold a game. */
 const NAME = /^[xfsXFS]*[^\P{L}xfsXFS][\p{L}\p{M}\d.'’-]*(?:,? [\p{L}\p{M}\d.'’()-]+){0,5}$/u;
 /** The same in Latin letters, which are several times quicker to test for. */
 const LATIN_NAME =

@@ -1,17 +1,18 @@
-import type { DiagnosticCode } from '../../common/diagnostic.js';
+import type { DiagnosticCode, Draft } from '../../common/diagnostic.js';
 import { MAX_PLAYERS } from '../../common/limits.js';
 import { FRAMES } from '../../score/rules.js';
 import { hasBalls, likenessOf, POSSIBLE_SCORE } from '../notation/likeness.js';
 import { isCommentLine, type Line, placeIn } from '../notation/lines.js';
 import { isScoringLine } from '../notation/scorings.js';
 import type { Cards } from '../settle/cards.js';
-import { readOtherLine, type Stray } from '../settle/other-lines.js';
+import { readOtherLine } from '../settle/other-lines.js';
 import type { LineReader } from '../settle/sink.js';
 import { Titles } from '../settle/titles.js';
 import { type GameLines, readGame } from './game.js';
 import { type ClassLine, isMarksGame, isName, parseClassLine } from './line.js';
 
-const STRAY: Stray = {
+const NO_GAME: Draft = {
+  code: 'stray-data',
   message: 'these balls belong to no game',
   hint: 'Put the number of players and their names above them, or # in front of a title.',
 };
@@ -119,14 +120,13 @@ export class ClassReader implements LineReader {
       !this.cards.hasGames;
     if (line.isCount || isHeading) this.titles.read(line);
     else if (!isBalls) {
-      readOtherLine(this.titles, line, STRAY, likeness);
+      readOtherLine(this.titles, line, likeness);
       this.cards.close();
     } else if (this.isSkipping) {
       this.cards.sink.explain?.('passed over: more of what was left out above', line.number);
     } else {
       this.isSkipping = true;
-      const error = { code: 'stray-data', ...STRAY, place: placeIn(line) } as const;
-      this.cards.addWhole(this.titles.heading, [], [error]);
+      this.cards.addWhole(this.titles.heading, [], [{ ...NO_GAME, place: placeIn(line) }]);
     }
   }
 

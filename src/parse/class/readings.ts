@@ -162,7 +162,7 @@ export function bestReading(
       tried.push(reading);
     }
   }
-  // In other games this would turn "10 7 3", which lacks its fill ball, into a strike, 7 and 3.
+  // This repair is limited, or it would read "10 7 3", a tenth that lacks its fill ball, as a strike, 7 and 3.
   const nearest = tried.find(readsToNinth);
   const mayLackNumber = nearest?.strikes === 'mixed' || opensWithThreeTens(lines.at(-1));
   const repaired = nearest && mayLackNumber && withTenAsBall(nearest);

@@ -46,7 +46,7 @@ export function notesOn({ lines, isNumbered }: GameReading, player: number): str
     .join('; ');
 }
 
-/** Whether the line, without one of two equal neighbours, is another tenth frame in the exact format. */
+/** Whether a number may have been typed twice: without the repeat, the line is a different, legal tenth frame. */
 function mayHaveDouble({ line, shape, result }: ReadLine): boolean {
   return line.balls.some((ball, at) => {
     if (ball !== line.balls[at + 1]) return false;
@@ -132,7 +132,7 @@ export function repairsOf(
   if (isNumbered && last.shape.firstWord === 0) {
     const place = placeOfWords(last.line, 0);
     const hint = `${asRead(last)} If that is right, add 10 in front.`;
-    // One lost ball looks the same, so it is repaired only where the game shows a loose hand.
+    // One lost ball looks the same, so it is repaired only if the game also leaves out some strikes' zeros.
     const isSure = strikes === 'mixed' && opensWithThreeTens(last.line);
     warnings.push(
       isSure

@@ -10,17 +10,12 @@ import { parseTotal } from '../notation/numbers.js';
 import { cellAt, nameAt, type Row, textAt } from '../notation/row.js';
 import { stated, unknownScoring } from '../notation/scorings.js';
 import type { Cards } from '../settle/cards.js';
-import { readOtherLine, type Stray } from '../settle/other-lines.js';
+import { readOtherLine } from '../settle/other-lines.js';
 import { scoringUnder } from '../settle/settle.js';
 import type { LineReader } from '../settle/sink.js';
 import { Titles } from '../settle/titles.js';
-import type { WrittenResult } from '../settle/written.js';
+import { recordedIn, type WrittenResult } from '../settle/written.js';
 import { type ExportHeader, exportHeaderIn } from './header.js';
-
-const STRAY: Stray = {
-  message: 'this is not a row of the export above it',
-  hint: 'Move it to a file of its own, or put # in front of it.',
-};
 
 const statedOrTraditional = remembering((text) => stated(text || 'traditional'));
 
@@ -38,11 +33,7 @@ function resultIn(row: Row, { at, boxes, scores }: ExportHeader, scoring: Scorin
   // Only the marks hold fouls and splits.
   const marks = cellAt(row, at.marks);
   const frames = /[(F]/.test(marks) && withFlags(balls.frames, unguardMarks(marks).split(' '));
-  const recorded = {
-    scores: scores.map((column) => parseTotal(cellAt(row, column))),
-    total: parseTotal(total),
-    placeOf: (frame: number) => row.placeOf(scores[frame - 1] ?? at.total ?? 0),
-  };
+  const recorded = recordedIn(row, scores, at.total);
   return { kind: 'balls', balls: frames ? { ...balls, frames } : balls, recorded };
 }
 
@@ -66,7 +57,7 @@ export class ExportReader implements LineReader {
     if (isBlank(line.text)) return;
     const cells = 'cells' in line ? line.cells : cellsOf(line.text, header?.delimiter ?? ',');
     if (!header || (cells && cells.length <= (header.at.total ?? 0))) {
-      return readOtherLine(this.titles, line, STRAY);
+      return readOtherLine(this.titles, line);
     }
     if (!cells) return cards.refuseLine(unpairedQuotes(line));
     this.read('cells' in line ? line : new DelimitedRow(line, cells, header.delimiter), header);

@@ -8,7 +8,7 @@ import { isCommentLine, type Line } from '../notation/lines.js';
 import { stated, unknownScoring } from '../notation/scorings.js';
 import type { Heading } from '../settle/card.js';
 import type { Cards } from '../settle/cards.js';
-import { readOtherLine, type Stray } from '../settle/other-lines.js';
+import { readOtherLine } from '../settle/other-lines.js';
 import type { LineReader } from '../settle/sink.js';
 import { Titles } from '../settle/titles.js';
 import type { Who } from '../settle/written.js';
@@ -27,11 +27,6 @@ import {
   startsJson,
   textOf,
 } from './values.js';
-
-const STRAY: Stray = {
-  message: 'these scores are outside the JSON',
-  hint: 'Move them to a file of their own, or put # in front of a title.',
-};
 
 function whoseGames(key: string, standIn: string): Draft {
   return {
@@ -72,7 +67,7 @@ export class JsonReader implements LineReader {
 
   end(): void {
     const text = this.lines.join('\n');
-    if (this.hasBegun) for (const line of this.others) readOtherLine(this.titles, line, STRAY);
+    if (this.hasBegun) for (const line of this.others) readOtherLine(this.titles, line);
     const parsed = this.hasBegun
       ? parseJson(text)
       : { code: 'bad-json' as const, message: 'this is not JSON', hint: JSON_SHAPE };
@@ -120,7 +115,7 @@ export class JsonReader implements LineReader {
     if (heading.scoring.kind === 'unknown') {
       this.cards.refuseLine({
         ...unknownScoring(heading.scoring.text),
-        place: this.places.ofValue(path),
+        place: this.places.of(path),
       });
       return this.cards.close();
     }
@@ -130,7 +125,7 @@ export class JsonReader implements LineReader {
         code: 'bad-json',
         message: 'a game of this export has lost its "players", or one of them has no "name"',
         hint: 'Put it back, or export the games again.',
-        place: this.places.ofValue(path),
+        place: this.places.of(path),
       });
     }
     players.forEach((player, index) => {
@@ -156,7 +151,7 @@ export class JsonReader implements LineReader {
     const { name, team, total, heading, unknown } = fieldsOf(record, declared.renames);
     const who = { name: name || (team ?? origin.bowler), team };
     const question = isOneOfMany && !name && unknown && whoseGames(unknown.name, who.name);
-    const doubts = question ? [{ ...question, place: this.places.ofValue(path) }] : [];
+    const doubts = question ? [{ ...question, place: this.places.of(path) }] : [];
     const game = isList(record) ? record : { ...(record as object), total };
     this.readPlayer(game, path, this.within(around, heading), who, doubts);
   }
@@ -170,7 +165,7 @@ export class JsonReader implements LineReader {
   ): void {
     const frames = isList(player) ? path : [...path, 'frames'];
     const placeOf = (frame: number): Place =>
-      frame === 0 ? this.places.ofValue(frames) : this.places.ofFrame([...frames, frame - 1]);
+      this.places.of(frame === 0 ? frames : [...frames, frame - 1]);
     const who = { ...named, place: () => placeOf(0) };
     this.cards.add(heading, who, [gameIn(player, who.name, placeOf)], doubts);
   }

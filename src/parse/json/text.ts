@@ -4,17 +4,19 @@ import { MAX_JSON_DEPTH, MAX_JSON_LENGTH } from '../../common/limits.js';
 import { placeIn } from '../notation/lines.js';
 import { JSON_SHAPE, JSON_TOO_BIG } from './values.js';
 
-// `JSON.parse` is quick and gives no places, so the text is walked again only when one is wanted.
+// `JSON.parse` is quick and gives no places, so the text is parsed again only when one is wanted.
 
-const STRICT = { disallowComments: true };
+const TOO_DEEP: Draft = {
+  code: 'json-too-big',
+  message: `this JSON is nested more than ${MAX_JSON_DEPTH} deep`,
+  hint: JSON_SHAPE,
+};
 
-/** From `offset`, for as much of `length` as its line has. */
-function placeAt(text: string, offset: number, length: number = 1): Place {
+function placeAt(text: string, offset: number): Place {
   const above = text.slice(0, offset).split('\n');
   const start = above.at(-1)?.length ?? 0;
   const [line = ''] = text.slice(offset - start).split('\n', 1);
-  const end = Math.max(start + 1, Math.min(start + length, line.length));
-  return placeIn({ text: line, number: above.length }, start, end);
+  return placeIn({ text: line, number: above.length }, start, start + 1);
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {
@@ -22,114 +24,60 @@ function isDeeperThan(depth: number, value: unknown): boolean {
   return depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner));
 }
 
-/** Ends a walk, which would otherwise follow any nesting until the stack is full. */
-class Found extends Error {
-  constructor(readonly draft: Draft) {
-    super(draft.message);
+function firstErrorIn(text: string): Draft {
+  const offsets: number[] = [];
+  try {
+    visit(text, { onError: (_, offset) => offsets.push(offset) }, { disallowComments: true });
+  } catch {
+    // It throws only when nesting fills the stack.
+    return TOO_DEEP;
   }
-}
-
-function invalidAt(text: string, offset: number): Draft {
   return {
     code: 'bad-json',
     message: 'this is not valid JSON',
     hint: `Check its brackets, commas and double quotes. ${JSON_SHAPE}`,
-    place: placeAt(text, Math.min(offset, text.trimEnd().length)),
+    place: placeAt(text, Math.min(offsets[0] ?? 0, text.trimEnd().length)),
   };
-}
-
-function firstErrorIn(text: string): Draft {
-  let depth = 0;
-  const open = (offset: number): void => {
-    if (++depth <= MAX_JSON_DEPTH) return;
-    const message = `this JSON is nested more than ${MAX_JSON_DEPTH} deep`;
-    throw new Found({
-      code: 'json-too-big',
-      message,
-      hint: JSON_SHAPE,
-      place: placeAt(text, offset),
-    });
-  };
-  const close = (): void => {
-    depth--;
-  };
-  const visitor: JSONVisitor = {
-    onArrayBegin: open,
-    onObjectBegin: open,
-    onArrayEnd: close,
-    onObjectEnd: close,
-    onError(_, offset) {
-      throw new Found(invalidAt(text, offset));
-    },
-  };
-  try {
-    visit(text, visitor, STRICT);
-  } catch (error) {
-    if (error instanceof Found) return error.draft;
-    throw error;
-  }
-  return invalidAt(text, 0);
 }
 
 export function parseJson(text: string): { value: unknown } | Draft {
   if (text.length > MAX_JSON_LENGTH) return JSON_TOO_BIG;
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return isDeeperThan(MAX_JSON_DEPTH, value) ? TOO_DEEP : { value };
   } catch {
     return firstErrorIn(text);
   }
-  return isDeeperThan(MAX_JSON_DEPTH, value) ? firstErrorIn(text) : { value };
 }
 
-interface Start {
-  readonly line: number;
-  readonly character: number;
-}
+/** A string, a number, or a list with no list in it. */
+const SHORT_VALUE = /^("[^"]*"|[\d.]+|\[[^[\]]*\])/;
 
-/** Where the parts of valid JSON are, each named by the keys and indexes that lead to it. */
+/** Where the values of valid JSON are, each named by the keys and indexes that lead to it. */
 export class JsonPlaces {
-  private starts: Map<string, Start> | undefined;
+  private readonly starts: Map<string, { line: number; character: number }> = new Map();
 
   constructor(private readonly lines: readonly string[]) {}
 
-  /** The first character of a value or, failing that, of the nearest one that holds it. */
-  ofValue(path: JSONPath): Place {
-    return this.place(JSON.stringify(path), () => 1) ?? this.ofValue(path.slice(0, -1));
+  /** The place of a value or, if it is missing, of the nearest one that would hold it. */
+  of(path: JSONPath): Place {
+    if (this.starts.size === 0) this.walk();
+    const start = this.starts.get(JSON.stringify(path));
+    if (!start) return this.of(path.slice(0, -1));
+    const { line, character } = start;
+    const text = this.lines[line] ?? '';
+    const length = SHORT_VALUE.exec(text.slice(character))?.[0].length ?? 1;
+    return placeIn({ text, number: line + 1 }, character, character + length);
   }
 
-  /** A frame's list or its marks, whole. */
-  ofFrame(path: JSONPath): Place {
-    const lengthIn = (rest: string): number => /^(\[[^\]]*\]?|"[^"]*")/.exec(rest)?.[0].length ?? 1;
-    return this.place(JSON.stringify(path), lengthIn) ?? this.ofValue(path);
-  }
-
-  ofKey(path: JSONPath, key: string): Place {
-    return this.place(`${JSON.stringify(path)}:${key}`, () => key.length + 2) ?? this.ofValue(path);
-  }
-
-  private place(id: string, lengthIn: (rest: string) => number): Place | undefined {
-    const start = (this.starts ??= this.walk()).get(id);
-    if (!start) return undefined;
-    const line = { text: this.lines[start.line] ?? '', number: start.line + 1 };
-    return placeIn(
-      line,
-      start.character,
-      start.character + lengthIn(line.text.slice(start.character)),
-    );
-  }
-
-  private walk(): Map<string, Start> {
-    const starts = new Map<string, Start>();
-    const note = (key: string, line: number, character: number, path: () => JSONPath): void =>
-      void starts.set(JSON.stringify(path()) + key, { line, character });
-    const onBegin: JSONVisitor['onArrayBegin'] = (_offset, _length, ...at) => note('', ...at);
+  private walk(): void {
+    const onBegin: JSONVisitor['onArrayBegin'] = (_offset, _length, line, character, path) => {
+      this.starts.set(JSON.stringify(path()), { line, character });
+    };
     visit(this.lines.join('\n'), {
       onArrayBegin: onBegin,
       onObjectBegin: onBegin,
-      onLiteralValue: (_value, _offset, _length, ...at) => note('', ...at),
-      onObjectProperty: (key, _offset, _length, ...at) => note(`:${key}`, ...at),
+      onLiteralValue: (_value, ...where) => onBegin(...where),
     });
-    return starts;
   }
 }

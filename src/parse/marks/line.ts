@@ -1,3 +1,4 @@
+import type { Draft } from '../../common/diagnostic.js';
 import type { Scoring } from '../../score/rules.js';
 import { isErrorValue, withoutLabels } from '../notation/labels.js';
 import { findDates, findWeek } from '../notation/dates.js';
@@ -13,7 +14,7 @@ export interface MarksGame extends Occasion {
   readonly game: WrittenGame;
 }
 
-/** The line under one naming. `lead` is all that stands before the balls. */
+/** The line as it reads with its name ending at one place. `lead` is all that stands before the balls. */
 interface LineUnderNaming extends ReturnType<typeof readGameTokens> {
   readonly lead: string;
   readonly name: string;
@@ -23,6 +24,17 @@ interface LineUnderNaming extends ReturnType<typeof readGameTokens> {
 /** The line's own name for the player, or `""`. One in quotes or before boxes is kept as it is. */
 export function nameOn({ namings, nameEnd }: ScoreLine, { name }: Naming = namings[0]): string {
   return nameEnd === 'boxes' || nameEnd === 'quotes' ? name : withoutLabels(name);
+}
+
+function nameError(name: string, line: Line): Draft | undefined {
+  if (isErrorValue(name)) return badName(name, placeIn(line, 0, 1));
+  if (!holdsRun(name)) return undefined;
+  return {
+    code: 'bad-name',
+    message: 'this line has a game where its name belongs',
+    hint: 'Give each game a line of its own.',
+    place: placeIn(line),
+  };
 }
 
 /** Where a name could end in several places, a whole game shows which. */
@@ -47,21 +59,9 @@ export function readMarksLine(
   const date = cut.date ?? label?.dates[0]?.text;
   const week = label && findWeek(label.rest);
 
-  if (cut.nameEnd !== 'boxes' && cut.nameEnd !== 'quotes') {
-    if (isErrorValue(name)) {
-      return { name, date, week, game: refusal(badName(name, placeIn(line, 0, 1))) };
-    }
-    if (holdsRun(name)) {
-      const message = 'this line has a game where its name belongs';
-      const hint = 'Give each game a line of its own.';
-      return {
-        name,
-        date,
-        week,
-        game: refusal({ code: 'bad-name', message, hint, place: placeIn(line) }),
-      };
-    }
-  }
+  const isExact = cut.nameEnd === 'boxes' || cut.nameEnd === 'quotes';
+  const error = isExact ? undefined : nameError(name, line);
+  if (error) return { name, date, week, game: refusal(error) };
   const recorded = total && {
     scores: [],
     total: Number(total.text),

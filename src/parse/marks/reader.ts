@@ -12,18 +12,13 @@ import { type Balls, hasBalls, likenessOf } from '../notation/likeness.js';
 import type { Cards } from '../settle/cards.js';
 import { isAmong } from '../settle/declared.js';
 import { type Owner, ownerOfNameless } from '../settle/nameless.js';
-import { readOtherLine, type Stray } from '../settle/other-lines.js';
+import { readOtherLine } from '../settle/other-lines.js';
 import type { LineReader } from '../settle/sink.js';
 import { Titles } from '../settle/titles.js';
 import type { WrittenGame } from '../settle/written.js';
 import { either } from '../time/occasion.js';
 import { readMarksLine } from './line.js';
 import { type MarksLine, NamesAbove } from './names-above.js';
-
-const STRAY: Stray = {
-  message: 'these look like totals without balls',
-  hint: 'Give the frames, or keep totals in a file headed "Name,Score" or "Name,Game 1,Game 2".',
-};
 
 /** As the sheet saves a game: legal frames in boxes, of which only the last may be short. */
 function isSavedGame(scoring: Scoring, { nameEnd, namings: [{ tokens }] }: ScoreLine): boolean {
@@ -39,7 +34,7 @@ function isSavedGame(scoring: Scoring, { nameEnd, namings: [{ tokens }] }: Score
 export class MarksReader implements LineReader {
   private readonly titles: Titles;
   private readonly names: NamesAbove;
-  /** It holds until a line that is indented less. */
+  /** The owner of the nameless games below. In an indented list, it holds until a line that is indented less. */
   private nameAbove: { readonly name: string; readonly indent: number } | undefined;
   private hasBareStrikes: boolean = false;
   private readonly isPlayer = (name: string): boolean => isAmong(this.cards.declared.players, name);
@@ -75,7 +70,7 @@ export class MarksReader implements LineReader {
       this.cards.sink.explain?.(`${heads} is the player of the games below`, line.number);
     } else if (likeness && this.readRunningTotals(line)) return;
     else if (hasBalls(likeness)) this.readGame(line, likeness);
-    else if (!this.readAbsence(line)) readOtherLine(this.titles, line, STRAY, likeness);
+    else if (!this.readAbsence(line)) readOtherLine(this.titles, line, likeness);
   }
 
   private readGame(line: Line, { line: cut }: Balls): void {
@@ -104,7 +99,7 @@ export class MarksReader implements LineReader {
       : game;
   }
 
-  /** For a line with no name. A word such as "Marks" before its balls is one only if the user says so. */
+  /** The owner of a line with no name. A label such as "Marks" is a name only if the user says so. */
   private ownerOf({ namings: [{ name: lead }] }: ScoreLine): Owner {
     if (this.isPlayer(lead)) return { name: lead };
     if (this.nameAbove) return this.nameAbove;

@@ -53,7 +53,7 @@ export function rolesOf(columns: readonly Column[]): Roles {
   return Object.fromEntries(roles.map((role) => [role, bestOf(columns, role)[0]?.index]));
 }
 
-/** Those that make up the bowler's name. */
+/** The columns that make up the bowler's name. */
 export function nameColumns(columns: readonly Column[]): number[] {
   const [whole] = bestOf(columns, 'player', 'name');
   const first = bestOf(columns, 'first name').slice(0, 1);
@@ -63,7 +63,7 @@ export function nameColumns(columns: readonly Column[]): number[] {
   return (isWhole ? [whole, ...surname] : [...first, ...last]).map(({ index }) => index);
 }
 
-/** Each could hold a row's total, the likeliest first. Beside a handicap, "Total" includes it. */
+/** The columns that could hold a row's total, the likeliest first. Beside a handicap, "Total" includes it. */
 export function totalColumns<One extends Column>(columns: readonly One[]): One[] {
   const hasHandicap = withRole(columns, 'handicap').length > 0;
   const last: Role[] = hasHandicap ? ['pins', 'total'] : ['total', 'pins'];

@@ -23,11 +23,6 @@ export interface WrittenBalls {
   readonly assumed?: Draft | undefined;
   /** The likely remedy for whatever is wrong with the balls. */
   readonly hint?: string;
-  /**
-   * Splits the balls into frames again under another scoring. Set only when the text itself does
-   * not show where frames end.
-   */
-  readonly framesUnder?: ((other: Scoring) => WrittenFrames) | undefined;
 }
 
 /**
@@ -75,7 +70,7 @@ export function areLegalBalls(scoring: Scoring, written: readonly WrittenBall[])
   });
 }
 
-/** A word is refused whole, not by its first letter. */
+/** Text such as "oops" is kept whole, so that its error quotes all of it. */
 const ballsOf = remembering((word): readonly WrittenBall[] =>
   /[^\P{L}xfs]{2}/iu.test(word) ? [word] : parseMarks(word),
 );
@@ -101,7 +96,7 @@ export function readFrameWords(
     );
     const writesX = others.some((char) => 'xX×'.includes(char));
     const writesDash = others.some(isDashes);
-    // The tenth's words may stand apart in any style, so they tell only where no word holds two balls.
+    // The tenth's words may stand apart in any style, so they count only when every word is a pin count.
     const isPinCounts = frames.every((words) => words.every((word) => /^(\d|10)$/.test(word)));
     const isApart = frames
       .slice(0, isPinCounts ? FRAMES : FRAMES - 1)

@@ -33,8 +33,8 @@ function isWholeLabel(text: string): boolean {
 }
 
 /**
- * Whether the words are like a title's. So are "Tom Weeks" and "Summer", so this never settles that a
- * line is no score: its shape does, beside the lines round it.
+ * Whether the words are like a title's. Names such as "Tom Weeks" and "Summer" pass too, so this alone
+ * must not decide that a line is no score.
  */
 export const isLikeTitle = remembering((text): boolean => {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
@@ -75,7 +75,7 @@ export const JOINING_WORDS =
   setOf(`grand weekly week season league game score pin high low with w and
   of per plus our night running overall final`);
 
-/** In small letters. "teamTotal2" has three. */
+/** The words in lower case. "teamTotal2" has three. */
 export function wordsIn(text: string): string[] {
   const parted = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return parted.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];

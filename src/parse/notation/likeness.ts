@@ -44,7 +44,7 @@ export function hasBalls(likeness: Likeness | undefined): likeness is Balls {
 }
 
 const PERFECT_RUN = 12;
-/** A run of marks this long is in no word. */
+/** No ordinary word has this many marks in a row. */
 const SHORT_RUN = 6;
 
 function isLong(tokens: readonly Token[]): boolean {
@@ -87,7 +87,7 @@ function isStartOfGame(words: readonly Token[]): boolean {
   );
 }
 
-/** Only a tenth frame has three digits, so a line with several such numbers, and no mark, has totals. */
+/** Whether the line holds totals: several three-digit numbers and no X or /. Among frames, only the tenth has three digits. */
 function isTotals(text: string): boolean {
   const numbers = findDates(text).rest.match(/(?<![\dx/])\d+(?![\dx/])/gi) ?? [];
   const long = numbers.filter(({ length }) => length === 3).length;

@@ -43,7 +43,7 @@ export class Renames {
     return this.meanings.size === 0 ? undefined : this.meanings.get(headingKey(name));
   }
 
-  /** For the names of the columns of a table that is read. */
+  /** Records that some file has these columns. */
   noteMet(names: readonly string[]): void {
     if (this.unmet.size > 0) for (const name of names) this.unmet.delete(headingKey(name));
   }

@@ -22,7 +22,7 @@ export function scoringInTitle(text: string): Scoring | undefined {
   return parseScoring(afterScoring(text));
 }
 
-/** Unlike a team's name, such as "Scoring Machines". */
+/** Whether it states a scoring, as "Scoring: no-tap" does and the team "Scoring Machines" does not. */
 export function isScoringLine(text: string): boolean {
   return /\bscoring(?: [a-z]+)? ?[:=] ?\S/i.test(text) || scoringInTitle(text) !== undefined;
 }
@@ -68,7 +68,7 @@ export function whichScoring(text: string): Draft {
   };
 }
 
-/** For a game that was read as traditional, the first of `others` that fits it. It is never scored so unasked. */
+/** For a game that was read as traditional, the first of `others` that fits it. This is only for a hint. */
 export function otherScoring(
   scoring: Scoring,
   others: readonly Scoring[],

@@ -1,5 +1,4 @@
 import type { Place } from '../../common/diagnostic.js';
-import { sumOf } from '../../common/groups.js';
 import { remembering } from '../../common/remember.js';
 import { addBall, type WrittenBall } from '../../score/errors.js';
 import { replay } from '../../score/replay.js';
@@ -77,7 +76,6 @@ function readBalls(
   name: string,
   written: readonly Token[],
   line: Line,
-  framesUnder: WrittenBalls['framesUnder'],
 ): WrittenBalls {
   // An empty cell is a lost ball, unless it is a strike's other box.
   const isStrike = (token?: Token): boolean =>
@@ -97,7 +95,7 @@ function readBalls(
   };
   const other = totalWithFiller(scoring, balls);
   if (other === undefined || other === wholeTotal(scoring, frames)) {
-    return { frames, placeOf, framesUnder };
+    return { frames, placeOf };
   }
   const hint =
     'Pin counts have no 0 after a strike; remove it if it is not a ball, or write the game in marks.';
@@ -107,7 +105,6 @@ function readBalls(
   return {
     frames,
     placeOf,
-    framesUnder,
     hint,
     assumed: {
       code: 'ambiguous-ten',
@@ -145,7 +142,7 @@ function groupByFrame(tokens: readonly Token[], text: string): Token[][] {
   return groups;
 }
 
-/** Twelve marks or fewer may be frames that lost a ball, unless a lone / shows that they are balls. */
+/** Whether each token is one ball. Up to twelve single marks may instead be frames that lost a ball, unless one is a lone /. */
 function isBallByBall(scoring: Scoring, tokens: readonly Token[]): boolean {
   const isPinCount = ({ text }: Token): boolean =>
     (parseTotal(text) ?? Infinity) <= PINS && !/^0\d/.test(text);
@@ -167,11 +164,6 @@ function readTokens(
   tokens: readonly Token[],
   line: Line,
 ): WrittenBalls {
-  // Under any scoring, a game has a mark for each frame.
-  const framesUnder = (other: Scoring): WrittenFrames =>
-    sumOf(tokens.map(({ text }) => text.length)) < FRAMES
-      ? []
-      : readTokens(other, name, tokens, line).frames;
   const [only] = tokens;
   if (only && tokens.length === 1) {
     let start = only.start;
@@ -179,12 +171,12 @@ function readTokens(
       text,
       start: (start += text.length) - text.length,
     }));
-    return readBalls(scoring, name, balls, line, framesUnder);
+    return readBalls(scoring, name, balls, line);
   }
   const groups = groupByFrame(tokens, line.text);
   const isPaired = groups.some((group, index) => index < FRAMES - 1 && group.length > 1);
   if (!isPaired && isBallByBall(scoring, tokens)) {
-    return readBalls(scoring, name, tokens, line, framesUnder);
+    return readBalls(scoring, name, tokens, line);
   }
   return readFrameWords(
     groups.map((group) => group.map(({ text }) => text)),
@@ -193,22 +185,10 @@ function readTokens(
   );
 }
 
-/** The balls of a word that can only be one frame: not a pin count, and with no spelling in doubt. */
+/** The balls of a word that is plainly one frame, such as `7/`. False for a lone digit or `10`, which may be a pin count. */
 const plainFrame = remembering(
   (text) => /^(?!10$)(X|([\dX/F-]|\(\d\)){2,3})$/.test(text) && parseMarks(text),
 );
-
-const SPACE = 32;
-const twoMarksByCode: (readonly WrittenBall[] | false)[] = Array<false>(128 * 128).fill(false);
-
-/** A frame such as `7/` is found sooner by its characters' codes than by its text. */
-function twoMarks(text: string): readonly WrittenBall[] | false | undefined {
-  if (text.length > 2) return undefined;
-  const first = text.charCodeAt(0);
-  const second = text.length === 2 ? text.charCodeAt(1) : SPACE;
-  if (first >= 128 || second >= 128) return undefined;
-  return (twoMarksByCode[128 * first + second] ||= plainFrame(text));
-}
 
 /** Ten plain frames with nothing but one separator between them, as nearly every line has. */
 function readPlainFrames(tokens: readonly Token[], line: Line): WrittenBalls | undefined {
@@ -216,7 +196,7 @@ function readPlainFrames(tokens: readonly Token[], line: Line): WrittenBalls | u
   const frames: WrittenFrames[number][] = [];
   const gap = line.text[endOf(tokens[0] as Token)];
   for (const token of tokens) {
-    const balls = twoMarks(token.text) ?? plainFrame(token.text);
+    const balls = plainFrame(token.text);
     const next = tokens[frames.length + 1];
     if (!balls || (next && (next.start !== endOf(token) + 1 || line.text[endOf(token)] !== gap))) {
       return undefined;

@@ -34,18 +34,6 @@ function readFrame(
       written === ''
         ? shortFrameError(name, frame, 1)
         : ballError(scoring, code, name, frame, balls, written);
-    if (
-      code === 'extra-ball' &&
-      frame === FRAMES - 1 &&
-      frames.length === frame &&
-      frames.at(-1)?.length === 3
-    ) {
-      error = {
-        code: 'frame-skipped',
-        message: `${name}'s game ends like a tenth frame, but has only ${frame} frames`,
-        hint: 'Add the frame that is missing, or remove the extra ball.',
-      };
-    }
     if (code !== 'impossible-split') break;
     found.push({ ...error, place: placeOf(frame) });
     balls.push(pinsOf(written as Ball));
@@ -117,14 +105,9 @@ export function scoreBalls(
 }
 
 /** Adds to the first error's hint. */
-export function suggestNoTap(
-  scoring: Scoring,
-  { frames, framesUnder }: WrittenBalls,
-  found: Draft[],
-): void {
+export function suggestNoTap(scoring: Scoring, { frames }: WrittenBalls, found: Draft[]): void {
   const first = found.findIndex(({ code }) => KINDS[code] === 'error');
-  const isWhole = (other: Scoring): boolean =>
-    wholeTotal(other, framesUnder?.(other) ?? frames) !== undefined;
+  const isWhole = (other: Scoring): boolean => wholeTotal(other, frames) !== undefined;
   const error = found[first];
   if (error) found[first] = pointingTo(otherScoring(scoring, NO_TAPS, isWhole), 'be whole', error);
 }

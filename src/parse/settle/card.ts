@@ -38,7 +38,7 @@ export interface CardLine extends Settled {
   readonly number: number | undefined;
 }
 
-/** What was assumed. That a game is unfinished shows in its status. */
+/** An entry's notes: those from an export, and its warnings. An unfinished game shows in the status instead. */
 function notesOf(carried: string | undefined, warnings: readonly Draft[]): string {
   if (warnings.length === 0) return carried ?? '';
   const found = warnings
@@ -51,7 +51,7 @@ export function entryOn({ who, diagnostics }: CardLine, result: Entry['result'])
   const entry = { name: who.name, team: who.team, notes: notesOf(who.notes, diagnostics), result };
   const mismatch = diagnostics.find(({ code }) => code === 'total-mismatch')?.message;
   if (!who.row && !who.section && !mismatch) return entry;
-  // Where and how a game was written is no part of it, so two that are the same compare equal.
+  // These are not enumerable, so that one game read from two files still compares equal.
   return Object.defineProperties(entry, {
     row: { value: who.row },
     section: { value: who.section },

@@ -21,13 +21,13 @@ const weekInPath = remembering((path) => occasionInPath(path).week ?? NaN);
 
 /** Settles each player's line of one file or tab, and gathers neighbouring lines into cards. */
 export class Cards {
-  /** A refused game keeps its position, so that mending it renumbers nothing. */
+  /** How many games were met. A refused one counts, so that mending it renumbers nothing. */
   met: number = 0;
   /** Whether a game was met, scored or not. */
   hasGames: boolean = false;
   /** Set by an error that the reading cannot get past. */
   isStopped: boolean = false;
-  /** Those of the card that is open, and of the one before. */
+  /** The lines of the card that is open, and of the one before. */
   lines: CardLine[] = [];
   linesBefore: readonly CardLine[] = [];
   private heading: Heading | undefined;
@@ -36,7 +36,6 @@ export class Cards {
   private hasUnknownLine: boolean = false;
   /** Held so that they follow their card, in line order. */
   private held: Draft[] = [];
-  private checked: { date: string; question: Draft | undefined } | undefined;
 
   constructor(
     readonly origin: Origin,
@@ -79,7 +78,7 @@ export class Cards {
       draft.proposes ? { about: subject(), ...draft } : draft;
     const shared = (noDay ? [...doubts, noDay] : doubts).map(ofLine);
     this.hold(shared);
-    // Vacancies have no names to repeat.
+    // A repeated name starts a new card, but one card may have several vacancies.
     if (games.some(({ result }) => result.kind !== 'not-bowled' || result.absence !== 'vacant')) {
       this.names.add(key);
     }
@@ -143,7 +142,7 @@ export class Cards {
     this.askOfLine(error);
   }
 
-  /** Until a line is known to be nobody's game, its card has no known winner. */
+  /** Asks about a line that may be a game. While that is open, its card shows no winner. */
   askOfLine(question: Draft): void {
     this.hasUnknownLine = true;
     this.hold([question]);
@@ -219,11 +218,8 @@ export class Cards {
   }
 
   private checkDate(date: string | undefined, who: Who): Draft | undefined {
-    if (date === undefined) return undefined;
-    if (date !== this.checked?.date) {
-      this.checked = { date, question: noDayQuestion(date, this.declared.dateOrder) };
-    }
-    return this.checked.question && { ...this.checked.question, place: who.place() };
+    const question = date === undefined ? undefined : noDayQuestion(date, this.declared.dateOrder);
+    return question && { ...question, place: who.place() };
   }
 
   private continuesCard(open: Heading, next: Heading, key: string): boolean {

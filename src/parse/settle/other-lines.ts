@@ -11,17 +11,13 @@ import { asLine, type Titles } from './titles.js';
 
 // Every line that a reader takes for no game comes here, to be refused or passed over for a reason.
 
-/** How a format words the error for scores that it has no place for. */
-export type Stray = Pick<Draft, 'message' | 'hint'>;
+const STRAY: Draft = {
+  code: 'stray-data',
+  message: 'these scores are not written as the games round them are',
+  hint: 'Write them the same way, or move them to a file of their own. Put # in front of a title.',
+};
 
 const MOST_TOTALS_IN_A_TITLE = 2;
-
-/** "Triple X" is a title, and not a game that is one ball old. */
-function isNameWithX(likeness: Likeness): boolean {
-  if (likeness.kind !== 'part' || likeness.line.nameEnd) return false;
-  const [{ name, tokens }] = likeness.line.namings;
-  return name !== '' && tokens.length === 1 && tokens[0]?.text === 'X';
-}
 
 export function askOfStray(cards: Cards, line: Line): void {
   const question: Draft = {
@@ -51,16 +47,15 @@ function repeatsTotals({ lines, linesBefore }: Cards, { name, figures }: Figures
 export function readOtherLine(
   titles: Titles,
   line: Line,
-  stray: Stray,
   likeness: Likeness | undefined = likenessOf(line.text),
 ): void {
   const { cards } = titles;
-  if (!likeness || isNameWithX(likeness)) return titles.read(line);
+  if (!likeness) return titles.read(line);
   if (likeness.kind === 'possible-score') return askOfStray(cards, line);
   if (likeness.kind === 'figures' && repeatsTotals(cards, likeness)) {
     cards.sink.explain?.('passed over: totals that the games above make', line.number);
   } else if (likeness.kind !== 'figures' || likeness.totals > MOST_TOTALS_IN_A_TITLE) {
-    cards.refuseLine({ code: 'stray-data', ...stray, place: placeIn(line) });
+    cards.refuseLine({ ...STRAY, place: placeIn(line) });
   } else if (isSentence(likeness.name)) leaveOut(cards.sink, 'title', asLine(line));
   else askOfStray(cards, line);
 }

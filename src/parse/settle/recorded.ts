@@ -46,7 +46,7 @@ export function checkRecorded(
   );
 }
 
-/** A card is drawn from the balls, with a warning. What adds games up asks first. */
+/** The question that standings and leagues ask where a card only warns. */
 export function totalQuestion(
   mismatch: string,
   { place, answers }: Pick<Draft, 'place' | 'answers'> = {},

@@ -12,12 +12,10 @@ import type { Declared } from './declared.js';
 import { checkRecorded } from './recorded.js';
 import type { Who, WrittenGame, WrittenResult, WrittenTotal } from './written.js';
 
-export function isTooLong(name: string): boolean {
-  return name.length > MAX_NAME_LENGTH && Array.from(name).length > MAX_NAME_LENGTH;
-}
-
 export function checkName(name: string, place: () => Place): Draft | undefined {
-  if (!isTooLong(name)) return undefined;
+  if (name.length <= MAX_NAME_LENGTH || Array.from(name).length <= MAX_NAME_LENGTH) {
+    return undefined;
+  }
   const message = `a name is longer than ${MAX_NAME_LENGTH} characters`;
   return { code: 'name-too-long', message, hint: 'Shorten it.', place: place() };
 }

@@ -3,7 +3,8 @@ import type { NotBowled, TableRow } from '../../score/game.js';
 import type { Player } from '../../score/player.js';
 import type { Column } from '../notation/columns.js';
 import type { WrittenBalls } from '../notation/frames.js';
-import type { Row } from '../notation/row.js';
+import { parseTotal } from '../notation/numbers.js';
+import { cellAt, type Row } from '../notation/row.js';
 
 /** The figures that a file records beside the balls. */
 export interface Recorded {
@@ -63,6 +64,19 @@ export interface HeadedRow extends TableRow {
   readonly columns: readonly Column[];
   /** Its own, or that of the team's first row. */
   readonly lane: string;
+}
+
+/** The figures in these columns, one for each frame, and the total beside them. */
+export function recordedIn(
+  row: Row,
+  columns: readonly (number | undefined)[],
+  total: number | undefined,
+): Recorded {
+  return {
+    scores: columns.map((column) => parseTotal(cellAt(row, column))),
+    total: parseTotal(cellAt(row, total)),
+    placeOf: (frame) => row.placeOf(columns[frame - 1] ?? total ?? 0),
+  };
 }
 
 export function refusal(error: Draft): WrittenGame {

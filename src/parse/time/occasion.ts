@@ -60,7 +60,7 @@ export function occasionInPath(path: string): Occasion {
 const OTHER_DATE =
   /\b(print|updat|export|creat|sav|modifi|revis|generat)(ed|e)?\b|\b(due|next|as of|since|until|starts?|ends?|season)\b/i;
 
-/** A comment may say anything, so it counts only when it says nothing else. */
+/** The date and week in a title. A comment gives them only if it has no other words. */
 export function occasionInTitle(text: string, isComment: boolean): Occasion {
   const { dates, impossible, rest } = findDates(text);
   const others = withoutOccasion(text).replace(/\b(date|of|\w+day)\b/gi, '');

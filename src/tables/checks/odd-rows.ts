@@ -34,7 +34,7 @@ function figuresOf({ row, panel }: Entry): Figures {
   return panel.played.map((column) => parseTotal(cellAt(row, column)) ?? NaN);
 }
 
-/** Those just above it, back to a header, a title, a summary or another night. */
+/** The figures of the rows just above an entry, back to a header, a title, a summary or another night. */
 function rowsAbove(entries: readonly Entry[], at: number): Figures[] {
   const run = entries[at]?.context.run;
   const above = entries.slice(Math.max(0, at - ROWS_TO_COMPARE), at);
@@ -64,7 +64,7 @@ export function oddNames(all: readonly Entry[], isList: boolean): Map<string, Dr
     // With no header over it, a remark reads as a name.
     (isList && (isSentence(name) || /\d\d\p{L}/u.test(name)) && 'It may be a remark') ||
     (areTiny && 'Its figures are very low') ||
-    // One figure is a sum or a mean by chance too often. The standings ask, if no other file clears the name.
+    // A single figure often equals a sum or a mean by chance, so the standings judge that across all files.
     (areSums && figures > 1 && ALWAYS_A_SUM);
   return new Map(
     [...names].flatMap(([key, rows]) => {

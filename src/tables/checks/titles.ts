@@ -15,7 +15,7 @@ export interface Evidence {
   readonly isHeadedAsGames: boolean;
   /** Over a list, the last title. */
   readonly listTitle?: string | undefined;
-  /** Nothing in a bare list does, except a date or a series. */
+  /** A list with no date and no series, so that nothing but a title shows what its figures are. */
   readonly isBareList: boolean;
 }
 
@@ -55,7 +55,7 @@ export function doubtfulTitle(
 
 const isDoubtful = remembering(namesOtherFigures);
 
-/** A header does not vouch for a title between its rows, or for a label in a date's place. */
+/** A title between the rows, or a word in a date's place, that suggests other figures, such as "Averages". */
 export function doubtfulAbove({
   titles: { section },
   when: { date },

@@ -22,7 +22,7 @@ function holdsGames(value: unknown): boolean {
 /** Flat records, with their keys as the header. A name beside their list is each one's, unless it has its own. */
 export function recordsGrid({ items, path, outer }: Records, places: JsonPlaces): Grid | Draft {
   const nested = items.findIndex((item) => Object.values(item).some(holdsGames));
-  if (nested >= 0) return { ...NESTED, place: places.ofValue([...path, nested]) };
+  if (nested >= 0) return { ...NESTED, place: places.of([...path, nested]) };
   const own = [...new Set(items.flatMap((item) => Object.keys(item)))];
   const hasNames = own.some((key) => /name|player/.test(meaningOf(key).role));
   const shared = ['name', 'player', 'bowler', 'team'].filter(
@@ -33,7 +33,7 @@ export function recordsGrid({ items, path, outer }: Records, places: JsonPlaces)
     cells,
     number: at + 1,
     text: cells.join(', '),
-    placeOf: (column) => places.ofKey([...path, at], keys[column] ?? ''),
+    placeOf: (column) => places.of([...path, at, keys[column] ?? '']),
   });
   const cellOf = (item: object, key: string): string => {
     const value = fieldOf(item, key) ?? (shared.includes(key) ? fieldOf(outer, key) : '');

@@ -17,7 +17,7 @@ interface SplitLine {
 const HEADINGS = ['Date', 'Week', 'Player', 'Notes', 'Series'];
 const GAME_LABEL = /^(game|gm) ?#?\d*$|^(score|game)s?$/i;
 
-/** Lone names above figures that have none. It takes two, since one could be a title. */
+/** The lines that name the bowler of the figures below. There must be two, since one could be a title. */
 function namesAbove(lines: readonly SplitLine[]): Set<SplitLine> {
   const filled = lines.filter(({ line }) => !isBlank(line.text) && !isCommentLine(line.text));
   const names = filled.filter(({ line: { text }, parts }, at) => {

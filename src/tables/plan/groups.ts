@@ -35,7 +35,7 @@ export function columnsIn(game: GamePlan): readonly number[] {
   return game.kind === 'total' ? [game.column] : game.frames.flat();
 }
 
-/** Of two columns with the same numbers, the first. */
+/** Sorts columns by their frame and ball. Of two with the same numbers, it keeps the first. */
 function byNumber(columns: readonly Column[]): Column[] {
   const rank = ({ numbers: [first = 0, second = 0] }: Column): number => first * 10 + second;
   return [...groupBy(columns, rank)].sort(([a], [b]) => a - b).map(([, [first]]) => first);

@@ -63,7 +63,7 @@ export function isHeader(
   return count.includes(3) || areHeadings(wordsOf(cells, declared), filled.length);
 }
 
-/** Below a header, a row with no scores yet may have a date, a week and lanes 1, 2, 3, so those do not tell. Nor do marks. */
+/** Whether a row starts another table. Dates, weeks, marks and lanes 1, 2, 3 are no sign of that, as ordinary rows have them. */
 export function isNextHeader({ cells }: Row, above: Row, renames: Renames): boolean {
   const count = countIn(cells);
   if (!count) return false;
@@ -80,7 +80,7 @@ export function isNextHeader({ cells }: Row, above: Row, renames: Renames): bool
   return areHeadings(undated, cells.filter(Boolean).length);
 }
 
-/** Spaces part the words of a title too, so this takes two known headings, and hardly a word else. */
+/** A title also has spaces between its words, so this needs two known headings and at most one unknown word. */
 export function isSpacedHeader(cells: readonly string[], renames: Renames): boolean {
   const count = cells.length > 1 && countIn(cells);
   if (!count) return false;

@@ -4,10 +4,8 @@ import { parseBall } from '../../parse/notation/balls.js';
 import { ballsInBoxes, framesBegun, placeOfFrame } from '../../parse/notation/boxes.js';
 import { dealIntoFrames, readFrameWords, type WrittenBalls } from '../../parse/notation/frames.js';
 import { tokenize } from '../../parse/notation/lines.js';
-import { parseTotal } from '../../parse/notation/numbers.js';
 import { cellAt, figureAt, type Row } from '../../parse/notation/row.js';
 import { readGameTokens, wholeTotal } from '../../parse/notation/tokens.js';
-import type { Recorded } from '../../parse/settle/written.js';
 import type { WrittenBall } from '../../score/errors.js';
 import { FRAMES, isStrikeInPins, type Scoring } from '../../score/rules.js';
 import type { BallsPlan } from '../plan/groups.js';
@@ -122,17 +120,4 @@ export function ballsIn(bowled: Bowled, plan: BallsPlan): WrittenBalls {
     case 'balls':
       return ballsInBoxes(bowled.scoring, bowled.row, plan.frames, plan.splits);
   }
-}
-
-/** The figures in these columns, one for each frame, and the total beside them. */
-export function recordedIn(
-  row: Row,
-  columns: readonly (number | undefined)[],
-  total: number | undefined,
-): Recorded {
-  return {
-    scores: columns.map((column) => parseTotal(cellAt(row, column))),
-    total: parseTotal(cellAt(row, total)),
-    placeOf: (frame) => row.placeOf(columns[frame - 1] ?? total ?? 0),
-  };
 }

@@ -79,7 +79,7 @@ function ownerOf(
   return hasOneTeam ? teamOrFile(context.team, bowler, declared) : { name: context.team };
 }
 
-/** Under a night's first row, a row with no date of its own takes its words too, such as "Match". */
+/** A row with no date of its own fills its empty text cells, such as "Match", from its night's first row. */
 function cellsWithNight({
   row,
   panel: { columns, at },
@@ -141,7 +141,7 @@ export function headingOf(
   };
 }
 
-/** Zeros in every game are a night not bowled. A league asks all the same, as they may not be typed yet. */
+/** Zeros in every game are a night not bowled. A league still asks, since the scores may not have been typed yet. */
 function areAllZeros(games: readonly WrittenGame[]): boolean {
   return (
     games.length > 1 &&
@@ -162,7 +162,7 @@ function withAbsence(
 ): { name: string; games: WrittenGame[]; question?: Draft | undefined } {
   const { row, panel } = entry;
   const inName = !isAmong(declared.players, entry.name) && absenceInName(entry.name);
-  // A name does not outweigh the balls: someone threw them.
+  // A row with balls was bowled, even under a name such as "Blind".
   const isNamed = inName && written.games[0]?.result.kind !== 'balls';
   const isZeros =
     !sink.gameless && !declared.accept?.has('zero-game') && areAllZeros(written.games);

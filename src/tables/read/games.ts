@@ -3,12 +3,12 @@ import { isEmptyCell } from '../../parse/notation/balls.js';
 import { isErrorValue } from '../../parse/notation/labels.js';
 import { parseTotal } from '../../parse/notation/numbers.js';
 import { cellAt, type Row } from '../../parse/notation/row.js';
-import type { WrittenGame, WrittenResult } from '../../parse/settle/written.js';
+import { recordedIn, type WrittenGame, type WrittenResult } from '../../parse/settle/written.js';
 import { seriesQuestion } from '../checks/series.js';
 import type { BallsPlan, Group } from '../plan/groups.js';
 import type { Panel } from '../plan/plan.js';
 import { holdsNothing, isGameSized } from '../words/cells.js';
-import { ballsIn, type Bowled, recordedIn } from './balls.js';
+import { ballsIn, type Bowled } from './balls.js';
 
 /** The games of one group in one row, as they are written. */
 export interface Games {
@@ -19,7 +19,7 @@ export interface Games {
 
 const EXCUSE = /^(x|sick|ill|out|off|away|late|bye|sub)$/i;
 
-/** With games after it, a word that is not listed may have pushed them along. */
+/** Whether a word stands for a game not bowled. An unlisted word before a game may be an extra cell, so it does not. */
 function isExcuse(cell: string, next: string): boolean {
   return (
     !/\d|^[x/ -]{2,}$/i.test(cell) &&

@@ -31,11 +31,11 @@ export interface GridNames {
   readonly own: string;
   /** For games that name nobody. */
   readonly bowler: string;
-  /** That of a file which was only found in a folder, which may say that its figures are no games. */
+  /** The file's name, if it was only found in a folder. One such as "dues" raises a question. */
   readonly inFolder?: string | undefined;
   /** Whether it is a text file that the user named, and so means to hold games. */
   readonly isAlone?: boolean;
-  /** That of one tab among several, which is a title over all that is in it. */
+  /** The tab's name, if there are several. It acts as a title over the whole tab. */
   readonly tab?: string | undefined;
 }
 

@@ -5,12 +5,12 @@ import { cellAt, type Row } from '../../parse/notation/row.js';
 import type { Cards } from '../../parse/settle/cards.js';
 import { askOfStray } from '../../parse/settle/other-lines.js';
 import { leaveOut } from '../../parse/settle/sink.js';
+import { recordedIn } from '../../parse/settle/written.js';
 import { splitLine } from '../grid/list-line.js';
 import type { Group } from '../plan/groups.js';
 import type { Panel } from '../plan/plan.js';
 import { filledCells, holdsNothing, isComment, isGameSized } from '../words/cells.js';
 import { type Label, within } from '../words/labels.js';
-import { recordedIn } from './balls.js';
 import { headingOf, readEntry, type Reading, whoIn } from './entry.js';
 import type { Entry, Item } from './items.js';
 

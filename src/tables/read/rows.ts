@@ -57,7 +57,7 @@ function summaryLabelIn(row: Row, name: string, { at }: Panel): string | undefin
   return cells.find((cell) => /^\D/.test(cell) && isSummary(cell) && !KIND_OF_LEAGUE.test(cell));
 }
 
-/** Only the row's own words act, and figures that cannot be games. */
+/** Why a row is left out, if it is: for its own words, or for figures that cannot be games. */
 function whyNobodys(
   label: string,
   name: string,

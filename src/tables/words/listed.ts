@@ -45,12 +45,12 @@ export const mayBeLabel = remembering((name): boolean => {
   );
 });
 
-/** Where a date belongs, words that could be a name are a label too. */
+/** In the date column, even words such as "Max" and "Best", which could be names, are labels. */
 export function isLabelForDate(cell: string): boolean {
   return !/\d/.test(cell) && (mayBeLabel(cell) || /^(best|max|min|low)$/i.test(cell));
 }
 
-/** Whether a title says that even its games are not as they were bowled. */
+/** Whether a title says that the scores under it include a handicap. */
 export function namesHandicapScores(title: string): boolean {
   return /^(handicap|hdcp)( scores| games)?$|\bwith (handicap|hdcp)\b/i.test(title);
 }

@@ -8,7 +8,6 @@ import { PERFECT_GAME } from '../../score/rules.js';
 import type { Grid } from '../grid/grid.js';
 import { cellText, isUnworked, type Merge, type Tab, type Value } from './tab.js';
 
-const AS_TEXT = 'Format the column as text, and type the cell again.';
 /** The codes for a cell that is not the ball, frame or total that it should be. */
 const BAD_FIGURE = /ball|pins|mark|bad-total|bad-frame/;
 
@@ -20,20 +19,11 @@ function causeIn(value: Value, code: string): Pick<Draft, 'message' | 'hint'> | 
       hint: 'Open the workbook in a spreadsheet, let it calculate, and save it again.',
     };
   }
-  if (!BAD_FIGURE.test(code)) return undefined;
-  if (value instanceof Date) {
-    return {
-      message: 'this is a date, which is what a spreadsheet makes of typed marks such as 7/5',
-      hint: AS_TEXT,
-    };
-  }
-  return typeof value === 'number' && value < 0
-    ? {
-        message:
-          'this is a negative number, which is what a spreadsheet makes of typed marks such as 9-',
-        hint: AS_TEXT,
-      }
-    : undefined;
+  if (!(value instanceof Date) || !BAD_FIGURE.test(code)) return undefined;
+  return {
+    message: 'this is a date, which is what a spreadsheet makes of typed marks such as 7/5',
+    hint: 'Format the column as text, and type the cell again.',
+  };
 }
 
 const BETWEEN_CELLS = ' | ';
@@ -101,21 +91,17 @@ function isFilled(value: Value): boolean {
 
 /** A merged cell's text holds for the rows below it. A merged score counts once. */
 function mergedDown({ rows, merges }: Tab): Map<number, Merge[]> {
-  const covered = merges.flatMap((merge) => {
+  const byRow = new Map<number, Merge[]>();
+  for (const merge of merges) {
     const value = rows[merge.startRow]?.[merge.startCol];
-    const isScore = typeof value === 'number' && value > HIGHEST_WEEK && value <= PERFECT_GAME;
-    const below = isScore ? 0 : Math.min(merge.endRow, rows.length - 1) - merge.startRow;
-    return Array.from({ length: Math.max(0, below) }, (_, at) => ({
-      row: merge.startRow + 1 + at,
-      merge,
-    }));
-  });
-  return new Map(
-    [...groupBy(covered, ({ row }) => row)].map(([row, own]) => [
-      row,
-      own.map(({ merge }) => merge),
-    ]),
-  );
+    if (typeof value === 'number' && value > HIGHEST_WEEK && value <= PERFECT_GAME) continue;
+    for (let row = merge.startRow + 1; row <= merge.endRow && row < rows.length; row++) {
+      const own = byRow.get(row) ?? [];
+      own.push(merge);
+      byRow.set(row, own);
+    }
+  }
+  return byRow;
 }
 
 /** A tab as a grid, without the empty columns on its left. One blank row stands for each gap. */

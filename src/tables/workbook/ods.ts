@@ -1,5 +1,5 @@
-import { parseSax, type ZipReader } from './hucre.js';
-import { type Attributes, piecesOfPart } from './parts.js';
+import { parseSax } from './hucre.js';
+import type { Attributes, Parts } from './parts.js';
 import type { Merge, Tab, Value } from './tab.js';
 
 const ASIDE = /^(office:annotation$|table:dde-links$|text:ruby-text$|draw:|dr3d:)/;
@@ -27,7 +27,7 @@ function countIn(attributes: Attributes, name: string): number {
 }
 
 /** The tabs of an OpenDocument's content. `onCells` is told of cells before any room is made for them. */
-export async function odsTabs(zip: ZipReader, onCells: (count: number) => void): Promise<Tab[]> {
+export function odsTabs(parts: Parts, onCells: (count: number) => void): Tab[] {
   const tabs: (Tab & { rows: Value[][]; merges: Merge[] })[] = [];
   const hiddenStyles = new Set<string | undefined>();
   let [style, cell]: [string | undefined, Attributes | undefined] = [undefined, undefined];
@@ -94,7 +94,7 @@ export async function odsTabs(zip: ZipReader, onCells: (count: number) => void):
     if (cell && asides === 0) text += piece;
   }
 
-  for await (const piece of piecesOfPart(zip, 'content.xml')) {
+  for (const piece of parts.pieces('content.xml')) {
     parseSax(piece, { onOpenTag, onCloseTag, onText });
   }
   return tabs;

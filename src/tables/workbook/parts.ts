@@ -1,69 +1,77 @@
-import { sumOf } from '../../common/groups.js';
+import { unzipSync } from 'fflate';
 import { MAX_UNPACKED_SIZE } from '../../common/limits.js';
-import { ZipReader } from './hucre.js';
+import { NO_BYTES } from '../../parse/bytes/decode.js';
 import { DAMAGED, tooBig, Unopenable } from './tab.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** Some programs on Windows part a zip's folders with backslashes. */
-export function zipOf(bytes: Uint8Array): ZipReader {
-  const zip = new ZipReader(bytes);
-  const { entryMap } = zip as unknown as { entryMap: Map<string, { fileName: string }> };
-  for (const entry of [...entryMap.values()]) {
-    entry.fileName = entry.fileName.replaceAll('\\', '/');
-    entryMap.set(entry.fileName, entry);
-  }
-  return zip;
-}
-
-/** What each part of a zip unpacks to. One that declares no size would be unpacked without limit. */
-function sizesIn(zip: ZipReader): Map<string, number> {
-  const { centralDir } = zip as unknown as {
-    centralDir: {
-      compressedSize: number;
-      uncompressedSize: number;
-      hasDataDescriptor: boolean;
-      fileName: string;
-    }[];
-  };
-  return new Map(
-    centralDir.map(({ compressedSize, uncompressedSize, hasDataDescriptor, fileName }) => {
-      const hidesSize = compressedSize > 20 || (compressedSize === 0 && hasDataDescriptor);
-      return [
-        fileName,
-        uncompressedSize === 0 && hidesSize && !fileName.endsWith('/')
-          ? Infinity
-          : uncompressedSize,
-      ];
-    }),
-  );
-}
-
-export function checkedSize(zip: ZipReader): number {
-  const total = sumOf([...sizesIn(zip).values()]);
-  if (total === Infinity) throw new Unopenable(DAMAGED);
-  if (total > MAX_UNPACKED_SIZE) throw new Unopenable(tooBig('unpacks to more than 200 MiB'));
-  return total;
-}
-
-export async function partOf(zip: ZipReader, path: string): Promise<string> {
-  return zip.has(path) ? new TextDecoder().decode(await zip.extract(path)) : '';
-}
-
+const PIECE_BYTES = 64 * 1024;
 const ROW_END = 'row>';
 
-/** A part's XML in pieces that end between rows, so that it is never held whole. */
-export async function* piecesOfPart(zip: ZipReader, path: string): AsyncGenerator<string> {
-  const [reader, decoder] = [zip.extractStream(path).getReader(), new TextDecoder()];
-  let held = '';
-  for (let read; !(read = await reader.read()).done;) {
-    const piece = decoder.decode(read.value, { stream: true });
-    const cut = piece.lastIndexOf(ROW_END) + ROW_END.length;
-    if (cut < ROW_END.length) held += piece;
-    else {
-      yield held + piece.slice(0, cut);
-      held = piece.slice(cut);
-    }
+/** Letter case does not matter in a part's path, and some programs on Windows write backslashes. */
+function keyOf(path: string): string {
+  return path.replaceAll('\\', '/').toLowerCase();
+}
+
+/** Whether the XML closes the element that it opens with, or is one empty element. */
+function isWhole(xml: Uint8Array): boolean {
+  const start = new TextDecoder().decode(xml.subarray(0, PIECE_BYTES));
+  const end = new TextDecoder().decode(xml.subarray(-PIECE_BYTES));
+  const [tag, root] = /<(\w[^\s/>]*)[^<>]*>/.exec(start) ?? [];
+  return tag !== undefined && (tag.endsWith('/>') || end.includes(`</${root ?? ''}>`));
+}
+
+/** The parts of a zipped workbook. None is unpacked past the size that it declares. */
+export class Parts {
+  /** Each part's name in the zip, by `keyOf` its path. */
+  private readonly names: Map<string, string> = new Map();
+  private size: number = 0;
+
+  constructor(private readonly zip: Uint8Array) {
+    unzipSync(zip, {
+      filter: ({ name, size, originalSize }) => {
+        this.names.set(keyOf(name), name);
+        this.size += Math.max(size, originalSize);
+        return false;
+      },
+    });
   }
-  yield held;
+
+  has(path: string): boolean {
+    return this.names.has(keyOf(path));
+  }
+
+  checkSize(): void {
+    if (this.size > MAX_UNPACKED_SIZE) throw new Unopenable(tooBig('unpacks to more than 200 MiB'));
+  }
+
+  /** Empty for a part that is not there. */
+  text(path: string): string {
+    return this.has(path) ? new TextDecoder().decode(this.bytes(path)) : '';
+  }
+
+  /** A part's XML in pieces that end between rows, so that it is never one long string. */
+  *pieces(path: string): Generator<string> {
+    const xml = this.bytes(path);
+    const decoder = new TextDecoder();
+    let held = '';
+    for (let at = 0; at < xml.length; at += PIECE_BYTES) {
+      const piece = decoder.decode(xml.subarray(at, at + PIECE_BYTES), { stream: true });
+      const cut = piece.lastIndexOf(ROW_END) + ROW_END.length;
+      if (cut < ROW_END.length) held += piece;
+      else {
+        yield held + piece.slice(0, cut);
+        held = piece.slice(cut);
+      }
+    }
+    yield held;
+  }
+
+  /** A part that declares too small a size comes out cut short, with no error from fflate. */
+  private bytes(path: string): Uint8Array {
+    const name = this.names.get(keyOf(path)) ?? '';
+    const bytes = unzipSync(this.zip, { filter: (file) => file.name === name })[name] ?? NO_BYTES;
+    if (path !== 'mimetype' && !isWhole(bytes)) throw new Unopenable(DAMAGED);
+    return bytes;
+  }
 }

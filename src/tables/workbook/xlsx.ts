@@ -8,13 +8,9 @@ import {
   parseSharedStrings,
   parseStyles,
   serialToDate,
-  type ZipReader,
 } from './hucre.js';
-import { type Attributes, checkedSize, partOf, piecesOfPart } from './parts.js';
+import type { Attributes, Parts } from './parts.js';
 import { cellCounter, DAMAGED, type Merge, type Tab, Unopenable, type Value } from './tab.js';
-
-/** Above this many bytes, the cells are counted before any are read. Below it, just reading is quicker. */
-const WORTH_MEASURING = 30 * 1024 * 1024;
 
 function localName(tag: string): string {
   return tag.slice(tag.indexOf(':') + 1);
@@ -27,33 +23,14 @@ interface Link {
 }
 
 /** The parts that a part links to. `""` is the file itself. */
-async function linksOf(zip: ZipReader, path: string): Promise<Link[]> {
+function linksOf(parts: Parts, path: string): Link[] {
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
-  const links = await partOf(zip, `${folder}_rels/${path.slice(folder.length)}.rels`);
-  const paths = new Map(zip.entries().map((entry) => [entry.toLowerCase(), entry]));
-  return (links ? parseRelationships(links) : []).map(({ id, type, target }) => {
-    const linked = decodeURI(new URL(target, `file:///${folder}`).pathname.slice(1));
-    return {
-      id,
-      kind: type.slice(type.lastIndexOf('/') + 1),
-      path: paths.get(linked.toLowerCase()) ?? linked,
-    };
-  });
-}
-
-/** The cells from A1 to the last row and column that hold something. Only the end of each row is looked at. */
-async function spanOf(zip: ZipReader, path: string): Promise<number> {
-  let [rows, columns] = [0, 0];
-  for await (const piece of piecesOfPart(zip, path)) {
-    for (const row of piece.split('</row>')) {
-      const end = Math.max(row.lastIndexOf('</v></c>'), row.lastIndexOf('</is></c>'));
-      const name =
-        end < 0 ? undefined : /^[^>]* r="(\w+)"/.exec(row.slice(row.lastIndexOf('<c ', end)))?.[1];
-      const cell = name === undefined ? undefined : parseCellRef(name);
-      if (cell) [rows, columns] = [Math.max(rows, cell.row + 1), Math.max(columns, cell.col + 1)];
-    }
-  }
-  return rows * columns;
+  const links = parts.text(`${folder}_rels/${path.slice(folder.length)}.rels`);
+  return (links ? parseRelationships(links) : []).map(({ id, type, target }) => ({
+    id,
+    kind: type.slice(type.lastIndexOf('/') + 1),
+    path: decodeURI(new URL(target, `file:///${folder}`).pathname.slice(1)),
+  }));
 }
 
 /** What a cell's element holds. */
@@ -87,13 +64,13 @@ function valueOf(
 }
 
 /** Only rows that hold something are made. `onCells` is told as their span grows. */
-async function cellsOf(
-  pieces: AsyncIterable<string>,
+function cellsOf(
+  pieces: Iterable<string>,
   shared: Shared,
   onCells: (count: number) => void,
-): Promise<Pick<Tab, 'rows' | 'merges'>> {
+): Pick<Tab, 'rows' | 'merges'> {
   const [rows, merges]: [Value[][], Merge[]] = [[], []];
-  let [row, column, width, span, isWhole] = [-1, -1, 0, 0, false];
+  let [row, column, width, span] = [-1, -1, 0, 0];
   let cell: Written | undefined;
   let field: 'text' | 'formula' | 'copy' | undefined;
   /** A phonetic guide has text that is not the cell's. */
@@ -123,7 +100,6 @@ async function cellsOf(
     const name = localName(tag);
     field = undefined;
     isGuide &&= name !== 'rPh';
-    isWhole ||= name === 'worksheet';
     if (name !== 'c' || !cell) return;
     const value = valueOf(cell, shared);
     cell = undefined;
@@ -139,22 +115,20 @@ async function cellsOf(
     if (cell && field) cell[field] = (cell[field] ?? '') + text;
   }
 
-  for await (const piece of pieces) {
+  for (const piece of pieces) {
     parseSax(piece, { onOpenTag, onCloseTag, onText });
   }
-  if (!isWhole) throw new Unopenable(DAMAGED);
   return { rows, merges };
 }
 
 /** Its tabs of cells, and none of charts or macros. Undefined for a document that is no workbook. */
-export async function xlsxTabs(zip: ZipReader): Promise<Tab[] | undefined> {
-  const size = checkedSize(zip);
-  const main = (await linksOf(zip, '')).find(({ kind }) => kind === 'officeDocument')?.path ?? '';
+export function xlsxTabs(parts: Parts): Tab[] | undefined {
+  const main = linksOf(parts, '').find(({ kind }) => kind === 'officeDocument')?.path ?? '';
   if (!main.endsWith('.xml')) return undefined;
-  const links = await linksOf(zip, main);
+  const links = linksOf(parts, main);
   const listed: (Pick<Tab, 'name' | 'isHidden'> & Link)[] = [];
   const found = new Map<string, Attributes>();
-  parseSax(await partOf(zip, main), {
+  parseSax(parts.text(main), {
     onOpenTag(tag, attributes: Attributes) {
       if (!found.has(localName(tag))) found.set(localName(tag), attributes);
       const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
@@ -166,24 +140,20 @@ export async function xlsxTabs(zip: ZipReader): Promise<Tab[] | undefined> {
     },
   });
   if (!found.has('workbook')) return undefined;
-  if (size > WORTH_MEASURING) {
-    const measure = cellCounter();
-    for (const { path } of listed) measure(await spanOf(zip, path));
-  }
-
-  const linked = (wanted: string): Promise<string> =>
-    partOf(zip, links.find(({ kind }) => kind === wanted)?.path ?? '');
-  const styles = parseStyles((await linked('styles')) || '<styleSheet/>');
+  const linked = (wanted: string): string =>
+    parts.text(links.find(({ kind }) => kind === wanted)?.path ?? '');
+  const styles = parseStyles(linked('styles') || '<styleSheet/>');
   const isDate = remembering((style) => isDateStyle(styles, Number(style)));
   const is1904 = /^(1|true)$/.test(found.get('workbookPr')?.date1904 ?? '');
   const shared: Shared = {
-    strings: parseSharedStrings((await linked('sharedStrings')) || '<sst/>'),
+    strings: parseSharedStrings(linked('sharedStrings') || '<sst/>'),
     dateIn: (days, style) =>
       style !== undefined && isDate(style) ? serialToDate(days, is1904) : undefined,
   };
-  const [tabs, onCells] = [[] as Tab[], cellCounter()];
-  for (const { name, isHidden, path } of listed) {
-    tabs.push({ name, isHidden, ...(await cellsOf(piecesOfPart(zip, path), shared, onCells)) });
-  }
-  return tabs;
+  const onCells = cellCounter();
+  return listed.map(({ name, isHidden, path }) => ({
+    name,
+    isHidden,
+    ...cellsOf(parts.pieces(path), shared, onCells),
+  }));
 }
