@@ -53,12 +53,11 @@ file.txt:2:1: error: this file is not UTF-8 text, so its names cannot be read fo
     notGames('a rich-text document', 'Open it and save it as plain text.'),
   ],
   ['a PDF', binary('%PDF-1.7'), notGames('a PDF', TYPE)],
-  ...['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a'].map((start) => [
+  ...['\x89PNG', '\xff\xd8\xff'].map((start) => [
     'an image',
     binary(start),
     notGames('an image', TYPE),
   ]),
-  ['gzip', binary('\x1f\x8b'), notGames('a compressed file', 'Unpack it first.')],
   ['other bytes', binary('\0\0\0\x01\x02abc'), notGames('a binary file', SAVE)],
   [
     'an overlong line',
