@@ -6,7 +6,7 @@ import { withRole } from '../../parse/notation/columns.js';
 import { cellsOf, type LabelledColumn } from './columns.js';
 import type { Table } from './cut.js';
 import type { Panel } from './plan.js';
-import { isWord, type Unread } from './unread.js';
+import { isDate, isWord, type Unread } from './unread.js';
 
 // What is asked about a table's columns. While any of it is open, none of its rows is read.
 
@@ -112,8 +112,15 @@ function offerFor(table: Table, panel: Panel, doubted: readonly LabelledColumn[]
       mostly(cellsOf(table, column), (cell) => isWord(cell) && !/\d/.test(cell)),
   );
   if (doubted.length === 0 || withRole(doubted, 'ball', 'roll', 'frame').length > 0) return [];
+  const dates = panel.columns.find(
+    (column) =>
+      panel.at.date === undefined &&
+      column.role === 'unknown' &&
+      mostly(cellsOf(table, column), isDate),
+  );
   const columns = {
     ...(names && { [names.name]: 'player' }),
+    ...(dates && { [dates.name]: 'date' }),
     ...asGames(doubted, panel),
   };
   const ignored = Object.fromEntries(doubted.map(({ name }) => [name, '']));

@@ -72,7 +72,7 @@ export function isWord(cell: string): boolean {
   return /^\p{L}{2}|^\p{Lo}/u.test(cell) && !/^(true|false|yes|no|http.*)$/i.test(cell);
 }
 
-function isDate(cell: string): boolean {
+export function isDate(cell: string): boolean {
   return parseTotal(cell) === undefined && !!parseDate(cell);
 }
 
