@@ -15,7 +15,7 @@ const MOST_ASKED_SINGLY = 3;
 const MOST_COLUMNS_LISTED = 40;
 const VALUES_LISTED = 3;
 
-/** Games come after those that are read already, in the order of their columns. */
+/** The `--column` answers that read the doubted columns as games, numbered after those already read. */
 function asGames(
   doubted: readonly LabelledColumn[],
   { columns, played }: Panel,
