@@ -8,7 +8,8 @@ import { TestEnvironment } from 'jest-environment-node';
 export default class extends TestEnvironment {
   async setup() {
     await super.setup();
-    const names = 'Array, Boolean, Map, Math, Number, Object, RegExp, Set, String';
+    const names =
+      'Array, Boolean, Date, Error, JSON, Map, Math, Number, Object, Promise, RegExp, Set, String, Symbol, WeakMap';
     runInContext(`const { ${names} } = globalThis;`, this.getVmContext());
     // What the tests write is recorded in a state folder of their own.
     this.state = mkdtempSync(join(tmpdir(), 'bowl-state-'));

@@ -10,6 +10,7 @@ import {
   hasSomeBalls,
   headAfter,
   isCutOffHead,
+  isExactFirstFrame,
   isFirstFrame,
   isHeaderLine,
   isMarksLine,
@@ -60,8 +61,9 @@ export function formatOf(
       isCutOffHead({ ...head, names: 1 });
     if (!isNameDue && isSavedLine(text)) return 'marks';
     const line = parseClassLine(text, number);
+    if (isExactFirstFrame(head, text)) return 'class';
     const isMarks = line && isMarksLine(line);
-    if (!isNameDue && !isMarks && isHeaderLine(written, renames)) return 'table';
+    if (!isNameDue && !isMarks && !line?.isCount && isHeaderLine(written, renames)) return 'table';
     if (!line) continue;
     if (head?.names === head?.count && head?.count !== 1 && isFirstFrame(head, line)) {
       return 'class';

@@ -70,6 +70,12 @@ export function headAfter(head: ClassHead | undefined, line: ClassLine): ClassHe
   return head && !isMarksGame(line) ? { count: head.count, names: head.names + 1 } : head;
 }
 
+/** Frame 1 with two balls for each of the names can be nothing but a class file. */
+export function isExactFirstFrame(head: ClassHead | undefined, text: string): boolean {
+  const balls = /^1((?: (?:10|\d))+) *$/.exec(text)?.[1]?.trim().split(' ');
+  return head !== undefined && head.names === head.count && balls?.length === 2 * head.count;
+}
+
 /** Whether balls follow the names. A lone number may be a list's total, so it counts only up to 10, after the last name. */
 export function isFirstFrame(head: ClassHead | undefined, line: ClassLine): boolean {
   if (!head || head.names === 0 || !line.isFrame) return false;

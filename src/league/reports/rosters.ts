@@ -5,7 +5,7 @@ import type { LeaguePlayer, LeagueSheet } from '../sheet.js';
 import type { Section } from './sections.js';
 import { gameColumns, PLAYER_COLUMNS, pointsColumns } from './tables.js';
 
-/** Figures that come from an entering average have an e, which `rosterNote` explains. */
+/** Figures that come from an entering average have an e, which `rosterNotes` explains. */
 const MARKED: Readonly<Record<string, Column<LeaguePlayer>['value']>> = {
   average: ({ average, entering }) => average ?? (entering && `e${entering}`),
   handicap: ({ handicap, isOnEntering }) => (isOnEntering ? `e${handicap ?? ''}` : handicap),
@@ -37,7 +37,7 @@ export function rosterSections({ players, standings, handicap }: LeagueSheet): S
 }
 
 /** What the rosters' columns and letters mean. */
-export function rosterNote({ handicap, week, players }: LeagueSheet): string {
+export function rosterNotes({ handicap, week, players }: LeagueSheet): string[] {
   const limit = handicap?.limit === undefined ? '' : `, at most ${handicap.limit}`;
   const has = (letter: string): boolean =>
     players.some(({ weekScores }) => weekScores.some((score) => score.startsWith(letter)));
@@ -53,10 +53,8 @@ export function rosterNote({ handicap, week, players }: LeagueSheet): string {
     handicap &&
       `Hdcp is next week's, for each game: ${handicap.percent}% of ${handicap.basis}${limit}.`,
     week !== undefined && `The scores are week ${week}'s, without handicap.`,
-    letters && `${letters}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    letters !== '' && `${letters}.`,
+  ].filter((note) => typeof note === 'string');
 }
 
 /** As one table, so that the teams' columns line up. Each team's name heads its bowlers. */

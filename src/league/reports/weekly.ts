@@ -6,7 +6,7 @@ import type { Report } from '../../render/report.js';
 import type { LeagueSheet } from '../sheet.js';
 import { asPage, asText, box, gridFor, sectionHtml, sectionText } from './handout.js';
 import { raceChart } from './race.js';
-import { rosterNote, rosterSections, rostersText } from './rosters.js';
+import { rosterNotes, rosterSections, rostersText } from './rosters.js';
 import {
   averagesSections,
   fixturesSections,
@@ -62,7 +62,7 @@ export function weeklyReport(
   const fixtures = fixturesSections(sheet);
   const highs = sheet.week === undefined ? [] : highsSections(sheet, sheet.week);
   const averages = averagesSections(sheet);
-  const note = rosterNote(sheet);
+  const notes = rosterNotes(sheet);
   const standingsGrid = gridFor(standings);
   return {
     tables: () => (only ? { [only]: leagueTable(sheet, only) } : leagueTabs(sheet)),
@@ -71,7 +71,7 @@ export function weeklyReport(
       asText(heading, [
         ...[...standings, ...matches, ...fixtures, ...highs, ...averages].map(sectionText),
         rostersText(rosters),
-        ...(note ? [paragraph(note)] : []),
+        ...(notes.length > 0 ? [notes.map(paragraph).join('')] : []),
       ]),
     html: () =>
       asPage(heading, [
@@ -82,7 +82,7 @@ export function weeklyReport(
         box(standingsGrid, standings.slice(1)),
         box('grid narrow', averages),
         box(gridFor(highs), highs),
-        `<h2>Rosters</h2>\n<p class="note">${escapeHtml(note)}</p>\n`,
+        `<h2>Rosters</h2>\n<p class="note">${escapeHtml(notes.join(' '))}</p>\n`,
         box(
           gridFor(rosters, ROSTER_COLUMNS),
           rosters.map((one) => sectionHtml(one, idOf(one.title))),

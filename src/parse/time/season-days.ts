@@ -34,7 +34,7 @@ export function readDates(
   for (const line of lines) if (line.date !== undefined) lastLines.set(line.date, line);
   const typed = [...lastLines].map(([date, { source, week }]) => ({ date, source, week }));
   const haveYears = typed.some(({ date, source }) => calendar.daysOf(date, source).length > 0);
-  // A label such as "make-up" takes its week's day. With no week it has only the order of its file.
+  // A label such as "make-up" takes its week's day.
   const dated = typed.filter(
     (one) => isDay(one, calendar) || (one.week === undefined && !haveYears),
   );

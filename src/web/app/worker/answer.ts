@@ -34,8 +34,8 @@ async function settled(view: View, files: Files, asked: Asked, headers: Headers)
 }
 
 /**
- * The view to open on. It is a league's sheet if there are rules, or a week with no error. Otherwise
- * it is the standings if anyone has several games, and the cards if not.
+ * The view to open on. It is a league's sheet if there are rules, or if there is no error and a week is
+ * finished or none begun. Otherwise it is the standings if anyone has several games, or the cards.
  */
 async function fitting(
   files: Files,
