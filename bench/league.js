@@ -8,7 +8,7 @@ for (const weeks of [36, 360]) {
   for (const [name, text] of Object.entries(madeLeague({ teams: 24, size: 5, weeks }))) {
     writeFileSync(
       at(`league${weeks}/${name}`),
-      name === 'rules.csv' ? `${text}weeks,${weeks + 1}\n` : text,
+      name === 'rules.csv' ? `${text}weeks,${weeks + 1}\nlegal line-up,1\n` : text,
     );
   }
 }
