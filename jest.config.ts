@@ -25,8 +25,8 @@ const shared: Config = {
 
 const config: Config = {
   testTimeout: 60_000,
-  // Most tests wait for a child process, so no core needs to be kept free.
-  maxWorkers: '100%',
+  // Most tests wait for a child process, so there are more workers than cores.
+  maxWorkers: '150%',
   projects: [
     {
       ...shared,
