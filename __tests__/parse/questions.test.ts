@@ -82,6 +82,7 @@ test.each([
   ],
   [`${FRAME_HEADER}\nAnn,7/,-9,7/,-9,7/,-8,7/,-9,7/,-9`, 'negative-frame', 'Ann=94', 'Ann=138'],
   [classWith({ 5: '5 10 7 3' }), 'lost-number', 'Ann=115,Bo=142'],
+  ['Spieler,Score\nAnn,150', 'unknown-player', 'Ann=150', 'file=150'],
   ['ann\nDate,Score\n1/13/2026,150', 'unknown-player', 'file=150', 'ann=150'],
 ])('%j is asked about', (text, ...expected) => expect(answersTo(text)).toEqual(expected));
 

@@ -69,7 +69,7 @@ export function marksIn(
   }
   const marks = filled.map((row) => ({
     student: textAt({ ...row, isGuarded: true }, headings.indexOf('student')),
-    id: cell(row, 'id') || undefined,
+    id: cell(row, 'id').replace(/^(\d+)\.0$/, '$1') || undefined,
     share: shareOf(row),
   }));
   return { marks, errors };

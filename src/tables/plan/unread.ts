@@ -92,7 +92,9 @@ function holdsOf(
   const hasOwner = panel.names.length > 0 || hasBowlersAcross(panel);
   const mayNameThem =
     role === 'player id' || role === 'id' || (role === 'unknown' && heading !== '' && hasWords);
-  if (!hasOwner && isVaried && mayNameThem) return 'bowlers';
+  // One word all the way down may be a place, unless it stands first, as names do.
+  const standsFirst = role === 'unknown' && column === panel.columns[0];
+  if (!hasOwner && (isVaried || standsFirst) && mayNameThem) return 'bowlers';
   const isFreeText = role === 'other' || role === 'unknown';
   if (isFreeText && hasOwner && isVaried && cells.some((cell) => KIND_OF_ROW.test(cell))) {
     return 'kinds of row';
