@@ -1,4 +1,5 @@
 /** @jest-config-loader-options {"transpileOnly": true} */
+import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 
 const shared: Config = {
@@ -26,7 +27,7 @@ const shared: Config = {
 const config: Config = {
   testTimeout: 60_000,
   // Most tests wait for a child process, so there are more workers than cores.
-  maxWorkers: '150%',
+  maxWorkers: availableParallelism() + 1,
   projects: [
     {
       ...shared,
