@@ -49,7 +49,8 @@ export class Nights {
   private readonly parts: Map<string, Part> = new Map();
   private readonly byKey: Map<string, Night> = new Map();
 
-  of({ source, date, day, week, isNumbered = false }: Game, file: string): Night {
+  of(game: Game, file: string): Night {
+    const { source, date, day, week, isNumbered = false } = game;
     const partKey = `${file}\0${source}`;
     const key = `${partKey}\0${date ?? ''}\0${week ?? ''}\0${String(isNumbered)}`;
     let night = this.byKey.get(key);
