@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { zipSync } from 'fflate';
 import { ZipWriter } from '../../node_modules/hucre/dist/zip/writer.mjs';
 import {
   BOWL_CARD,
@@ -108,9 +109,12 @@ test.each([
 });
 
 test('a zip that is too big, damaged or leads outside costs only its own student', async () => {
+  const changed = Buffer.from(zipSync({ 'card.sh': Buffer.from('echo 1') }, { level: 0 }));
+  changed.write('echo 2', changed.indexOf('echo 1'));
   const { cwd, rows } = await grade(
     inFolder('hw', {
       'big.zip': await zipOf({ 'card.sh': Buffer.alloc(51 * 1024 * 1024) }),
+      'changed.zip': changed,
       'cut.zip': WORK.subarray(0, 60),
       'nested.zip': await zipOf({ 'inner.zip': WORK }),
       'outside.zip': await zipOf({ 'card.sh': CARD, '../../stray.txt': '' }),
@@ -119,6 +123,7 @@ test('a zip that is too big, damaged or leads outside costs only its own student
   );
   expect(rows).toEqual([
     'big,0,1,0,not-started,"cannot copy the submission: it unpacks to more than 50 MiB or 5,000 files",,',
+    'changed,0,1,0,not-started,"cannot copy the submission: ""card.sh"" is damaged in its zip",,',
     'cut,0,1,0,not-started,"cannot copy the submission: it is no zip, or a damaged one",,',
     'nested,1,1,100,passed,,,',
     'outside,0,1,0,not-started,cannot copy the submission: its zip has a path that leads out of it,,',

@@ -112,6 +112,16 @@ test.each([
   }
 });
 
+test.each([
+  ['saved.xlsx', '<v>150</v>'],
+  ['saved.ods', 'office:value="150"'],
+])('%s is damaged if one of its figures has changed in the zip', async (name, figure) => {
+  const stored = Buffer.from(zipSync(unzipSync(fixture(`workbooks/${name}`)), { level: 0 }));
+  expect(await printed(stored)).not.toContain('damaged');
+  stored.write(figure.replace('150', '158'), stored.indexOf(figure));
+  expect(await printed(stored)).toContain('this workbook is damaged');
+});
+
 test('a formatted blank cell far away costs nothing, and a filled one is past the limit', async () => {
   expect(cards(await open(fixture('workbooks/far-blank.xlsx')))).toHaveLength(4);
   expect(await printed(fixture('workbooks/far-filled.xlsx'))).toContain(

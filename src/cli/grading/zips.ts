@@ -3,7 +3,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sumOf } from '../../common/groups.js';
 import { count } from '../../common/words.js';
-import { NO_BYTES } from '../../parse/bytes/decode.js';
 
 const [MOST_MEBIBYTES, MOST_FILES] = [50, 5000];
 
@@ -25,12 +24,10 @@ function nameOf(written: string): string {
 }
 
 export async function filesInZip(bytes: Uint8Array): Promise<Packed[]> {
-  const { unzipSync } = await import('fflate');
-  const sizes = new Map<string, number>();
+  const { sizesInZip, unzipped } = await import('../../tables/workbook/zip.js');
+  let sizes: Map<string, number>;
   try {
-    unzipSync(bytes, {
-      filter: ({ name, size, originalSize }) => !sizes.set(name, Math.max(size, originalSize)),
-    });
+    sizes = sizesInZip(bytes);
   } catch {
     throw new Error('it is no zip, or a damaged one');
   }
@@ -39,10 +36,7 @@ export async function filesInZip(bytes: Uint8Array): Promise<Packed[]> {
       .split(/[/\\]/)
       .filter((part) => part !== '' && part !== '.');
     const isFile = path.length > 0 && !/[/\\]$/.test(name) && !path.includes('__MACOSX');
-    // Nothing is unpacked past the size that it declares.
-    const read = (): Uint8Array =>
-      unzipSync(bytes, { filter: (file) => file.name === name })[name] ?? NO_BYTES;
-    return isFile ? { path, size, read } : [];
+    return isFile ? { path, size, read: () => unzipped(bytes, name) } : [];
   });
 }
 

@@ -10,3 +10,4 @@ export { parseSharedStrings } from '../../../node_modules/hucre/dist/xlsx/shared
 export { isDateStyle, parseStyles } from '../../../node_modules/hucre/dist/xlsx/styles.mjs';
 export { parseCellRef } from '../../../node_modules/hucre/dist/xlsx/worksheet.mjs';
 export { decodeOoxmlEscapes, parseSax } from '../../../node_modules/hucre/dist/xml/parser.mjs';
+export { crc32 } from '../../../node_modules/hucre/dist/zip/deflate.mjs';

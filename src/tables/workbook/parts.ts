@@ -1,7 +1,7 @@
-import { unzipSync } from 'fflate';
+import { sumOf } from '../../common/groups.js';
 import { MAX_UNPACKED_SIZE } from '../../common/limits.js';
-import { NO_BYTES } from '../../parse/bytes/decode.js';
 import { DAMAGED, tooBig, Unopenable } from './tab.js';
+import { sizesInZip, unzipped } from './zip.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -24,17 +24,13 @@ function isWhole(xml: Uint8Array): boolean {
 /** The parts of a zipped workbook. None is unpacked past the size that it declares. */
 export class Parts {
   /** Each part's name in the zip, by `keyOf` its path. */
-  private readonly names: Map<string, string> = new Map();
-  private size: number = 0;
+  private readonly names: ReadonlyMap<string, string>;
+  private readonly size: number;
 
   constructor(private readonly zip: Uint8Array) {
-    unzipSync(zip, {
-      filter: ({ name, size, originalSize }) => {
-        this.names.set(keyOf(name), name);
-        this.size += Math.max(size, originalSize);
-        return false;
-      },
-    });
+    const sizes = sizesInZip(zip);
+    this.names = new Map([...sizes.keys()].map((name) => [keyOf(name), name]));
+    this.size = sumOf([...sizes.values()]);
   }
 
   has(path: string): boolean {
@@ -67,10 +63,8 @@ export class Parts {
     yield held;
   }
 
-  /** A part that declares too small a size comes out cut short, with no error from fflate. */
   private bytes(path: string): Uint8Array {
-    const name = this.names.get(keyOf(path)) ?? '';
-    const bytes = unzipSync(this.zip, { filter: (file) => file.name === name })[name] ?? NO_BYTES;
+    const bytes = unzipped(this.zip, this.names.get(keyOf(path)) ?? '');
     if (path !== 'mimetype' && !isWhole(bytes)) throw new Unopenable(DAMAGED);
     return bytes;
   }
