@@ -340,3 +340,11 @@ test('a name that only starts like Vacant is on the roster', async () => {
   const { sheet } = await scoreLeague({ 'roster.csv': 'Bowler,Team\nVacanti,Owls\nVacant 2,Owls' });
   expect(sheet.players.map(({ player }) => player)).toEqual(['Vacanti']);
 });
+
+test("a sheet through an earlier week has the next week's lanes, though that has been bowled", async () => {
+  const weeks = ['2026-09-08', '2026-09-15', '2026-09-22'];
+  const files = leagueOf(weeks.map((date, at) => match(at + 1, date, 140 + at, 150 + at)));
+  expect((await scoreLeague(files, { week: 1 })).sheet.fixtures).toEqual([
+    { week: 2, date: '2026-09-15', lanes: '1-2', team: 'Owls', opponent: 'Hawks' },
+  ]);
+});

@@ -270,3 +270,8 @@ describe('matches only', () => {
     expect(await csv(words, ['player', 'pins'], files)).toEqual(expected);
   });
 });
+
+test('dates with no year that go forward in one file are in the order written, across a long summer', () => {
+  const log = 'Date,Player,Score\nMar 3,Ann,100\nApr 7,Ann,110\nOct 13,Ann,120\nDec 15,Ann,130';
+  expect(standings(readGames(log).games, { last: 2 })).toMatchObject([{ games: 2, pins: 250 }]);
+});

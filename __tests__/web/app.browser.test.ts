@@ -145,6 +145,7 @@ test.each(SCREENS)(
 test.each([
   [3, /Anna 155 2 310 .*Max Total 145 2 291 .*2026-04-03/],
   [4, /Anna 155 2 310 .*Max Total 145 2 291 .*Bo 140 1 140 /],
+  [5, /Anna 155 2 310 .*Max Total 145 2 291 .*Bo 140 1 140 /],
 ])('the choices that release %i stored still apply', async (release, standings) => {
   const { key, state, text } = JSON.parse(fixture(`version-${release}/page-choices.json`));
   const page = await openPage('webapp');
