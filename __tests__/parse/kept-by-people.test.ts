@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { writeCsv } from '../../src/index.js';
+import { standings, writeCsv } from '../../src/index.js';
 import { read, summary } from '../support/games.js';
 
 const RECAP = `Lane 5   Gutter Gang
@@ -51,6 +51,31 @@ test.each([
     'Bowler,G1,G2\nAva,156,150\nJV games,162,140',
     'Ava=156 ; Ava=150 3:sum-or-player',
   ],
+  [
+    'a remark with a small figure',
+    'Dad 150\nMom 176 (3 strikes)\nTim: 80 (age 7)',
+    'Dad=150,Mom=176,Tim=80',
+  ],
+  ['a remark with a score', 'Dad 150\nMom 176 (Tim 80)', 'Dad=150 2:passed-over'],
+  ['a remark with no brackets', 'Dad 150\nTim 79 with bumpers', 'Dad=150 2:passed-over'],
+  ['places before the names', '1st Dad 181\n2nd Mom 174', '1:sum-or-player 2:sum-or-player'],
+  ['a summary of averages', 'Summary\nBowler,Week 1,Week 2\nAnn,155,175', '3:aside-or-games'],
+  [
+    'a series with no games',
+    'Bowler,G1,G2,Series\nAnn,150,160,310\nBo,,,255',
+    'Ann=150 ; Ann=160 [the row "Bo" (a series with no games)]',
+  ],
+  [
+    'a column of substitutes',
+    'Bowler,Score,Sub\nAnn,150,\nBo,120,Dee',
+    'Ann=150,Bo=120 [the column "Sub" (its names are not used)]',
+  ],
+  [
+    'a Baker game marked in a column',
+    'Type,Bowler,Score\nMatch,Ann,150\nBaker,Varsity,157',
+    '1:unknown-column',
+  ],
+  ['a score before a second game', 'Name,Score,2nd game\nMom,96,197', '1:unknown-column'],
   ['remarks in a list', 'Ella 87 (bumpers)\nJo 101 - first strike in 20 years!', 'Ella=87,Jo=101'],
   [
     'a remark that changes a figure',
@@ -98,4 +123,22 @@ test.each([
 test('in an export, a player named Total is no row of running totals', () => {
   const { games } = read('Sam: | X |\nTotal: | 7 |');
   expect(summary(writeCsv(games))).toMatch(/^Sam=-,Total=- /);
+});
+
+test.each([
+  ['under an empty corner', ',Mom,Dad\nGame 1,150,120\nGame 2,160,130'],
+  ['over their games', ',Mom,,Dad,\nDate,G1,G2,G1,G2\n2026-01-03,150,160,120,130'],
+])('players across, %s, get their own games', (_, text) => {
+  expect(standings(read(text, { players: ['Mom', 'Dad'] }).games)).toMatchObject([
+    { player: 'Mom', games: 2, pins: 310 },
+    { player: 'Dad', games: 2, pins: 250 },
+  ]);
+});
+
+test.each([
+  ['Mom/2026.csv', 'Mom=150'],
+  ['Mom/2026-27.csv', 'Mom=150'],
+  ['class/1001.csv', '1001=150'],
+])('games with no name in %s', (source, expected) => {
+  expect(summary('Date,Score\n2026-01-03,150', { source })).toBe(expected);
 });

@@ -269,6 +269,14 @@ describe('matches only', () => {
   ])('%s', async (words, expected) => {
     expect(await csv(words, ['player', 'pins'], files)).toEqual(expected);
   });
+
+  test.each([
+    ['Practice', 'Ann 310'],
+    ['Match', 'Ann 210'],
+  ])('%s over some columns, with no dates', async (title, expected) => {
+    const across = { 's.csv': ',Practice,,Match,\nBowler,G1,G2,G1,G2\nAnn,150,160,100,110' };
+    expect(await csv(`--where title=${title}`, ['player', 'pins'], across)).toEqual([expected]);
+  });
 });
 
 test('dates with no year that go forward in one file are in the order written, across a long summer', () => {

@@ -63,6 +63,8 @@ export class LeagueReader implements Job {
 
   readonly uses = ({ kind, name }: Uncounted, reason: ReasonCode): boolean =>
     reason === 'not-bowled' ||
+    // A total's formula may show the handicap before the games are typed.
+    reason === 'only-series' ||
     // A season starts with no scores.
     (/^(empty|no-games)$/.test(reason) && /scores(\.\w+)?$/i.test(name)) ||
     isBaker(name) ||

@@ -4,6 +4,7 @@ export const REASONS = {
   'other-figures': 'figures other than games',
   declared: 'as you said',
   'no-game-figures': 'its figures cannot be games',
+  'only-series': 'a series with no games',
   'not-bowled': 'not bowled',
   word: "in a game's place",
   names: 'its names are not used',

@@ -62,7 +62,7 @@ export function oddNames(all: readonly Entry[], isList: boolean): Map<string, Dr
   const whyOdd = ({ name, figures, areTiny, areSums }: Rows): string | false =>
     (!areTeams && mayBeLabel(name) && 'Its name may be a label') ||
     // With no header over it, a remark reads as a name.
-    (isList && (isSentence(name) || /\d\d\p{L}/u.test(name)) && 'It may be a remark') ||
+    (isList && (isSentence(name) || /\d\p{L}/u.test(name)) && 'It may be a remark') ||
     (areTiny && 'Its figures are very low') ||
     // A single figure often equals a sum or a mean by chance, so the standings judge that across all files.
     (areSums && figures > 1 && ALWAYS_A_SUM);

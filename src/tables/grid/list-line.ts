@@ -19,7 +19,8 @@ const BULLET = /^([-*•] +|\d{1,3}[.)] +(?=\p{L}))/u;
 const BEFORE_COLON = /^(?=[^:]*\p{L})(.*):/u;
 const BEFORE_FIGURES = /^((?:#\d+ |\d+)?\p{L}.*?(?: \(\d+\))?)(?=[\s,;=]+\(?\d+(?![\p{L}\d])|$)/u;
 const NUMBERED = /^(.*\b(?:game|gm|week|wk|round|lanes?|team|player|bowler) ?#?\d\d?\b)/i;
-const REMARK = /\s*(?:\(([^()\d]*|[+-]\d+)\)|[-–] (\p{Ll}.*)$)/gu;
+/** A remark may have a figure that is too small to be a game, as "(lane 12)" has. */
+const REMARK = /\s*(?:\((?!\d+\))((?:[^()\d]|\b[1-3]?\d\b)*|[+-]\d+)\)|[-–] (\p{Ll}.*)$)/gu;
 const SERIES = /\s*(?:=\s*(\d+)|\((\d+)\))(?:\s*\([\d.]+\))?$/;
 const TIME = /[ T]\d\d?:\d\d(?!\d)(:\d\d)?( ?[ap]m)?/i;
 const LONGEST_LINE = 1000;

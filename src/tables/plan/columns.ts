@@ -87,6 +87,9 @@ function withBoxes(columns: readonly LabelledColumn[]): readonly LabelledColumn[
 /** Under a blank heading left of the games, words are the names and dates are the dates. */
 function withCorner(table: Table, columns: readonly LabelledColumn[]): readonly LabelledColumn[] {
   if (nameColumns(columns).length > 0) return columns;
+  const areAcross = columns.some(
+    ({ heading, label }) => label.bowler && heading.includes(label.bowler),
+  );
   const [firstGame] = withRole(columns, 'game', 'frame', 'ball', 'roll', 'marks', ...TOTALS);
   const isOpen = ({ heading, index, isDeclared }: Column): boolean =>
     heading === '' && !isDeclared && index < (firstGame?.index ?? 0);
@@ -97,7 +100,7 @@ function withCorner(table: Table, columns: readonly LabelledColumn[]): readonly 
     columns.find((column) => isOpen(column) && mostly(cellsOf(table, column), test)),
   );
   return columns.map((column) =>
-    column === names
+    column === names && !areAcross
       ? { ...column, role: 'name' }
       : column === dates
         ? { ...column, role: 'date', isLoose: true }
@@ -122,7 +125,8 @@ export function columnsOf(table: Table, { renames, players }: Declared): readonl
     if (isAmong(across, heading) && !isFigure(heading)) {
       return { ...column, role: 'game', numbers: [], label: { ...label, bowler: heading } };
     }
-    const bowler = isAmong(players, own.section ?? '') ? own.section : label.bowler;
+    const isBowler = isAmong(own.section ? players : across, label.section ?? '');
+    const bowler = isBowler ? label.section : label.bowler;
     return { ...column, ...meaning, label: { ...label, bowler } };
   });
   const settled = withNumbersSettled(table, headed).map((column) =>

@@ -112,7 +112,14 @@ export function groupsOf(columns: readonly LabelledColumn[]): Group[] {
     const label = columns.find(({ index }) => index === balls.frames[0]?.[0])?.label ?? {};
     return [{ label, games: [balls], sums: total ? [total.index] : [] }];
   }
-  if (hasGames) return gameGroups(columns, [...withRole(columns, 'series'), ...totals]);
+  if (hasGames) {
+    // In "Score, 2nd game", the score is no sum.
+    const [first] = withRole(columns, 'game');
+    const sums = totals.filter(
+      ({ role, index }) => role !== 'score' || index > (first?.index ?? 0),
+    );
+    return gameGroups(columns, [...withRole(columns, 'series'), ...sums]);
+  }
   // Beside a count of games, a total is a season's.
   if (!total || (withRole(columns, 'games').length > 0 && !total.isDeclared)) return [];
   return [

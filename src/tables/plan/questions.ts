@@ -93,7 +93,7 @@ function questionAbout(
     case 'kinds of row':
       return {
         code: 'unknown-column',
-        message: `is every row a game of its own? In ${shown}, some are marked as a handicap, a total or an average`,
+        message: `is every row a game of its own? In ${shown}, some are marked as a handicap, a total, an average or a Baker game`,
         hint: 'Remove the rows that are no games.',
         answers: [columnIs(name, '', 'every row is')],
       };

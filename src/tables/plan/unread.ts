@@ -18,7 +18,7 @@ export interface Unread {
 
 const TEN_FRAMES = /^([\dx/-]{1,3} ){9}/i;
 const THREE_GAMES = /^\d{2,3}([ ,;/-]+\d{3}){2}(?!\d)/;
-const KIND_OF_ROW = /^(handicap|hdcp|total|series|average)$/i;
+const KIND_OF_ROW = /^(handicap|hdcp|total|series|average|baker)$/i;
 const PARTS_OF_GAME: readonly Role[] = ['ball', 'roll', 'frame'];
 const OF_EACH_ROW: readonly Role[] = [
   'date',
@@ -101,7 +101,7 @@ function holdsOf(
   }
   const isUndated = panel.at.date === undefined && panel.at.week === undefined;
   if (isUndated && role === 'unknown' && mostly(cells, isDate)) return 'dates';
-  if (hasWords && (role === 'name' || /bowler|player/i.test(heading))) return 'other names';
+  if (hasWords && (role === 'name' || /bowler|player|^sub/i.test(heading))) return 'other names';
   return cells.some(isGameSized) || (role === 'unknown' && cells.some(isFigure))
     ? 'other figures'
     : undefined;

@@ -29,6 +29,7 @@ export interface Reading {
   readonly cards: Cards;
   /** For games that name nobody. */
   readonly bowler: string;
+  readonly isList: boolean;
   readonly hasOneTeam: boolean;
   readonly headings: readonly string[];
   /** Whether any row of games has a name. If none has, the column of names is as good as absent. */
@@ -37,8 +38,8 @@ export interface Reading {
   readonly hasSums: boolean;
   /** For each nameless row, the last name above it. */
   readonly namesAbove: ReadonlyMap<Entry, string>;
-  /** Every label over a row, and over the columns that have this one. */
-  readonly titlesOver: (row: Row, label: Label) => readonly string[];
+  /** Every label over a row, and over one group's columns. */
+  readonly titlesOver: (row: Row, group: Group) => readonly string[];
   readonly oddNames: ReadonlyMap<string, Draft>;
   /** The name of the file or tab, or the title, that puts the figures under a label in doubt. */
   readonly doubtfulTitle: (label: Label) => string | undefined;
@@ -93,12 +94,16 @@ function cellsWithNight({
   return cells;
 }
 
+function figuresIn(row: Row, { games, sums }: Group): string {
+  return [...games.flatMap(columnsIn), ...sums].map((at) => cellAt(row, at)).join();
+}
+
 export function whoIn(
   entry: Omit<Entry, 'kind'>,
   name: string,
   label: Label,
   { cards, headings, titlesOver }: Reading,
-  figures?: () => string,
+  group?: Group,
 ): Who {
   const { row, panel, context } = entry;
   const { columns, names, at } = panel;
@@ -107,7 +112,7 @@ export function whoIn(
     name,
     team: context.team || panel.team,
     section: label.section,
-    figures,
+    figures: group && (() => figuresIn(row, group)),
     place: () => row.placeOf(names[0] ?? at.team ?? 0),
     row: cards.sink.keepsRows
       ? {
@@ -117,7 +122,7 @@ export function whoIn(
           columns,
           cells: cellsWithNight(entry),
           lane: context.lane,
-          titles: titlesOver(row, label),
+          titles: group && titlesOver(row, group),
         }
       : undefined,
   };
@@ -199,11 +204,9 @@ export function readEntry(entry: Entry, group: Group, label: Label, reading: Rea
   const heading = headingOf(entry, label, cards);
   const scoring = scoringUnder(heading.scoring, declared);
   const owner = ownerOf(entry, label, reading);
-  const figures = (): string =>
-    [...group.games.flatMap(columnsIn), ...group.sums].map((at) => cellAt(row, at)).join();
   const subject = (): string =>
     subjectOf(
-      { name: owner.name, figures, place: () => row.placeOf(0) },
+      { name: owner.name, figures: () => figuresIn(row, group), place: () => row.placeOf(0) },
       heading,
       cards.origin.source,
     );
@@ -223,6 +226,9 @@ export function readEntry(entry: Entry, group: Group, label: Label, reading: Rea
     subject,
   );
   if (games.length === 0) {
+    if (group.sums.some((at) => parseTotal(cellAt(row, at)))) {
+      leaveOut(sink, 'only-series', { kind: 'row', name, line: row.number });
+    }
     return sink.gameless?.(whoIn(entry, entry.name || context.team, label, reading), heading);
   }
 
@@ -239,7 +245,7 @@ export function readEntry(entry: Entry, group: Group, label: Label, reading: Rea
       line: row.number,
     });
   }
-  const who = whoIn(entry, name, label, reading, figures);
+  const who = whoIn(entry, name, label, reading, group);
   const errorValue = [name, context.team].find(isErrorValue);
   if (errorValue) return cards.refuseLine(badName(errorValue, who.place()));
   const doubts = [

@@ -13,6 +13,7 @@ import type { Grid } from '../grid/grid.js';
 import { cellsOf } from '../plan/columns.js';
 import { labelsOver, type Table, tablesIn } from '../plan/cut.js';
 import { describe } from '../plan/describe.js';
+import type { Group } from '../plan/groups.js';
 import { hasBalls, type Panel, planOf } from '../plan/plan.js';
 import { headerQuestion, questionsAbout } from '../plan/questions.js';
 import { type Unread, unreadColumns } from '../plan/unread.js';
@@ -124,6 +125,7 @@ function readingOf(
   return {
     cards,
     bowler,
+    isList: grid.isList === true,
     hasOneTeam: entries.every(({ context }) => context.team === entries[0]?.context.team),
     headings: table.header.cells,
     hasNames: entries.some((entry) => entry.name !== '' && hasGames(entry)),
@@ -195,11 +197,11 @@ export function readGrid(grid: Grid, cards: Cards, names: GridNames, around: Lab
     cards.report(questions);
     if (questions.length > 0) return;
     if (panel.groups.length > 0) {
-      const overColumns = onceFor((label: Label) => titlesOverColumns(table, panel, label));
+      const overColumns = onceFor((group: Group) => titlesOverColumns(table, panel, group));
       readPanel(items, panel, outer, {
         ...readingOf(part, grid, names, cards),
         oddNames: odd,
-        titlesOver: (row, label) => [...(overRows.get(row) ?? []), ...overColumns(label)],
+        titlesOver: (row, group) => [...(overRows.get(row) ?? []), ...overColumns(group)],
       });
     } else if (read.some((other) => other.entries.length > 0)) {
       leaveOut(cards.sink, 'no-games', {

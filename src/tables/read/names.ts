@@ -6,10 +6,12 @@ import { isOnlyAboutBowling } from '../words/listed.js';
 
 // Whose games a table with no names holds, by the names of its file and its tab.
 
+const SEASON = /^(19|20)\d\d(-(20)?\d\d)?$/;
+
 function bowlerIn(name: string): string | undefined {
   const { bowler, section, date, week } = labelIn(name);
   const own = bowler ?? (date === undefined && week === undefined ? name : section);
-  return own && withoutYear(own);
+  return own && !SEASON.test(own) ? withoutYear(own) : undefined;
 }
 
 /** The file's name without its date, week and year. With nothing else in it, the folder's. */

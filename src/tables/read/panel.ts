@@ -65,7 +65,10 @@ function account(
     case 'blank':
       return;
     case 'title':
-      return readTitle(item.row, cards);
+      // With no header, a title that has a score may be a line of games with words after them.
+      return reading.isList && !isComment(item.row) && hasPossibleScore(item.row.text)
+        ? askOfStray(cards, item.row)
+        : readTitle(item.row, cards);
     case 'refused':
       return cards.refuseLine(item.error);
     case 'running totals':

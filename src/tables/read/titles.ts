@@ -1,6 +1,6 @@
 import type { Row } from '../../parse/notation/row.js';
 import type { Table } from '../plan/cut.js';
-import { columnsIn } from '../plan/groups.js';
+import { columnsIn, type Group } from '../plan/groups.js';
 import type { Panel } from '../plan/plan.js';
 import { isDated, type Label, labelsIn } from '../words/labels.js';
 import type { Item } from './items.js';
@@ -56,9 +56,12 @@ export function titlesOverRows(
 }
 
 /** The titles over one group's columns. Each holds to its right, until another or a new night. */
-export function titlesOverColumns({ above }: Table, panel: Panel, label: Label): string[] {
+export function titlesOverColumns({ above }: Table, panel: Panel, group: Group): string[] {
+  const {
+    label,
+    games: [game],
+  } = group;
   const isOwn = ({ date, week }: Label): boolean => date === label.date && week === label.week;
-  const [game] = (panel.groups.find((group) => isOwn(group.label)) ?? panel.groups[0])?.games ?? [];
   const [start = 0] = game ? columnsIn(game) : [];
   return above
     .filter((row) => isOverColumns(row, panel))

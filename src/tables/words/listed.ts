@@ -16,7 +16,8 @@ const NOT_GAMES = setOf('baker due fee prize fund payout paid money owed locker'
 /** As a name, these may be a person or a statistic. */
 const STATISTICS = setOf('goal target sum ave mean median high');
 const SQUADS = setOf('varsity jv boy girl men women');
-const ABOUT_BOWLING = setOf(`bowling bowl score game league night result practice match round log
+const ABOUT_BOWLING =
+  setOf(`bowling bowl score game league night result practice match matches round log
   season session tournament sheet table data`);
 
 /** These words label a row of small counts. Beside larger figures they are names. */
@@ -62,7 +63,7 @@ export function namesOtherFigures(title: string): boolean {
     SUMMARY_WORDS.has(word) && !/^(scratch|team)/.test(word);
   return (
     (isSummary(title) && words.some(isFigureWord) && !words.includes('league')) ||
-    /\b(averages|handicaps|standings|highs|leaders|awards|high (game|score)s?|of the week)\b/.test(
+    /\b(averages|handicaps|standings|highs|leaders|awards|summary|stats|leaderboard|high (game|score)s?|of the week)\b/.test(
       words.join(' '),
     ) ||
     namesHandicapScores(title) ||
