@@ -389,6 +389,10 @@ describe('marks given by hand', () => {
       `${HEADER}\nitokit,100,101,10,5,5\nroelou,50,102,5,0,5`,
       "no row's percent fits a total of 25 points. Give the --task and --rubric",
     ],
+    [
+      Buffer.from('student,points\nJosé,85', 'latin1'),
+      'not UTF-8 text, so its names cannot be read for sure. Save it as "CSV UTF-8" or .xlsx.',
+    ],
     ['student,percent\nKit Ito,85', 'there is no header with "student" and "points"'],
   ])('%j fills in nothing', async (marks, message) => {
     expect(await fill(marks)).toEqual({

@@ -569,6 +569,36 @@ describe('points', () => {
     );
   });
 
+  test('a crash after a right card is a review, and after a wrong one is not', () => {
+    const crash = { ending: 'crashed', stderr: 'ArrayIndexOutOfBoundsException' };
+    expect(reviewOf({ verdicts: grade(plain, right, crash) })).toBe(
+      'the card may be right: in 46 cases it has every right total, and then the program crashes',
+    );
+    const oneMore = (frames) => right(frames).map((total) => total + 1);
+    expect(reviewOf({ verdicts: grade(plain, oneMore, crash) })).toBeUndefined();
+  });
+
+  test('a card that is half filled in when time runs out is a review', () => {
+    const halfWay = (frames) => right(frames).fill(0, 5);
+    expect(reviewOf({ verdicts: grade(plain, halfWay, { ending: 'timed-out' }) })).toContain(
+      'it was cut short when time ran out. Try a longer --timeout',
+    );
+  });
+
+  test('a program that takes the first name for "Press Enter" is a review', () => {
+    const ranOut = { ending: 'crashed', stderr: 'NoSuchElementException', skippedFile: true };
+    const asked = grade(plain).filter((one) => one.case.badNames);
+    const others = grade(() => [], right, ranOut).filter((one) => !one.case.badNames);
+    expect(reviewOf({ verdicts: [...others, ...asked] })).toContain('it never reads the file');
+  });
+
+  test('a program that reads its file has asked again, though it prints no card', () => {
+    const verdicts = grade(() => ['Saved to a file'], right, { skippedFile: false });
+    expect(pointsOf({ ...NO_PARTS, task: 'card', verdicts, rubric }).parts.get('asks_again')).toBe(
+      10,
+    );
+  });
+
   test('a card with no scores, or with wrong ones, gets its mark', () => {
     const inWords = (players) => players.map(({ name }) => `${name} bowled well`);
     const swapped = (players) =>

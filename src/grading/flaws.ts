@@ -41,9 +41,9 @@ export interface Flaw {
   readonly printed?: string | undefined;
   /** The totals that the card shows were worked out for each player, however it shows them. */
   readonly workedOut?: ReadonlyMap<CasePlayer, readonly number[]>;
-  /** Whether the card has every right total all the same. */
+  /** Whether the card has every right total all the same, or was cut short. */
   readonly mayBeRight?: boolean;
-  /** Whether a name from the file was printed. */
+  /** Whether it read the file, or printed a name from it. */
   readonly wasRead?: boolean;
   /** How many characters the program wrote. */
   readonly wrote?: number;

@@ -1,18 +1,26 @@
 import { count } from '../common/words.js';
+import type { Flaw } from './flaws.js';
 import type { Grade } from './grade.js';
 import type { Verdict } from './verdict.js';
 
 /** These flaws are certain. Any other may only mean that the card's layout was misread. */
-const CERTAIN = /^(wrong-total|wrong-winner|later-card|same-scores|crashed|timed-out|flooded)$/;
+const CERTAIN = /^(wrong-total|wrong-winner|later-card|same-scores)$/;
 /** One or two cards may have every right total by chance. */
 const BEYOND_CHANCE = 3;
+
+const DOUBTS: Partial<Record<Flaw['kind'], string>> = {
+  crashed: 'has every right total, and then the program crashes',
+  'timed-out': 'was cut short when time ran out. Try a longer --timeout',
+};
 
 function opensWindow({ flaw }: Verdict): boolean {
   return flaw?.opensWindow === true;
 }
 
 /** A program that never read a case's file has shown nothing about scoring. */
-function neverReads(verdicts: readonly Verdict[]): boolean {
+function neverReads(all: readonly Verdict[]): boolean {
+  // Where several names are typed, one that skips the first still gets its file.
+  const verdicts = all.filter((one) => !one.case.badNames);
   return (
     verdicts.length > 0 &&
     verdicts.every(({ flaw }) => flaw?.lookedElsewhere || flaw?.kind === 'not-run') &&
@@ -48,8 +56,9 @@ export function reviewOf({
   if (neverReads(verdicts)) {
     return 'it never reads the file whose name is typed, so its scoring could not be tested';
   }
-  const { length } = unreadIn(verdicts);
-  return length === 0
-    ? undefined
-    : `the card may be right: in ${count(length, 'case')} it has every right total, in a layout that could not be read`;
+  const unread = unreadIn(verdicts);
+  const kind = unread[0]?.flaw?.kind;
+  const what =
+    kind && (DOUBTS[kind] ?? 'has every right total, in a layout that could not be read');
+  return what && `the card may be right: in ${count(unread.length, 'case')} it ${what}`;
 }

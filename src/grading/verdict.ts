@@ -70,11 +70,13 @@ function flawInCardRun(testCase: Case, run: Run): Flaw | undefined {
   // Nor is its exit status, or a wait that follows the card.
   const isHarmless =
     isEndless || (!run.wasKilled && (run.stderr.trim() === '' || OUT_OF_INPUT.test(run.stderr)));
-  if (ended && !isHarmless) return ended;
   const flaw = flawInCard(testCase, output);
+  if (ended && !isHarmless) return { ...ended, mayBeRight: !flaw };
   const isUnfinished =
     flaw && (/^(no-scores|first-only|final-score)$/.test(flaw.kind) || lacksTenth(flaw));
-  return isUnfinished ? (ended ?? flaw) : flaw;
+  if (isUnfinished) return ended ?? flaw;
+  // A slow program that draws its card after each frame was stopped part of the way through.
+  return flaw && ended?.kind === 'timed-out' ? { ...ended, mayBeRight: true } : flaw;
 }
 
 export function judge(task: Task, testCase: Case, run: Run): Verdict {
@@ -86,7 +88,8 @@ export function judge(task: Task, testCase: Case, run: Run): Verdict {
   const flaw = flawInCardRun(testCase, run);
   if (!flaw) return { case: testCase };
   const names = players.map(({ name }) => name);
-  const wasRead = playersNamedIn(run.stdout.slice(0, LONGEST_CARD), names).size > 0;
+  const wasRead =
+    run.skippedFile === false || playersNamedIn(run.stdout.slice(0, LONGEST_CARD), names).size > 0;
   const wrote = (run.stdout + run.stderr).length;
   const opensWindow = NO_SCREEN.test(run.stderr);
   const hasOwnFault =

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Rubric } from '../../grading/rubric.js';
 import { marksIn } from '../../grading/typed-marks.js';
 import { holdFile } from '../../input/held-file.js';
+import { collect } from '../../input/read-whole.js';
 import { declaredBy } from '../../parse/settle/declared.js';
 import { attempt, EXIT, Failure } from '../failure.js';
 import type { Inputs } from '../inputs/inputs.js';
@@ -21,7 +22,15 @@ export async function copyMarks(
   const { marks: source, gradebook } = options;
   const course = openCourse(gradebook, options, terminal);
   const bytes = attempt(`open "${source}"`, () => readFileSync(source));
-  const [table] = (await holdFile(bytes, { ...declaredBy({}), source })).tables;
+  const reading = { ...declaredBy({}), source };
+  const file = await holdFile(bytes, reading);
+  const [table] = file.tables;
+  const [refusal] = table
+    ? []
+    : collect(reading, (sink) => file.readGames(sink, reading)).diagnostics;
+  if (refusal) {
+    throw new Failure(`${source}: ${refusal.message}. ${refusal.change ?? refusal.hint}`);
+  }
   const { marks, errors } = marksIn(
     table?.cells().rows ?? [],
     table?.source ?? source,
