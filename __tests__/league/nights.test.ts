@@ -66,7 +66,9 @@ describe('a match that is made up', () => {
 
   test('changes no result that came before it, and is the same in a look back', async () => {
     const before = edited('made-up-later', 'scores.csv', (text) => text.replace(/^2,.*\n/gm, ''));
-    expect(ofWeek(await sheetOf(whole), 3)).toEqual(ofWeek(await sheetOf(before), 3));
+    expect(ofWeek(await sheetOf(whole), 3)).toEqual(
+      ofWeek(await sheetOf(before, { accept: ['unlikely-week'] }), 3),
+    );
     expect(ofWeek(await sheetOf(whole, { week: 2 }), 2)).toEqual(ofWeek(await sheetOf(whole), 2));
   });
 

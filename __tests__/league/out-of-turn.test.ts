@@ -348,3 +348,45 @@ test("a sheet through an earlier week has the next week's lanes, though that has
     { week: 2, date: '2026-09-15', lanes: '1-2', team: 'Owls', opponent: 'Hawks' },
   ]);
 });
+
+test('of two matches made up on one day, the second has the average after the first', async () => {
+  const rows = [
+    ...[match(1, '2026-09-08', 100, 150), other(1, '2026-09-08')],
+    ...[match(2, '2026-09-26', 160, 150), other(2, '2026-09-15')],
+    ...[match(3, '2026-09-26', 140, 150), other(3, '2026-09-22')],
+  ];
+  expect(await owls(leagueOf(rows))).toEqual([200, 260, 210]);
+});
+
+test('a whole week with no rows is asked about', async () => {
+  const rows = [match(1, '2026-09-08', 100, 150), match(3, '2026-09-22', 140, 150)];
+  expect((await scoreLeague(leagueOf(rows))).diagnostics).toMatchObject([
+    {
+      isQuestion: true,
+      message: 'week 3, on 2026-09-22, comes straight after week 1, on 2026-09-08',
+    },
+  ]);
+});
+
+test('where byes are bowled, the sheet says that the latest is not typed yet', async () => {
+  const rows = [match(1, '', 100, 150), '1,,3,Cats,Eli,150,', match(2, '', 140, 150)];
+  expect((await scoreLeague(leagueOf(rows))).sheet.waits).toEqual([
+    'In week 2, Cats has no scores yet',
+  ]);
+});
+
+test("carried pins may include a vacancy's handicap", async () => {
+  const row = (lane, team, name, score) => `11,,${lane},${team},${name},${score},`;
+  const { diagnostics } = await scoreLeague({
+    ...leagueOf([
+      row(1, 'Owls', 'Ann', 190),
+      row(1, 'Owls', 'Vacant', ''),
+      row(2, 'Hawks', 'Cy', 150),
+      row(2, 'Hawks', 'Di', 150),
+    ]),
+    'roster.csv': 'Bowler,Team,Games,Pins\nAnn,Owls,10,1900\nCy,Hawks,10,1500\nDi,Hawks,10,1500',
+    'carried.csv':
+      'Team,Won,Lost,Scratch pins,Total pins\nOwls,10,10,3100,4000\nHawks,10,10,3000,4000',
+  });
+  expect(diagnostics).toEqual([]);
+});

@@ -97,7 +97,11 @@ function handicapRange(team: TeamPins, best: number, { season, rules }: League):
     return carried.games * handicapFor(early ?? (carried.pins / carried.games || 0), rules);
   });
   const forDifference = games * handicapForDifference(pins / games, best, rules);
-  return [(sumOf(given) * scratch) / pins, ((sumOf(given) + forDifference) * scratch) / pins];
+  const usual = (sumOf(given) * scratch) / pins;
+  // The pins that are no bowler's may all be a vacancy's, which has a larger handicap.
+  const vacantGames = (scratch - pins) / (rules.vacancyScore || Infinity);
+  const withVacancy = sumOf(given) + vacantGames * handicapFor(rules.vacancyScore, rules, true);
+  return [usual, Math.max(usual, withVacancy) + (forDifference * scratch) / pins];
 }
 
 /** Compares each team's pins with its bowlers'. Baker games are no bowler's, so a league with those is skipped. */

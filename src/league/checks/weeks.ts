@@ -10,7 +10,7 @@ import type { Week } from '../typed/week.js';
 
 const [WEEKS_SKIPPED, UNDATED_WEEKS_SKIPPED] = [3, 9];
 
-function askOfSkippedWeeks({ season: { weeks }, diagnose }: League): void {
+function askOfSkippedWeeks({ season: { weeks, weeksOff }, roster, diagnose }: League): void {
   const teamsIn = ({ pairs }: Week): number => pairs.flat().length;
   weeks.forEach((own, at) => {
     const before = weeks[at - 1];
@@ -21,12 +21,17 @@ function askOfSkippedWeeks({ season: { weeks }, diagnose }: League): void {
       own.day === undefined || before.day === undefined
         ? gap > UNDATED_WEEKS_SKIPPED && teamsIn(own) < teamsIn(before)
         : gap > WEEKS_SKIPPED && own.day - before.day < (gap * WEEK) / 2;
-    if (isOdd) {
+    // A few teams may bowl a later week early, but when most have, the weeks between are missing.
+    const isMissing =
+      gap > 1 &&
+      !weeksOff.has(own.week - 1) &&
+      own.finished.flat().length * 2 > roster.teams.length;
+    if (isOdd || isMissing) {
       diagnose(atRows(side.lines, 'week'), {
         code: 'unlikely-week',
         proposes: 'the week is right',
         message: `week ${own.week}${own.date ? `, on ${own.date},` : ''} comes straight after week ${before.week}${before.date ? `, on ${before.date}` : ''}`,
-        hint: 'Correct the week. If it was bowled early, add the lanes of the weeks between.',
+        hint: 'Correct the week, or add the weeks between. For those still to be bowled, add just the lanes.',
       });
     }
   });
@@ -72,15 +77,17 @@ function askOfByes(own: Week, missing: readonly string[], { diagnose }: League):
   }
 }
 
+export function doByesBowl({ season: { bowled } }: League): boolean {
+  return bowled.filter((one) => aloneIn(one).length === 1).length * 2 >= bowled.length;
+}
+
 /** Where teams do not bowl on their bye, an odd number of teams leaves one with no rows each week. */
-function askOfMissing(own: Week, missing: readonly string[], { season, diagnose }: League): void {
+function askOfMissing(own: Week, missing: readonly string[], league: League): void {
   if (missing.length === 0 || aloneIn(own).length > 0) return;
-  const { bowled } = season;
-  const doByesBowl = bowled.filter((one) => aloneIn(one).length === 1).length * 2 >= bowled.length;
   const teams = own.pairs.flat().length + missing.length;
   const saidByes = own.pairs.filter(([side]) => isByeSaid(side)).length;
-  if (!doByesBowl && missing.length <= saidByes + (teams % 2)) return;
-  diagnose(atSides(own.finished.flat(), 'week'), {
+  if (!doByesBowl(league) && missing.length <= saidByes + (teams % 2)) return;
+  league.diagnose(atSides(own.finished.flat(), 'week'), {
     code: 'missing-team',
     message: `did ${listOf(missing)} bowl in week ${own.week}? ${missing.length > 1 ? 'They have' : 'It has'} no rows`,
     hint: 'Add their rows, with no scores if the match is still to be bowled.',

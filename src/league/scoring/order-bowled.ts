@@ -16,8 +16,8 @@ export interface Turn {
 const MOMENT = 1e-6;
 
 /**
- * The nights in the order that they were bowled, each with one set of averages. A night is a day, or the
- * days in a row on which only one week was bowled. A week with no date, or with that of the week before, follows that week.
+ * The nights in the order that they were bowled, each with one set of averages. A night is one week's
+ * games, on a day or on days in a row. A week with no date, or with that of the week before, follows that week.
  */
 export function nightsOf(weeks: readonly Week[], days: Days): Turn[][] {
   let latest = 0;
@@ -44,7 +44,7 @@ export function nightsOf(weeks: readonly Week[], days: Days): Turn[][] {
   const nights: Turn[][] = [];
   for (const own of groupBy(
     turns.sort((a, b) => a.day - b.day),
-    ({ day }) => day,
+    ({ day, week }) => `${day} ${week.week}`,
   ).values()) {
     const [last, [{ week }]] = [nights.at(-1), own];
     const isOfWeek = (turn: Turn): boolean =>

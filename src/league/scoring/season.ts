@@ -54,6 +54,7 @@ export class LeagueSeason {
   readonly size: number | undefined;
   readonly games: number;
   readonly lastWeek: number;
+  readonly weeksOff: ReadonlySet<number>;
   readonly isOutOfTurn: ReturnType<typeof turnJudge>;
   /** What each bowler has been scored with in the next week, where that is typed. */
   private readonly scoredNext: Map<Bowler, InForce> = new Map();
@@ -70,6 +71,7 @@ export class LeagueSeason {
     { size, games, lastWeek = Infinity, weeksCarried, weeksOff }: Span,
   ) {
     this.lastWeek = lastWeek;
+    this.weeksOff = weeksOff;
     this.size = size;
     this.games = games;
     this.isOutOfTurn = turnJudge(weeks);

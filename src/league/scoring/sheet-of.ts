@@ -1,7 +1,7 @@
 import { groupBy, sumOf } from '../../common/groups.js';
 import { listOf } from '../../common/words.js';
 import { TRADITIONAL } from '../../score/scorings.js';
-import { missingFrom } from '../checks/weeks.js';
+import { doByesBowl, missingFrom } from '../checks/weeks.js';
 import type { GroupLists, Leader, LeagueSheet } from '../sheet.js';
 import { Bests, highsOf, leadersAmong } from './leaders.js';
 import { playersOf } from './players.js';
@@ -23,8 +23,10 @@ function inWholePins(all: readonly Leader[]): Leader[] {
 function untyped(league: League): string[] {
   const { latest } = league.season;
   const missing = latest ? missingFrom(latest, league) : [];
-  return missing.length > 1
-    ? [`In week ${latest?.week ?? ''}, ${listOf(missing)} have no scores yet`]
+  return missing.length > (doByesBowl(league) ? 0 : 1)
+    ? [
+        `In week ${latest?.week ?? ''}, ${listOf(missing)} ${missing.length > 1 ? 'have' : 'has'} no scores yet`,
+      ]
     : [];
 }
 
