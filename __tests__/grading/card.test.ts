@@ -528,14 +528,14 @@ describe('points', () => {
   });
 
   test.each([
-    [
-      'FileNotFoundException: src/gamefile.txt',
-      'it never reads the file whose name is typed, so its scoring could not be tested',
-    ],
-    ['NullPointerException', undefined],
-  ])('a program that leaves the file unread and ends with %s', (stderr, review) => {
+    'FileNotFoundException: src/gamefile.txt',
+    'NumberFormatException',
+    'NullPointerException',
+  ])('a program that leaves the file unread and ends with %s is a review', (stderr) => {
     const verdicts = grade(() => [], right, { ending: 'crashed', stderr, skippedFile: true });
-    expect(reviewOf({ verdicts })).toBe(review);
+    expect(reviewOf({ verdicts })).toBe(
+      'it never reads the file whose name is typed, so its scoring could not be tested',
+    );
   });
 
   test('totals with no gaps between them, and a program with a window, are for a person', () => {
@@ -597,6 +597,13 @@ describe('points', () => {
     expect(pointsOf({ ...NO_PARTS, task: 'card', verdicts, rubric }).parts.get('asks_again')).toBe(
       10,
     );
+  });
+
+  test('a card without its last player is not said to have only the first', () => {
+    const causes = causesOf(grade((players) => card(players.slice(0, -1))));
+    expect(causes.map(({ summary }) => summary)).toEqual([
+      "a player's scores were not found in what it printed",
+    ]);
   });
 
   test('a card with no scores, or with wrong ones, gets its mark', () => {

@@ -73,9 +73,23 @@ function mistakesIn(flaw: Flaw, found: readonly Mistake[][]): readonly Mistake[]
   return found.find((group) => group.every(givesIt)) ?? [];
 }
 
+/** On a card of two, leaving out the last player looks like printing only the first. A larger card tells. */
+function withoutFalseFirst(failures: readonly Failed[]): readonly Failed[] {
+  const printsMore = failures.some(
+    ({ flaw }) => flaw.kind === 'no-scores' && (flaw.workedOut?.size ?? 0) > 1,
+  );
+  return failures.map((one) =>
+    printsMore && one.flaw.kind === 'first-only'
+      ? { ...one, flaw: { ...one.flaw, kind: 'no-scores' } }
+      : one,
+  );
+}
+
 /** In the order of their first cases. Cases that were not run go with the first failure. */
 export function causesOf(verdicts: readonly Verdict[]): Cause[] {
-  const failures = verdicts.filter((verdict): verdict is Failed => verdict.flaw !== undefined);
+  const failures = withoutFalseFirst(
+    verdicts.filter((verdict): verdict is Failed => verdict.flaw !== undefined),
+  );
   const whole = OF_WHOLE_CARD.find((kind) => mostly(failures, ({ flaw }) => flaw.kind === kind));
   const found = whole ? [] : likeliestMistakes(verdicts);
   const byRunning = groupBy(failures, ({ flaw }) => flaw.kind !== 'not-run');

@@ -49,9 +49,6 @@ function flawInTotals(player: CasePlayer, output: string): Flaw | undefined {
 /** As when a program waits for "Press Enter to exit", or asks for another file. */
 const OUT_OF_INPUT = /EOFError|NoSuchElementException|EndOfStream|end of (file|input)/i;
 
-const NO_FILE =
-  /FileNotFound|No ?Such ?File|not found|(cannot|can't|could not|unable to) (open|find)/i;
-
 /** Java's words, and Tk's, for a window that has no screen to open on. */
 const NO_SCREEN = /HeadlessException|TclError: (no display|couldn't connect)/;
 
@@ -92,9 +89,6 @@ export function judge(task: Task, testCase: Case, run: Run): Verdict {
     run.skippedFile === false || playersNamedIn(run.stdout.slice(0, LONGEST_CARD), names).size > 0;
   const wrote = (run.stdout + run.stderr).length;
   const opensWindow = NO_SCREEN.test(run.stderr);
-  const hasOwnFault =
-    run.ending === 'crashed' &&
-    ![NO_FILE, OUT_OF_INPUT, /^$/].some((words) => words.test(run.stderr));
-  const lookedElsewhere = run.skippedFile === true && !wasRead && wrote > 0 && !hasOwnFault;
+  const lookedElsewhere = run.skippedFile === true && !wasRead && wrote > 0;
   return { case: testCase, flaw: { ...flaw, wasRead, wrote, opensWindow, lookedElsewhere } };
 }
