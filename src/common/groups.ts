@@ -26,3 +26,8 @@ export function sumOf(figures: readonly (number | undefined)[]): number {
 export function mostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
   return items.length > 0 && items.filter(test).length * 2 >= items.length;
 }
+
+export function highest(figures: readonly (number | undefined)[]): number | undefined {
+  const known = figures.filter((figure) => figure !== undefined);
+  return known.length === 0 ? undefined : known.reduce((a, b) => Math.max(a, b));
+}

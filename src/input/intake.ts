@@ -1,4 +1,3 @@
-import { DATE_ORDER_ANSWERS } from '../common/answers.js';
 import {
   type Diagnostic,
   type DiagnosticCode,
@@ -19,7 +18,7 @@ import { totalQuestion } from '../parse/settle/recorded.js';
 import type { ReasonCode } from '../parse/settle/reasons.js';
 import { leaveOut, type Sink } from '../parse/settle/sink.js';
 import type { Who } from '../parse/settle/written.js';
-import { Calendar } from '../parse/time/calendar.js';
+import { Calendar, whichComesFirst } from '../parse/time/calendar.js';
 import { isAllTime, isInPeriod, type Period } from '../parse/time/period.js';
 import type { HeldFile, HeldTable } from './held.js';
 import type { FileOptions } from './options.js';
@@ -33,16 +32,6 @@ const PASSED_OVER: Partial<Record<DiagnosticCode, ReasonCode>> = {
   'empty-file': 'empty',
   'no-games': 'no-games',
 };
-
-function whichDay(date: string): Draft {
-  return {
-    code: 'date-order',
-    message: `does "${date}" have the day or the month first? Which games are chosen depends on it`,
-    hint: 'Write dates as 2026-09-08.',
-    answers: DATE_ORDER_ANSWERS,
-    cause: '',
-  };
-}
 
 /** What a job does with what is read. */
 export interface Job {
@@ -203,7 +192,14 @@ export class Intake {
     const isInside = isInPeriod(days, this.options);
     if (days.length === 0) this.leftOut.add('undated', file);
     else if (isInside === undefined) {
-      this.tell(toDiagnostic({ ...whichDay(date), place: whose[0]?.place() }, source, false), file);
+      this.tell(
+        toDiagnostic(
+          { ...whichComesFirst(date), cause: '', place: whose[0]?.place() },
+          source,
+          false,
+        ),
+        file,
+      );
       return false;
     }
     this.hasOtherDates ||= !isInside;

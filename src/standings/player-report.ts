@@ -1,3 +1,4 @@
+import { highest } from '../common/groups.js';
 import type { Report } from '../render/report.js';
 import { nameKey } from '../common/names.js';
 import { paragraph } from '../common/terminal-text.js';
@@ -17,7 +18,7 @@ import { caveatsHtml, groupTitle, type Ranked } from './page.js';
 import { framesOf, type Played } from './played.js';
 import type { Season } from './season.js';
 import type { Chosen } from './selection.js';
-import { highest, highSeriesOf } from './series.js';
+import { highSeriesOf } from './series.js';
 import { type Listed, standingOf } from './standing.js';
 
 // One bowler's figures beside the team's, and every game.

@@ -1,4 +1,3 @@
-import { DATE_ORDER_ANSWERS } from '../common/answers.js';
 import {
   type Diagnostic,
   type DiagnosticCode,
@@ -8,6 +7,7 @@ import {
 import { groupBy } from '../common/groups.js';
 import { nameKey, naturalKey, personKey } from '../common/names.js';
 import { count } from '../common/words.js';
+import { whichComesFirst } from '../parse/time/calendar.js';
 import { dayOf, isoDateOf } from '../parse/time/day-numbers.js';
 import type { Bowler } from './bowlers.js';
 import { NoMatch, noMatch } from './choices.js';
@@ -188,12 +188,7 @@ export class Selection {
   }
 
   private askOfDates(game: Played): void {
-    this.ask(game, {
-      code: 'date-order',
-      message: `does "${labelOf(game.card.night)}" have the day or the month first? Which games are chosen depends on it`,
-      hint: 'Write dates as 2026-09-08.',
-      answers: DATE_ORDER_ANSWERS,
-    });
+    this.ask(game, whichComesFirst(labelOf(game.card.night)));
   }
 
   private ask(game: Played, question: Draft): void {

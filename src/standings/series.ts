@@ -1,4 +1,4 @@
-import { groupBy } from '../common/groups.js';
+import { groupBy, highest } from '../common/groups.js';
 import type { Played } from './played.js';
 
 /** A number that comes twice in one numbering starts a new series. Numbers by position are each file's own. */
@@ -36,9 +36,4 @@ function bestSeries(games: readonly Played[], length: number): number | undefine
 export function highSeriesOf(games: readonly Played[], length: number = 3): number | undefined {
   const occasions = [...groupBy(games, ({ card }) => card.night.series).values()];
   return highest(occasions.map((own) => bestSeries(own, length)));
-}
-
-export function highest(figures: readonly (number | undefined)[]): number | undefined {
-  const known = figures.filter((figure) => figure !== undefined);
-  return known.length === 0 ? undefined : known.reduce((a, b) => Math.max(a, b));
 }

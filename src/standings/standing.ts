@@ -1,7 +1,6 @@
-import { sumOf } from '../common/groups.js';
+import { highest, sumOf } from '../common/groups.js';
 import { BallCounts } from './counts.js';
 import { framesOf, type Played } from './played.js';
-import { highest } from './series.js';
 
 /** One player's row. A figure that cannot be known is undefined. docs/reports.md defines each. */
 export interface Standing {

@@ -1,12 +1,8 @@
-import { groupBy, sumOf } from '../../common/groups.js';
+import { groupBy, highest, sumOf } from '../../common/groups.js';
 import type { LeagueSheet, MatchResult, TeamStanding } from '../sheet.js';
 import type { Carried, Half } from '../typed/carried.js';
 import type { Rules } from '../typed/settings.js';
 import { tidy } from './points.js';
-
-function highest(figures: readonly number[]): number | undefined {
-  return figures.length === 0 ? undefined : Math.max(...figures);
-}
 
 type Figures = Omit<TeamStanding, 'rank' | 'winPercent'>;
 

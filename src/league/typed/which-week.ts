@@ -1,5 +1,5 @@
-import { DATE_ORDER_ANSWERS } from '../../common/answers.js';
 import { groupBy } from '../../common/groups.js';
+import { whichComesFirst } from '../../parse/time/calendar.js';
 import type { Days, SeasonDates } from '../../parse/time/season-days.js';
 import { atCell, type Diagnose, type LeagueLine } from './lines.js';
 
@@ -40,12 +40,8 @@ export function linesByWeek(
   const lost = (weeks.get(undefined) ?? []).filter(({ game }) => game);
   const doubted = dates.isInDoubt ? (lost[0] ?? lines.find(({ date }) => date)) : undefined;
   if (doubted) {
-    diagnose(atCell(doubted, 'date'), {
-      code: 'date-order',
-      message: `does "${doubted.date ?? ''}" have the day or the month first? The order of the ${lost.length > 0 ? 'weeks' : 'nights'} depends on it`,
-      hint: 'Write dates as 2026-09-08.',
-      answers: DATE_ORDER_ANSWERS,
-    });
+    const atStake = `The order of the ${lost.length > 0 ? 'weeks' : 'nights'}`;
+    diagnose(atCell(doubted, 'date'), whichComesFirst(doubted.date ?? '', atStake));
   }
   const byNight = groupBy(doubted ? [] : lost, ({ source, date }) => `${source} ${date ?? ''}`);
   for (const [first] of byNight.values()) {

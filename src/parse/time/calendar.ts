@@ -34,6 +34,15 @@ export function noDayQuestion(text: string, declared: DateOrder | undefined): Dr
   };
 }
 
+export function whichComesFirst(date: string, atStake: string = 'Which games are chosen'): Draft {
+  return {
+    code: 'date-order',
+    message: `does "${date}" have the day or the month first? ${atStake} depends on it`,
+    hint: 'Write dates as 2026-09-08.',
+    answers: DATE_ORDER_ANSWERS,
+  };
+}
+
 /**
  * The one judge of day against month. For "3/4/2026" it goes by what was declared, then by the other
  * dates of its file, such as "3/25/2026", and then by those of the whole run, if they agree.
