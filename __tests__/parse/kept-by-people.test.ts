@@ -76,6 +76,12 @@ test.each([
     '1:unknown-column',
   ],
   ['a score before a second game', 'Name,Score,2nd game\nMom,96,197', '1:unknown-column'],
+  ['games headed with their kind', 'Name,League G1,League G2\nAnn,150,160', 'Ann=150 ; Ann=160'],
+  [
+    'games in an unknown column, on rows of their own',
+    'Name,G1,Extra\nAnn,150,\nAnn,,160',
+    '1:unknown-column',
+  ],
   ['remarks in a list', 'Ella 87 (bumpers)\nJo 101 - first strike in 20 years!', 'Ella=87,Jo=101'],
   [
     'a remark that changes a figure',

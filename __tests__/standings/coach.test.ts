@@ -283,3 +283,49 @@ test('dates with no year that go forward in one file are in the order written, a
   const log = 'Date,Player,Score\nMar 3,Ann,100\nApr 7,Ann,110\nOct 13,Ann,120\nDec 15,Ann,130';
   expect(standings(readGames(log).games, { last: 2 })).toMatchObject([{ games: 2, pins: 250 }]);
 });
+
+test.each([
+  [
+    "before the names, is the night's",
+    'Date,Kind,Player,Score\n2026-10-03,Extra,Ann,150\n,,Bo,120\n2026-10-10,,Bo,100',
+    ['Ann 150', 'Bo 120'],
+  ],
+  [
+    "on every night, is the night's",
+    'Date,Player,Score,Kind\n2026-10-03,Ann,150,Extra\n,Bo,120,\n2026-10-10,Bo,100,Match',
+    ['Ann 150', 'Bo 120'],
+  ],
+  [
+    "after the names, is one bowler's",
+    'Date,Player,Score,Kind\n2026-10-03,Ann,150,Extra\n,Bo,120,\n2026-10-10,Bo,100,',
+    ['Ann 150'],
+  ],
+  [
+    "and on a later row, is one bowler's",
+    'Date,Kind,Player,Score\n2026-10-03,Extra,Ann,150\n,,Bo,120\n,Extra,Cy,90',
+    ['Ann 150', 'Cy 90'],
+  ],
+])("a word on a night's first row, %s", async (_, text, expected) => {
+  expect(await csv('--where Kind=Extra', ['player', 'pins'], { 's.csv': text })).toEqual(expected);
+});
+
+test("a file with one figure for each of the other files' weeks is asked about", async () => {
+  const files = {
+    'week1.csv': 'Bowler,G1,G2\nMia,70,80',
+    'week2.csv': 'Bowler,G1,G2\nMia,65,75',
+    'season.csv': 'Bowler,Week 1,Week 2\nMia,150,140',
+  };
+  expect((await command('', files)).stderr).toMatch(/are the figures under ".*season.csv" games\?/);
+  expect(await csv('--not-player season', ['games', 'pins'], files)).toEqual(['4 290']);
+});
+
+test('--since asks about a date with no year, and leaves its games out only when told to', async () => {
+  const files = { 's.csv': 'Date,Player,Score\n10/17/2026,Ann,150\n10/24,Ann,160' };
+  expect(await command('--since 2026-10-01', files)).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining(
+      'which year is "10/24" in? Which games are chosen depends on it',
+    ),
+  });
+  expect(await csv('--since 2026-10-01 --accept bad-date', ['pins'], files)).toEqual(['150']);
+});

@@ -33,6 +33,16 @@ const PASSED_OVER: Partial<Record<DiagnosticCode, ReasonCode>> = {
   'no-games': 'no-games',
 };
 
+function whichYear(date: string): Draft {
+  return {
+    code: 'bad-date',
+    message: `which year is "${date}" in? Which games are chosen depends on it`,
+    hint: 'Write dates as 2026-09-08.',
+    proposes: 'leave its games out',
+    cause: 'no year',
+  };
+}
+
 /** What a job does with what is read. */
 export interface Job {
   /** `file` is the one that was read, which for an export is not the game's source. */
@@ -185,23 +195,17 @@ export class Intake {
       : toDiagnostic(question, found.source, false);
   }
 
-  /** Whether the game is in the chosen period. It asks when that depends on the order of day and month. */
+  /** Whether the game is in the chosen period. It asks when that depends on a year, or on the order of day and month. */
   private isWanted({ date = '', source }: Game, file: string, whose: readonly Who[]): boolean {
     if (isAllTime(this.options)) return true;
     const days = this.calendar.daysOf(date, source);
     const isInside = isInPeriod(days, this.options);
-    if (days.length === 0) this.leftOut.add('undated', file);
-    else if (isInside === undefined) {
-      this.tell(
-        toDiagnostic(
-          { ...whichComesFirst(date), cause: '', place: whose[0]?.place() },
-          source,
-          false,
-        ),
-        file,
-      );
+    const question = days.length > 0 ? { ...whichComesFirst(date), cause: '' } : whichYear(date);
+    if (isInside === undefined && /\d/.test(date) && !isAccepted(question, this.options.accept)) {
+      this.tell(toDiagnostic({ ...question, place: whose[0]?.place() }, source, false), file);
       return false;
     }
+    if (days.length === 0) this.leftOut.add('undated', file);
     this.hasOtherDates ||= !isInside;
     return isInside === true;
   }

@@ -7,11 +7,13 @@ import { type Declared, isAmong } from '../parse/settle/declared.js';
 import type { Scoring } from '../score/rules.js';
 import { ALWAYS_A_SUM, bowlerOrNot } from '../tables/checks/odd-rows.js';
 import { ROWS_TO_COMPARE, sumsUp } from '../tables/checks/sums.js';
+import { gamesOrNot } from '../tables/checks/titles.js';
 import { isOnlyAboutBowling } from '../tables/words/listed.js';
 import { type Bowler, occasionOf } from './bowlers.js';
+import type { Part } from './occasions.js';
 import type { Finding, Played } from './played.js';
 
-// Names in the standings that may be no one person's.
+// Names in the standings that may be no one person's, and figures that may be no games.
 
 function fileOf({ games }: Bowler): string {
   return games[0].card.night.part.file;
@@ -78,6 +80,22 @@ function loneSums(unsaid: readonly Bowler[], games: readonly Played[]): Finding[
     .map((bowler) => [fileOf(bowler), bowlerOrNot(bowler.name, ALWAYS_A_SUM)]);
 }
 
+/** A tab of weekly totals or averages has one figure for each night whose games are in other tabs. */
+function summariesOf(bowlers: readonly Bowler[], games: readonly Played[]): Finding[] {
+  const partOf = ({ card }: Played): Part => card.night.part;
+  const parts = groupBy(games, partOf);
+  const nights =
+    parts.size < 2 ? [] : bowlers.flatMap((one) => [...groupBy(one.games, occasionOf).values()]);
+  const lone = nights.flatMap((night) => {
+    const turns = [...groupBy(night, partOf).values()];
+    return turns.length < night.length ? turns.filter(({ length }) => length === 1).flat() : [];
+  });
+  return [...groupBy(lone, partOf)]
+    .filter(([part, own]) => own.length > 1 && own.length * 2 >= (parts.get(part)?.length ?? 0))
+    .filter(([, own]) => own.every(({ balls, card }) => balls === '' && !card.night.isNumbered))
+    .map(([{ file, source }]) => [file, gamesOrNot(source)]);
+}
+
 /** Alike names that never bowl on one occasion. The spelling with fewer games is likelier the typo. */
 function alikeNames(unsaid: readonly Bowler[]): Finding[] {
   const occasionsOf = onceFor(({ games }: Bowler) => new Set(games.map(occasionOf)));
@@ -101,6 +119,7 @@ export function doubtsAbout(
     ...teamsAmongBowlers(bowlers, unsaid),
     ...unsaid.flatMap(standInForSeveral),
     ...loneSums(unsaid, games),
+    ...summariesOf(bowlers, games).filter(([, { cause = '' }]) => !isAmong(players, cause)),
     ...alikeNames(unsaid),
   ];
 }

@@ -4,8 +4,7 @@ import { parseDate } from '../../parse/notation/dates.js';
 import type { Role } from '../../parse/notation/headings.js';
 import { isSummary } from '../../parse/notation/labels.js';
 import { parseTotal } from '../../parse/notation/numbers.js';
-import { cellAt } from '../../parse/notation/row.js';
-import { holdsNothing, isFigure, isGameSized } from '../words/cells.js';
+import { isFigure, isGameSized } from '../words/cells.js';
 import { cellsOf, type LabelledColumn } from './columns.js';
 import type { Table } from './cut.js';
 import { hasBalls, type Panel } from './plan.js';
@@ -130,13 +129,10 @@ export function unreadColumns(table: Table, panel: Panel): Unread[] {
     ),
   ]);
   const read = new Set([...played, ...names, ...checked]);
-  const rows = table.rows.filter(
-    (row) => played.length === 0 || played.some((at) => !holdsNothing(cellAt(row, at))),
-  );
   const unread = columns.flatMap((column) => {
     const holds = read.has(column.index)
       ? undefined
-      : holdsOf(column, cellsOf({ rows }, column), panel);
+      : holdsOf(column, cellsOf(table, column), panel);
     return holds ? { column, holds } : [];
   });
   const repeated = repeatedGames(panel).map((column): Unread => ({ column, holds: 'games' }));

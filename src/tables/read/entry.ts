@@ -2,7 +2,6 @@ import { type Draft, isAccepted } from '../../common/diagnostic.js';
 import { personKey } from '../../common/names.js';
 import { takesOther } from '../../common/readings.js';
 import { absenceInName } from '../../parse/notation/absences.js';
-import { withRole } from '../../parse/notation/columns.js';
 import { isErrorValue } from '../../parse/notation/labels.js';
 import { parseTotal } from '../../parse/notation/numbers.js';
 import { cellAt, type Row } from '../../parse/notation/row.js';
@@ -32,6 +31,7 @@ export interface Reading {
   readonly isList: boolean;
   readonly hasOneTeam: boolean;
   readonly headings: readonly string[];
+  readonly nightColumns: readonly number[];
   /** Whether any row of games has a name. If none has, the column of names is as good as absent. */
   readonly hasNames: boolean;
   /** Whether any row has its series. */
@@ -80,17 +80,14 @@ function ownerOf(
   return hasOneTeam ? teamOrFile(context.team, bowler, declared) : { name: context.team };
 }
 
-/** A row with no date of its own fills its empty text cells, such as "Match", from its night's first row. */
-function cellsWithNight({
-  row,
-  panel: { columns, at },
-  context: { first },
-}: Omit<Entry, 'kind'>): readonly string[] {
+/** A row with no date of its own fills the night's columns from its night's first row. */
+function cellsWithNight(
+  { row, panel: { at }, context: { first } }: Omit<Entry, 'kind'>,
+  nightColumns: readonly number[],
+): readonly string[] {
   if (!first || cellAt(row, at.date ?? at.week) !== '') return row.cells;
   const cells = [...row.cells];
-  for (const { index } of withRole(columns, 'other', 'unknown', 'opponent')) {
-    cells[index] ||= cellAt(first, index);
-  }
+  for (const index of nightColumns) cells[index] ||= cellAt(first, index);
   return cells;
 }
 
@@ -102,7 +99,7 @@ export function whoIn(
   entry: Omit<Entry, 'kind'>,
   name: string,
   label: Label,
-  { cards, headings, titlesOver }: Reading,
+  { cards, headings, titlesOver, nightColumns }: Reading,
   group?: Group,
 ): Who {
   const { row, panel, context } = entry;
@@ -120,7 +117,7 @@ export function whoIn(
           row,
           headings,
           columns,
-          cells: cellsWithNight(entry),
+          cells: cellsWithNight(entry, nightColumns),
           lane: context.lane,
           titles: group && titlesOver(row, group),
         }

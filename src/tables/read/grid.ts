@@ -23,7 +23,7 @@ import { damagedRows } from './damage.js';
 import type { Reading } from './entry.js';
 import type { Entry, Item } from './items.js';
 import { readPanel, readTitle } from './panel.js';
-import { titlesOverColumns, titlesOverRows } from './titles.js';
+import { nightColumnsOf, titlesOverColumns, titlesOverRows } from './titles.js';
 import { itemsOf } from './rows.js';
 
 /** What the names of a file or tab say, beside its occasion. */
@@ -128,6 +128,7 @@ function readingOf(
     isList: grid.isList === true,
     hasOneTeam: entries.every(({ context }) => context.team === entries[0]?.context.team),
     headings: table.header.cells,
+    nightColumns: cards.sink.keepsRows ? nightColumnsOf(panel, entries) : [],
     hasNames: entries.some((entry) => entry.name !== '' && hasGames(entry)),
     hasSums: hasSums && !grid.isList,
     namesAbove: namesAboveIn(entries),

@@ -32,6 +32,9 @@ export const headingOf = remembering((text): Heading => {
     return { role: role === 'score' ? 'game' : role, numbers, label: { date, week } };
   }
   const usual = meaningOf(text);
-  const mayBeGame = usual.role === 'unknown' || (usual.role === 'score' && usual.isLoose);
+  const mayBeGame =
+    usual.role === 'unknown' ||
+    (usual.role === 'score' && usual.isLoose) ||
+    (usual.role === 'other' && /\d$/.test(text));
   return (mayBeGame && gameAmongWords(text)) || usual;
 });

@@ -63,7 +63,7 @@ export function namesOtherFigures(title: string): boolean {
     SUMMARY_WORDS.has(word) && !/^(scratch|team)/.test(word);
   return (
     (isSummary(title) && words.some(isFigureWord) && !words.includes('league')) ||
-    /\b(averages|handicaps|standings|highs|leaders|awards|summary|stats|leaderboard|high (game|score)s?|of the week)\b/.test(
+    /\b(averages|handicaps|standings|highs|leaders|awards|summary|leaderboard|high (game|score)s?|of the week)\b/.test(
       words.join(' '),
     ) ||
     namesHandicapScores(title) ||
