@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { openPage } from './browser.js';
 
+export const sheetOf = (text, options) =>
+  openPage('sheet a.txt', { files: { 'a.txt': text }, ...options });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const frameButton = (page, player, frame) =>
   page.getByRole('button', { name: new RegExp(`^${player}, frame ${frame}\\b`) });

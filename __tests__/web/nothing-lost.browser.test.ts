@@ -12,11 +12,10 @@ import {
   press,
   saved,
   scores,
+  sheetOf,
   type,
 } from '../support/sheet.js';
 
-const sheetOf = (text, options) =>
-  openPage('sheet a.txt', { files: { 'a.txt': text }, ...options });
 const NINE = '9- '.repeat(9);
 const PHONE = { ...SCREENS[1], hasTouch: true, isMobile: true };
 const listed = (page) => page.locator('#kept li span').allTextContents();

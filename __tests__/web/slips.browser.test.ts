@@ -13,12 +13,11 @@ import {
   press,
   saved,
   scores,
+  sheetOf,
   type,
 } from '../support/sheet.js';
 
 const NINE = '9- 9- 9- 9- 9- 9- 9- 9- 9-';
-const sheetOf = (text, options) =>
-  openPage('sheet a.txt', { files: { 'a.txt': text }, ...options });
 const games = (page) => page.locator('#games button').count();
 
 test('after the last frame, stray keys start no game and change no score', async () => {

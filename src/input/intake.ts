@@ -200,10 +200,12 @@ export class Intake {
     if (isAllTime(this.options)) return true;
     const days = this.calendar.daysOf(date, source);
     const isInside = isInPeriod(days, this.options);
-    const question = days.length > 0 ? { ...whichComesFirst(date), cause: '' } : whichYear(date);
-    if (isInside === undefined && /\d/.test(date) && !isAccepted(question, this.options.accept)) {
-      this.tell(toDiagnostic({ ...question, place: whose[0]?.place() }, source, false), file);
-      return false;
+    if (isInside === undefined && /\d/.test(date)) {
+      const question = days.length > 0 ? { ...whichComesFirst(date), cause: '' } : whichYear(date);
+      if (!isAccepted(question, this.options.accept)) {
+        this.tell(toDiagnostic({ ...question, place: whose[0]?.place() }, source, false), file);
+        return false;
+      }
     }
     if (days.length === 0) this.leftOut.add('undated', file);
     this.hasOtherDates ||= !isInside;

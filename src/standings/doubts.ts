@@ -81,16 +81,21 @@ function loneSums(unsaid: readonly Bowler[], games: readonly Played[]): Finding[
 }
 
 /** A tab of weekly totals or averages has one figure for each night whose games are in other tabs. */
-function summariesOf(bowlers: readonly Bowler[], games: readonly Played[]): Finding[] {
+function summariesOf(
+  bowlers: readonly Bowler[],
+  games: readonly Played[],
+  { players }: Declared,
+): Finding[] {
   const partOf = ({ card }: Played): Part => card.night.part;
+  if (games.every((game) => partOf(game) === games[0]?.card.night.part)) return [];
   const parts = groupBy(games, partOf);
-  const nights =
-    parts.size < 2 ? [] : bowlers.flatMap((one) => [...groupBy(one.games, occasionOf).values()]);
+  const nights = bowlers.flatMap((one) => [...groupBy(one.games, occasionOf).values()]);
   const lone = nights.flatMap((night) => {
     const turns = [...groupBy(night, partOf).values()];
     return turns.length < night.length ? turns.filter(({ length }) => length === 1).flat() : [];
   });
   return [...groupBy(lone, partOf)]
+    .filter(([{ source }]) => !isAmong(players, source))
     .filter(([part, own]) => own.length > 1 && own.length * 2 >= (parts.get(part)?.length ?? 0))
     .filter(([, own]) => own.every(({ balls, card }) => balls === '' && !card.night.isNumbered))
     .map(([{ file, source }]) => [file, gamesOrNot(source)]);
@@ -112,14 +117,14 @@ function alikeNames(unsaid: readonly Bowler[]): Finding[] {
 export function doubtsAbout(
   bowlers: readonly Bowler[],
   games: readonly Played[],
-  { players }: Declared,
+  declared: Declared,
 ): Finding[] {
-  const unsaid = bowlers.filter(({ name }) => !isAmong(players, name));
+  const unsaid = bowlers.filter(({ name }) => !isAmong(declared.players, name));
   return [
     ...teamsAmongBowlers(bowlers, unsaid),
     ...unsaid.flatMap(standInForSeveral),
     ...loneSums(unsaid, games),
-    ...summariesOf(bowlers, games).filter(([, { cause = '' }]) => !isAmong(players, cause)),
+    ...summariesOf(bowlers, games, declared),
     ...alikeNames(unsaid),
   ];
 }

@@ -18,7 +18,7 @@ const TOTALS: readonly Role[] = ['scratch', 'score', 'total', 'pins'];
 const BALLS = /^([1-9]|10)$|^[\dxf ()]*[x/-]\d?$/i;
 const HIGHEST_FRAME = 99;
 
-export function cellsOf({ rows }: Pick<Table, 'rows'>, { index }: Column): string[] {
+export function cellsOf({ rows }: Table, { index }: Column): string[] {
   return rows.map((row) => cellAt(row, index)).filter((cell) => !holdsNothing(cell));
 }
 

@@ -22,6 +22,7 @@ import { asNotBowled, statusOf } from './absences.js';
 import { shortRowQuestion } from './damage.js';
 import { gamesIn } from './games.js';
 import type { Entry } from './items.js';
+import { cellsWithNight } from './night-columns.js';
 
 /** What holds for all the rows of one panel. */
 export interface Reading {
@@ -78,17 +79,6 @@ function ownerOf(
   const isTitleBowler = isAmong(declared.players, label.section ?? '');
   if (!context.team || isTitleBowler) return ownerOfNameless(label.section ?? '', bowler, declared);
   return hasOneTeam ? teamOrFile(context.team, bowler, declared) : { name: context.team };
-}
-
-/** A row with no date of its own fills the night's columns from its night's first row. */
-function cellsWithNight(
-  { row, panel: { at }, context: { first } }: Omit<Entry, 'kind'>,
-  nightColumns: readonly number[],
-): readonly string[] {
-  if (!first || cellAt(row, at.date ?? at.week) !== '') return row.cells;
-  const cells = [...row.cells];
-  for (const index of nightColumns) cells[index] ||= cellAt(first, index);
-  return cells;
 }
 
 function figuresIn(row: Row, { games, sums }: Group): string {

@@ -22,8 +22,9 @@ import { isDated, type Label, within } from '../words/labels.js';
 import { damagedRows } from './damage.js';
 import type { Reading } from './entry.js';
 import type { Entry, Item } from './items.js';
+import { nightColumnsOf } from './night-columns.js';
 import { readPanel, readTitle } from './panel.js';
-import { nightColumnsOf, titlesOverColumns, titlesOverRows } from './titles.js';
+import { titlesOverColumns, titlesOverRows } from './titles.js';
 import { itemsOf } from './rows.js';
 
 /** What the names of a file or tab say, beside its occasion. */

@@ -1,12 +1,9 @@
-import { groupBy } from '../../common/groups.js';
-import { withRole } from '../../parse/notation/columns.js';
-import { cellAt, type Row } from '../../parse/notation/row.js';
-import { indexesOf } from '../plan/columns.js';
+import type { Row } from '../../parse/notation/row.js';
 import type { Table } from '../plan/cut.js';
 import { columnsIn, type Group } from '../plan/groups.js';
 import type { Panel } from '../plan/plan.js';
 import { isDated, type Label, labelsIn } from '../words/labels.js';
-import type { Entry, Item } from './items.js';
+import type { Item } from './items.js';
 
 // Every label over a game, such as Varsity or Practice, to choose games by.
 
@@ -74,16 +71,4 @@ export function titlesOverColumns({ above }: Table, panel: Panel, group: Group):
       const isOverIt = column && (panel.groups.length === 1 || isOwn(column.label));
       return (isOverIt && labelsIn(row)[at]?.section) || [];
     });
-}
-
-/** Text such as "Match" is the night's if only rows with a date have it: all of them, or before the names. Otherwise it is one bowler's. */
-export function nightColumnsOf({ columns, names, at }: Panel, entries: readonly Entry[]): number[] {
-  const byDating = groupBy(entries, ({ row }) => cellAt(row, at.date ?? at.week) !== '');
-  const [dated = [], others = []] = [byDating.get(true), byDating.get(false)];
-  return indexesOf(withRole(columns, 'other', 'unknown', 'opponent'))
-    .filter((index) => others.every(({ row }) => cellAt(row, index) === ''))
-    .filter(
-      (index) =>
-        index < (names[0] ?? Infinity) || dated.every(({ row }) => cellAt(row, index) !== ''),
-    );
 }
